@@ -1,0 +1,99 @@
+// Package browser drives a headless Chromium, for the tests and the demo.
+//
+// [Launch] returns a [Page], which can play both parts in a game. As the person
+// it sends real key and mouse events ([Page.Keys], [Page.Press]). As the agent
+// it goes through document.modelContext alone ([Page.Tools], [Page.Call]). So
+// the game needs no hooks for testing.
+//
+//	page, err := browser.Launch(ctx, browser.Options{})
+//	if err != nil {
+//		return err
+//	}
+//	defer page.Close()
+//	if err := page.Open(url); err != nil {
+//		return err
+//	}
+//	result, err := page.Call("look", nil)
+//
+// Every method gives up after a minute, so a page that hangs gives an error
+// that says what was being waited for.
+package browser
+
+import (
+	"cmp"
+	"context"
+	"fmt"
+	"os"
+	"time"
+
+	"github.com/chromedp/cdproto/page"
+	"github.com/chromedp/chromedp"
+)
+
+const defaultTimeout = time.Minute
+
+// Options says what kind of browser to launch. The zero value is a browser with
+// native WebMCP and a viewport of 1280 by 720.
+type Options struct {
+	// Polyfill leaves native WebMCP off, so the page must load the polyfill.
+	Polyfill bool
+	// Width and Height are the viewport's size in CSS pixels.
+	Width, Height int
+	// Scale is the device pixel ratio.
+	Scale float64
+	// InitScript runs in every document before the document's own scripts.
+	InitScript string
+}
+
+// Launch starts a browser with a fresh profile and one blank tab. The browser
+// ends with ctx, or on [Page.Close].
+func Launch(ctx context.Context, opts Options) (*Page, error) {
+	program, err := Find()
+	if err != nil {
+		return nil, err
+	}
+	allocator, stop := chromedp.NewExecAllocator(ctx, flags(program, opts)...)
+	p := &Page{stop: stop, timeout: defaultTimeout, polyfill: opts.Polyfill}
+	p.tab, _ = chromedp.NewContext(allocator, chromedp.WithListener(p.errors.note)) // stop cancels it too.
+	if err := p.start(opts); err != nil {
+		stop()
+		return nil, fmt.Errorf("launching %s: %w", program, err)
+	}
+	return p, nil
+}
+
+func (p *Page) start(opts Options) error {
+	// The browser lives only as long as the context of its first command, so
+	// that command cannot have a deadline.
+	watchdog := time.AfterFunc(p.timeout, p.stop)
+	_, err := chromedp.Call(p.tab, page.AddScriptToEvaluateOnNewDocument,
+		page.AddScriptToEvaluateOnNewDocumentParams{Source: opts.InitScript})
+	if !watchdog.Stop() {
+		return p.timeoutError()
+	}
+	if err != nil {
+		return err
+	}
+	return p.Resize(cmp.Or(opts.Width, 1280), cmp.Or(opts.Height, 720), cmp.Or(opts.Scale, 1))
+}
+
+func flags(program string, opts Options) []chromedp.ExecAllocatorOption {
+	list := append(chromedp.DefaultExecAllocatorOptions[:],
+		chromedp.ExecPath(program),
+		// Chromium will not start as root with its sandbox on.
+		chromedp.Flag("no-sandbox", os.Geteuid() == 0),
+		// Software WebGL draws the same with or without a graphics card.
+		chromedp.DisableGPU,
+		// With chromedp's defaults, these stop all background networking.
+		chromedp.Flag("disable-component-update", true),
+		chromedp.Flag("disable-quic", true),
+		// A hidden tab must be throttled as a player's would be.
+		chromedp.Flag("disable-background-timer-throttling", false),
+		chromedp.Flag("disable-backgrounding-occluded-windows", false),
+		chromedp.Flag("disable-renderer-backgrounding", false),
+	)
+	if opts.Polyfill {
+		return append(list, chromedp.Flag("disable-features", "Translate,WebMCP"))
+	}
+	return append(list, chromedp.Flag("enable-features", "WebMCP"))
+}

@@ -1,0 +1,41 @@
+package browser
+
+import "testing"
+
+func TestKeys(t *testing.T) {
+	p := openTestPage(t, Options{})
+	must(t, p.Keys("w", "Space", "ArrowUp", "Enter", "Escape", "Tab", "1", "Shift+d"))
+	wantValue(t, p, "keys", []string{
+		"w|KeyW|false", " |Space|false", "ArrowUp|ArrowUp|false", "Enter|Enter|false", "Escape|Escape|false",
+		"Tab|Tab|false", "1|Digit1|false", "Shift|ShiftLeft|true", "D|KeyD|true",
+	})
+	wantError(t, p.Keys("Jump"), `no key is named "Jump"`)
+}
+
+func TestType(t *testing.T) {
+	p := openTestPage(t, Options{})
+	const text = "Go left, Zoë? ā 🔑"
+	must(t, p.Press("#name"))
+	must(t, p.Type(text))
+	wantValue(t, p, `document.querySelector("#name").value`, text)
+}
+
+func TestMouse(t *testing.T) {
+	p := openTestPage(t, Options{})
+	must(t, p.Hover(300, 200))
+	must(t, p.Click(310, 210))
+	must(t, p.RightClick(320, 220))
+	wantValue(t, p, "mouse", []string{
+		"mousemove 0 300,200",
+		"mousemove 0 310,210", "mousedown 1 310,210",
+		"mousemove 0 320,220", "mousedown 2 320,220",
+	})
+}
+
+func TestPressNeedsTheElementWithinReach(t *testing.T) {
+	p := openTestPage(t, Options{})
+	must(t, p.Eval(`ring.hidden = true; setTimeout(() => { ring.hidden = false }, 200)`, nil))
+	must(t, p.Press("#ring"))
+	wantValue(t, p, "document.activeElement.id", "ring")
+	wantError(t, p.Press("#covered"), `covered by <div id="cover"`)
+}

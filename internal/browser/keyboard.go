@@ -1,0 +1,109 @@
+package browser
+
+import (
+	"fmt"
+	"strings"
+	"unicode/utf8"
+
+	"github.com/chromedp/cdproto/input"
+	"github.com/chromedp/chromedp"
+	"github.com/chromedp/chromedp/kb"
+)
+
+var shiftKey = kb.Key{Code: "ShiftLeft", Key: "Shift", Windows: 16}
+
+// Keys presses and releases each key in turn, on a US keyboard. A name is a
+// character ("w", "1", "?") or a KeyboardEvent.code ("Space", "ArrowUp",
+// "Enter"), with or without the prefix "Shift+".
+func (p *Page) Keys(names ...string) error {
+	var strokes []action
+	for _, name := range names {
+		key, ok := keyNamed(name)
+		if !ok {
+			return fmt.Errorf("no key is named %q", name)
+		}
+		strokes = append(strokes, stroke(key))
+	}
+	return p.do("pressing "+strings.Join(names, ", "), strokes...)
+}
+
+// Type types text into the element that has the focus. A character that has no
+// key arrives as it would from an input method.
+func (p *Page) Type(text string) error {
+	var strokes []action
+	for _, char := range text {
+		if key, ok := keyTyping(char); ok {
+			strokes = append(strokes, stroke(key))
+		} else {
+			strokes = append(strokes, send(input.InsertText, input.InsertTextParams{Text: string(char)}))
+		}
+	}
+	return p.do(fmt.Sprintf("typing %.80q", text), strokes...)
+}
+
+func keyNamed(name string) (kb.Key, bool) {
+	if base, ok := strings.CutPrefix(name, "Shift+"); ok {
+		key, found := keyNamed(base)
+		return withShift(key), found
+	}
+	if char, size := utf8.DecodeRuneInString(name); size == len(name) {
+		return keyTyping(char)
+	}
+	return keyAt(name, false)
+}
+
+func keyTyping(char rune) (kb.Key, bool) {
+	if char == '\n' {
+		char = '\r'
+	}
+	// Beyond ASCII, kb.Keys uses real letters to stand for keys such as ArrowUp.
+	if key, ok := kb.Keys[char]; ok && char < utf8.RuneSelf {
+		return *key, true
+	}
+	return kb.Key{}, false
+}
+
+func keyAt(code string, shift bool) (kb.Key, bool) {
+	for _, key := range kb.Keys {
+		if key.Code == code && key.Shift == shift {
+			return *key, true
+		}
+	}
+	return kb.Key{}, false
+}
+
+func withShift(key kb.Key) kb.Key {
+	if shifted, ok := keyAt(key.Code, true); ok {
+		return shifted
+	}
+	key.Shift = true
+	return key
+}
+
+// stroke presses Shift as a key of its own, since a game may follow which keys
+// are down and never read an event's modifiers.
+func stroke(key kb.Key) action {
+	if !key.Shift {
+		return chromedp.Steps(keyEvent(kb.KeyDown, key, kb.ModifierNone), keyEvent(kb.KeyUp, key, kb.ModifierNone))
+	}
+	return chromedp.Steps(
+		keyEvent(kb.KeyDown, shiftKey, kb.ModifierShift),
+		keyEvent(kb.KeyDown, key, kb.ModifierShift),
+		keyEvent(kb.KeyUp, key, kb.ModifierShift),
+		keyEvent(kb.KeyUp, shiftKey, kb.ModifierNone),
+	)
+}
+
+// keyEvent sends the text with the key, where chromedp.KeyEvent would send it
+// apart, so that a cancelled keydown types nothing, as on a real keyboard.
+func keyEvent(kind input.DispatchKeyEventType, key kb.Key, held kb.Modifier) action {
+	return send(input.DispatchKeyEvent, input.DispatchKeyEventParams{
+		Type:                  kind,
+		Modifiers:             held.Int64(),
+		Key:                   key.Key,
+		Code:                  key.Code,
+		Text:                  key.Text,
+		UnmodifiedText:        key.Unmodified,
+		WindowsVirtualKeyCode: key.Windows,
+	})
+}

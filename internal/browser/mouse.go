@@ -1,0 +1,53 @@
+package browser
+
+import (
+	"fmt"
+
+	"github.com/chromedp/cdproto/input"
+	"github.com/chromedp/chromedp"
+)
+
+// reachableCentre scrolls an element into view and returns its centre, or
+// throws if a person could not click it there.
+const reachableCentre = `((element) => {
+	element.scrollIntoView({ block: "nearest", inline: "nearest", behavior: "instant" });
+	const box = element.getBoundingClientRect();
+	const x = box.x + box.width / 2, y = box.y + box.height / 2;
+	const top = document.elementFromPoint(x, y);
+	if (!top) throw new Error("it lies outside the viewport");
+	if (!element.contains(top)) throw new Error("it is covered by " + top.cloneNode().outerHTML);
+	return { x, y };
+})`
+
+// Hover moves the mouse to a point of the viewport, in CSS pixels.
+func (p *Page) Hover(x, y float64) error {
+	return p.do(fmt.Sprintf("hovering at %v,%v", x, y), moveMouse(x, y))
+}
+
+// Click moves the mouse to a point and clicks the left button.
+func (p *Page) Click(x, y float64) error {
+	return p.do(fmt.Sprintf("clicking at %v,%v", x, y), moveMouse(x, y), chromedp.MouseClickXY(x, y))
+}
+
+// RightClick moves the mouse to a point and clicks the right button.
+func (p *Page) RightClick(x, y float64) error {
+	click := chromedp.MouseClickXY(x, y, chromedp.ButtonRight)
+	return p.do(fmt.Sprintf("right-clicking at %v,%v", x, y), moveMouse(x, y), click)
+}
+
+// Press waits until the first element that matches the CSS selector is visible,
+// and clicks its centre. It is an error if another element covers that point.
+func (p *Page) Press(selector string) error {
+	element := querySelector(selector)
+	visible := element + "?.checkVisibility({ visibilityProperty: true })"
+	var centre struct{ X, Y float64 }
+	err := p.do("pressing "+selector, until(visible), evaluate(reachableCentre+"("+element+")", &centre))
+	if err != nil {
+		return err
+	}
+	return p.Click(centre.X, centre.Y)
+}
+
+func moveMouse(x, y float64) action {
+	return chromedp.MouseEvent(input.DispatchMouseEventTypeMouseMoved, x, y)
+}

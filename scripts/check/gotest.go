@@ -1,0 +1,39 @@
+package main
+
+import (
+	"cmp"
+	"fmt"
+	"os"
+)
+
+func testNative() error {
+	return native.test("./...")
+}
+
+func testEngineOnWasm() error {
+	runner, err := inGoRoot("lib/wasm/go_js_wasm_exec")
+	if err != nil {
+		return err
+	}
+	// A wasm program has only 8 KB for its arguments and environment, which a
+	// CI machine's variables can exceed.
+	bareRunner := fmt.Sprintf(`env -i "PATH=%s" "HOME=%s" "%s"`, os.Getenv("PATH"), os.Getenv("HOME"), runner)
+	return wasm.test("-short", "-exec", bareRunner, "./engine/...")
+}
+
+// test runs go test uncached, and holds its results to a report's standard.
+func (p platform) test(args ...string) error {
+	cmd := p.command("go", append([]string{"test", "-json", "-count=1", "-timeout=40m"}, args...)...)
+	cmd.Stdout = nil
+	events, err := cmd.StdoutPipe()
+	if err != nil {
+		return err
+	}
+	if err := cmd.Start(); err != nil {
+		return err
+	}
+	r := newReport(os.Stdout)
+	readErr := r.read(events)
+	events.Close() // Or go test would block on output that is left unread.
+	return cmp.Or(readErr, cmd.Wait(), r.verdict())
+}

@@ -1,0 +1,51 @@
+package main
+
+import (
+	"errors"
+	"os/exec"
+	"slices"
+	"strings"
+)
+
+// A platform is a target to check Go code for. Build constraints hide some
+// files from each, so only the two together cover the module.
+type platform struct {
+	env []string
+	// leftOut lists the import paths, with all below them, that never run here.
+	leftOut []string
+}
+
+var (
+	// Without cgo, the check needs no C compiler and no X11 headers.
+	native = platform{env: []string{"CGO_ENABLED=0"}}
+	wasm   = platform{
+		env:     []string{"GOOS=js", "GOARCH=wasm"},
+		leftOut: []string{"earpiece/scripts", "earpiece/tests", "earpiece/internal/site", "earpiece/internal/browser"},
+	}
+)
+
+func (p platform) command(name string, args ...string) *exec.Cmd {
+	cmd := command(name, args...)
+	cmd.Env = append(cmd.Environ(), p.env...)
+	return cmd
+}
+
+// runOnPackages runs a program with the platform's packages as last arguments.
+func (p platform) runOnPackages(name string, args ...string) error {
+	// With -e a broken package is still listed, and the program reports it.
+	list, err := output(p.command("go", "list", "-e", "./..."))
+	if err != nil {
+		return err
+	}
+	packages := slices.DeleteFunc(strings.Fields(list), p.leavesOut)
+	if len(packages) == 0 {
+		return errors.New("found no packages to check")
+	}
+	return p.command(name, append(args, packages...)...).Run()
+}
+
+func (p platform) leavesOut(importPath string) bool {
+	return slices.ContainsFunc(p.leftOut, func(tree string) bool {
+		return strings.HasPrefix(importPath+"/", tree+"/")
+	})
+}
