@@ -1,0 +1,95 @@
+package engine
+
+import (
+	"fmt"
+	"strconv"
+	"strings"
+
+	"earpiece/engine/grid"
+)
+
+// A Verb says what a command does.
+type Verb string
+
+// The verbs that the session handles for every game.
+const (
+	// Say speaks Text. Tiles, if any, are marked on the board.
+	Say Verb = "say"
+	// Ask requests the command Then from the other seat.
+	Ask Verb = "ask"
+	// Dismiss withdraws the open request.
+	Dismiss Verb = "dismiss"
+	// SetMode deals the seats again; Option is the Mode.
+	SetMode Verb = "mode"
+	// SetPartner gives the seats that no human holds to the Actor in Option.
+	SetPartner Verb = "partner"
+)
+
+// A Command is one thing that a player does. Each verb uses the fields it needs.
+type Command struct {
+	Verb   Verb         `json:"verb"`
+	Target string       `json:"target,omitempty"`
+	Tiles  []grid.Point `json:"tiles,omitempty"`
+	Option string       `json:"option,omitempty"`
+	// Text is said over the radio as the command is carried out.
+	Text string   `json:"text,omitempty"`
+	Then *Command `json:"then,omitempty"`
+}
+
+// At returns a command aimed at tiles.
+func At(verb Verb, tiles ...grid.Point) Command { return Command{Verb: verb, Tiles: tiles} }
+
+// Saying returns c with words to go with it.
+func (c Command) Saying(format string, args ...any) Command {
+	c.Text = fmt.Sprintf(format, args...)
+	return c
+}
+
+// String writes a command on one line: `reroute guard-1 4,5`, `cycle 3,9 +seal`.
+func (c Command) String() string {
+	words := []string{string(c.Verb)}
+	if c.Target != "" {
+		words = append(words, c.Target)
+	}
+	for _, tile := range c.Tiles {
+		words = append(words, tile.String())
+	}
+	if c.Option != "" {
+		words = append(words, "+"+c.Option)
+	}
+	if c.Text != "" {
+		words = append(words, strconv.Quote(c.Text))
+	}
+	if c.Then != nil {
+		words = append(words, "then", c.Then.String())
+	}
+	return strings.Join(words, " ")
+}
+
+// A Code is the stable name of a reason to refuse.
+type Code string
+
+// The codes that every game shares.
+const (
+	BadArgument   Code = "bad_argument"
+	WrongPhase    Code = "wrong_phase"
+	NotYourSeat   Code = "not_your_seat"
+	CannotAfford  Code = "cannot_afford"
+	NoRoute       Code = "no_route"
+	UnknownTarget Code = "unknown_target"
+	// NoEffect refuses what is already so, or has nothing to act on.
+	NoEffect Code = "no_effect"
+)
+
+// A Refusal says why a command changed nothing, and what to do about it.
+type Refusal struct {
+	Code    Code
+	Message string
+}
+
+func (r *Refusal) Error() string { return r.Message }
+
+// Refuse returns a *Refusal.
+func Refuse(code Code, format string, args ...any) error {
+	return &Refusal{code, fmt.Sprintf(format, args...)}
+}

@@ -1,0 +1,117 @@
+// Package engine is what every game shares: two seats, one way to change a
+// run, and the record of it.
+//
+// A [Game] supplies rules. A [Session] holds one run of it and is the only door
+// to that run's [State]: every key, click, tool call and built-in move is a
+// [Command] given to [Session.Do], which checks the seat, applies it whole or
+// not at all, and appends an [Entry] to the record. Reading goes through
+// [Session.View], which shows what a seat knows and nothing else.
+//
+// The engine has no clock, no goroutine and no global state, and imports
+// nothing of the browser.
+package engine
+
+import "encoding/json"
+
+// A Game is one set of rules. The session knows games through this alone.
+type Game interface {
+	Info() Info
+	// Rules returns the built-in ruleset for a difficulty.
+	Rules(difficulty Difficulty) json.RawMessage
+	// Start deals a new run.
+	Start(header Header) (State, error)
+	// Restore reads a State that encoding/json wrote.
+	Restore(header Header, state json.RawMessage) (State, error)
+}
+
+// Info describes a game.
+type Info struct {
+	ID      string
+	Title   string
+	Summary string
+	// SeatNames names First and Second.
+	SeatNames [2]string
+	// Verbs says whose each command is.
+	Verbs map[Verb]Right
+	// RulesVersion rises whenever the same commands could give another result.
+	RulesVersion int
+}
+
+// A State is the whole truth of a run. It marshals to JSON.
+type State interface {
+	// Apply carries out a command. After an error the State is thrown away,
+	// so Apply may refuse half way through.
+	Apply(turn Turn) ([]Event, error)
+	// View returns what the given seats know, as a value that never changes.
+	View(seats Seat) View
+	Status() Status
+	Clone() State
+}
+
+// A Turn is a command with what a game may know of the players.
+type Turn struct {
+	Command
+	By Actor
+	// HumanSeats are those that the human holds.
+	HumanSeats Seat
+}
+
+// A View is one side's knowledge of a run. Each game has its own type, which marshals to JSON.
+type View interface {
+	Status() Status
+}
+
+// Status is what the session and the profile need to know of any run.
+type Status struct {
+	Phase   Phase   `json:"phase"`
+	Outcome Outcome `json:"outcome,omitempty"`
+	// Banked is the intel that the profile gains when the run is over.
+	Banked int `json:"banked,omitempty"`
+}
+
+// A Phase is the stage that the page or a run is in.
+type Phase string
+
+// The phases. Title is the page with no run.
+const (
+	Title    Phase = "title"
+	Briefing Phase = "briefing"
+	Playing  Phase = "playing"
+	Implant  Phase = "implant"
+	Over     Phase = "over"
+)
+
+// An Outcome is how a run ended.
+type Outcome string
+
+// The outcomes.
+const (
+	Won  Outcome = "won"
+	Lost Outcome = "lost"
+)
+
+// A Difficulty picks one of a game's built-in rulesets.
+type Difficulty string
+
+// The difficulties.
+const (
+	Easy   Difficulty = "easy"
+	Normal Difficulty = "normal"
+	Hard   Difficulty = "hard"
+)
+
+// A Player chooses a seat's next command from that seat's view alone. It
+// returns false when it has nothing to do until something changes.
+type Player func(view View, brief Brief) (Command, bool)
+
+// A Brief is what a Player is told beside the view.
+type Brief struct {
+	Seat Seat
+	// WithHuman is true when a person holds the other seat.
+	WithHuman bool
+	// Request is what the other seat has asked for and not had answered.
+	Request *Request
+	// Heard is what the other seat typed, if that was the last thing to happen.
+	Heard    string
+	Contract Contract
+}

@@ -1,0 +1,117 @@
+package bot
+
+import (
+	"slices"
+
+	"earpiece/engine"
+	"earpiece/engine/grid"
+	"earpiece/engine/heist"
+)
+
+// An ability must gain the operative more than leastGain, plus bandwidthWorth for each point that it costs.
+const (
+	leastGain      = 10
+	bandwidthWorth = 8
+	// A person may be going somewhere else, so moving guards about for them needs a better reason.
+	meddlingPrice = 60
+)
+
+// assist uses the ability that most improves the operative's best plan.
+func (h handler) assist(a aim) (engine.Command, bool) {
+	if len(h.v.Watchers) == 0 || h.v.Bandwidth == 0 {
+		return engine.Command{}, false
+	}
+	unaided := planTurn(h.v, a).cost
+	if unaided-planUnwatched(h.v, a).cost <= leastGain+2*bandwidthWorth {
+		return engine.Command{}, false
+	}
+	var best engine.Command
+	bestCost := unaided - leastGain
+	for _, cmd := range Options(h.v) {
+		if !h.can(cmd.Verb) {
+			continue
+		}
+		after, err := h.v.Imagine(cmd)
+		if err != nil {
+			continue
+		}
+		cost := planTurn(after, a).cost + bandwidthWorth*h.v.Rules.Ability(cmd.Verb).Cost
+		cost += when(h.withHuman && cmd.Verb != heist.Loop && h.v.IdleFor < 2, meddlingPrice)
+		cost += when(cmd.Verb == heist.Cycle && slices.Contains(a.ahead(h.v.Operative, 6), cmd.Tiles[0]), 6*stepWorth)
+		if cost < bestCost {
+			best, bestCost = cmd, cost
+		}
+	}
+	return best, best.Verb != ""
+}
+
+// optionReach is how near a watcher must be for the handler to think about it.
+const optionReach = 10
+
+// Options lists the abilities that might help against the watchers near the
+// operative, each with its reason as Text. Some may be refused.
+func Options(v *heist.View) (options []engine.Command) {
+	for _, c := range v.Cameras {
+		if c.LoopedFor == 0 && c.At.Within(v.Operative, optionReach) {
+			options = append(options, engine.Command{Verb: heist.Loop, Target: c.ID}.Saying("%s covers your way, so I've looped it.", c.ID))
+		}
+	}
+	guards := slices.DeleteFunc(slices.Clone(v.Guards), func(g heist.Guard) bool { return g.DownFor > 0 || !g.At.Within(v.Operative, optionReach) })
+	slices.SortStableFunc(guards, func(a, b heist.Guard) int { return a.At.Steps(v.Operative) - b.At.Steps(v.Operative) })
+	for _, g := range guards[:min(2, len(guards))] {
+		options = append(options, sealsAgainst(v, g)...)
+		if g.Mood == heist.Hunting {
+			continue
+		}
+		for _, spot := range lures(v, g) {
+			options = append(options,
+				engine.Command{Verb: heist.Reroute, Target: g.ID, Tiles: []grid.Point{spot}}.Saying("I've sent %s somewhere else. Go when its back is turned.", g.ID),
+				engine.At(heist.Distract, spot).Saying("That noise should pull %s off your way.", g.ID))
+		}
+	}
+	if len(options) > 0 || len(guards) > 0 {
+		options = append(options, engine.Command{Verb: heist.CutPower}.Saying("Lights out. Nobody can see far now, so move."))
+	}
+	return options
+}
+
+// sealsAgainst seals the doors that a guard could reach in two turns.
+func sealsAgainst(v *heist.View, g heist.Guard) (options []engine.Command) {
+	for _, door := range v.Doors {
+		if v.Map.At(door.At).Walkable() && door.At.Steps(g.At) <= 2*v.Speed(&g) && door.At.Within(v.Operative, optionReach-2) {
+			seal := engine.At(heist.Cycle, door.At).Saying("Sealing %s to keep %s off you.", door.ID, g.ID)
+			seal.Option = heist.Seal
+			options = append(options, seal)
+		}
+	}
+	return options
+}
+
+// lures picks up to three far-apart places, a few turns' walk for a guard and away from the operative.
+func lures(v *heist.View, g heist.Guard) (spots []grid.Point) {
+	walk := grid.Flood(v.Map.Size, []grid.Point{g.At}, func(p grid.Point, nth int) int {
+		return when(nth <= 7 && v.Map.At(p).Walkable(), 1)
+	})
+	var reached []grid.Point
+	for p := range grid.Around(g.At, 7).All() {
+		if steps := walk.At(p); steps >= 3 && steps < grid.Far && v.Map.At(p) == heist.Ground && !v.Offline(p) {
+			reached = append(reached, p)
+		}
+	}
+	slices.SortStableFunc(reached, func(a, b grid.Point) int { return b.Steps(v.Operative) - a.Steps(v.Operative) })
+	for _, p := range reached {
+		if len(spots) < 3 && p.Steps(v.Operative) > 3 && !slices.ContainsFunc(spots, func(q grid.Point) bool { return p.Within(q, 4) }) {
+			spots = append(spots, p)
+		}
+	}
+	return spots
+}
+
+// SendAway is the reroute that takes a guard furthest from the operative.
+func SendAway(v *heist.View, g heist.Guard) engine.Command {
+	spot := g.At
+	if spots := lures(v, g); len(spots) > 0 {
+		spot = spots[0]
+	}
+	return engine.Command{Verb: heist.Reroute, Target: g.ID, Tiles: []grid.Point{spot}}
+}

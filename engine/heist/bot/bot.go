@@ -1,0 +1,71 @@
+// Package bot is Heist's built-in player. It plays either seat from that
+// seat's [heist.View], which is all that this package can reach, and it keeps
+// no memory, so the same view always gets the same answer.
+//
+// The operative searches three turns ahead for the cheapest mix of progress
+// and exposure. The handler imagines each ability that might help, runs the
+// operative's search on the result, and uses the one that gains most.
+package bot
+
+import (
+	"slices"
+
+	"earpiece/engine"
+	"earpiece/engine/heist"
+)
+
+// Play is the built-in player with every ability.
+func Play(view engine.View, brief engine.Brief) (engine.Command, bool) {
+	return Style{}.Play(view, brief)
+}
+
+// A Style is a built-in player with some of its play taken away, to measure what that is worth.
+type Style struct {
+	// Without lists abilities that the handler never uses. It still opens maglocks.
+	Without []engine.Verb
+}
+
+// Play is an [engine.Player]. Given both seats, it lets the handler go first.
+func (s Style) Play(view engine.View, brief engine.Brief) (engine.Command, bool) {
+	v := view.(*heist.View)
+	switch {
+	case v.Phase != engine.Playing || v.Fallen:
+		return betweenFloors(v, brief)
+	case brief.Request != nil && brief.Seat == heist.Handler:
+		return answer(v, brief), true
+	case brief.Heard != "":
+		return reply(v, brief), true
+	}
+	if brief.Seat&heist.Handler != 0 {
+		if cmd, ok := (handler{v, s, brief.WithHuman}).act(); ok {
+			return cmd, true
+		}
+	}
+	if brief.Seat&heist.Operative != 0 {
+		return operate(v, brief)
+	}
+	return engine.Command{}, false
+}
+
+func betweenFloors(v *heist.View, brief engine.Brief) (engine.Command, bool) {
+	switch {
+	case brief.WithHuman && v.Phase == engine.Implant && v.Advised == "":
+		return engine.Command{Verb: heist.Advise, Target: favourite(v.Offer)}, true
+	case brief.WithHuman:
+		return engine.Command{}, false
+	case v.Phase == engine.Implant:
+		return engine.Command{Verb: heist.Choose, Target: favourite(v.Offer)}, true
+	case v.Fallen:
+		return engine.Command{Verb: heist.Concede}, true
+	}
+	return engine.Command{Verb: heist.Begin}, v.Phase == engine.Briefing
+}
+
+func favourite(offer []string) string {
+	for _, id := range []string{"reflex", "shock-weave", "uplink", "ghost-key", "scrubber", "capacitor", "soft-soles", "sonar"} {
+		if slices.Contains(offer, id) {
+			return id
+		}
+	}
+	return offer[0]
+}

@@ -1,0 +1,132 @@
+package bot
+
+import (
+	"slices"
+
+	"earpiece/engine"
+	"earpiece/engine/grid"
+	"earpiece/engine/heist"
+)
+
+type handler struct {
+	v         *heist.View
+	style     Style
+	withHuman bool
+}
+
+// act returns the handler's most pressing move, if it has one.
+func (h handler) act() (engine.Command, bool) {
+	a := chooseAim(h.v)
+	for _, duty := range []func(aim) (engine.Command, bool){h.callCore, h.scout, h.unlock, h.assist, h.survey} {
+		if cmd, ok := duty(a); ok {
+			return cmd, true
+		}
+	}
+	return engine.Command{}, false
+}
+
+func (h handler) can(verb engine.Verb) bool {
+	return !slices.Contains(h.style.Without, verb) && h.v.Rules.Ability(verb).Cost <= h.v.Bandwidth
+}
+
+func (h handler) callCore(aim) (engine.Command, bool) {
+	for _, core := range h.v.Pending(heist.Core) {
+		if core.Told && core.Verdict == "" {
+			return verdictOn(h.v, core.ID, core.Serial), true
+		}
+	}
+	return engine.Command{}, false
+}
+
+// unlock opens the maglock that the operative is about to reach, unless that shows them to someone.
+func (h handler) unlock(a aim) (engine.Command, bool) {
+	lock := a.lockAhead(h.v, 2)
+	for _, way := range grid.Ways {
+		if p := h.v.Operative.Add(way); h.withHuman && h.v.Map.At(p) == heist.Maglock && way == h.v.Facing {
+			lock = h.v.DoorAt(p) // a person may have their own idea of the way in
+		}
+	}
+	if lock == nil || lock.SealedFor > 0 {
+		return engine.Command{}, false
+	}
+	cmd := engine.At(heist.Cycle, lock.At)
+	after, err := h.v.Imagine(cmd)
+	if err != nil {
+		return cmd, false
+	}
+	exposes := after.Alarm > h.v.Alarm || h.v.Safe() && planTurn(after, a).exposed
+	if exposes && h.v.IdleFor < patience {
+		return cmd, false
+	}
+	return cmd.Saying("That one's a maglock. It's open now."), true
+}
+
+// scout pings what lies behind the next door before the operative walks into it.
+func (h handler) scout(a aim) (engine.Command, bool) {
+	v := h.v
+	if !h.can(heist.Ping) || v.Hunted() || v.ActionPoints == 0 {
+		return engine.Command{}, false
+	}
+	path := a.ahead(v.Operative, v.ActionPoints+4)
+	for i, p := range path[:min(len(path), v.ActionPoints)] {
+		if tile := v.Map.At(p); !tile.IsDoor() || tile == heist.OpenDoor || i+1 == len(path) || h.scanned(path[i+1]) {
+			continue
+		}
+		for _, centre := range []grid.Point{path[min(i+3, len(path)-1)], p} {
+			if !v.Offline(centre) && !h.wouldNotice(centre) {
+				return engine.At(heist.Ping, centre).Saying("Checking behind %s first.", v.DoorAt(p).ID), true
+			}
+		}
+	}
+	return engine.Command{}, false
+}
+
+// scanned reports whether a ping that still tracks has well covered a tile.
+func (h handler) scanned(p grid.Point) bool {
+	return slices.ContainsFunc(h.v.Pings, func(ping heist.Trace) bool { return ping.At.Within(p, h.v.Rules.Handler.Ping.Radius-2) })
+}
+
+func (h handler) wouldNotice(centre grid.Point) bool {
+	return slices.ContainsFunc(h.v.Guards, func(g heist.Guard) bool { return g.At.Within(centre, h.v.Rules.Handler.PingNotice) })
+}
+
+// survey spends spare bandwidth on finding what the operative needs next.
+func (h handler) survey(a aim) (engine.Command, bool) {
+	v := h.v
+	if !h.can(heist.Ping) || v.Bandwidth <= v.Rules.Handler.Loop.Cost || v.Hunted() {
+		return engine.Command{}, false
+	}
+	if v.Wing != nil && v.Wire != nil && !v.Known.Has(*v.Wire) {
+		return engine.At(heist.Ping, *v.Wire).Saying("The wing is off the network. Its wiring runs to a junction here: splice it and I can get you in."), true
+	}
+	centre, found := BestPing(v)
+	if !a.exploring || !found {
+		return engine.Command{}, false
+	}
+	sought := "a core"
+	if v.CoresLeft() == 0 {
+		sought = "the pad"
+	}
+	return engine.At(heist.Ping, centre).Saying("Looking for %s.", sought), true
+}
+
+// BestPing is the centre that would map the most new ground, where there is much to map.
+func BestPing(v *heist.View) (best grid.Point, found bool) {
+	radius, most := v.Rules.Handler.Ping.Radius, 12
+	inside := v.Map.Rect().Grow(-1)
+	for centre := range inside.Grow(-2).All() {
+		if centre.X%2 != 0 || centre.Y%2 != 0 || v.Offline(centre) {
+			continue
+		}
+		gain := 0
+		for p := range grid.Around(centre, radius).Clip(inside).All() {
+			if v.Map.At(p) == heist.Unknown && centre.Within(p, radius) && !v.Offline(p) {
+				gain++
+			}
+		}
+		if gain > most {
+			best, most, found = centre, gain, true
+		}
+	}
+	return best, found
+}

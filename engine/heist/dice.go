@@ -1,0 +1,34 @@
+package heist
+
+import (
+	"crypto/sha256"
+	"encoding/binary"
+	"math/rand/v2"
+)
+
+// Each floor draws on the stream of its own number, and the offer after it on
+// offerStream plus that number, so no choice in a run changes a later floor.
+const offerStream = 1000
+
+// dice is the generator's only source of chance.
+type dice struct{ *rand.Rand }
+
+func newDice(seed string, stream int) dice {
+	sum := sha256.Sum256([]byte(seed))
+	return dice{rand.New(rand.NewPCG(binary.BigEndian.Uint64(sum[:]), uint64(stream)))}
+}
+
+// between returns a number from low to high, both included.
+func (d dice) between(low, high int) int { return low + d.IntN(high-low+1) }
+
+func (d dice) percent(chance int) bool { return d.IntN(100) < chance }
+
+func pick[T any](d dice, list []T) T { return list[d.IntN(len(list))] }
+
+func shuffled[T any](d dice, list []T) []T {
+	mixed := make([]T, len(list))
+	for i, j := range d.Perm(len(list)) {
+		mixed[i] = list[j]
+	}
+	return mixed
+}

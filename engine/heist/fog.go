@@ -1,0 +1,165 @@
+package heist
+
+import (
+	"slices"
+
+	"earpiece/engine"
+	"earpiece/engine/grid"
+)
+
+// learn reads a tile and puts it on the pair's map. Tracing sight through it
+// reveals exactly the tiles that the sight depends on.
+func (s *Scene) learn(p grid.Point) Tile {
+	s.Known.Add(p)
+	return s.Map.At(p)
+}
+
+// observe adds what the operative sees to the pair's map.
+func (s *Scene) observe() {
+	visible := s.visible(s.learn)
+	for p := range visible.All() {
+		if s.Map.At(p).Opaque() && p != s.Operative {
+			continue
+		}
+		// Lines to tile centres graze past walls, so take in those that border what is seen.
+		for rim := range grid.Around(p, 1).All() {
+			if s.Map.At(rim).Opaque() && s.Operative.Within(rim, s.Rules.Operative.Sight) {
+				s.Known.Add(rim)
+			}
+		}
+	}
+	s.lookForWatchers(visible.Has, 1, true)
+	s.readCasings(func(core Thing) bool { return visible.Has(core.At) })
+}
+
+// lookForWatchers makes known the guards and cameras in an area, and clears marks that it proves stale.
+func (s *Scene) lookForWatchers(inArea func(grid.Point) bool, turns int, byEye bool) {
+	s.Marks = slices.DeleteFunc(s.Marks, func(mark Trace) bool { return inArea(mark.At) })
+	for i := range s.Guards {
+		if g := &s.Guards[i]; inArea(g.At) {
+			s.track(g, turns, byEye)
+		}
+	}
+	for i := range s.Cameras {
+		if c := &s.Cameras[i]; inArea(c.At) {
+			s.locate(c, byEye)
+		}
+	}
+}
+
+// findWeight ranks a find. One that the operative walks into is a danger; the handler's own is news.
+func findWeight(byEye, met bool) engine.Weight {
+	switch {
+	case byEye && !met:
+		return engine.Danger
+	case met:
+		return engine.Detail
+	}
+	return engine.News
+}
+
+// track keeps a guard on the map for at least the given turns, counting this one.
+func (s *Scene) track(g *Guard, turns int, byEye bool) {
+	if !g.known() {
+		s.emit(WatcherFound, findWeight(byEye, g.Met), g.ID, g.At, "%s is at %s, facing %s.", g.ID, s.Where(g.At), g.Facing.Compass())
+		s.Marks = slices.DeleteFunc(s.Marks, func(mark Trace) bool { return mark.ID == g.ID })
+	}
+	g.Met, g.TrackedFor = true, max(g.TrackedFor, turns)
+}
+
+func (s *Scene) locate(c *Camera, byEye bool) {
+	if !c.Known {
+		c.Known = true
+		s.Known.Add(c.At)
+		s.emit(WatcherFound, findWeight(byEye, false), c.ID, c.At, "%s is at %s.", c.ID, s.Where(c.At))
+	}
+}
+
+// revealIntent maps the tiles that each known watcher's sight and next move
+// depend on. That is what lets a View forecast them without error.
+func (s *Scene) revealIntent() {
+	later := s.later()
+	for _, g := range s.Guards {
+		if !g.known() {
+			continue
+		}
+		s.Known.Add(g.At)
+		for _, p := range g.Path[:min(len(g.Path), s.Speed(&g))] {
+			s.Known.Add(p)
+		}
+		for _, quarry := range s.quarries(&g) {
+			s.seen(s.learn, s.sweep(g, quarry, later)...)
+		}
+	}
+	for _, c := range s.Cameras {
+		if c.Known {
+			s.seen(s.learn, s.cameraSweep(c, later)...)
+		}
+	}
+}
+
+// announceFinds reports the objectives that have come onto the map.
+func (s *Scene) announceFinds(knownBefore grid.Set) {
+	for _, thing := range s.Things {
+		if s.Known.Has(thing.At) && !knownBefore.Has(thing.At) {
+			weight := engine.News
+			if thing.Kind == Cache || thing.Kind == Terminal {
+				weight = engine.Detail
+			}
+			s.emit(Found, weight, thing.ID, thing.At, "%s is at %s.", thing.ID, s.Where(thing.At))
+		}
+	}
+}
+
+// masked returns a copy that holds only what the seats know.
+func (s *Scene) masked(seats engine.Seat) *Scene {
+	m := s.clone()
+	for i, p := 0, (grid.Point{}); p.Y < s.Map.H; p.Y++ {
+		for p.X = 0; p.X < s.Map.W; p.X, i = p.X+1, i+1 {
+			if !s.Known.Has(p) {
+				m.Map.tiles[i] = Unknown
+			}
+		}
+	}
+	m.Rooms = s.knownRooms()
+	m.Doors = keep(s.Doors, func(d Door) bool { return s.Known.Has(d.At) })
+	m.Things = keep(s.Things, func(t Thing) bool { return s.Known.Has(t.At) })
+	m.Cameras = keep(s.Cameras, func(c Camera) bool { return c.Known })
+	m.Guards = keep(s.Guards, func(g Guard) bool { return g.known() })
+	for i := range m.Guards {
+		s.maskGuard(&m.Guards[i], seats)
+	}
+	m.maskSecrets(seats)
+	return m
+}
+
+// maskGuard leaves a guard's next move. Its schedule is the handler's alone.
+func (s *Scene) maskGuard(g *Guard, seats engine.Seat) {
+	g.Path = g.Path[:min(len(g.Path), s.Speed(g))]
+	if seats&Handler == 0 {
+		g.Round, g.Stop = nil, 0
+	}
+	if !g.hasGoal() {
+		g.Goal = grid.Point{}
+	}
+}
+
+// knownRooms shrinks each room to the part that is mapped, so that its size stays under fog.
+func (s *Scene) knownRooms() (rooms []Room) {
+	for _, room := range s.Rooms {
+		mapped := grid.Rect{Min: room.Bounds.Max, Max: room.Bounds.Min}
+		found := false
+		for p := range room.Bounds.All() {
+			if s.Known.Has(p) {
+				found = true
+				mapped.Min = grid.Pt(min(mapped.Min.X, p.X), min(mapped.Min.Y, p.Y))
+				mapped.Max = grid.Pt(max(mapped.Max.X, p.X), max(mapped.Max.Y, p.Y))
+			}
+		}
+		if found {
+			room.Bounds = mapped
+			rooms = append(rooms, room)
+		}
+	}
+	return rooms
+}

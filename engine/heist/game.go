@@ -1,0 +1,176 @@
+// Package heist is the main game: a turn-based stealth run for an operative,
+// who has a body, and a handler, who has the building's network.
+//
+// A run is a series of generated floors. The truth of a floor is a [Scene]
+// that only this package can reach. Everything else, the built-in player
+// included, gets a [View]: the same type with whatever is under fog removed.
+// Because the rules are methods of Scene, a View forecasts the guards and
+// imagines a command by running the real rules on what it knows.
+package heist
+
+import (
+	"encoding/json"
+	"errors"
+	"fmt"
+	"slices"
+
+	"earpiece/engine"
+)
+
+// ID names the game in records, addresses and tools.
+const ID = "heist"
+
+// Game is Heist, as the session knows it.
+type Game struct{}
+
+// Info describes Heist.
+func (Game) Info() engine.Info {
+	verbs := map[engine.Verb]engine.Right{}
+	for verb, rule := range verbRules {
+		verbs[verb] = rule.right
+	}
+	return engine.Info{
+		ID: ID, Title: "Heist", SeatNames: [2]string{"operative", "handler"}, Verbs: verbs, RulesVersion: 1,
+		Summary: "A turn-based stealth run. The operative sneaks through a facility while the handler works its doors, cameras and lights. Neither can finish alone.",
+	}
+}
+
+// Rules returns the built-in ruleset as JSON.
+func (Game) Rules(difficulty engine.Difficulty) json.RawMessage {
+	data, _ := json.Marshal(RulesFor(difficulty)) // integers and booleans always marshal
+	return data
+}
+
+// Start generates the first floor.
+func (Game) Start(header engine.Header) (engine.State, error) {
+	r, err := newRun(header)
+	if err != nil {
+		return nil, err
+	}
+	progress := Progress{Phase: engine.Briefing}
+	if header.Direct {
+		progress.Phase = engine.Playing
+	}
+	return r, r.descend(progress)
+}
+
+// Restore reads a saved run and checks that it makes sense.
+func (Game) Restore(header engine.Header, state json.RawMessage) (engine.State, error) {
+	r, err := newRun(header)
+	if err != nil {
+		return nil, err
+	}
+	if err := json.Unmarshal(state, r); err != nil {
+		return nil, err
+	}
+	for _, scene := range append([]*Scene{r.Now}, r.Starts...) {
+		if scene == nil {
+			return nil, errors.New("it has no floor")
+		}
+		scene.Rules = r.rules.with(scene.Implants)
+		if err := scene.check(); err != nil {
+			return nil, err
+		}
+	}
+	return r, nil
+}
+
+// run is the whole truth of a run.
+type run struct {
+	Now *Scene `json:"now"`
+	// Starts are the beginnings of the latest turns, for rewinding. They never change.
+	Starts []*Scene `json:"starts,omitempty"`
+	seed   string
+	rules  *Rules // without implants
+}
+
+func newRun(header engine.Header) (*run, error) {
+	r := &run{seed: header.Seed, rules: new(Rules)}
+	if err := json.Unmarshal(header.Rules, r.rules); err != nil {
+		return nil, fmt.Errorf("the ruleset cannot be read: %w", err)
+	}
+	if len(r.rules.Floors) == 0 {
+		return nil, errors.New("the ruleset has no floors")
+	}
+	return r, nil
+}
+
+func (r *run) Status() engine.Status { return r.Now.Status() }
+
+func (r *run) View(seats engine.Seat) engine.View { return newView(r.Now.masked(seats), seats) }
+
+func (r *run) Clone() engine.State {
+	c := *r
+	c.Now = r.Now.clone()
+	return &c
+}
+
+func (r *run) Apply(turn engine.Turn) ([]engine.Event, error) {
+	if threats := r.threatsToHoldFor(turn); threats != nil {
+		err := r.Now.hold(threats)
+		return r.Now.takeEvents(), err
+	}
+	before := r.Now.clone()
+	err := r.Now.apply(turn.Command)
+	r.Now.noteUndo(before, turn.Verb)
+	switch now := r.Now; {
+	case err != nil:
+	case turn.Verb == Choose:
+		err = r.choose(turn.Target)
+	case turn.Verb == Rewind:
+		err = r.rewind()
+	case turn.Verb == Extract && now.Phase == engine.Implant:
+		now.Offer = r.offer()
+	case turn.Verb != Concede && now.Outcome == engine.Lost && now.Rewinds > 0 && turn.HumanSeats != 0:
+		now.fall()
+	}
+	r.noteTurn()
+	return r.Now.takeEvents(), err
+}
+
+// threatsToHoldFor names the danger, if any, in a turn that is ended over a human handler's head.
+func (r *run) threatsToHoldFor(turn engine.Turn) []string {
+	if turn.Verb != EndTurn || turn.HumanSeats != Handler || r.Now.Phase != engine.Playing || r.Now.Fallen {
+		return nil
+	}
+	threats, _ := newView(r.Now.masked(Handler), Handler).Threats()
+	return threats
+}
+
+// descend replaces the scene with the next floor.
+func (r *run) descend(progress Progress) error {
+	progress.Floor++
+	scene, err := generate(r.rules.with(progress.Implants), r.seed, progress)
+	if err != nil {
+		return err
+	}
+	r.Now, r.Starts = scene, nil
+	r.noteTurn()
+	return nil
+}
+
+// offer draws the implants to choose from, among those not yet fitted.
+func (r *run) offer() (ids []string) {
+	all := r.rules.AllImplants()
+	for _, i := range newDice(r.seed, offerStream+r.Now.Floor).Perm(len(all)) {
+		if len(ids) < r.rules.Implants.Offered && !slices.Contains(r.Now.Implants, all[i].ID) {
+			ids = append(ids, all[i].ID)
+		}
+	}
+	return ids
+}
+
+func (r *run) choose(id string) error {
+	implant, err := r.Now.offered(id)
+	if err != nil {
+		return err
+	}
+	next := r.Now.Progress
+	next.Phase, next.Offer, next.Advised = engine.Playing, nil, ""
+	next.Implants = append(slices.Clone(next.Implants), id)
+	if err := r.descend(next); err != nil {
+		return err
+	}
+	r.Now.emit(Fitted, engine.News, id, r.Now.Operative, "%s fitted: %s", implant.Name, implant.Effect)
+	return r.Now.begin(engine.Command{})
+}

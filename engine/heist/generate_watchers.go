@@ -1,0 +1,111 @@
+package heist
+
+import (
+	"fmt"
+	"slices"
+
+	"earpiece/engine/grid"
+)
+
+// postWatchers adds cameras and guards. The operative's first room is left alone.
+func (d *draft) postWatchers() bool {
+	rules := d.FloorRules()
+	for _, a := range d.worthWatching(func(a *area) bool { return a.core }) {
+		if len(d.Cameras) < rules.Cameras {
+			d.mountCamera(a)
+		}
+	}
+	beats := d.worthWatching(func(a *area) bool { return a.kind == Hall || a.kind == Servers })
+	for try := 0; len(d.Guards) < rules.Guards && try < 4*len(beats); try++ {
+		d.postGuard(beats[try%len(beats)])
+	}
+	d.Guards = shuffled(d.dice, d.Guards)
+	for i := range d.Guards {
+		d.Guards[i].ID = fmt.Sprint("guard-", i+1)
+	}
+	return len(d.Guards) == rules.Guards && len(d.Cameras) == rules.Cameras
+}
+
+// worthWatching orders the areas: those that come first, those that the operative must visit, the rest.
+func (d *draft) worthWatching(first func(*area) bool) []*area {
+	rank := func(a *area) int {
+		switch {
+		case first(a):
+			return 0
+		case find(d.Things, func(t *Thing) bool { return a.bounds.Has(t.At) && (t.Kind == Pad || t.Kind == Junction) }) != nil:
+			return 1
+		}
+		return 2
+	}
+	areas := shuffled(d.dice, d.areasWhere(func(a *area) bool { return a != d.start }))
+	slices.SortStableFunc(areas, func(a, b *area) int { return rank(a) - rank(b) })
+	return areas
+}
+
+// mountCamera puts a camera in a corner, sweeping from one wall to the other and back.
+func (d *draft) mountCamera(a *area) {
+	for _, inward := range shuffled(d.dice, []grid.Point{{X: 1, Y: 1}, {X: -1, Y: 1}, {X: 1, Y: -1}, {X: -1, Y: -1}}) {
+		corner := a.bounds.Min
+		if inward.X < 0 {
+			corner.X = a.bounds.Max.X
+		}
+		if inward.Y < 0 {
+			corner.Y = a.bounds.Max.Y
+		}
+		if d.Map.At(corner) == Ground && !d.clear.Has(corner) {
+			sweep := []grid.Point{{X: inward.X}, inward, {Y: inward.Y}, inward}
+			id := fmt.Sprint("cam-", len(d.Cameras)+1)
+			d.Cameras = append(d.Cameras, Camera{ID: id, At: corner, Sweep: sweep, Step: d.dice.IntN(len(sweep))})
+			d.clear.Add(corner)
+			return
+		}
+	}
+}
+
+// minLeg is the shortest walk between two waypoints, so that no guard paces on the spot.
+const minLeg = 5
+
+// postGuard tries to add a guard whose round takes in an area.
+func (d *draft) postGuard(a *area) {
+	var round []grid.Point
+	for _, within := range d.beat(a) {
+		if p, ok := d.freeTile(within, nil); ok {
+			round = append(round, p)
+		}
+	}
+	if len(round) < 2 {
+		return
+	}
+	for i, from := range round {
+		to := round[(i+1)%len(round)]
+		leg := grid.Toward(d.Map.Size, from, to, d.Map.walking)
+		if len(leg) < minLeg || leg[len(leg)-1] != to || slices.ContainsFunc(leg, d.start.bounds.Grow(1).Has) {
+			return
+		}
+	}
+	g := Guard{At: round[0], Mood: Patrolling, Round: round, Stop: 1}
+	d.send(&g, round[1], 0)
+	g.Facing = g.Path[0].Sub(g.At)
+	d.clear.Add(g.At)
+	d.Guards = append(d.Guards, g)
+}
+
+// beat gives a place for each waypoint: the two ends of a hall, or a room and what it opens onto.
+func (d *draft) beat(a *area) []grid.Rect {
+	if a.kind == Hall {
+		axis := grid.East
+		if a.bounds.Size().H > a.bounds.Size().W {
+			axis = grid.South
+		}
+		one, _ := peel(a.bounds, axis, 3)
+		other, _ := peel(a.bounds, axis.Times(-1), 3)
+		return shuffled(d.dice, []grid.Rect{one, other})
+	}
+	beat := []grid.Rect{a.bounds}
+	for _, b := range shuffled(d.dice, a.neighbours) {
+		if b != d.start && b.lock == a.lock && len(beat) < 3 {
+			beat = append(beat, b.bounds.Clip(a.bounds.Grow(8)))
+		}
+	}
+	return beat
+}

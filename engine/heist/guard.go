@@ -1,0 +1,190 @@
+package heist
+
+import (
+	"earpiece/engine"
+	"earpiece/engine/grid"
+)
+
+// A Guard walks and watches. Guards use no dice and pass through each other,
+// so each one's next move depends on that guard alone and can be shown exactly.
+type Guard struct {
+	ID     string     `json:"id"`
+	At     grid.Point `json:"at"`
+	Facing grid.Point `json:"facing"`
+	Mood   Mood       `json:"mood"`
+	// Round is the guard's waypoints, and Stop the one that it is bound for.
+	Round []grid.Point `json:"round,omitempty"`
+	Stop  int          `json:"stop,omitempty"`
+	// Diverted is set while a reroute has taken it off its round.
+	Diverted bool `json:"diverted,omitempty"`
+	// Path leads to Goal, or as near as it can. There the guard looks around for Linger turns.
+	Goal   grid.Point   `json:"goal"`
+	Path   []grid.Point `json:"path,omitempty"`
+	Linger int          `json:"linger,omitempty"`
+	// Shouting holds a guard still for the turn in which it finds the operative.
+	Shouting bool `json:"shouting,omitempty"`
+	DownFor  int  `json:"downFor,omitempty"`
+	// SawOn is the last turn in which it saw the operative.
+	SawOn int `json:"sawOn,omitempty"`
+	// Met is set once the pair has ever known of it.
+	Met        bool `json:"met,omitempty"`
+	TrackedFor int  `json:"trackedFor,omitempty"`
+}
+
+// A Mood is what a guard is about.
+type Mood string
+
+// The moods.
+const (
+	Patrolling Mood = "patrolling"
+	Suspicious Mood = "suspicious"
+	Hunting    Mood = "hunting"
+)
+
+// Doing is the guard's mood, or "down".
+func (g *Guard) Doing() string {
+	if g.DownFor > 0 {
+		return "down"
+	}
+	return string(g.Mood)
+}
+
+// known reports whether the pair knows where the guard is. Hunters are always
+// on the radio, so that no capture comes out of the fog.
+func (g *Guard) known() bool { return g.TrackedFor > 0 || g.Mood == Hunting }
+
+func (g *Guard) blocks() bool { return g.DownFor == 0 }
+
+func (s *Scene) breed(*Guard) Breed { return s.Rules.Guards.Patrol }
+
+// Speed is how many tiles a guard covers in a turn, in its present mood.
+func (s *Scene) Speed(g *Guard) int {
+	if g.Mood == Hunting {
+		return s.breed(g).HuntSpeed
+	}
+	return s.breed(g).Speed
+}
+
+func (s *Scene) hears(g *Guard, noise grid.Point, radius int) bool {
+	return radius > 0 && g.At.Within(noise, radius*s.breed(g).Hearing/100)
+}
+
+// send gives a guard somewhere to go.
+func (s *Scene) send(g *Guard, goal grid.Point, linger int) {
+	g.Goal, g.Linger = goal, linger
+	g.Path = grid.Toward(s.Map.Size, g.At, goal, s.Map.walking)
+}
+
+// replanGuards follows a change to the doors.
+func (s *Scene) replanGuards() {
+	for i := range s.Guards {
+		if g := &s.Guards[i]; g.hasGoal() {
+			s.send(g, g.Goal, g.Linger)
+		}
+	}
+}
+
+// hasGoal is false only in a View, for a guard whose schedule that seat does not know.
+func (g *Guard) hasGoal() bool { return g.Round != nil || g.Mood != Patrolling || g.Diverted }
+
+// investigate sends a guard that is not hunting to look at a place.
+func (s *Scene) investigate(g *Guard, place grid.Point, linger int, because string) {
+	if g.Mood == Hunting || g.DownFor > 0 {
+		return
+	}
+	g.Mood, g.Diverted = Suspicious, false
+	s.send(g, place, linger)
+	if g.known() {
+		s.emit(MoodChanged, engine.News, g.ID, g.At, "%s %s and will check %v.", g.ID, because, place)
+	}
+}
+
+// hunt puts a guard on the operative's trail.
+func (s *Scene) hunt(g *Guard) {
+	if g.Mood != Hunting {
+		s.track(g, 1, false)
+		g.Mood, g.Diverted, g.Shouting = Hunting, false, true
+		s.emit(HuntBegan, engine.Danger, g.ID, g.At, "%s is hunting.", g.ID)
+	}
+	s.send(g, s.Operative, 0)
+}
+
+// A stride is one guard's part of the guards' move.
+type stride struct {
+	steps   []grid.Point
+	cones   []grid.Cone // from each place that it stood or way that it faced
+	spotted bool
+	caught  bool
+}
+
+// advance makes a guard's move against an operative at quarry. It changes
+// nothing but g, so the forecast runs this same code on a copy.
+func (s *Scene) advance(g *Guard, quarry grid.Point) (made stride) {
+	if g.DownFor > 0 {
+		return made
+	}
+	stopsToStare := func() bool {
+		cone := s.guardCone(g)
+		made.cones = append(made.cones, cone)
+		made.spotted = made.spotted || s.sees(cone, quarry)
+		return made.spotted && g.Mood != Hunting
+	}
+	if stopsToStare() || g.Shouting {
+		return made
+	}
+	if len(g.Path) == 0 && g.Linger > 0 {
+		g.Facing = g.Facing.Clockwise()
+		g.Linger--
+		stopsToStare()
+	}
+	for len(made.steps) < s.Speed(g) && len(g.Path) > 0 {
+		next := g.Path[0]
+		g.Facing = next.Sub(g.At)
+		if next == quarry {
+			stopsToStare()
+			made.caught = g.Mood == Hunting
+			break
+		}
+		g.At, g.Path = next, g.Path[1:]
+		made.steps = append(made.steps, next)
+		if stopsToStare() {
+			break
+		}
+	}
+	if made.caught && s.Reprieves > 0 {
+		g.DownFor = s.Rules.Guards.StunTurns + 1 // this turn's end takes one off
+	}
+	return made
+}
+
+// comeRound counts down a stunned guard, which cannot rise with the operative standing over it.
+func (s *Scene) comeRound(g *Guard) {
+	if g.DownFor > 1 || g.DownFor == 1 && g.At != s.Operative {
+		g.DownFor--
+	}
+}
+
+// rethink picks the next goal of a guard that has finished with the last.
+func (s *Scene) rethink(g *Guard) {
+	if len(g.Path) > 0 || g.Linger > 0 || g.DownFor > 0 {
+		return
+	}
+	if g.Mood == Hunting {
+		g.Mood, g.Linger = Suspicious, s.Rules.Guards.SearchTurns
+		s.track(g, 1, false)
+		s.emit(MoodChanged, engine.News, g.ID, g.At, "%s has lost the trail and is searching.", g.ID).Cue = "escaped"
+		return
+	}
+	if g.Mood == Suspicious && g.known() {
+		s.emit(MoodChanged, engine.Detail, g.ID, g.At, "%s goes back to its round.", g.ID)
+	}
+	onRound := g.Mood == Patrolling && !g.Diverted
+	g.Mood, g.Diverted = Patrolling, false
+	if len(g.Round) == 0 {
+		return
+	}
+	if onRound {
+		g.Stop = (g.Stop + 1) % len(g.Round)
+	}
+	s.send(g, g.Round[g.Stop], 0)
+}

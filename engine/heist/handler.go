@@ -1,0 +1,222 @@
+package heist
+
+import (
+	"slices"
+	"strings"
+
+	"earpiece/engine"
+	"earpiece/engine/grid"
+)
+
+// Ability returns the numbers of one of the handler's verbs.
+func (r *Rules) Ability(verb engine.Verb) Ability {
+	switch verb {
+	case Ping:
+		return r.Handler.Ping
+	case Cycle:
+		return r.Handler.Door
+	case Loop:
+		return r.Handler.Loop
+	case Distract:
+		return r.Handler.Distraction
+	case CutPower:
+		return r.Handler.Blackout
+	case Reroute:
+		return r.Handler.Reroute
+	}
+	return Ability{}
+}
+
+// spendBandwidth pays for an ability that acts at a place on the network.
+func (s *Scene) spendBandwidth(verb engine.Verb, places ...grid.Point) error {
+	if i := slices.IndexFunc(places, s.Offline); i >= 0 {
+		return engine.Refuse(OffNetwork, "%v is in the wing that is off the network. The operative must splice its junction first.", places[i])
+	}
+	cost := s.Rules.Ability(verb).Cost
+	if cost > s.Bandwidth {
+		return engine.Refuse(engine.CannotAfford, "That costs %d bandwidth and the handler has %d. It refills when the operative ends the turn.", cost, s.Bandwidth)
+	}
+	s.Bandwidth -= cost
+	s.Tally.Abilities++
+	return nil
+}
+
+func (s *Scene) checkRoomForEffect() error {
+	if running := s.Effects(); len(running) >= s.Rules.Handler.MaxEffects {
+		return engine.Refuse(TooManyEffects, "Only %d lasting effects run at once (%s). Let one end, or open a sealed door.",
+			s.Rules.Handler.MaxEffects, strings.Join(running, "; "))
+	}
+	return nil
+}
+
+func (s *Scene) ping(cmd engine.Command) error {
+	centre, rules := cmd.Tiles[0], s.Rules.Handler
+	if err := s.spendBandwidth(Ping, centre); err != nil {
+		return err
+	}
+	reaches := func(p grid.Point) bool {
+		return centre.Within(p, rules.Ping.Radius) && (s.Wing == nil || !s.Wing.Grow(-1).Has(p))
+	}
+	for p := range grid.Around(centre, rules.Ping.Radius).All() {
+		if reaches(p) {
+			s.Known.Add(p)
+		}
+	}
+	s.Pings = append(s.Pings, Trace{At: centre, Turn: s.Turn})
+	s.emit(Pinged, engine.News, "", centre, "Ping at %s.", s.Where(centre)).Amount = rules.Ping.Radius
+	s.lookForWatchers(reaches, rules.Ping.Turns, false)
+	for i := range s.Guards {
+		if g := &s.Guards[i]; reaches(g.At) && centre.Within(g.At, rules.PingNotice) {
+			s.investigate(g, centre, 1, "notices the ping")
+		}
+	}
+	return nil
+}
+
+func (s *Scene) cycle(cmd engine.Command) error {
+	door, err := s.knownDoor(cmd.Tiles[0])
+	if err != nil {
+		return err
+	}
+	if cmd.Option == Seal {
+		err = s.seal(door)
+	} else {
+		err = s.open(door)
+	}
+	if err != nil {
+		return err
+	}
+	s.replanGuards()
+	return nil
+}
+
+func (s *Scene) open(door *Door) error {
+	if s.Map.At(door.At) == OpenDoor {
+		return engine.Refuse(engine.NoEffect, "%s is already open. Seal it to shut it.", door.ID)
+	}
+	if err := s.spendBandwidth(Cycle, door.At); err != nil {
+		return err
+	}
+	watchingAlready := s.watchersOf(s.Operative)
+	door.SealedFor = 0
+	s.Map.set(door.At, OpenDoor)
+	s.emit(DoorChanged, engine.News, door.ID, door.At, "%s at %v is open.", door.ID, door.At).Amount = s.Rules.Handler.Door.Cost
+	s.observe()
+	s.checkSight(watchingAlready)
+	return nil
+}
+
+func (s *Scene) seal(door *Door) error {
+	switch {
+	case !s.Map.At(door.At).Walkable():
+		return engine.Refuse(engine.NoEffect, "%s is already locked against guards.", door.ID)
+	case door.At == s.Operative:
+		return engine.Refuse(engine.NoEffect, "The operative is standing in %s. Seal it once they are through.", door.ID)
+	}
+	if err := s.checkRoomForEffect(); err != nil {
+		return err
+	}
+	if err := s.spendBandwidth(Cycle, door.At); err != nil {
+		return err
+	}
+	door.SealedFor = s.Rules.Handler.Door.Turns
+	s.Map.set(door.At, Sealed)
+	s.emit(DoorChanged, engine.News, door.ID, door.At, "%s is sealed for %s.", door.ID, Count(door.SealedFor, "turn")).Amount = s.Rules.Handler.Door.Cost
+	return nil
+}
+
+func (s *Scene) loop(cmd engine.Command) error {
+	camera := s.Camera(cmd.Target)
+	switch {
+	case camera == nil || !camera.Known:
+		return engine.Refuse(engine.UnknownTarget, "No known camera has that id. %s", s.knownIDs("camera", s.cameraIDs()))
+	case camera.LoopedFor > 0:
+		return engine.Refuse(engine.NoEffect, "%s is already looped for %s.", camera.ID, Count(camera.LoopedFor, "more turn"))
+	}
+	if err := s.checkRoomForEffect(); err != nil {
+		return err
+	}
+	if err := s.spendBandwidth(Loop, camera.At); err != nil {
+		return err
+	}
+	camera.LoopedFor = s.Rules.Handler.Loop.Turns
+	s.emit(Looped, engine.News, camera.ID, camera.At, "%s is looped for %s.", camera.ID, Count(camera.LoopedFor, "turn"))
+	return nil
+}
+
+func (s *Scene) distract(cmd engine.Command) error {
+	spot, rules := cmd.Tiles[0], s.Rules.Handler.Distraction
+	if err := s.spendBandwidth(Distract, spot); err != nil {
+		return err
+	}
+	s.emit(Distracted, engine.News, "", spot, "A distraction goes off at %s.", s.Where(spot)).Amount = rules.Radius
+	for i := range s.Guards {
+		if g := &s.Guards[i]; !s.Offline(g.At) && s.hears(g, spot, rules.Radius) {
+			s.investigate(g, spot, rules.Turns, "hears it")
+		}
+	}
+	return nil
+}
+
+func (s *Scene) cutPower(engine.Command) error {
+	switch {
+	case s.DarkFor > 0:
+		return engine.Refuse(engine.NoEffect, "The power is already out for %s.", Count(s.DarkFor, "more turn"))
+	case s.CooldownFor > 0:
+		return engine.Refuse(CoolingDown, "The breakers need %s before the power can be cut again.", Count(s.CooldownFor, "more turn"))
+	}
+	if err := s.checkRoomForEffect(); err != nil {
+		return err
+	}
+	if err := s.spendBandwidth(CutPower); err != nil {
+		return err
+	}
+	s.DarkFor = s.Rules.Handler.Blackout.Turns
+	s.emit(PowerCut, engine.News, "", s.Operative, "The power is cut for %s: cones drop to %d%%.", Count(s.DarkFor, "turn"), s.Rules.Handler.BlackoutSight)
+	return nil
+}
+
+func (s *Scene) reroute(cmd engine.Command) error {
+	g, spot := s.Guard(cmd.Target), cmd.Tiles[0]
+	switch {
+	case g == nil || !g.known():
+		return engine.Refuse(engine.UnknownTarget, "No tracked guard has that id. %s", s.knownIDs("guard", s.guardIDs()))
+	case g.Mood == Hunting || g.DownFor > 0:
+		return engine.Refuse(engine.NoEffect, "%s is %s and takes no orders.", g.ID, g.Doing())
+	case !s.Known.Has(spot) || !s.Map.At(spot).Walkable():
+		return engine.Refuse(engine.NoRoute, "%v is not a mapped tile that a guard can stand on.", spot)
+	}
+	if err := s.spendBandwidth(Reroute, g.At, spot); err != nil {
+		return err
+	}
+	g.Mood, g.Diverted = Patrolling, true
+	s.send(g, spot, s.Rules.Handler.Reroute.Turns)
+	event := s.emit(Rerouted, engine.News, g.ID, g.At, "%s is rerouted to %s.", g.ID, s.Where(spot))
+	event.Tiles = append(event.Tiles, spot)
+	return nil
+}
+
+func (s *Scene) knownIDs(noun string, ids []string) string {
+	if len(ids) == 0 {
+		return "No " + noun + " is known now; a ping finds them."
+	}
+	return "Known: " + strings.Join(ids, ", ") + "."
+}
+
+func (s *Scene) cameraIDs() (ids []string) {
+	for _, camera := range s.Cameras {
+		if camera.Known {
+			ids = append(ids, camera.ID)
+		}
+	}
+	return ids
+}
+
+func (s *Scene) guardIDs() (ids []string) {
+	for _, g := range s.Guards {
+		if g.known() {
+			ids = append(ids, g.ID)
+		}
+	}
+	return ids
+}

@@ -1,0 +1,55 @@
+package heist
+
+import (
+	"errors"
+	"fmt"
+
+	"earpiece/engine/grid"
+)
+
+// prove shows that the floor takes both seats: the pair can reach everything on
+// it, and the operative alone cannot reach every core. It is about ground and
+// locks; guards move, so there is no proof about them.
+func (s *Scene) prove() error {
+	alone := s.reachable(func(grid.Point) bool { return false })
+	if find(s.Things, func(t *Thing) bool { return t.Kind == Core && s.Judge(*t) == Live && !canWork(alone, *t) }) == nil {
+		return errors.New("the operative can reach every core alone")
+	}
+	together := s.reachable(func(lock grid.Point) bool { return !s.Offline(lock) })
+	if s.Wing != nil {
+		if find(s.Things, func(t *Thing) bool { return t.Kind == Junction && canWork(together, *t) }) == nil {
+			return errors.New("the junction is out of reach")
+		}
+		together = s.reachable(func(grid.Point) bool { return true })
+	}
+	for _, thing := range s.Things {
+		if !canWork(together, thing) {
+			return fmt.Errorf("%s is out of reach", thing.ID)
+		}
+	}
+	for p := range s.Map.Rect().All() {
+		if s.Map.At(p).Walkable() && together.At(p) >= grid.Far {
+			return fmt.Errorf("%v is walled in", p)
+		}
+	}
+	return nil
+}
+
+// reachable measures the floor from the operative, through the maglocks that open.
+func (s *Scene) reachable(opens func(grid.Point) bool) grid.Field {
+	return grid.Flood(s.Map.Size, []grid.Point{s.Operative}, func(p grid.Point, nth int) int {
+		if s.Map.At(p) == Maglock && opens(p) {
+			return 1
+		}
+		return s.Map.walking(p, nth)
+	})
+}
+
+func canWork(reach grid.Field, thing Thing) bool {
+	for _, way := range grid.Ways {
+		if reach.At(thing.At.Add(way)) < grid.Far {
+			return true
+		}
+	}
+	return false
+}

@@ -1,0 +1,185 @@
+package heist
+
+import "earpiece/engine"
+
+// Rules holds every number that Heist plays by. Previews, help, tool results
+// and the manual all read it. Distances are tiles in a straight line, and
+// durations are turns, counting the one in which an effect starts.
+type Rules struct {
+	Operative OperativeRules `json:"operative"`
+	Handler   HandlerRules   `json:"handler"`
+	Guards    GuardRules     `json:"guards"`
+	Cameras   Eyesight       `json:"cameras"`
+	Alarm     AlarmRules     `json:"alarm"`
+	Intel     IntelRules     `json:"intel"`
+	Implants  ImplantRules   `json:"implants"`
+	Floors    []FloorRules   `json:"floors"`
+}
+
+// OperativeRules prices the operative's actions, in action points.
+type OperativeRules struct {
+	ActionPoints int    `json:"actionPoints"`
+	Sight        int    `json:"sight"`
+	MoveCost     int    `json:"moveCost"`
+	Sprint       Effort `json:"sprint"`
+	SprintTiles  int    `json:"sprintTiles"`
+	Hack         Effort `json:"hack"`
+	Door         Effort `json:"door"`
+	LiftCost     int    `json:"liftCost"`
+	// Reprieves is how many captures the operative survives on each floor.
+	Reprieves int `json:"reprieves"`
+	// Rewinds is how many the human has on each floor.
+	Rewinds int `json:"rewinds"`
+	// ReadRange is how near a core's serial can be read.
+	ReadRange int `json:"readRange"`
+}
+
+// An Effort is the price of an action and how far it is heard.
+type Effort struct {
+	Cost  int `json:"cost"`
+	Noise int `json:"noise"`
+}
+
+// HandlerRules prices the handler's abilities, in bandwidth.
+type HandlerRules struct {
+	Bandwidth int `json:"bandwidth"`
+	// MaxEffects limits the loops, seals and blackouts that run at once.
+	MaxEffects int `json:"maxEffects"`
+	MaxOrders  int `json:"maxOrders"`
+	// Ping's Turns is how long it tracks a guard.
+	Ping Ability `json:"ping"`
+	// PingNotice is how near to its centre a guard notices a ping.
+	PingNotice int `json:"pingNotice"`
+	// Door's Turns is how long a seal holds.
+	Door Ability `json:"door"`
+	Loop Ability `json:"loop"`
+	// Distraction's and Reroute's Turns are how long a guard lingers at the spot.
+	Distraction Ability `json:"distraction"`
+	Reroute     Ability `json:"reroute"`
+	Blackout    Ability `json:"blackout"`
+	// BlackoutSight is the percentage of its range that a cone keeps in the dark.
+	BlackoutSight int `json:"blackoutSight"`
+	// BlackoutCooldown is how long the lights must stay on afterwards.
+	BlackoutCooldown int `json:"blackoutCooldown"`
+}
+
+// An Ability is the numbers of one handler ability.
+type Ability struct {
+	Cost   int `json:"cost"`
+	Radius int `json:"radius,omitempty"`
+	Turns  int `json:"turns,omitempty"`
+}
+
+// Eyesight is the shape of a watcher's cone.
+type Eyesight struct {
+	Range   int `json:"range"`
+	Degrees int `json:"degrees"`
+}
+
+// GuardRules says how guards sense and move.
+type GuardRules struct {
+	Patrol Breed `json:"patrol"`
+	// CoverRange is how near a watcher must be to see over cover.
+	CoverRange int `json:"coverRange"`
+	// CallRadius is how far a shout or a camera's alert carries.
+	CallRadius int `json:"callRadius"`
+	// SearchTurns is how long a guard looks around where it lost the trail.
+	SearchTurns int `json:"searchTurns"`
+	// StunTurns is how long a guard stays down after a failed capture.
+	StunTurns int `json:"stunTurns"`
+}
+
+// A Breed is the numbers of one kind of guard.
+type Breed struct {
+	Eyesight
+	Speed     int `json:"speed"`
+	HuntSpeed int `json:"huntSpeed"`
+	// Hearing is the percentage of a noise's radius at which it is heard.
+	Hearing int `json:"hearing"`
+}
+
+// AlarmRules says how the alarm rises and falls.
+type AlarmRules struct {
+	Lockdown    int `json:"lockdown"`
+	GuardSight  int `json:"guardSight"`
+	CameraSight int `json:"cameraSight"`
+	Decoy       int `json:"decoy"`
+	// QuietTurns without a sighting pass before the alarm falls by Decay a turn.
+	QuietTurns  int `json:"quietTurns"`
+	Decay       int `json:"decay"`
+	TerminalCut int `json:"terminalCut"`
+}
+
+// IntelRules says what a run earns.
+type IntelRules struct {
+	Cache int `json:"cache"`
+	Core  int `json:"core"`
+	// KeptOnLoss is the percentage banked from a lost run.
+	KeptOnLoss int `json:"keptOnLoss"`
+}
+
+// FloorRules says what the generator puts on one floor.
+type FloorRules struct {
+	Width   int `json:"width"`
+	Height  int `json:"height"`
+	Cores   int `json:"cores"`
+	Decoys  int `json:"decoys"`
+	Guards  int `json:"guards"`
+	Cameras int `json:"cameras"`
+	Caches  int `json:"caches"`
+	// Wing puts one core in a wing that starts off the network.
+	Wing bool `json:"wing"`
+}
+
+// RulesFor returns the built-in ruleset of a difficulty.
+func RulesFor(difficulty engine.Difficulty) Rules {
+	r := normalRules()
+	switch difficulty {
+	case engine.Easy:
+		r.Operative.Rewinds, r.Alarm.GuardSight, r.Alarm.CameraSight = 5, 12, 8
+		for i := range r.Floors[1:] {
+			r.Floors[i+1].Guards--
+		}
+	case engine.Hard:
+		r.Operative.Rewinds, r.Alarm.GuardSight, r.Alarm.CameraSight = 1, 25, 20
+		for i := range r.Floors {
+			r.Floors[i].Guards++
+		}
+	}
+	return r
+}
+
+func normalRules() Rules {
+	return Rules{
+		Operative: OperativeRules{
+			ActionPoints: 3, Sight: 8, MoveCost: 1, LiftCost: 1, SprintTiles: 3, Rewinds: 3, ReadRange: 2,
+			Sprint: Effort{Cost: 2, Noise: 5},
+			Hack:   Effort{Cost: 2, Noise: 2},
+			Door:   Effort{Cost: 1, Noise: 3},
+		},
+		Handler: HandlerRules{
+			Bandwidth: 4, MaxEffects: 2, MaxOrders: 3, PingNotice: 2, BlackoutSight: 40, BlackoutCooldown: 5,
+			Ping:        Ability{Cost: 1, Radius: 6, Turns: 3},
+			Door:        Ability{Cost: 1, Turns: 3},
+			Loop:        Ability{Cost: 2, Turns: 4},
+			Distraction: Ability{Cost: 2, Radius: 8, Turns: 2},
+			Reroute:     Ability{Cost: 2, Turns: 2},
+			Blackout:    Ability{Cost: 3, Turns: 3},
+		},
+		Guards: GuardRules{
+			Patrol:     Breed{Eyesight{7, 90}, 2, 3, 100},
+			CoverRange: 2, CallRadius: 7, SearchTurns: 2, StunTurns: 3,
+		},
+		Cameras:  Eyesight{Range: 7, Degrees: 60},
+		Alarm:    AlarmRules{Lockdown: 100, GuardSight: 20, CameraSight: 15, Decoy: 35, QuietTurns: 2, Decay: 4, TerminalCut: 40},
+		Intel:    IntelRules{Cache: 15, Core: 20, KeptOnLoss: 50},
+		Implants: defaultImplantRules(),
+		Floors: []FloorRules{
+			{Width: 26, Height: 16, Cores: 1, Guards: 2, Cameras: 1, Caches: 2},
+			{Width: 30, Height: 18, Cores: 1, Guards: 4, Cameras: 3, Caches: 2, Wing: true},
+			{Width: 33, Height: 21, Cores: 2, Decoys: 1, Guards: 5, Cameras: 4, Caches: 3, Wing: true},
+			{Width: 37, Height: 23, Cores: 2, Decoys: 2, Guards: 6, Cameras: 5, Caches: 3, Wing: true},
+			{Width: 40, Height: 26, Cores: 3, Decoys: 2, Guards: 8, Cameras: 6, Caches: 4, Wing: true},
+		},
+	}
+}

@@ -1,0 +1,186 @@
+package heist
+
+import (
+	"fmt"
+	"slices"
+
+	"earpiece/engine"
+	"earpiece/engine/grid"
+)
+
+// A Scene is a floor at one moment, with the run's progress. The true Scene
+// never leaves this package: a View holds a copy with the fog cut out, and the
+// same rules run on both.
+type Scene struct {
+	// Rules has the run's implants fitted.
+	Rules *Rules `json:"-"`
+	Progress
+
+	Turn         int `json:"turn"`
+	ActionPoints int `json:"actionPoints"`
+	Bandwidth    int `json:"bandwidth"`
+	Alarm        int `json:"alarm"`
+	// SeenOn is the last turn in which anything saw the operative, or 0.
+	SeenOn int `json:"seenOn"`
+	// DarkFor counts a blackout down, and then CooldownFor the wait for the next.
+	DarkFor     int `json:"darkFor"`
+	CooldownFor int `json:"cooldownFor"`
+	Reprieves   int `json:"reprieves"`
+	Rewinds     int `json:"rewinds"`
+	// Fallen is set while a loss waits for the human to rewind or concede.
+	Fallen bool `json:"fallen,omitempty"`
+	// Held is set while a dangerous turn waits for a human handler to end it.
+	Held     bool      `json:"held,omitempty"`
+	Undoable []Footing `json:"undoable,omitempty"`
+
+	Operative grid.Point `json:"operative"`
+	Facing    grid.Point `json:"facing"`
+	// Trodden is where the operative has been since the last hack, and IdleFor
+	// the turns since they stood anywhere else. Advice grows bolder with it.
+	Trodden grid.Set `json:"trodden"`
+	IdleFor int      `json:"idleFor"`
+
+	Map   Map      `json:"map"`
+	Known grid.Set `json:"known"`
+	Rooms []Room   `json:"rooms"`
+	// Wing is the part of the floor, walls included, that is off the network; nil once spliced.
+	Wing    *grid.Rect `json:"wing,omitempty"`
+	Doors   []Door     `json:"doors"`
+	Things  []Thing    `json:"things"`
+	Guards  []Guard    `json:"guards"`
+	Cameras []Camera   `json:"cameras"`
+	// Marks are where guards were last seen; Pings, the scans that still track.
+	Marks []Trace `json:"marks,omitempty"`
+	Pings []Trace `json:"pings,omitempty"`
+
+	Orders      []Order `json:"orders,omitempty"`
+	OrdersGiven int     `json:"ordersGiven,omitempty"`
+
+	// Wire is where the wing's junction is. It and LiveSerials are the handler's alone.
+	Wire        *grid.Point `json:"wire,omitempty"`
+	LiveSerials []string    `json:"liveSerials,omitempty"`
+
+	events []engine.Event // of the command being applied
+}
+
+// Progress is what a run carries from floor to floor.
+type Progress struct {
+	Phase   engine.Phase   `json:"phase"`
+	Outcome engine.Outcome `json:"outcome,omitempty"`
+	// Ending says why the run is over.
+	Ending   string   `json:"ending,omitempty"`
+	Floor    int      `json:"floor"`
+	Intel    int      `json:"intel"`
+	Implants []string `json:"implants,omitempty"`
+	// Offer holds the implants to choose from, and Advised the one that the partner likes.
+	Offer   []string `json:"offer,omitempty"`
+	Advised string   `json:"advised,omitempty"`
+	Tally   Tally    `json:"tally"`
+}
+
+// A Tally counts what has happened in a run.
+type Tally struct {
+	Turns     int `json:"turns"`
+	Sightings int `json:"sightings"`
+	Cores     int `json:"cores"`
+	Caches    int `json:"caches"`
+	Abilities int `json:"abilities"`
+	Rewinds   int `json:"rewinds"`
+}
+
+// A Room is a named area. Bounds is its floor, without its walls.
+type Room struct {
+	ID     string    `json:"id"`
+	Kind   RoomKind  `json:"kind"`
+	Bounds grid.Rect `json:"bounds"`
+}
+
+// A RoomKind says what a room is for, and so how it is furnished.
+type RoomKind string
+
+// The kinds of room.
+const (
+	Hall    RoomKind = "hall"
+	Vault   RoomKind = "vault"
+	Servers RoomKind = "servers"
+	Lab     RoomKind = "lab"
+	Office  RoomKind = "office"
+	Records RoomKind = "records"
+	Stores  RoomKind = "stores"
+	Lounge  RoomKind = "lounge"
+	Loading RoomKind = "loading"
+)
+
+// A Door names a door tile. Its state is the tile's.
+type Door struct {
+	ID        string     `json:"id"`
+	At        grid.Point `json:"at"`
+	SealedFor int        `json:"sealedFor,omitempty"`
+}
+
+// A Thing is something for the operative to reach.
+type Thing struct {
+	ID   string     `json:"id"`
+	Kind ThingKind  `json:"kind"`
+	At   grid.Point `json:"at"`
+	// Done is set once it is hacked or lifted.
+	Done bool `json:"done,omitempty"`
+	// Serial is on a core's casing, on floors with decoys. The operative has Read it, and Told the handler.
+	Serial string `json:"serial,omitempty"`
+	Read   bool   `json:"read,omitempty"`
+	Told   bool   `json:"told,omitempty"`
+	// Verdict is the handler's word on a core or, once it is hacked, the truth.
+	Verdict Verdict `json:"verdict,omitempty"`
+}
+
+// A ThingKind says what a Thing is.
+type ThingKind string
+
+// The kinds of thing. The first three are machines, hacked from the next tile.
+const (
+	Core     ThingKind = "core"
+	Junction ThingKind = "junction"
+	Terminal ThingKind = "terminal"
+	Cache    ThingKind = "intel"
+	Pad      ThingKind = "pad"
+)
+
+// IsMachine reports whether things of this kind are solid and hacked.
+func (k ThingKind) IsMachine() bool { return k == Core || k == Junction || k == Terminal }
+
+// A Trace is something that happened at a place.
+type Trace struct {
+	ID   string     `json:"id,omitempty"`
+	At   grid.Point `json:"at"`
+	Turn int        `json:"turn"`
+}
+
+// Status tells the session how the run stands.
+func (s *Scene) Status() engine.Status {
+	status := engine.Status{Phase: s.Phase, Outcome: s.Outcome}
+	switch s.Outcome {
+	case engine.Won:
+		status.Banked = s.Intel
+	case engine.Lost:
+		status.Banked = s.Intel * s.Rules.Intel.KeptOnLoss / 100
+	}
+	return status
+}
+
+// clone copies what commands change in place. Other slices are only ever replaced.
+func (s *Scene) clone() *Scene {
+	c := *s
+	c.Map, c.Known, c.Trodden = s.Map.clone(), s.Known.Clone(), s.Trodden.Clone()
+	c.Doors, c.Things = slices.Clone(s.Doors), slices.Clone(s.Things)
+	c.Guards, c.Cameras = slices.Clone(s.Guards), slices.Clone(s.Cameras)
+	c.Marks, c.Pings = slices.Clone(s.Marks), slices.Clone(s.Pings)
+	c.events = nil
+	return &c
+}
+
+// emit records an event that both seats perceive, and returns it for further detail.
+func (s *Scene) emit(kind engine.EventKind, weight engine.Weight, subject string, at grid.Point, format string, args ...any) *engine.Event {
+	s.events = append(s.events, engine.Event{Kind: kind, Seats: engine.Both, Weight: weight,
+		Subject: subject, Tiles: []grid.Point{at}, Text: fmt.Sprintf(format, args...)})
+	return &s.events[len(s.events)-1]
+}

@@ -1,0 +1,104 @@
+package heist
+
+import (
+	"encoding/json"
+	"errors"
+	"fmt"
+	"slices"
+	"strings"
+
+	"earpiece/engine/grid"
+)
+
+// A Tile is one square of terrain. Its value is how maps are written down.
+type Tile byte
+
+// The tiles. A shut door lets a walker through and closes behind them.
+const (
+	Unknown  Tile = '?'
+	Wall     Tile = '#'
+	Ground   Tile = '.'
+	Cover    Tile = 'o'
+	Machine  Tile = '&' // a Device stands here; it is cover too
+	ShutDoor Tile = '+'
+	OpenDoor Tile = '/'
+	Maglock  Tile = 'M'
+	Sealed   Tile = 'S'
+)
+
+const allTiles = "?#.o&+/MS"
+
+// Walkable reports whether anyone can step here now.
+func (t Tile) Walkable() bool { return t == Ground || t == ShutDoor || t == OpenDoor }
+
+// IsDoor reports whether the tile is a door in any state.
+func (t Tile) IsDoor() bool { return t == ShutDoor || t == OpenDoor || t == Maglock || t == Sealed }
+
+// IsLow reports whether the tile is solid but can be seen over.
+func (t Tile) IsLow() bool { return t == Cover || t == Machine }
+
+// Opaque reports whether the tile stops all sight. What is unknown is taken to.
+func (t Tile) Opaque() bool { return t != Ground && t != OpenDoor && !t.IsLow() }
+
+// A Map is a floor's terrain. It marshals as rows of text.
+type Map struct {
+	grid.Size
+	tiles []Tile
+}
+
+func newMap(size grid.Size, fill Tile) Map {
+	return Map{size, slices.Repeat([]Tile{fill}, size.Area())}
+}
+
+// At is the tile at p. Beyond the edge is wall.
+func (m Map) At(p grid.Point) Tile {
+	if !m.Has(p) {
+		return Wall
+	}
+	return m.tiles[m.Index(p)]
+}
+
+func (m Map) set(p grid.Point, tile Tile) { m.tiles[m.Index(p)] = tile }
+
+func (m Map) clone() Map { return Map{m.Size, slices.Clone(m.tiles)} }
+
+// Equal reports whether two maps hold the same terrain.
+func (m Map) Equal(other Map) bool { return m.Size == other.Size && slices.Equal(m.tiles, other.tiles) }
+
+// walking prices a step for anyone who cannot open locks.
+func (m Map) walking(p grid.Point, _ int) int {
+	if m.At(p).Walkable() {
+		return 1
+	}
+	return grid.Blocked
+}
+
+// Rows writes the map, north first.
+func (m Map) Rows() []string {
+	rows := make([]string, m.H)
+	for y := range rows {
+		rows[y] = string(m.tiles[y*m.W : (y+1)*m.W])
+	}
+	return rows
+}
+
+// MarshalJSON writes Rows.
+func (m Map) MarshalJSON() ([]byte, error) { return json.Marshal(m.Rows()) }
+
+// UnmarshalJSON reads Rows.
+func (m *Map) UnmarshalJSON(data []byte) error {
+	var rows []string
+	if err := json.Unmarshal(data, &rows); err != nil {
+		return err
+	}
+	if len(rows) == 0 {
+		return errors.New("the map has no rows")
+	}
+	for y, row := range rows {
+		if len(row) != len(rows[0]) || strings.Trim(row, allTiles) != "" {
+			return fmt.Errorf("row %d of the map is not %d tiles", y, len(rows[0]))
+		}
+	}
+	*m = Map{grid.Size{W: len(rows[0]), H: len(rows)}, []Tile(strings.Join(rows, ""))}
+	return nil
+}

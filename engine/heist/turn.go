@@ -1,0 +1,158 @@
+package heist
+
+import (
+	"fmt"
+	"slices"
+
+	"earpiece/engine"
+)
+
+// endTurn plays the guards' move. Every guard moves before any of them reacts,
+// so one under fog can never change where a known one goes.
+func (s *Scene) endTurn(engine.Command) error {
+	s.Held = false
+	strides := make([]stride, len(s.Guards))
+	for i := range s.Guards {
+		strides[i] = s.moveGuard(&s.Guards[i])
+	}
+	watching := s.camerasOn()
+	s.runTimers()
+	watching = append(watching, s.camerasOn()...)
+	s.resolveCaptures(strides)
+	if s.Phase == engine.Over {
+		return nil
+	}
+	var spotting []*Guard
+	for i := range s.Guards {
+		if g := &s.Guards[i]; strides[i].spotted || s.sees(s.guardCone(g), s.Operative) {
+			spotting = append(spotting, g)
+		} else {
+			s.rethink(g)
+		}
+	}
+	for _, g := range spotting {
+		s.guardSpots(g)
+	}
+	for _, camera := range watching {
+		s.cameraSpots(camera)
+	}
+	s.beginTurn()
+	return nil
+}
+
+// mentionRange is how near a guard must be for its ordinary move to be worth words.
+const mentionRange = 9
+
+func (s *Scene) moveGuard(g *Guard) stride {
+	from, facing := g.At, g.Facing
+	made := s.advance(g, s.Operative)
+	if g.known() && (g.At != from || g.Facing != facing) {
+		weight := engine.Silent
+		if g.At.Within(s.Operative, mentionRange) {
+			weight = engine.Detail
+		}
+		event := s.emit(GuardMoved, weight, g.ID, from, "%s is now at %v, facing %s.", g.ID, g.At, g.Facing.Compass())
+		event.Tiles = append(event.Tiles, made.steps...)
+	}
+	return made
+}
+
+func (s *Scene) camerasOn() (watching []*Camera) {
+	for i := range s.Cameras {
+		if c := &s.Cameras[i]; s.sees(s.cameraCone(c), s.Operative) {
+			watching = append(watching, c)
+		}
+	}
+	return watching
+}
+
+// resolveCaptures ends the run, or spends one reprieve on all who reached the operative.
+func (s *Scene) resolveCaptures(strides []stride) {
+	reprieved := false
+	for i, made := range strides {
+		g := &s.Guards[i]
+		switch {
+		case !made.caught:
+		case s.Reprieves == 0:
+			s.finish(engine.Lost, fmt.Sprintf("Caught on floor %d: %s reached the operative at %s.", s.Floor, g.ID, s.Where(s.Operative)))
+		default:
+			reprieved = true
+			g.Mood, g.Path, g.Goal, g.Linger = Suspicious, nil, g.At, s.Rules.Guards.SearchTurns
+			s.track(g, g.DownFor+1, false)
+			s.emit(Stunned, engine.Danger, g.ID, g.At, "%s grabs the operative and is stunned for %s.", g.ID, Count(g.DownFor, "turn")).Cue = "close_call"
+		}
+	}
+	if reprieved {
+		s.Reprieves--
+	}
+}
+
+// later returns the scene's light as it will be after this turn. It shares all else with s.
+func (s *Scene) later() *Scene {
+	next := *s
+	next.DarkFor = max(0, s.DarkFor-1)
+	return &next
+}
+
+func (s *Scene) runTimers() {
+	s.CooldownFor = max(0, s.CooldownFor-1)
+	if s.DarkFor == 1 {
+		s.CooldownFor = s.Rules.Handler.BlackoutCooldown
+		s.emit(Expired, engine.News, "", s.Operative, "The lights are back on.")
+	}
+	s.DarkFor = s.later().DarkFor
+	for i := range s.Cameras {
+		c := &s.Cameras[i]
+		if c.LoopedFor == 1 {
+			s.emit(Expired, engine.Detail, c.ID, c.At, "%s is watching again.", c.ID)
+		}
+		c.advance()
+	}
+	for i := range s.Guards {
+		s.comeRound(&s.Guards[i])
+	}
+	for i := range s.Doors {
+		door := &s.Doors[i]
+		if door.SealedFor == 1 {
+			s.Map.set(door.At, ShutDoor)
+			s.replanGuards()
+			s.emit(Expired, engine.Detail, door.ID, door.At, "The seal on %s has ended.", door.ID)
+		}
+		door.SealedFor = max(0, door.SealedFor-1)
+	}
+}
+
+func (s *Scene) beginTurn() {
+	if s.Phase == engine.Over {
+		return
+	}
+	if s.Turn-s.SeenOn >= s.Rules.Alarm.QuietTurns {
+		s.Alarm = max(0, s.Alarm-s.Rules.Alarm.Decay)
+	}
+	s.ageKnowledge()
+	s.Turn++
+	s.Tally.Turns++
+	s.IdleFor++
+	s.Pings = slices.DeleteFunc(s.Pings, func(ping Trace) bool { return s.Turn-ping.Turn >= s.Rules.Handler.Ping.Turns })
+	s.refill()
+	s.emit(TurnBegan, engine.Silent, "", s.Operative, "").Amount = s.Turn
+}
+
+func (s *Scene) refill() {
+	s.ActionPoints, s.Bandwidth = s.Rules.Operative.ActionPoints, s.Rules.Handler.Bandwidth
+}
+
+// ageKnowledge lets tracks run out, each leaving a mark where the guard last stood.
+func (s *Scene) ageKnowledge() {
+	visible := s.visible(s.Map.At)
+	for i := range s.Guards {
+		g := &s.Guards[i]
+		g.Shouting = false
+		if g.TrackedFor == 0 || g.TrackedFor == 1 && visible.Has(g.At) {
+			continue
+		}
+		if g.TrackedFor--; !g.known() {
+			s.Marks = append(s.Marks, Trace{g.ID, g.At, s.Turn})
+		}
+	}
+}

@@ -1,0 +1,151 @@
+package heist
+
+import (
+	"earpiece/engine"
+	"earpiece/engine/grid"
+)
+
+// A View is what some seats know, with the forecast worked out from that alone.
+// Its Scene holds only mapped tiles and known things. Do not change a View.
+type View struct {
+	*Scene
+	Seats engine.Seat `json:"seats"`
+	// Watchers are the known guards, then the known cameras.
+	Watchers []Watcher `json:"-"`
+}
+
+// A Watcher is a guard or camera with what it sees and is about to do.
+type Watcher struct {
+	ID     string
+	At     grid.Point
+	Facing grid.Point
+	// Sees is its cone now.
+	Sees grid.Set
+	// Sweeps is every tile on which it would see someone who ended the turn there.
+	Sweeps grid.Set
+	// Reaches is where it would catch someone who ended the turn there.
+	Reaches []grid.Point
+	// Next is exactly what it does if the turn ends now.
+	Next Forecast
+}
+
+// A Forecast is a watcher after the guards' move.
+type Forecast struct {
+	Steps  []grid.Point
+	At     grid.Point
+	Facing grid.Point
+	Sees   grid.Set
+	// Spots and Catches are what it will have done to the operative.
+	Spots   bool
+	Catches bool
+}
+
+// nobody is a quarry that no guard can meet.
+var nobody = grid.Pt(-100, -100)
+
+func newView(known *Scene, seats engine.Seat) *View {
+	v := &View{Scene: known, Seats: seats}
+	later := known.later()
+	for _, g := range known.Guards {
+		v.Watchers = append(v.Watchers, known.forecastGuard(g, later))
+	}
+	for _, c := range known.Cameras {
+		v.Watchers = append(v.Watchers, known.forecastCamera(c, later))
+	}
+	return v
+}
+
+// sweep lists the cones that a guard looks through if the turn ends with the
+// operative at quarry. The last is its cone as the next turn begins.
+func (s *Scene) sweep(g Guard, quarry grid.Point, later *Scene) []grid.Cone {
+	cones := s.advance(&g, quarry).cones
+	s.comeRound(&g)
+	return append(cones, later.guardCone(&g))
+}
+
+// quarries are the cases that a guard's forecast covers: the move that it makes
+// undisturbed and, where that differs, the one that meets the operative.
+func (s *Scene) quarries(g *Guard) []grid.Point {
+	if trial := *g; s.advance(&trial, s.Operative).spotted {
+		return []grid.Point{nobody, s.Operative}
+	}
+	return []grid.Point{nobody}
+}
+
+func (s *Scene) forecastGuard(g Guard, later *Scene) Watcher {
+	w := Watcher{ID: g.ID, At: g.At, Facing: g.Facing, Sees: s.seen(s.Map.At, s.guardCone(&g))}
+	w.Sweeps = s.seen(s.Map.At, s.sweep(g, nobody, later)...)
+	undisturbed := g
+	for _, p := range s.advance(&undisturbed, nobody).steps {
+		w.Sweeps.Add(p) // it turns to face a tile before stepping onto it
+		if g.Mood == Hunting {
+			w.Reaches = append(w.Reaches, p)
+		}
+	}
+	made := s.advance(&g, s.Operative)
+	s.comeRound(&g)
+	after := s.seen(s.Map.At, later.guardCone(&g))
+	w.Next = Forecast{made.steps, g.At, g.Facing, after, made.spotted || after.Has(s.Operative), made.caught}
+	return w
+}
+
+func (s *Scene) cameraSweep(c Camera, later *Scene) []grid.Cone {
+	now := s.cameraCone(&c)
+	c.advance()
+	return []grid.Cone{now, later.cameraCone(&c)}
+}
+
+func (s *Scene) forecastCamera(c Camera, later *Scene) Watcher {
+	cones := s.cameraSweep(c, later)
+	w := Watcher{ID: c.ID, At: c.At, Facing: c.Facing(), Sees: s.seen(s.Map.At, cones[0])}
+	after := s.seen(s.Map.At, cones[1])
+	w.Sweeps = w.Sees.Clone()
+	w.Sweeps.AddAll(after)
+	c.advance()
+	w.Next = Forecast{At: c.At, Facing: c.Facing(), Sees: after, Spots: w.Sweeps.Has(s.Operative)}
+	return w
+}
+
+// Visible returns the tiles that the operative sees now.
+func (v *View) Visible() grid.Set { return v.visible(v.Map.At) }
+
+// Watcher is the known guard or camera with an id, or nil.
+func (v *View) Watcher(id string) *Watcher {
+	return find(v.Watchers, func(w *Watcher) bool { return w.ID == id })
+}
+
+// Threats names the watchers that will see the operative if the turn ends now,
+// and reports whether one of them will catch them.
+func (v *View) Threats() (ids []string, capture bool) {
+	for _, w := range v.Watchers {
+		if w.Next.Spots {
+			ids = append(ids, w.ID)
+		}
+		capture = capture || w.Next.Catches
+	}
+	return ids, capture
+}
+
+// Safe reports whether nothing known will see the operative if the turn ends now.
+func (v *View) Safe() bool {
+	return find(v.Watchers, func(w *Watcher) bool { return w.Next.Spots }) == nil
+}
+
+// Hunted reports whether any guard is hunting.
+func (v *View) Hunted() bool {
+	return find(v.Guards, func(g *Guard) bool { return g.Mood == Hunting }) != nil
+}
+
+// Imagine returns the view that a command would lead to if nothing were under
+// fog, or the refusal that the engine would give.
+func (v *View) Imagine(cmd engine.Command) (*View, error) {
+	scene := v.clone()
+	if err := scene.apply(cmd); err != nil {
+		return nil, err
+	}
+	scene.takeEvents()
+	return newView(scene, v.Seats), nil
+}
+
+// Check returns the refusal that the engine would give a command, or nil.
+func (v *View) Check(cmd engine.Command) error { return v.clone().apply(cmd) }

@@ -1,0 +1,84 @@
+package engine
+
+import (
+	"strings"
+	"unicode/utf8"
+)
+
+// MaxSpeech is the most characters that one message may have.
+const MaxSpeech = 500
+
+// A Request is something that the human has asked the other seat to do.
+type Request struct {
+	Command  Command `json:"command"`
+	Revision int     `json:"revision"`
+}
+
+// A Contract is how the human wants a partner to behave. It changes no rule.
+type Contract struct {
+	Personality Personality `json:"personality"`
+	Talk        Talk        `json:"talk"`
+}
+
+// A Personality is a manner of speaking.
+type Personality string
+
+// The personalities.
+const (
+	Professional Personality = "professional"
+	Warm         Personality = "warm"
+	Dry          Personality = "dry"
+)
+
+// Talk is how often a partner speaks unasked.
+type Talk string
+
+// The amounts of talk.
+const (
+	Quiet    Talk = "quiet"
+	Moderate Talk = "moderate"
+	Chatty   Talk = "chatty"
+)
+
+// speech turns a command's Text into an event, or nothing where there is none.
+func speech(by Actor, cmd Command) ([]Event, error) {
+	text := strings.TrimSpace(strings.ToValidUTF8(cmd.Text, "\uFFFD"))
+	switch length := utf8.RuneCountInString(text); {
+	case length > MaxSpeech:
+		return nil, Refuse(BadArgument, "text has %d characters and the most is %d. Shorten it.", length, MaxSpeech)
+	case length == 0 && cmd.Verb == Say:
+		return nil, Refuse(BadArgument, "text is empty. Give it something to say.")
+	case length == 0:
+		return nil, nil
+	}
+	event := Event{Kind: Said, Seats: Both, Weight: Call, Subject: string(by), Speech: text}
+	if cmd.Verb == Say {
+		event.Tiles = cmd.Tiles
+	}
+	return []Event{event}, nil
+}
+
+func (s *Session) ask(next *Snapshot, by Actor, wanted *Command) (Event, error) {
+	if by != Human {
+		return Event{}, Refuse(NotYourSeat, "Only the human makes requests. Say what you need.")
+	}
+	if wanted == nil {
+		return Event{}, Refuse(BadArgument, "A request needs something to ask for.")
+	}
+	if s.now.Seating.Allows(s.info, Agent, wanted.Verb) != nil {
+		return Event{}, Refuse(NotYourSeat, "Your partner's seat cannot do that.")
+	}
+	next.Request = &Request{*wanted, next.Revision}
+	return Event{Kind: Asked, Seats: Both, Weight: Call, Subject: wanted.Target, Tiles: wanted.Tiles}, nil
+}
+
+// answers reports whether a command closes a request: the partner replied, or did
+// that kind of thing to the same target or place.
+func (r *Request) answers(by Actor, cmd Command) bool {
+	if r == nil || by == Human {
+		return false
+	}
+	wanted := r.Command
+	samePlace := len(wanted.Tiles) == 0 || len(cmd.Tiles) > 0 && cmd.Tiles[len(cmd.Tiles)-1] == wanted.Tiles[0]
+	return cmd.Verb == Say || cmd.Verb == wanted.Verb && cmd.Target == wanted.Target && (cmd.Target != "" || samePlace)
+}

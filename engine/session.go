@@ -1,0 +1,154 @@
+package engine
+
+import (
+	"fmt"
+	"slices"
+)
+
+// A Session is one run. It is not safe for concurrent use.
+type Session struct {
+	info    Info
+	header  Header
+	entries []Entry
+	now     Snapshot
+	state   State
+	views   [Both + 1]View // by seats, made on demand
+}
+
+// Start begins a run. A header with no Rules gets the game's own for its difficulty.
+func Start(game Game, header Header) (*Session, error) {
+	header.Format, header.Game = Format, game.Info().ID
+	if header.Rules == nil {
+		header.Rules = game.Rules(header.Difficulty)
+	}
+	state, err := game.Start(header)
+	if err != nil {
+		return nil, err
+	}
+	now := Snapshot{Format: Format, Hash: hash(mustMarshal(header)), Seating: header.Seating, Status: state.Status(), State: mustMarshal(state)}
+	return &Session{info: game.Info(), header: header, now: now, state: state}, nil
+}
+
+// Resume goes on from a record's snapshot, without replaying it.
+func Resume(game Game, record Record) (*Session, error) {
+	if format := max(record.Header.Format, record.Snapshot.Format); format > Format {
+		return nil, fmt.Errorf("it was saved in format %d by a newer version of the game, and this one reads up to %d", format, Format)
+	}
+	if len(record.Entries) != record.Snapshot.Revision {
+		return nil, fmt.Errorf("it has %d entries but its snapshot is at revision %d", len(record.Entries), record.Snapshot.Revision)
+	}
+	state, err := game.Restore(record.Header, record.Snapshot.State)
+	if err != nil {
+		return nil, fmt.Errorf("its snapshot is damaged: %w", err)
+	}
+	return &Session{info: game.Info(), header: record.Header, entries: record.Entries, now: record.Snapshot, state: state}, nil
+}
+
+// Do is the one way to change a run. After an error, or a panic, nothing has changed.
+func (s *Session) Do(by Actor, cmd Command) (Entry, error) {
+	next, state := s.now, s.state
+	next.Revision++
+	events, err := speech(by, cmd)
+	if err != nil {
+		return Entry{}, err
+	}
+	var more []Event
+	if _, ofGame := s.info.Verbs[cmd.Verb]; ofGame {
+		state, more, err = s.play(&next, by, cmd)
+	} else {
+		more, err = s.administer(&next, by, cmd)
+	}
+	if err != nil {
+		return Entry{}, err
+	}
+	if next.Request.answers(by, cmd) || next.Status.Phase != Playing || next.Seating.Mode != s.now.Seating.Mode {
+		next.Request = nil
+	}
+	entry := Entry{Revision: next.Revision, By: by, Command: cmd, Events: append(more, events...),
+		RulesVersion: s.info.RulesVersion, Digest: shortHash(next.State)}
+	entry.Hash = chain(s.now.Hash, entry)
+	next.Hash = entry.Hash
+	if state != s.state {
+		s.views = [Both + 1]View{}
+	}
+	s.now, s.state, s.entries = next, state, append(s.entries, entry)
+	return entry, nil
+}
+
+// play applies a game's command to a copy of the state.
+func (s *Session) play(next *Snapshot, by Actor, cmd Command) (State, []Event, error) {
+	if err := next.Seating.Allows(s.info, by, cmd.Verb); err != nil {
+		return nil, nil, err
+	}
+	state := s.state.Clone()
+	events, err := state.Apply(Turn{cmd, by, next.Seating.Seats(Human)})
+	if err != nil {
+		return nil, nil, err
+	}
+	if by == Agent && next.Seating.Partner != Agent {
+		joined, _ := next.Seating.setPartner(by, Agent)
+		events = slices.Insert(events, 0, joined)
+	}
+	next.Status, next.State = state.Status(), mustMarshal(state)
+	return state, events, nil
+}
+
+// administer handles the verbs that leave the game's state alone.
+func (s *Session) administer(next *Snapshot, by Actor, cmd Command) ([]Event, error) {
+	one := func(event Event, err error) ([]Event, error) { return []Event{event}, err }
+	switch cmd.Verb {
+	case Say:
+		return nil, nil
+	case Ask:
+		return one(s.ask(next, by, cmd.Then))
+	case Dismiss:
+		if next.Request == nil || by != Human {
+			return nil, Refuse(NoEffect, "You have no open request.")
+		}
+		next.Request = nil
+		return nil, nil
+	case SetMode:
+		return one(next.Seating.setMode(s.info, by, Mode(cmd.Option)))
+	case SetPartner:
+		return one(next.Seating.setPartner(by, Actor(cmd.Option)))
+	}
+	return nil, next.Seating.Allows(s.info, by, cmd.Verb)
+}
+
+// View is what the given seats know.
+func (s *Session) View(seats Seat) View {
+	if s.views[seats] == nil {
+		s.views[seats] = s.state.View(seats)
+	}
+	return s.views[seats]
+}
+
+// Info describes the run's game.
+func (s *Session) Info() Info { return s.info }
+
+// Header is how the run began.
+func (s *Session) Header() Header { return s.header }
+
+// Status is the run's phase and outcome.
+func (s *Session) Status() Status { return s.now.Status }
+
+// Seating says who holds each seat now.
+func (s *Session) Seating() Seating { return s.now.Seating }
+
+// Request is the human's open request, or nil.
+func (s *Session) Request() *Request { return s.now.Request }
+
+// Revision counts the commands accepted so far.
+func (s *Session) Revision() int { return s.now.Revision }
+
+// Since returns the entries after a revision, oldest first, with only the events that seats perceived.
+func (s *Session) Since(revision int, seats Seat) []Entry {
+	entries := slices.Clone(s.entries[min(max(revision, 0), len(s.entries)):])
+	for i := range entries {
+		entries[i].Events = Perceived(entries[i].Events, seats)
+	}
+	return entries
+}
+
+// Record is the whole run, fog and all, for storage. The caller must not change it.
+func (s *Session) Record() Record { return Record{s.header, s.entries, s.now} }
