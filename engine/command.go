@@ -2,6 +2,7 @@ package engine
 
 import (
 	"fmt"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -42,6 +43,18 @@ func At(verb Verb, tiles ...grid.Point) Command { return Command{Verb: verb, Til
 // Saying returns c with words to go with it.
 func (c Command) Saying(format string, args ...any) Command {
 	c.Text = fmt.Sprintf(format, args...)
+	return c
+}
+
+// tidied returns a copy that is fit for the record. It shares nothing with the
+// caller, and is valid UTF-8, without which its hash would not survive storage.
+func (c Command) tidied() Command {
+	valid := func(text string) string { return strings.ToValidUTF8(text, "\uFFFD") }
+	c.Target, c.Option, c.Text = valid(c.Target), valid(c.Option), strings.TrimSpace(valid(c.Text))
+	c.Tiles = slices.Clone(c.Tiles)
+	if c.Then != nil {
+		c.Then = new(c.Then.tidied())
+	}
 	return c
 }
 

@@ -1,9 +1,6 @@
 package engine
 
-import (
-	"strings"
-	"unicode/utf8"
-)
+import "unicode/utf8"
 
 // MaxSpeech is the most characters that one message may have.
 const MaxSpeech = 500
@@ -42,8 +39,7 @@ const (
 
 // speech turns a command's Text into an event, or nothing where there is none.
 func speech(by Actor, cmd Command) ([]Event, error) {
-	text := strings.TrimSpace(strings.ToValidUTF8(cmd.Text, "\uFFFD"))
-	switch length := utf8.RuneCountInString(text); {
+	switch length := utf8.RuneCountInString(cmd.Text); {
 	case length > MaxSpeech:
 		return nil, Refuse(BadArgument, "text has %d characters and the most is %d. Shorten it.", length, MaxSpeech)
 	case length == 0 && cmd.Verb == Say:
@@ -51,7 +47,7 @@ func speech(by Actor, cmd Command) ([]Event, error) {
 	case length == 0:
 		return nil, nil
 	}
-	event := Event{Kind: Said, Seats: Both, Weight: Call, Subject: string(by), Speech: text}
+	event := Event{Kind: Said, Seats: Both, Weight: Call, Subject: string(by), Speech: cmd.Text}
 	if cmd.Verb == Say {
 		event.Tiles = cmd.Tiles
 	}

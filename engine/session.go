@@ -41,13 +41,14 @@ func Resume(game Game, record Record) (*Session, error) {
 	if err != nil {
 		return nil, fmt.Errorf("its snapshot is damaged: %w", err)
 	}
-	return &Session{info: game.Info(), header: record.Header, entries: record.Entries, now: record.Snapshot, state: state}, nil
+	return &Session{info: game.Info(), header: record.Header, entries: slices.Clip(record.Entries), now: record.Snapshot, state: state}, nil
 }
 
 // Do is the one way to change a run. After an error, or a panic, nothing has changed.
 func (s *Session) Do(by Actor, cmd Command) (Entry, error) {
 	next, state := s.now, s.state
 	next.Revision++
+	cmd = cmd.tidied()
 	events, err := speech(by, cmd)
 	if err != nil {
 		return Entry{}, err

@@ -1,0 +1,139 @@
+package engine_test
+
+import (
+	"crypto/sha256"
+	"encoding/json"
+	"fmt"
+	"testing"
+
+	"github.com/google/go-cmp/cmp"
+
+	"earpiece/engine"
+)
+
+// played is a short run with some of everything in its record.
+func played(t *testing.T) table {
+	s := sit(t, engine.Coop, engine.Agent)
+	s.accepts(engine.Human, do(left))
+	s.accepts(engine.Agent, do(right))
+	s.accepts(engine.Agent, say("<b>not UTF-8: \xff</b>"))
+	s.accepts(engine.Human, do(left))
+	s.accepts(engine.Human, ask(do(right)))
+	return s
+}
+
+// stored is a record after a trip through JSON.
+func (s table) stored() (record engine.Record) {
+	s.t.Helper()
+	data, err := json.Marshal(s.Record())
+	if err == nil {
+		err = json.Unmarshal(data, &record)
+	}
+	if err != nil {
+		s.t.Fatal(err)
+	}
+	return record
+}
+
+func resume(t *testing.T, record engine.Record) table {
+	t.Helper()
+	session, err := engine.Resume(counting{}, record)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return table{session, t}
+}
+
+func TestEachStoredEntryCoversTheOneBefore(t *testing.T) {
+	hashOf := func(value any) string {
+		data, _ := json.Marshal(value)
+		return fmt.Sprintf("%x", sha256.Sum256(data))
+	}
+	record := played(t).stored()
+	previous := hashOf(record.Header)
+	for _, entry := range record.Entries {
+		got := entry.Hash
+		entry.Hash = previous
+		if previous = hashOf(entry); got != previous {
+			t.Fatalf("the chain breaks at revision %d", entry.Revision)
+		}
+	}
+	if record.Snapshot.Hash != previous {
+		t.Error("the snapshot is not at the end of the chain")
+	}
+}
+
+func TestAResumedRunGoesOnIdentically(t *testing.T) {
+	original := played(t)
+	resumed := resume(t, original.stored())
+	if resumed.Request() == nil {
+		t.Error("the open request was lost")
+	}
+	original.accepts(engine.Agent, do(right))
+	resumed.accepts(engine.Agent, do(right))
+	if diff := cmp.Diff(original.Record(), resumed.Record()); diff != "" {
+		t.Errorf("(-original +resumed):\n%s", diff)
+	}
+}
+
+func TestSessionsResumedFromOneRecordStayApart(t *testing.T) {
+	original := played(t)
+	resumed := resume(t, original.Record())
+	original.accepts(engine.Human, do(left))
+	before := original.fingerprint()
+	resumed.accepts(engine.Agent, do(right))
+	if original.fingerprint() != before {
+		t.Error("one session wrote in the other's record")
+	}
+}
+
+func TestResumeRejectsWhatItCannotRead(t *testing.T) {
+	for name, damage := range map[string]func(*engine.Record){
+		"a newer format":  func(r *engine.Record) { r.Snapshot.Format++ },
+		"a missing entry": func(r *engine.Record) { r.Entries = r.Entries[1:] },
+		"a damaged state": func(r *engine.Record) { r.Snapshot.State = []byte(`{"N":`) },
+	} {
+		record := played(t).stored()
+		damage(&record)
+		if _, err := engine.Resume(counting{}, record); err == nil {
+			t.Errorf("a record with %s was resumed", name)
+		}
+	}
+}
+
+func TestSinceShowsOnlyWhatASeatPerceived(t *testing.T) {
+	s := played(t)
+	for _, want := range []struct {
+		after  int
+		seats  engine.Seat
+		events []int
+	}{
+		{0, engine.Second, []int{0, 1, 1, 0, 1}},
+		{-1, engine.First, []int{1, 1, 1, 1, 1}},
+		{3, engine.Second, []int{0, 1}},
+		{99, engine.Both, nil},
+	} {
+		var got []int
+		for _, entry := range s.Since(want.after, want.seats) {
+			got = append(got, len(entry.Events))
+		}
+		if !cmp.Equal(got, want.events) {
+			t.Errorf("Since(%d, %d) has %v events, want %v", want.after, want.seats, got, want.events)
+		}
+	}
+}
+
+func TestAPanicLeavesTheLastGoodState(t *testing.T) {
+	s := played(t)
+	before := s.fingerprint()
+	defer func() {
+		if recover() == nil || s.fingerprint() != before {
+			t.Error("the panic was swallowed, or changed the run")
+		}
+		s.accepts(engine.Human, do(left))
+		if n := s.View(engine.Both).(count).N; n != 4 {
+			t.Errorf("the count is %d, want 4", n)
+		}
+	}()
+	s.accepts(engine.Human, do(crash))
+}
