@@ -8,8 +8,8 @@ import (
 	"earpiece/engine/grid"
 )
 
-// apply carries out a command on the scene. A refusal never depends on what is under fog.
-func (s *Scene) apply(cmd engine.Command) error {
+// admit makes the checks that every verb shares.
+func (s *Scene) admit(cmd engine.Command) error {
 	rule, ok := verbRules[cmd.Verb]
 	switch {
 	case !ok:
@@ -20,16 +20,22 @@ func (s *Scene) apply(cmd engine.Command) error {
 		return engine.Refuse(AwaitingHuman, "The run is lost unless the human rewinds. Wait for their choice.")
 	case len(cmd.Tiles) < rule.tiles:
 		return engine.Refuse(engine.BadArgument, "That needs a tile.")
-	case rule.apply == nil:
-		return nil
 	}
 	for _, p := range cmd.Tiles {
 		if !s.Map.Has(p) {
 			return s.offFloor(p)
 		}
 	}
+	return nil
+}
+
+// apply carries out a command on the scene. A refusal never depends on what is under fog.
+func (s *Scene) apply(cmd engine.Command) error {
+	if err := s.admit(cmd); err != nil {
+		return err
+	}
 	knownBefore := s.Known.Clone()
-	if err := rule.apply(s, cmd); err != nil {
+	if err := verbRules[cmd.Verb].apply(s, cmd); err != nil {
 		return err
 	}
 	s.fireIfHunted()
@@ -61,6 +67,11 @@ func (s *Scene) offered(id string) (Implant, error) {
 		return Implant{}, engine.Refuse(engine.UnknownTarget, "That implant is not on offer. Choose one of %s.", strings.Join(s.Offer, ", "))
 	}
 	return s.Rules.ImplantsOf([]string{id})[0], nil
+}
+
+func (s *Scene) checkChoice(cmd engine.Command) error {
+	_, err := s.offered(cmd.Target)
+	return err
 }
 
 func (s *Scene) advise(cmd engine.Command) error {

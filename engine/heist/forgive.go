@@ -47,10 +47,17 @@ func (r *run) noteTurn() {
 	}
 }
 
+func (s *Scene) checkRewind(engine.Command) error {
+	if s.Rewinds == 0 {
+		return engine.Refuse(engine.NoEffect, "There are no rewinds left on this floor.")
+	}
+	return nil
+}
+
 // rewind returns to the start of the previous turn, or of this one where it is the floor's first.
 func (r *run) rewind() error {
-	if r.Now.Rewinds == 0 || len(r.Starts) == 0 {
-		return engine.Refuse(engine.NoEffect, "There are no rewinds left on this floor.")
+	if len(r.Starts) == 0 {
+		return engine.Refuse(engine.NoEffect, "The saved run has no turn to go back to.")
 	}
 	r.Starts = r.Starts[:max(1, len(r.Starts)-1)]
 	was := r.Now

@@ -130,7 +130,7 @@ func (r *run) Apply(turn engine.Turn) ([]engine.Event, error) {
 
 // threatsToHoldFor names the danger, if any, in a turn that is ended over a human handler's head.
 func (r *run) threatsToHoldFor(turn engine.Turn) []string {
-	if turn.Verb != EndTurn || turn.HumanSeats != Handler || r.Now.Phase != engine.Playing || r.Now.Fallen {
+	if turn.Verb != EndTurn || turn.HumanSeats != Handler || r.Now.admit(turn.Command) != nil {
 		return nil
 	}
 	threats, _ := newView(r.Now.masked(Handler), Handler).Threats()
@@ -161,10 +161,7 @@ func (r *run) offer() (ids []string) {
 }
 
 func (r *run) choose(id string) error {
-	implant, err := r.Now.offered(id)
-	if err != nil {
-		return err
-	}
+	implant := r.rules.ImplantsOf([]string{id})[0]
 	next := r.Now.Progress
 	next.Phase, next.Offer, next.Advised = engine.Playing, nil, ""
 	next.Implants = append(slices.Clone(next.Implants), id)

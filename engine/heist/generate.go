@@ -43,7 +43,7 @@ func generate(rules *Rules, seed string, progress Progress) (*Scene, error) {
 		d.furnish()
 		d.nameRooms()
 		d.stampSerials()
-		if d.prove() == nil && d.postWatchers() {
+		if d.prove() == nil && d.hasWaysRound() && d.postWatchers() {
 			return d.open(), nil
 		}
 	}

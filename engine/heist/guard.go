@@ -170,8 +170,8 @@ func (s *Scene) rethink(g *Guard) {
 		return
 	}
 	if g.Mood == Hunting {
+		s.track(g, 1, false) // while it is still known as a hunter, so that it is not found anew
 		g.Mood, g.Linger = Suspicious, s.Rules.Guards.SearchTurns
-		s.track(g, 1, false)
 		s.emit(MoodChanged, engine.News, g.ID, g.At, "%s has lost the trail and is searching.", g.ID).Cue = "escaped"
 		return
 	}

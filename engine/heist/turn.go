@@ -77,8 +77,8 @@ func (s *Scene) resolveCaptures(strides []stride) {
 			s.finish(engine.Lost, fmt.Sprintf("Caught on floor %d: %s reached the operative at %s.", s.Floor, g.ID, s.Where(s.Operative)))
 		default:
 			reprieved = true
-			g.Mood, g.Path, g.Goal, g.Linger = Suspicious, nil, g.At, s.Rules.Guards.SearchTurns
 			s.track(g, g.DownFor+1, false)
+			g.Mood, g.Path, g.Goal, g.Linger = Suspicious, nil, g.At, s.Rules.Guards.SearchTurns
 			s.emit(Stunned, engine.Danger, g.ID, g.At, "%s grabs the operative and is stunned for %s.", g.ID, Count(g.DownFor, "turn")).Cue = "close_call"
 		}
 	}

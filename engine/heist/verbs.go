@@ -107,7 +107,7 @@ type rule struct {
 	phase engine.Phase
 	// tiles is how many tiles the command needs.
 	tiles int
-	// apply is nil for a verb that changes more than the scene; the run handles those.
+	// apply only checks a verb that changes more than the scene; the run carries those out.
 	apply func(*Scene, engine.Command) error
 }
 
@@ -139,12 +139,12 @@ func init() {
 		Disarm:   {either, playing, 0, (*Scene).disarm},
 		CallCore: {handler, playing, 0, (*Scene).callCore},
 		Undo:     {human(Operative), playing, 0, (*Scene).undo},
-		Rewind:   {human(engine.Both), playing, 0, nil},
+		Rewind:   {human(engine.Both), playing, 0, (*Scene).checkRewind},
 		Concede:  {choice, playing, 0, (*Scene).concede},
 		Release:  {human(Handler), playing, 0, (*Scene).release},
 		Begin:    {choice, engine.Briefing, 0, (*Scene).begin},
 		Advise:   {either, engine.Implant, 0, (*Scene).advise},
-		Choose:   {choice, engine.Implant, 0, nil},
+		Choose:   {choice, engine.Implant, 0, (*Scene).checkChoice},
 	}
 }
 

@@ -1,0 +1,227 @@
+package heist
+
+import (
+	"fmt"
+	"math"
+	"slices"
+	"testing"
+
+	"earpiece/engine"
+	"earpiece/engine/grid"
+)
+
+// wanderViews gives a property each scene that is in play, with one seat's view of it.
+func wanderViews(t *testing.T, commands int, property func(truth *Scene, v *View, d dice) error) {
+	t.Helper()
+	d := newDice(t.Name(), 0)
+	wander(t, commands, func(tr trial) error {
+		truth := tr.after.Now
+		if tr.refusal != nil || truth.Phase != engine.Playing || truth.Fallen {
+			return nil
+		}
+		return property(truth, viewOf(truth, pick(d, []engine.Seat{Operative, Handler})), d)
+	})
+}
+
+// couldSee is the rule of sight again, in floating point and with none of the engine's geometry.
+func couldSee(s *Scene, eye, facing, p grid.Point, sight Eyesight) bool {
+	dx, dy := float64(p.X-eye.X), float64(p.Y-eye.Y)
+	distance, reach := math.Hypot(dx, dy), float64(sight.Range)
+	if s.DarkFor > 0 && !s.Offline(eye) {
+		reach = math.Round(reach * float64(s.Rules.Handler.BlackoutSight) / 100)
+	}
+	turn := math.Remainder(math.Atan2(dy, dx)-math.Atan2(float64(facing.Y), float64(facing.X)), 2*math.Pi)
+	if p == eye || distance > reach || math.Abs(turn)*360/math.Pi > float64(sight.Degrees)+1e-6 {
+		return false
+	}
+	blocks := func(x, y float64) bool {
+		tile := s.Map.At(eye.Add(grid.Pt(int(math.Round(x)), int(math.Round(y)))))
+		low := tile == Cover || tile == Machine
+		return tile != Ground && tile != OpenDoor && !(low && distance <= float64(s.Rules.Guards.CoverRange))
+	}
+	const hair = 1e-6 // to either side of a line that runs between two tiles
+	for i, steps := 1.0, max(math.Abs(dx), math.Abs(dy)); i < steps; i++ {
+		if x, y := dx*i/steps, dy*i/steps; blocks(x-hair, y-hair) && blocks(x+hair, y+hair) {
+			return false
+		}
+	}
+	return true
+}
+
+// trulySees asks couldSee about a guard or camera of the true scene.
+func trulySees(s *Scene, id string, p grid.Point) bool {
+	if tile := s.Map.At(p); tile != Ground && !tile.IsDoor() {
+		return false
+	}
+	if g := s.Guard(id); g != nil {
+		return g.DownFor == 0 && couldSee(s, g.At, g.Facing, p, s.Rules.Guards.Patrol.Eyesight)
+	}
+	c := s.Camera(id)
+	return c.LoopedFor == 0 && couldSee(s, c.At, c.Facing(), p, s.Rules.Cameras)
+}
+
+func coneIsTrue(s *Scene, id string, at grid.Point, sees grid.Set) error {
+	for p := range grid.Around(at, 8).All() {
+		if sees.Has(p) != trulySees(s, id, p) {
+			return fmt.Errorf("%s at %v is said to see %v: %t", id, at, p, sees.Has(p))
+		}
+	}
+	return nil
+}
+
+// An ending is a scene after the guards' move, with what each watcher did in it.
+type ending struct {
+	*Scene
+	spotted, caught []string
+}
+
+// endTurnAt really ends the turn with the operative on a tile. Orders are taken
+// away, since one that fires is the handler's doing and no part of the forecast.
+func endTurnAt(truth *Scene, p grid.Point) ending {
+	s := truth.clone()
+	s.Operative, s.Orders, s.Alarm = p, nil, 0
+	for i := range s.Guards {
+		s.Guards[i].SawOn = 0 // so that every sighting is an event
+	}
+	for i := range s.Cameras {
+		s.Cameras[i].SawOn = 0
+	}
+	if err := s.apply(engine.Command{Verb: EndTurn}); err != nil {
+		panic(err)
+	}
+	end := ending{Scene: s}
+	for _, event := range s.takeEvents() {
+		switch event.Kind {
+		case Spotted:
+			end.spotted = append(end.spotted, event.Subject)
+		case Stunned:
+			end.caught = append(end.caught, event.Subject)
+		}
+	}
+	return end
+}
+
+// withReprieve lets a turn run on past a capture, and so name everyone who made it.
+func withReprieve(truth *Scene) *Scene {
+	s := truth.clone()
+	s.Reprieves = 1
+	return s
+}
+
+func TestTheForecastIsWhatHappens(t *testing.T) {
+	t.Parallel()
+	met := coverage{}
+	wanderViews(t, 8000, func(truth *Scene, v *View, _ dice) error {
+		end := endTurnAt(truth, truth.Operative)
+		_, capture := v.Threats()
+		met.note("capture", capture)
+		if captured := end.caught != nil || end.Outcome == engine.Lost && end.Alarm == 0; captured != capture {
+			return fmt.Errorf("a capture was forecast: %t, and happened: %t", capture, captured)
+		}
+		if end.Phase == engine.Over {
+			return nil
+		}
+		for _, w := range v.Watchers {
+			met.note("moves", w.Next.At != w.At)
+			met.note("spots", w.Next.Spots)
+			got := Forecast{Spots: slices.Contains(end.spotted, w.ID), Catches: slices.Contains(end.caught, w.ID), Steps: w.Next.Steps, Sees: w.Next.Sees}
+			if g := end.Guard(w.ID); g != nil {
+				got.At, got.Facing = g.At, g.Facing
+			} else {
+				got.At, got.Facing = end.Camera(w.ID).At, end.Camera(w.ID).Facing()
+			}
+			if jsonOf(got) != jsonOf(w.Next) {
+				return fmt.Errorf("%s did %s, and the forecast was %s", w.ID, jsonOf(got), jsonOf(w.Next))
+			}
+			if err := coneIsTrue(end.Scene, w.ID, got.At, w.Next.Sees); err != nil {
+				return fmt.Errorf("next turn: %w", err)
+			}
+		}
+		return nil
+	})
+	met.require(t, map[string]int{"moves": 2000, "spots": 100, "capture": 5})
+}
+
+func TestSweepsAndReachesHoldForOtherTiles(t *testing.T) {
+	t.Parallel()
+	met := coverage{}
+	wanderViews(t, 8000, func(truth *Scene, v *View, d dice) error {
+		if len(v.Watchers) == 0 {
+			return nil
+		}
+		near := pick(d, v.Watchers)
+		p := pick(d, append([]grid.Point{near.At.Add(grid.Pt(d.between(-4, 4), d.between(-4, 4)))}, near.Next.Steps...))
+		if !truth.Map.At(p).Walkable() || truth.GuardAt(p) != nil {
+			return nil
+		}
+		end := endTurnAt(withReprieve(truth), p)
+		for _, w := range v.Watchers {
+			swept, reached := w.Sweeps.Has(p), slices.Contains(w.Reaches, p)
+			met.note("swept", swept)
+			met.note("reached", reached)
+			if swept != slices.Contains(end.spotted, w.ID) || reached != slices.Contains(end.caught, w.ID) {
+				return fmt.Errorf("%s sweeps %v: %t, and reaches it: %t, but %v spotted and %v caught", w.ID, p, swept, reached, end.spotted, end.caught)
+			}
+		}
+		return nil
+	})
+	met.require(t, map[string]int{"swept": 500, "reached": 10})
+}
+
+func TestReportedWatchersHaveRangeAndLineOfSight(t *testing.T) {
+	t.Parallel()
+	met := coverage{}
+	wanderViews(t, 5000, func(truth *Scene, v *View, d dice) error {
+		for _, w := range v.Watchers {
+			met["cones"]++
+			if err := coneIsTrue(truth, w.ID, w.At, w.Sees); err != nil {
+				return err
+			}
+		}
+		if len(v.Watchers) == 0 {
+			return nil
+		}
+		route, _ := v.Route(pick(d, v.Watchers).At) // where there is none, it has no steps
+		for _, step := range route.Steps {
+			for _, id := range step.Watchers {
+				met["watched steps"]++
+				if !watchesStep(truth, id, step) {
+					return fmt.Errorf("%s is said to watch %+v", id, step)
+				}
+			}
+		}
+		return nil
+	})
+	met.require(t, map[string]int{"cones": 3000, "watched steps": 1000})
+}
+
+// watchesStep reports whether a watcher sees a step of a route, now or for the guards' move.
+func watchesStep(truth *Scene, id string, step Step) bool {
+	if step.Turn > 0 {
+		end := endTurnAt(truth, truth.Operative)
+		return end.Phase == engine.Over || trulySees(end.Scene, id, step.At) // a capture leaves no next turn
+	}
+	return trulySees(truth, id, step.At) || slices.Contains(endTurnAt(withReprieve(truth), step.At).spotted, id)
+}
+
+func TestABlackoutOnlyRemovesWatchers(t *testing.T) {
+	t.Parallel()
+	met := coverage{}
+	wanderViews(t, 4000, func(truth *Scene, lit *View, _ dice) error {
+		dark := truth.clone()
+		if dark.apply(engine.Command{Verb: CutPower}) != nil {
+			return nil
+		}
+		for i, w := range viewOf(dark, lit.Seats).Watchers {
+			was := lit.Watchers[i]
+			met.note("shrunk", w.Sees.Len() < was.Sees.Len())
+			for p := range truth.Map.Rect().All() {
+				if w.Sees.Has(p) && !was.Sees.Has(p) || w.Sweeps.Has(p) && !was.Sweeps.Has(p) {
+					return fmt.Errorf("%s sees %v only in the dark", w.ID, p)
+				}
+			}
+		}
+		return nil
+	})
+	met.require(t, map[string]int{"shrunk": 200})
+}

@@ -1,0 +1,152 @@
+package heist
+
+import (
+	"fmt"
+	"strconv"
+	"strings"
+
+	"earpiece/engine"
+	"earpiece/engine/grid"
+)
+
+// staged is Heist with a run that a test has prepared.
+type staged struct {
+	Game
+	run *run
+}
+
+func (s staged) Start(engine.Header) (engine.State, error) { return s.run, nil }
+
+var thingLetters = map[Tile]ThingKind{'K': Core, 'J': Junction, 'T': Terminal, 'i': Cache, 'P': Pad}
+
+// stage builds a run from a scenario's map and setup. tests/scenarios/README.md describes both.
+func stage(drawing, setup string) (*run, engine.Header) {
+	header := headerFor("scenario", engine.Normal)
+	header.Seating = engine.Seating{Mode: engine.AgentOnly, Partner: engine.Agent}
+	r := must(newRun(header))
+	s := drawScene(strings.Fields(drawing))
+	fog := false
+	for line := range strings.Lines(setup) {
+		switch words := strings.Fields(line); words[0] {
+		case "mode":
+			header.Seating.Mode = engine.Mode(words[1])
+		case "fog":
+			fog = true
+		case "floors":
+			r.rules.Floors = r.rules.Floors[:must(strconv.Atoi(words[1]))]
+		default:
+			setUp(s, words[0], words[1:])
+		}
+	}
+	floor := &r.rules.Floors[0]
+	floor.Cores = len(liveCores(s))
+	floor.Decoys = len(s.Pending(Core)) - floor.Cores
+	s.Rules = r.rules.with(s.Implants)
+	s.Reprieves, s.Rewinds = s.Rules.Operative.Reprieves, s.Rules.Operative.Rewinds
+	if !fog {
+		liftFog(s)
+	}
+	r.Now = (&draft{Scene: s}).open()
+	r.noteTurn()
+	return r, header
+}
+
+func drawScene(rows []string) *Scene {
+	size := grid.Size{W: len(rows[0]), H: len(rows)}
+	s := &Scene{Progress: Progress{Phase: engine.Playing, Floor: 1}, Turn: 1, Facing: grid.East,
+		Map: newMap(size, Ground), Known: grid.NewSet(size), Trodden: grid.NewSet(size)}
+	for p := range size.Rect().All() {
+		tile := Tile(rows[p.Y][p.X])
+		switch kind := thingLetters[tile]; {
+		case tile == '@':
+			s.Operative = p
+		case kind == Pad:
+			s.Things = append(s.Things, Thing{ID: "pad", Kind: kind, At: p})
+		case kind != "":
+			s.Things = append(s.Things, Thing{ID: fmt.Sprint(kind, "-", len(s.Pending(kind))+1), Kind: kind, At: p})
+			if kind.IsMachine() {
+				s.Map.set(p, Machine)
+			}
+		default:
+			s.Map.set(p, tile)
+		}
+		if tile.IsDoor() {
+			s.Doors = append(s.Doors, Door{ID: fmt.Sprint("door-", len(s.Doors)+1), At: p})
+		}
+	}
+	return s
+}
+
+func setUp(s *Scene, what string, args []string) {
+	switch what {
+	case "guard":
+		g := Guard{ID: fmt.Sprint("guard-", len(s.Guards)+1), At: tileOf(args[0]), Facing: wayOf(args[1]), Mood: Patrolling}
+		g.Round = append(parseAll(args[2:], tileOf), g.At)
+		s.send(&g, g.Round[0], 0)
+		s.Guards = append(s.Guards, g)
+	case "camera":
+		s.Cameras = append(s.Cameras, Camera{ID: fmt.Sprint("cam-", len(s.Cameras)+1), At: tileOf(args[0]), Sweep: parseAll(args[1:], wayOf)})
+	case "room":
+		s.Rooms = append(s.Rooms, Room{args[0], RoomKind(args[0]), grid.Rect{Min: tileOf(args[1]), Max: tileOf(args[2])}})
+	case "wing":
+		s.Wing = &grid.Rect{Min: tileOf(args[0]), Max: tileOf(args[1])}
+	case "serial":
+		s.Thing(args[0]).Serial = args[1]
+	case "live":
+		s.LiveSerials = args
+	case "implant":
+		s.Implants = args
+	case "alarm":
+		s.Alarm = must(strconv.Atoi(args[0]))
+	case "intel":
+		s.Intel = must(strconv.Atoi(args[0]))
+	default:
+		panic("no such setup: " + what)
+	}
+}
+
+func liftFog(s *Scene) {
+	for p := range s.Map.Rect().All() {
+		s.Known.Add(p)
+	}
+	s.lookForWatchers(s.Map.Has, 99, false)
+}
+
+// parseCommand reads what Command.String writes, speech aside.
+func parseCommand(line string) engine.Command {
+	line, rest, chained := strings.Cut(line, " then ")
+	words := strings.Fields(line)
+	cmd := engine.Command{Verb: engine.Verb(words[0])}
+	for _, word := range words[1:] {
+		switch {
+		case word[0] == '+':
+			cmd.Option = word[1:]
+		case strings.Contains(word, ","):
+			cmd.Tiles = append(cmd.Tiles, tileOf(word))
+		default:
+			cmd.Target = word
+		}
+	}
+	if chained {
+		cmd.Then = new(parseCommand(rest))
+	}
+	return cmd
+}
+
+func parseAll(words []string, parse func(string) grid.Point) (points []grid.Point) {
+	for _, word := range words {
+		points = append(points, parse(word))
+	}
+	return points
+}
+
+func tileOf(word string) (p grid.Point) {
+	if err := p.UnmarshalText([]byte(word)); err != nil {
+		panic(err)
+	}
+	return p
+}
+
+func wayOf(word string) grid.Point {
+	return *find(grid.Ways[:], func(way *grid.Point) bool { return way.Compass() == word })
+}
