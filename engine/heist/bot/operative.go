@@ -72,7 +72,7 @@ func follow(v *heist.View, brief engine.Brief) (engine.Command, bool) {
 	if wanted.Verb != heist.Move || len(wanted.Tiles) == 0 {
 		return answer(v, brief), true
 	}
-	cmd, stop := Travel(v, wanted.Tiles[0], 0)
+	cmd, stop := Travel(v, wanted.Tiles[0], v.IdleFor)
 	if stop != "" {
 		return engine.Command{Verb: engine.Say}.Saying("I'm stopping: %s.", stop), true
 	}
@@ -103,12 +103,13 @@ func Travel(v *heist.View, goal grid.Point, turns int) (cmd engine.Command, stop
 	if lock := a.lockAhead(v, 1); lock != nil {
 		return cmd, lock.ID + " is locked, and only the handler can open it"
 	}
-	best := planTurn(v, a)
+	best := planPatiently(v, a)
 	threats, _ := v.Threats()
+	stuck := v.ActionPoints == v.Rules.Operative.ActionPoints && a.field.At(best.end) >= a.field.At(v.Operative)
 	switch {
 	case best.exposed && len(threats) > 0:
 		return cmd, "there is no way to stay hidden from " + strings.Join(threats, " and ")
-	case best.exposed, min(turns, v.IdleFor) >= longestWait && len(v.Watchers) > 0:
+	case best.exposed, stuck && min(turns, v.IdleFor) >= longestWait && len(v.Watchers) > 0:
 		return cmd, nearestWatcher(v).ID + " is watching the way"
 	}
 	return best.first, ""

@@ -12,7 +12,9 @@ import (
 type plan struct {
 	// first is its first command. The rest is planned again from what that shows.
 	first engine.Command
-	cost  int
+	// end is where it leaves the operative.
+	end  grid.Point
+	cost int
 	// exposed is set when it is seen on the way or where it ends.
 	exposed bool
 }
@@ -20,6 +22,13 @@ type plan struct {
 // planTurn tries every walk, with or without a sprint or a job, that the points allow.
 func planTurn(v *heist.View, a aim) plan {
 	return search(newWorth(v, a, v.Outlook(lookahead, watchReach)))
+}
+
+// planPatiently is the plan of an operative whom waiting has not made bold.
+func planPatiently(v *heist.View, a aim) plan {
+	scene, patient := *v.Scene, *v
+	scene.IdleFor, patient.Scene = 0, &scene
+	return planTurn(&patient, a)
 }
 
 // planUnwatched is the plan that there would be with no watchers at all.
@@ -112,5 +121,5 @@ func (s *searcher) rate(first engine.Command, seenBy watcherSet, end grid.Point,
 	if first.Tiles = slices.Clone(first.Tiles); first.Verb == heist.Move && len(first.Tiles) == 0 {
 		first = engine.Command{Verb: heist.EndTurn}
 	}
-	s.best = plan{first, cost + exposure, exposure > 0}
+	s.best = plan{first, end, cost + exposure, exposure > 0}
 }

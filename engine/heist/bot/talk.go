@@ -1,9 +1,9 @@
 package bot
 
 import (
+	"regexp"
 	"slices"
 	"strings"
-	"unicode"
 
 	"earpiece/engine"
 	"earpiece/engine/grid"
@@ -75,15 +75,15 @@ func nearest[T any](v *heist.View, list []T, place func(T) grid.Point) *T {
 	return &best
 }
 
-// serialIn finds two letters and two digits, however they were typed, and writes them as a casing does.
+// serialPattern is two letters and two digits, however they were typed. Its last
+// group tells a serial from a word before a tile, as in "at 12,5".
+var serialPattern = regexp.MustCompile(`\b([` + heist.SerialLetters + `]{2})\W*(\d\d)\b(,\d)?`)
+
+// serialIn finds a serial and writes it as a casing does.
 func serialIn(text string) string {
-	words := strings.FieldsFunc(strings.ToUpper(text), func(r rune) bool { return !unicode.IsLetter(r) && !unicode.IsDigit(r) })
-	for i, word := range words {
-		if len(word) == 2 && i+1 < len(words) {
-			word += words[i+1]
-		}
-		if len(word) == 4 && strings.Trim(word[:2], heist.SerialLetters) == "" && strings.Trim(word[2:], "0123456789") == "" {
-			return word[:2] + "-" + word[2:]
+	for _, match := range serialPattern.FindAllStringSubmatch(strings.ToUpper(text), -1) {
+		if match[3] == "" {
+			return match[1] + "-" + match[2]
 		}
 	}
 	return ""
