@@ -1,0 +1,122 @@
+package heist
+
+import (
+	"fmt"
+
+	"earpiece/engine"
+)
+
+// A Topic is one part of the rules in plain words. The help screen, get_rules and the manual all print these.
+type Topic struct {
+	ID    string
+	Title string
+	Lines []string
+}
+
+// Topics words the ruleset.
+func (r *Rules) Topics() []Topic {
+	var implants []string
+	for _, implant := range r.AllImplants() {
+		implants = append(implants, implant.Name+": "+implant.Effect)
+	}
+	return []Topic{
+		{"goal", "The job", r.goalHelp()},
+		{"operative", "The operative", r.operativeHelp()},
+		{"handler", "The handler", r.handlerHelp()},
+		{"guards", "Guards and cameras", r.guardHelp()},
+		{"alarm", "The alarm", r.alarmHelp()},
+		{"teamwork", "Working together", r.teamworkHelp()},
+		{"implants", "Implants", implants},
+	}
+}
+
+func (r *Rules) goalHelp() []string {
+	return []string{
+		fmt.Sprintf("On each of %d floors, siphon every live core, stand on the pad and extract. Then pick an implant.", len(r.Floors)),
+		"The operative walks and hacks. The handler has no body and works the network. Only the handler opens maglocks, and only the operative can splice the junction that puts a dark wing on the network.",
+		"Nothing moves until the turn ends. Then guards walk, cameras turn, and both seats' points refill.",
+		fmt.Sprintf("A core pays %d intel and a cache %d. A won run banks it all, and a lost one %d%%.", r.Intel.Core, r.Intel.Cache, r.Intel.KeptOnLoss),
+	}
+}
+
+func (r *Rules) operativeHelp() []string {
+	o := r.Operative
+	return []string{
+		fmt.Sprintf("%s a turn. Sees %d tiles all round, and over cover.", Count(o.ActionPoints, "action point"), o.Sight),
+		fmt.Sprintf("Move: %d a tile, four ways, silent. A shut door opens in passing and closes again.", o.MoveCost),
+		fmt.Sprintf("Sprint: %d for up to %d tiles, %s.", o.Sprint.Cost, o.SprintTiles, loudness(o.Sprint.Noise)),
+		fmt.Sprintf("Hack a core, junction or terminal from the next tile: %d, %s. A terminal maps the floor and cuts the alarm by %d, once.", o.Hack.Cost, loudness(o.Hack.Noise), r.Alarm.TerminalCut),
+		fmt.Sprintf("Lift intel: %d. Prop a door open to look through it, or shut it: %d, %s.", o.LiftCost, o.Door.Cost, loudness(o.Door.Noise)),
+		"Extracting and ending the turn are free.",
+	}
+}
+
+func loudness(radius int) string {
+	if radius == 0 {
+		return "silent"
+	}
+	return fmt.Sprintf("heard within %d", radius)
+}
+
+// Explain says what one of the handler's abilities does.
+func (r *Rules) Explain(ability engine.Verb) string {
+	h := r.Handler
+	switch ability {
+	case Ping:
+		return fmt.Sprintf("Shows terrain, guards and cameras within %d of any point, and tracks those guards for %d turns. A guard within %d of the point goes to look.", h.Ping.Radius, h.Ping.Turns, h.PingNotice)
+	case Cycle:
+		return fmt.Sprintf("Opens any door, maglocks too, or seals one for %d turns against guards and operative alike.", h.Door.Turns)
+	case Loop:
+		return fmt.Sprintf("Blinds a camera for %d turns.", h.Loop.Turns)
+	case Distract:
+		return fmt.Sprintf("Guards within %d that are not hunting walk to the point and look around for %d turns.", h.Distraction.Radius, h.Distraction.Turns)
+	case CutPower:
+		return fmt.Sprintf("Every cone drops to %d%% of its range for %d turns. Then it cannot be used for %d.", h.BlackoutSight, h.Blackout.Turns, h.BlackoutCooldown)
+	}
+	return fmt.Sprintf("Sends one guard that is not hunting to a tile, where it stays %d turns.", h.Reroute.Turns)
+}
+
+// AbilityName is what a player calls one of the handler's abilities.
+func AbilityName(ability engine.Verb) string {
+	return map[engine.Verb]string{
+		Ping: "Ping", Cycle: "Cycle a door", Loop: "Loop a camera",
+		Distract: "Distraction", CutPower: "Cut power", Reroute: "Reroute a patrol",
+	}[ability]
+}
+
+func (r *Rules) handlerHelp() []string {
+	lines := []string{fmt.Sprintf("%d bandwidth a turn, spent at any time in it. What is not spent is lost.", r.Handler.Bandwidth)}
+	for _, verb := range Abilities() {
+		lines = append(lines, fmt.Sprintf("%s: %d. %s", AbilityName(verb), r.Ability(verb).Cost, r.Explain(verb)))
+	}
+	return append(lines, fmt.Sprintf("Only %d lasting effects (loops, seals, a blackout) run at once. Nothing reaches into a wing that is off the network.", r.Handler.MaxEffects))
+}
+
+func (r *Rules) guardHelp() []string {
+	g := r.Guards
+	return []string{
+		fmt.Sprintf("A guard sees %d tiles in a %d° cone and walks %d a turn. A camera sees %d in a %d° cone and turns each turn.", g.Patrol.Range, g.Patrol.Degrees, g.Patrol.Speed, r.Cameras.Range, r.Cameras.Degrees),
+		fmt.Sprintf("Sight is checked at every step. Shut doors block it, and cover breaks it beyond %d tiles. A doorway is seen from both sides.", g.CoverRange),
+		"Noise passes through walls. A guard that hears it turns suspicious and goes to look.",
+		fmt.Sprintf("A guard that sees the operative hunts: it calls others within %d and runs %d a turn to where it last saw or heard them. If it reaches them, the run ends. There is always one turn to get away first.", g.CallRadius, g.Patrol.HuntSpeed),
+		"The forecast of a known guard or camera is exact. One that is under fog is in no forecast.",
+	}
+}
+
+func (r *Rules) alarmHelp() []string {
+	a := r.Alarm
+	return []string{
+		fmt.Sprintf("Being seen adds %d for a guard and %d for a camera, at most once a turn for each. Hacking a decoy adds %d.", a.GuardSight, a.CameraSight, a.Decoy),
+		fmt.Sprintf("After %s unseen it falls by %d a turn. It starts at 0 on each floor.", Count(a.QuietTurns, "turn"), a.Decay),
+		fmt.Sprintf("At %d the facility locks down and the run is lost.", a.Lockdown),
+	}
+}
+
+func (r *Rules) teamworkHelp() []string {
+	return []string{
+		"The seats share one map. The handler alone knows each tracked guard's round and where the junction is wired.",
+		fmt.Sprintf("The handler can arm %d standing orders: an ability that fires when the operative enters a room or tile, after they pass a door, when a guard starts hunting, or on their signal. It is paid for when it fires.", r.Handler.MaxOrders),
+		fmt.Sprintf("Lower floors have decoy cores. The operative reads a casing's serial from within %d tiles, and only the handler has the list of live serials.", r.Operative.ReadRange),
+		fmt.Sprintf("The human can undo a move that revealed nothing, and has %s on each floor to the start of the previous turn.", Count(r.Operative.Rewinds, "rewind")),
+	}
+}

@@ -1,0 +1,43 @@
+package heist
+
+import "strings"
+
+// Goal says what is to be done next on the floor.
+func (v *View) Goal() string {
+	left := v.CoresLeft()
+	switch {
+	case left == 0 && len(v.Pending(Pad)) == 0:
+		return "Find the pad"
+	case left == 0:
+		return "Reach the pad and extract"
+	case v.Wing != nil && left == 1:
+		return "Splice the junction to open the dark wing"
+	case len(v.Pending(Core)) == 0:
+		return "Find a core"
+	case left == 1:
+		return "Siphon the core"
+	}
+	return "Siphon the cores"
+}
+
+// Length words a route's size: "11 steps · 4 turns".
+func (r Route) Length() string {
+	return Count(len(r.Steps), "step") + " · " + Count(r.Turns(), "turn")
+}
+
+// Warning words the worst thing about a route.
+func (r Route) Warning() string {
+	worst := r.Worst()
+	who := strings.Join(worst.Watchers, " and ")
+	switch {
+	case worst.Risk == Caught:
+		return "Caught by " + who + " at " + worst.At.String()
+	case worst.Risk == Seen:
+		return "Seen by " + who
+	case len(r.Locks) > 0:
+		return "Needs " + r.Locks[0].ID + " opened"
+	case worst.Risk == Likely:
+		return "May cross the cone of " + who
+	}
+	return "Clear of known watchers"
+}

@@ -1,0 +1,45 @@
+package store
+
+import "earpiece/engine"
+
+const profileFormat = 1
+
+// A Profile is what lasts between runs.
+type Profile struct {
+	Format int `json:"format"`
+	Intel  int `json:"intel"`
+	// Finished counts the runs that came to an end, and Won those that ended well.
+	Finished int `json:"finished"`
+	Won      int `json:"won"`
+	// Open is the run on the screen, and Left the live run that was last put away.
+	Open string `json:"open,omitempty"`
+	Left string `json:"left,omitempty"`
+	// Links maps an address that began a run to that run, while it is live.
+	Links map[string]string `json:"links,omitempty"`
+	// Told is the revision of the open run up to which the agent has been told all that happened.
+	Told int `json:"told,omitempty"`
+
+	// Mode is the one picked for the next run, or empty.
+	Mode       engine.Mode       `json:"mode,omitempty"`
+	Difficulty engine.Difficulty `json:"difficulty"`
+	Contract   engine.Contract   `json:"contract"`
+}
+
+func newProfile() Profile {
+	return Profile{Format: profileFormat, Difficulty: engine.Normal, Links: map[string]string{},
+		Contract: engine.Contract{Personality: engine.Professional, Talk: engine.Moderate}}
+}
+
+// Bank credits a run that has just ended.
+func (p *Profile) Bank(runID string, status engine.Status) {
+	p.Intel += status.Banked
+	p.Finished++
+	if status.Outcome == engine.Won {
+		p.Won++
+	}
+	for address, linked := range p.Links {
+		if linked == runID {
+			delete(p.Links, address)
+		}
+	}
+}

@@ -1,0 +1,90 @@
+//go:build js
+
+// Package jsbridge joins goroutines to JavaScript's promises, events and exceptions.
+//
+// A JavaScript callback must not block: the browser runs nothing else until it
+// returns. The Await functions block, so they belong in goroutines.
+package jsbridge
+
+import (
+	"errors"
+	"fmt"
+	"syscall/js"
+)
+
+// Catch, when deferred, turns a JavaScript exception or any other panic into an error.
+func Catch(err *error) {
+	if cause := recover(); cause != nil {
+		*err = fmt.Errorf("%v", cause)
+	}
+}
+
+// Report writes to the browser's console as an error.
+func Report(err error) { js.Global().Get("console").Call("error", err.Error()) }
+
+// Guard runs f and reports a panic, which would otherwise end the whole program.
+func Guard(f func()) {
+	defer func() {
+		if cause := recover(); cause != nil {
+			Report(fmt.Errorf("earpiece: %v", cause))
+		}
+	}()
+	f()
+}
+
+// Listen calls handle for each event of a kind, until the returned function is called.
+func Listen(target js.Value, kind string, handle func(event js.Value)) (stop func()) {
+	listener := js.FuncOf(func(_ js.Value, args []js.Value) any {
+		Guard(func() { handle(args[0]) })
+		return nil
+	})
+	target.Call("addEventListener", kind, listener, map[string]any{"passive": false})
+	return func() {
+		target.Call("removeEventListener", kind, listener)
+		listener.Release()
+	}
+}
+
+// AwaitEvent waits for one of two events. After the second it returns the target's error.
+func AwaitEvent(target js.Value, success, failure string) error {
+	done := make(chan error, 2)
+	defer Listen(target, success, func(js.Value) { done <- nil })()
+	defer Listen(target, failure, func(js.Value) { done <- toError(target.Get("error")) })()
+	return <-done
+}
+
+// Await waits for a promise, or for any other value as if it were one.
+func Await(promise js.Value) (js.Value, error) {
+	var value js.Value
+	done := make(chan error, 1)
+	fulfilled := js.FuncOf(func(_ js.Value, args []js.Value) any { value = args[0]; done <- nil; return nil })
+	defer fulfilled.Release()
+	rejected := js.FuncOf(func(_ js.Value, args []js.Value) any { done <- toError(args[0]); return nil })
+	defer rejected.Release()
+	js.Global().Get("Promise").Call("resolve", promise).Call("then", fulfilled, rejected)
+	err := <-done
+	return value, err
+}
+
+// NewPromise returns a promise and the function that fulfils it.
+func NewPromise() (promise, resolve js.Value) {
+	executor := js.FuncOf(func(_ js.Value, args []js.Value) any { resolve = args[0]; return nil })
+	defer executor.Release()
+	promise = js.Global().Get("Promise").New(executor)
+	return promise, resolve
+}
+
+// Yield lets the browser run its other tasks. Unlike a timer, it is not slowed in a hidden tab.
+func Yield() {
+	channel := js.Global().Get("MessageChannel").New()
+	port := channel.Get("port1")
+	defer port.Call("close")
+	port.Call("start")
+	channel.Get("port2").Call("postMessage", nil)
+	AwaitEvent(port, "message", "messageerror")
+}
+
+// ParseJSON returns the JavaScript value that JSON text stands for.
+func ParseJSON(text []byte) js.Value { return js.Global().Get("JSON").Call("parse", string(text)) }
+
+func toError(thrown js.Value) error { return errors.New(js.Global().Call("String", thrown).String()) }

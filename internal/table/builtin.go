@@ -1,0 +1,90 @@
+package table
+
+import (
+	"time"
+
+	"earpiece/engine"
+)
+
+// The built-in player answers at once in the second seat. In the first, which
+// moves the game on, it goes at a pace that a person can follow and act in.
+const (
+	watchingPace = 520 * time.Millisecond
+	playingPace  = 900 * time.Millisecond
+)
+
+// mostAtOnce bounds the built-in player's answers to one job.
+const mostAtOnce = 8
+
+type builtIn struct {
+	pace Alarm
+	// idle is set once it has passed, until anything changes.
+	idle bool
+	// lastWords stops it repeating itself while it waits.
+	lastWords string
+	// paused is set while a menu covers a game that the human is only watching.
+	paused bool
+}
+
+// Pause holds or frees a built-in player that moves the game on.
+func (t *Table) Pause(paused bool) { t.builtIn.paused = paused }
+
+// LetPartnerAnswer has the built-in player react now, without waiting for the job to end.
+func (t *Table) LetPartnerAnswer() { t.playBuiltIn() }
+
+func (t *Table) playBuiltIn() {
+	if t.builtIn.idle || t.builtIn.paused || !t.Live() {
+		return
+	}
+	seats := t.session.Seating().Seats(engine.BuiltIn)
+	if seats == engine.Second {
+		for n := 0; n < mostAtOnce && t.moveBuiltIn(seats); n++ {
+		}
+		t.builtIn.idle = true
+	}
+	if seats&engine.First == 0 || t.builtIn.pace.Pending() {
+		return
+	}
+	pace := playingPace
+	if seats == engine.Both {
+		pace = watchingPace
+	}
+	t.builtIn.pace.Set(t, pace, func(t *Table) {
+		if t.Live() && !t.builtIn.paused {
+			seats := t.session.Seating().Seats(engine.BuiltIn)
+			t.builtIn.idle = !t.moveBuiltIn(seats&engine.Second) && !t.moveBuiltIn(seats&engine.First)
+		}
+	})
+}
+
+// moveBuiltIn plays one command for one seat, from that seat's view, and reports whether there was one.
+func (t *Table) moveBuiltIn(seat engine.Seat) bool {
+	if seat == 0 || !t.Live() {
+		return false
+	}
+	t.builtIn.idle = true // until a command lands, so that a fault in the player is not retried for ever
+	brief := engine.Brief{Seat: seat, Request: t.session.Request(), Contract: t.session.Header().Contract}
+	if brief.WithHuman = t.session.Seating().Seats(engine.Human) != 0; brief.WithHuman {
+		brief.Heard = t.lastHeard(seat)
+	}
+	cmd, ok := t.game.Player(t.session.View(seat), brief)
+	unprompted := brief.Request == nil && brief.Heard == ""
+	if !ok || cmd.Verb == engine.Say && unprompted && cmd.Text == t.builtIn.lastWords {
+		return false
+	}
+	if cmd.Verb == engine.Say && unprompted {
+		t.builtIn.lastWords = cmd.Text
+	}
+	_, err := t.Do(engine.BuiltIn, cmd)
+	return err == nil
+}
+
+// lastHeard is what the human typed, if nothing has happened since.
+func (t *Table) lastHeard(seat engine.Seat) string {
+	for _, entry := range t.session.Since(t.session.Revision()-1, seat) {
+		if entry.By == engine.Human && entry.Command.Verb == engine.Say {
+			return entry.Command.Text
+		}
+	}
+	return ""
+}

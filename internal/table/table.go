@@ -1,0 +1,126 @@
+package table
+
+import (
+	"slices"
+
+	"earpiece/engine"
+	"earpiece/engine/games"
+	"earpiece/engine/store"
+)
+
+// A Table is the page's state. It may only be used inside a Job.
+type Table struct {
+	Store *store.Store
+	// Notice is a fault to show the human, until they dismiss it. Unsaved is why saving is failing now.
+	Notice  string
+	Unsaved string
+	// Seed is the one that the address or the human gave for the next run.
+	Seed string
+
+	runner   *Runner
+	session  *engine.Session
+	game     games.Listing
+	watchers []Watcher
+	changed  chan struct{}
+	// putAway holds runs that are no longer open and not yet saved.
+	putAway []engine.Record
+	// noDisk is why there is no storage at all.
+	noDisk string
+
+	builtIn  builtIn
+	presence presence
+}
+
+// A Watcher follows the table. Its methods run on the table's goroutine.
+type Watcher interface {
+	// Entered follows each command, while the session is as the command left it.
+	Entered(t *Table, entry engine.Entry)
+	// Settled follows each job, once it is saved.
+	Settled(t *Table)
+}
+
+func newTable(runner *Runner, disk store.Disk, err error) *Table {
+	t := &Table{runner: runner, changed: make(chan struct{})}
+	if err == nil {
+		t.Store, err = store.Open(disk)
+	}
+	if err != nil {
+		t.noDisk, t.Unsaved = err.Error(), err.Error()
+		t.Store, _ = store.Open(store.Memory{}) // an empty Memory always opens
+	}
+	return t
+}
+
+// Watch adds a watcher.
+func (t *Table) Watch(watcher Watcher) { t.watchers = append(t.watchers, watcher) }
+
+// Session is the open run, or nil on the title screen. Change it only through Do.
+func (t *Table) Session() *engine.Session { return t.session }
+
+// Phase is the open run's phase, or Title.
+func (t *Table) Phase() engine.Phase {
+	if t.session == nil {
+		return engine.Title
+	}
+	return t.session.Status().Phase
+}
+
+// Live reports whether a run is open and not over.
+func (t *Table) Live() bool { return t.Phase() != engine.Title && t.Phase() != engine.Over }
+
+// View is what an actor may see of the open run.
+func (t *Table) View(actor engine.Actor) engine.View {
+	return t.session.View(t.session.Seating().Eyes(actor))
+}
+
+// Do gives a command to the open run.
+func (t *Table) Do(by engine.Actor, cmd engine.Command) (engine.Entry, error) {
+	if t.session == nil {
+		return engine.Entry{}, engine.Refuse(engine.WrongPhase, "No run is open. Start one first.")
+	}
+	wasLive := t.Live()
+	entry, err := t.session.Do(by, cmd)
+	if err != nil {
+		return entry, err
+	}
+	if wasLive && !t.Live() {
+		t.Store.Profile.Bank(t.session.Header().RunID, t.session.Status())
+	}
+	t.noteRequest(entry)
+	t.announce()
+	for _, watcher := range t.watchers {
+		watcher.Entered(t, entry)
+	}
+	return entry, nil
+}
+
+// LastBy is the revision of an actor's latest command in the open run, or 0.
+func (t *Table) LastBy(actor engine.Actor) int {
+	for _, entry := range slices.Backward(t.session.Record().Entries) {
+		if entry.By == actor {
+			return entry.Revision
+		}
+	}
+	return 0
+}
+
+// Changed returns a channel that is closed at the next command, or when another run is opened.
+func (t *Table) Changed() <-chan struct{} { return t.changed }
+
+func (t *Table) announce() {
+	close(t.changed)
+	t.changed = make(chan struct{})
+	t.builtIn.idle = false
+}
+
+func (t *Table) commit() {
+	runs := t.putAway
+	if t.session != nil {
+		runs = append(runs, t.session.Record())
+	}
+	if err := t.Store.Commit(runs...); err != nil {
+		t.Unsaved = err.Error()
+		return
+	}
+	t.putAway, t.Unsaved = nil, t.noDisk
+}

@@ -1,0 +1,97 @@
+//go:build js
+
+// Package render is the human's side of the game. Ebitengine draws the board,
+// and package hud lays real HTML over it.
+//
+// Input comes from DOM events, not from Ebitengine's own polling, which cancels
+// the browser's shortcuts and stops with the canvas's focus. Each event becomes
+// a job on the table, so nothing that advances play depends on a frame.
+package render
+
+import (
+	"sync/atomic"
+	"syscall/js"
+
+	"earpiece/engine"
+	"earpiece/internal/jsbridge"
+	"earpiece/internal/table"
+	"earpiece/render/canvas"
+	"earpiece/render/hud"
+	"earpiece/webmcp"
+)
+
+// An app joins the table to the page.
+type app struct {
+	runner *table.Runner
+	root   *hud.Root
+	page   *hud.Page
+	fronts map[string]front
+	stage  *stage
+	// playing is the front whose keys are live, for the key listener to read at once.
+	playing atomic.Pointer[front]
+
+	backdrop backdrop
+	// resizes watches the board element that is on the page now.
+	resizes, board js.Value
+}
+
+// Run shows the table and never returns.
+func Run(runner *table.Runner, server *webmcp.Server, bridge *webmcp.Bridge) {
+	stillness := js.Global().Call("matchMedia", "(prefers-reduced-motion: reduce)")
+	a := &app{runner: runner, stage: &stage{runner: runner}, page: &hud.Page{Runner: runner, Server: server, Bridge: bridge}}
+	a.backdrop.still = func() bool { return stillness.Get("matches").Bool() }
+	a.fronts = newFronts(a.backdrop.still)
+	element := document().Call("getElementById", "hud")
+	a.root = hud.Mount(element, runner)
+	a.resizes = js.Global().Get("ResizeObserver").New(js.FuncOf(func(js.Value, []js.Value) any {
+		runner.Post(a.reframe)
+		return nil
+	}))
+	a.listenToKeys()
+	a.listenToPointer(element)
+	jsbridge.Listen(document().Get("fonts"), "loadingdone", func(js.Value) { runner.Post(a.reframe) })
+	runner.Do(func(t *table.Table) { t.Watch(a) })
+	jsbridge.Yield() // calls that were waiting for the engine go before the graphics start
+	a.stage.run()
+	select {}
+}
+
+func document() js.Value { return js.Global().Get("document") }
+
+// front is the open run's, or the main game's behind the title.
+func (a *app) front(t *table.Table) front {
+	if t.Session() == nil {
+		return a.fronts[table.GameIDs()[0]]
+	}
+	return a.fronts[t.Session().Info().ID]
+}
+
+func (a *app) Entered(t *table.Table, entry engine.Entry) { a.front(t).Entered(t, entry) }
+
+func (a *app) Settled(t *table.Table) {
+	front := a.front(t)
+	front.Settled(t)
+	a.backdrop.follow(t, front, a.stage.slow.Load())
+	a.stage.front.Store(&front)
+	if t.Session() != nil && !a.page.Covered() {
+		a.playing.Store(&front)
+	} else {
+		a.playing.Store(nil)
+	}
+	t.Pause(a.page.Covered())
+	a.root.Show(a.page.Nodes(t, front.Panels(t))...)
+	if board := document().Call("querySelector", "#board, #title"); !board.Equal(a.board) {
+		a.board = board
+		a.resizes.Call("disconnect")
+		a.resizes.Call("observe", board)
+		a.reframe(t)
+	}
+}
+
+// reframe tells the board which part of the page the panels leave it.
+func (a *app) reframe(t *table.Table) {
+	box := a.board.Call("getBoundingClientRect")
+	a.front(t).Reframe(canvas.Viewport{
+		X: box.Get("x").Float(), Y: box.Get("y").Float(), W: box.Get("width").Float(), H: box.Get("height").Float(), Scale: pixelRatio(),
+	})
+}

@@ -1,0 +1,64 @@
+//go:build js
+
+package render
+
+import (
+	"time"
+
+	"earpiece/engine"
+	"earpiece/engine/games"
+	"earpiece/internal/table"
+)
+
+// The backdrop's run joins headStart commands in, so that there is something to see.
+const (
+	backdropSeed = "earpiece"
+	headStart    = 14
+	backdropPace = 650 * time.Millisecond
+)
+
+// A backdrop is the built-in player at work behind the title. Its run is never saved.
+type backdrop struct {
+	session *engine.Session
+	pace    table.Alarm
+	// still reports whether the person has asked for less motion.
+	still func() bool
+}
+
+// follow starts and stops the show. It stands still once an agent is calling, whose calls a busy canvas would slow.
+func (b *backdrop) follow(t *table.Table, front front, slow bool) {
+	if t.Session() != nil {
+		b.session = nil
+		b.pace.Stop()
+		return
+	}
+	if b.session == nil || b.session.Status().Phase != engine.Playing {
+		b.begin(front)
+	}
+	if slow || b.still() || t.Presence() != table.Absent {
+		b.pace.Stop()
+	} else if !b.pace.Pending() && b.session != nil {
+		b.pace.Set(t, backdropPace, func(*table.Table) {
+			events := b.play()
+			front.Backdrop(b.session.View(engine.Both), events)
+		})
+	}
+}
+
+func (b *backdrop) begin(front front) {
+	session, err := engine.Start(games.All()[0], engine.Header{Seed: backdropSeed, Direct: true, Difficulty: engine.Hard,
+		Seating: engine.Seating{Mode: engine.AgentOnly, Partner: engine.BuiltIn}})
+	if b.session = session; err != nil {
+		return
+	}
+	for range headStart {
+		b.play()
+	}
+	front.Backdrop(session.View(engine.Both), nil)
+}
+
+func (b *backdrop) play() []engine.Event {
+	cmd, _ := games.All()[0].Player(b.session.View(engine.Both), engine.Brief{Seat: engine.Both})
+	entry, _ := b.session.Do(engine.BuiltIn, cmd) // a refusal only leaves the picture as it is
+	return entry.Events
+}

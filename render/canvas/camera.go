@@ -1,0 +1,110 @@
+//go:build js
+
+package canvas
+
+import (
+	"math"
+	"time"
+
+	"earpiece/engine/grid"
+)
+
+// The size of a tile, in CSS pixels.
+const (
+	smallestFit = 25 // a board that needs less than this is followed instead
+	followSize  = 36
+	largestFit  = 52
+	minZoomed   = 12
+	maxZoomed   = 72
+)
+
+// maxPicture keeps a board's cached picture within what every WebGL 2 can hold.
+const maxPicture = 4000
+
+// A Viewport is the part of the page that no panel covers, in CSS pixels.
+type Viewport struct {
+	X, Y, W, H float64
+	// Scale is the device's pixels in a CSS pixel.
+	Scale float64
+}
+
+// A Camera maps a board into a Viewport. It shows a board whole where that is
+// legible, and otherwise follows a place on it.
+type Camera struct {
+	Viewport
+	Board grid.Size
+	// centre is the place in the middle of the viewport, and goal where that is gliding to.
+	centre, goal Vec
+	zoom         float64 // in doublings
+}
+
+// Tile is a tile's size in device pixels, a whole number so that edges stay sharp.
+func (c *Camera) Tile() float64 {
+	size := min(c.W/float64(c.Board.W), c.H/float64(c.Board.H), largestFit)
+	if size < smallestFit {
+		size = followSize
+	}
+	size = min(max(size*math.Exp2(c.zoom), minZoomed), maxZoomed)
+	return max(1, math.Floor(min(size*c.Scale, maxPicture/float64(max(c.Board.W, c.Board.H)))))
+}
+
+func (c *Camera) cssTile() float64 { return c.Tile() / c.Scale }
+
+// Fits reports whether the whole board is in view.
+func (c *Camera) Fits() bool {
+	return float64(c.Board.W)*c.cssTile() <= c.W+1 && float64(c.Board.H)*c.cssTile() <= c.H+1
+}
+
+// ToPage is a place's position on the page.
+func (c *Camera) ToPage(v Vec) (x, y float64) {
+	return c.X + c.W/2 + (v.X-c.centre.X)*c.cssTile(), c.Y + c.H/2 + (v.Y-c.centre.Y)*c.cssTile()
+}
+
+// FromPage is the place at a position on the page.
+func (c *Camera) FromPage(x, y float64) Vec {
+	return c.centre.Plus((x-c.X-c.W/2)/c.cssTile(), (y-c.Y-c.H/2)/c.cssTile())
+}
+
+// Follow glides just far enough to keep a place well inside the viewport.
+func (c *Camera) Follow(v Vec) {
+	slackX, slackY := c.W/c.cssTile()/8, c.H/c.cssTile()/8
+	c.goal = c.confine(Vec{min(max(c.goal.X, v.X-slackX), v.X+slackX), min(max(c.goal.Y, v.Y-slackY), v.Y+slackY)})
+}
+
+// Jump centres on a place at once.
+func (c *Camera) Jump(v Vec) { c.centre, c.goal = c.confine(v), c.confine(v) }
+
+// Pan drags the board by CSS pixels.
+func (c *Camera) Pan(dx, dy float64) { c.Jump(c.centre.Plus(-dx/c.cssTile(), -dy/c.cssTile())) }
+
+// Zoom changes the scale by some doublings, about a position on the page.
+func (c *Camera) Zoom(doublings, x, y float64) {
+	held, before, was := c.FromPage(x, y), c.Tile(), c.zoom
+	if c.zoom += doublings; c.Tile() == before {
+		c.zoom = was
+	}
+	now := c.FromPage(x, y)
+	c.Jump(c.centre.Plus(held.X-now.X, held.Y-now.Y))
+}
+
+// Glide moves toward the goal, and reports whether there is further to go.
+func (c *Camera) Glide(elapsed time.Duration) bool {
+	const halfLife = 45 * time.Millisecond
+	c.centre = c.centre.Toward(c.goal, 1-math.Exp2(-float64(elapsed)/float64(halfLife)))
+	if c.centre.Distance(c.goal)*c.cssTile() < 1 {
+		c.centre = c.goal
+	}
+	return c.centre != c.goal
+}
+
+// confine centres the board along an axis where it fits, and otherwise keeps its edge near the viewport's.
+func (c *Camera) confine(v Vec) Vec {
+	axis := func(at, tiles, pixels float64) float64 {
+		half := pixels / c.cssTile() / 2
+		if tiles <= 2*half+0.1 {
+			return tiles / 2
+		}
+		return min(max(at, half-0.5), tiles-half+0.5)
+	}
+	return Vec{axis(v.X, float64(c.Board.W), c.W), axis(v.Y, float64(c.Board.H), c.H)}
+}

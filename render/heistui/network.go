@@ -1,0 +1,115 @@
+//go:build js
+
+package heistui
+
+import (
+	"earpiece/engine"
+	"earpiece/engine/grid"
+	"earpiece/engine/heist"
+	"earpiece/engine/heist/bot"
+	"earpiece/internal/table"
+)
+
+// aiming is set while the next click is for the network and not a walk.
+type aiming struct {
+	on bool
+	// verb is the ability picked, or empty for whichever fits the tile.
+	verb engine.Verb
+	// guard has been picked for a reroute, which now needs a place.
+	guard string
+}
+
+// network uses an ability where the human is the handler, and otherwise asks for it.
+func (f *Front) network(t *table.Table, cmd engine.Command) {
+	f.aiming = aiming{}
+	if seats(t)&heist.Handler == 0 {
+		f.give(t, engine.Command{Verb: engine.Ask, Then: &cmd})
+		return
+	}
+	f.give(t, cmd)
+}
+
+func (f *Front) pickAbility(t *table.Table, verb engine.Verb) {
+	switch {
+	case verb == heist.CutPower:
+		f.network(t, engine.Command{Verb: verb})
+	case f.aiming.verb == verb:
+		f.aiming = aiming{}
+	default:
+		f.aiming = aiming{on: true, verb: verb}
+	}
+}
+
+// askAbout is the right click: the ability that fits or, from a handler, a place for the operative to go.
+func (f *Front) askAbout(t *table.Table, p grid.Point) {
+	if seats(t) == heist.Handler {
+		goThere := engine.At(heist.Move, p)
+		f.give(t, engine.Command{Verb: engine.Ask, Then: &goThere})
+		return
+	}
+	f.network(t, fitting(view(t), p))
+}
+
+// fitting is the ability that suits what is on a tile.
+func fitting(v *heist.View, p grid.Point) engine.Command {
+	g, camera, tile := v.GuardAt(p), v.CameraAt(p), v.Map.At(p)
+	switch {
+	case g != nil && g.Mood == heist.Hunting:
+		return engine.Command{Verb: heist.CutPower}
+	case g != nil && g.DownFor == 0:
+		return bot.SendAway(v, *g)
+	case camera != nil:
+		return engine.Command{Verb: heist.Loop, Target: camera.ID}
+	case tile.IsDoor():
+		return cycle(v, p)
+	case tile == heist.Ground && v.Visible().Has(p):
+		return engine.At(heist.Distract, p)
+	}
+	return engine.At(heist.Ping, p)
+}
+
+// cycle opens a door that is locked, and seals one that is not.
+func cycle(v *heist.View, p grid.Point) engine.Command {
+	cmd := engine.At(heist.Cycle, p)
+	if v.Map.At(p).Walkable() {
+		cmd.Option = heist.Seal
+	}
+	return cmd
+}
+
+func (f *Front) networkIntent(t *table.Table, p grid.Point) intent {
+	v, verb := view(t), f.aiming.verb
+	g, camera, core := v.GuardAt(p), v.CameraAt(p), v.ThingAt(p)
+	cmd := engine.At(verb, p)
+	switch {
+	case verb == heist.Reroute && f.aiming.guard != "":
+		cmd.Target = f.aiming.guard
+	case g != nil && (verb == heist.Reroute || verb == "" && seats(t) == heist.Handler && g.Mood != heist.Hunting):
+		return intent{headline: "Click, then pick where to send it", do: func(*table.Table) { f.aiming = aiming{true, heist.Reroute, g.ID} }}
+	case verb == "" && seats(t) == heist.Handler && core != nil && core.Kind == heist.Core && v.FloorRules().Decoys > 0 && !core.Done:
+		return f.callIntent(v, *core)
+	case verb == "":
+		cmd = fitting(v, p)
+	case verb == heist.Loop && camera != nil:
+		cmd = engine.Command{Verb: verb, Target: camera.ID}
+	case verb == heist.Cycle && v.DoorAt(p) != nil:
+		cmd = cycle(v, p)
+	case verb != heist.Ping && verb != heist.Distract:
+		return intent{}
+	}
+	in := intent{headline: "Click: " + priced(v, cmd), reach: v.Rules.Ability(cmd.Verb).Radius, do: func(t *table.Table) { f.network(t, cmd) }}
+	return in.checked(v, cmd)
+}
+
+// callIntent gives the operative the handler's word on a core: the true one where its serial is known.
+func (f *Front) callIntent(v *heist.View, core heist.Thing) intent {
+	verdict := v.Judge(core)
+	if core.Serial == "" {
+		if verdict = heist.Live; core.Verdict == heist.Live {
+			verdict = heist.Decoy
+		}
+	}
+	return intent{headline: "Click: call it " + string(verdict), do: func(t *table.Table) {
+		f.give(t, engine.Command{Verb: heist.CallCore, Target: core.ID, Option: string(verdict)})
+	}}
+}

@@ -1,0 +1,156 @@
+//go:build js
+
+package heistui
+
+import (
+	"image"
+	"image/color"
+	"math"
+
+	"earpiece/engine/grid"
+	"earpiece/engine/heist"
+	"earpiece/render/canvas"
+
+	"github.com/hajimehoshi/ebiten/v2"
+)
+
+// wallHalf is half a wall's drawn thickness, in tiles. Floor runs up to it on both sides.
+const wallHalf = 0.21
+
+var (
+	rememberedFloor = canvas.Hex(0x0e1724)
+	wallFill        = canvas.Hex(0x2b3f5c)
+)
+
+// terrain caches the part of the picture that stands still between commands.
+type terrain struct {
+	image *ebiten.Image
+	of    *heist.View
+}
+
+func (t *terrain) picture(p *canvas.Painter, v *heist.View, tile int, stale bool) *ebiten.Image {
+	w, h := v.Map.W*tile, v.Map.H*tile
+	if t.image == nil || t.image.Bounds().Dx() != w || t.image.Bounds().Dy() != h {
+		if t.image != nil {
+			t.image.Deallocate()
+		}
+		t.image, stale = ebiten.NewImageWithOptions(image.Rect(0, 0, w, h), &ebiten.NewImageOptions{Unmanaged: true}), true
+	}
+	if stale || t.of == nil || t.of.Operative != v.Operative || !t.of.Map.Equal(v.Map) {
+		t.image.Clear()
+		p.Onto(t.image, 0, 0)
+		g := ground{p, v, v.Visible()}
+		g.paintFloors()
+		g.paintWalls()
+		g.paintFurniture()
+	}
+	t.of = v
+	return t.image
+}
+
+// sceneLight tints the whole floor for a blackout or a loss.
+func sceneLight(v *heist.View) color.NRGBA {
+	switch {
+	case v.Alarm >= v.Rules.Alarm.Lockdown || v.Fallen:
+		return canvas.Hex(0xff7080)
+	case v.DarkFor > 0:
+		return canvas.Hex(0x5a5c9a)
+	}
+	return canvas.White
+}
+
+type ground struct {
+	*canvas.Painter
+	v       *heist.View
+	visible grid.Set
+}
+
+func isFloor(tile heist.Tile) bool { return tile == heist.Ground || tile.IsLow() }
+
+// floorColour is lit near the operative, dimmer where only remembered, and violet in the vaults.
+func (g ground) floorColour(p grid.Point) color.NRGBA {
+	colour := rememberedFloor
+	if g.visible.Has(p) {
+		distance := math.Sqrt(float64(p.DistanceSquared(g.v.Operative)))
+		colour = canvas.Mix(canvas.Hex(0x21354f), canvas.Hex(0x152235), distance/float64(g.v.Rules.Operative.Sight))
+	}
+	if room := g.v.RoomAt(p); room != nil && (room.Kind == heist.Vault || room.Kind == heist.Servers) {
+		colour = canvas.Mix(colour, canvas.Hex(0x3a2478), 0.22)
+	}
+	if (p.X+p.Y)%2 == 0 {
+		colour = canvas.Mix(colour, canvas.Edge, 0.025)
+	}
+	return colour
+}
+
+func (g ground) paintFloors() {
+	hair := g.Hairline(1)
+	for p := range g.v.Map.Rect().All() {
+		centre := canvas.Centre(p)
+		switch tile := g.v.Map.At(p); {
+		case tile == heist.Unknown:
+			g.Rect(centre, 2*hair, 2*hair, canvas.Hex(0x18243a))
+		case isFloor(tile):
+			g.Tile(p, g.floorColour(p))
+			g.Rect(centre.Plus(-0.5, -0.5), 1, hair, canvas.Fade(canvas.Edge, 0.06))
+			g.Rect(centre.Plus(-0.5, -0.5), hair, 1, canvas.Fade(canvas.Edge, 0.06))
+		default:
+			g.paintMargins(p)
+		}
+	}
+}
+
+// paintMargins carries each neighbouring floor under its quarter of a wall or door tile.
+func (g ground) paintMargins(p grid.Point) {
+	for _, corner := range []grid.Point{{X: -1, Y: -1}, {X: 1, Y: -1}, {X: -1, Y: 1}, {X: 1, Y: 1}} {
+		for _, side := range []grid.Point{{X: corner.X}, {Y: corner.Y}, corner} {
+			if isFloor(g.v.Map.At(p.Add(side))) {
+				g.Rect(canvas.Centre(p).Plus(float64(corner.X-1)/4, float64(corner.Y-1)/4), 0.5, 0.5, g.floorColour(p.Add(side)))
+				break
+			}
+		}
+	}
+}
+
+// paintWalls draws every wall three times over, as shadow, edge and fill, so that they join without seams.
+func (g ground) paintWalls() {
+	for _, coat := range []struct {
+		half, drop float64
+		colour     color.NRGBA
+	}{{wallHalf, 0.13, canvas.Hex(0x080d16)}, {wallHalf, 0, canvas.Edge}, {wallHalf - g.Hairline(1.4), 0, wallFill}} {
+		for p := range g.v.Map.Rect().All() {
+			if g.v.Map.At(p) != heist.Wall {
+				continue
+			}
+			reach := func(way grid.Point) float64 {
+				switch next := p.Add(way); {
+				case g.v.Map.Has(next) && g.v.Map.At(next) == heist.Wall:
+					return 0.5
+				case g.v.Map.At(next).IsDoor():
+					return 0.5 + 0.08 - (wallHalf - coat.half)
+				}
+				return coat.half
+			}
+			centre := canvas.Centre(p).Plus(0, coat.drop)
+			west, north := reach(grid.West), reach(grid.North)
+			g.Rect(centre.Plus(-west, -coat.half), west+reach(grid.East), 2*coat.half, coat.colour)
+			g.Rect(centre.Plus(-coat.half, -north), 2*coat.half, north+reach(grid.South), coat.colour)
+		}
+	}
+}
+
+func (g ground) paintFurniture() {
+	for p := range g.v.Map.Rect().All() {
+		if g.v.Map.At(p) != heist.Cover {
+			continue
+		}
+		art, pose := crateArt, canvas.Pose{}
+		if room := g.v.RoomAt(p); room != nil && furnitureArt[room.Kind] != nil {
+			art = furnitureArt[room.Kind]
+		}
+		if !g.visible.Has(p) {
+			pose.Tint = canvas.Hex(0xa4acba)
+		}
+		g.Sprite(art, canvas.Centre(p), pose)
+	}
+}

@@ -1,0 +1,135 @@
+//go:build js
+
+package heistui
+
+import (
+	"fmt"
+
+	"earpiece/engine"
+	"earpiece/engine/grid"
+	"earpiece/engine/heist"
+	"earpiece/internal/table"
+	"earpiece/render/canvas"
+	"earpiece/render/hud"
+)
+
+// tipWidth is the most that the tip's style lets it take.
+const tipWidth = 250
+
+// tip explains the tile under the pointer, and what each button would do there.
+func (f *Front) tip(t *table.Table) *hud.Node {
+	if f.cursor == nil || t.Phase() != engine.Playing {
+		return nil
+	}
+	v, p, in := view(t), *f.cursor, f.intent
+	name, about := explain(v, p)
+	if name == "" && in.headline == "" {
+		return nil
+	}
+	ask := ""
+	switch {
+	case !inPlay(t) || f.aiming.on || p == v.Operative:
+	case seats(t) == heist.Handler:
+		ask = "Right-click: ask the operative to go here"
+	case name != "" && v.ThingAt(p) == nil && v.Map.At(p) != heist.Cover:
+		ask = "Right-click: " + priced(v, fitting(v, p))
+	}
+	spec := "div#tip"
+	if in.risky {
+		spec += ".risky"
+	}
+	return hud.El(spec, hud.Attr{Name: "style", Value: f.tipPlace(v, p)},
+		hud.If(name != "", hud.El("div", hud.El("strong", name), hud.El("p", about))),
+		hud.If(in.headline != "", hud.El("strong", in.headline)),
+		hud.If(in.verdict != "", hud.El("p.risk", in.verdict)),
+		hud.If(ask != "", hud.El("p.ask", ask)))
+}
+
+// tipPlace puts the tip beside a tile, on the side away from the operative where there is room.
+func (f *Front) tipPlace(v *heist.View, p grid.Point) string {
+	camera := f.framing()
+	left, top := camera.ToPage(canvas.Centre(p).Plus(-0.7, -0.6))
+	right, bottom := camera.ToPage(canvas.Centre(p).Plus(0.7, 0.6))
+	left, right, top, bottom = left-camera.X, right-camera.X, top-camera.Y, bottom-camera.Y
+	across := fmt.Sprintf("left:%.0fpx", max(0, min(right, camera.W-tipWidth)))
+	if left >= tipWidth && (p.X < v.Operative.X || right+tipWidth > camera.W) {
+		across = fmt.Sprintf("right:%.0fpx", camera.W-left)
+	}
+	const height = 150
+	if top >= height && (p.Y <= v.Operative.Y || bottom+height > camera.H) {
+		return fmt.Sprintf("%s;bottom:%.0fpx", across, camera.H-top)
+	}
+	return fmt.Sprintf("%s;top:%.0fpx", across, bottom)
+}
+
+func priced(v *heist.View, cmd engine.Command) string {
+	return fmt.Sprintf("%s (%d)", v.Describe(cmd), v.Rules.Ability(cmd.Verb).Cost)
+}
+
+// explain names what is on a tile and says what it does.
+func explain(v *heist.View, p grid.Point) (name, about string) {
+	if g := v.GuardAt(p); g != nil {
+		next := v.Watcher(g.ID).Next
+		return g.ID + " · " + g.Doing(), fmt.Sprintf("When the turn ends it takes %s and faces %s.", heist.Count(len(next.Steps), "step"), next.Facing.Compass())
+	}
+	if camera := v.CameraAt(p); camera != nil {
+		if camera.LoopedFor > 0 {
+			return camera.ID, "Blind for " + heist.Count(camera.LoopedFor, "turn") + "."
+		}
+		return camera.ID, "When the turn ends it swings " + v.Watcher(camera.ID).Next.Facing.Compass() + "."
+	}
+	if thing := v.ThingAt(p); thing != nil {
+		return thing.ID, explainThing(v, *thing)
+	}
+	if door := v.DoorAt(p); door != nil {
+		return door.ID, explainDoor(v, *door)
+	}
+	for _, mark := range v.Marks {
+		if mark.At == p {
+			return mark.ID + " was here", heist.Count(v.Turn-mark.Turn, "turn") + " ago. It may be anywhere now."
+		}
+	}
+	switch {
+	case v.Map.At(p) == heist.Cover:
+		return "Cover", fmt.Sprintf("Hides you from a watcher more than %d tiles away.", v.Rules.Guards.CoverRange)
+	case v.Offline(p) && v.Map.At(p) == heist.Unknown:
+		return "Off the network", "Splice the junction, and the handler can reach in."
+	case v.Map.At(p) == heist.Unknown:
+		return "Unmapped", "A ping would show it."
+	}
+	return "", ""
+}
+
+func explainThing(v *heist.View, thing heist.Thing) string {
+	switch {
+	case thing.Done:
+		return "Done."
+	case thing.Kind == heist.Pad:
+		return "Stand here to extract, once every core is siphoned."
+	case thing.Kind == heist.Cache:
+		return fmt.Sprintf("Optional: %d intel.", v.Rules.Intel.Cache)
+	case thing.Kind == heist.Junction:
+		return "Hack it to put the dark wing on the network."
+	case thing.Kind == heist.Terminal:
+		return fmt.Sprintf("Optional: maps the floor and cuts the alarm by %d.", v.Rules.Alarm.TerminalCut)
+	case v.Judge(thing) == heist.Decoy:
+		return fmt.Sprintf("A decoy. Hacking it adds %d to the alarm.", v.Rules.Alarm.Decoy)
+	case v.Judge(thing) == "":
+		return "It may be a decoy. The operative reads its serial from close by, and the handler has the list."
+	}
+	return "What you came for. Hack it from the next tile."
+}
+
+func explainDoor(v *heist.View, door heist.Door) string {
+	switch tile := v.Map.At(door.At); {
+	case tile == heist.Sealed:
+		return "Sealed for " + heist.Count(door.SealedFor, "turn") + "."
+	case tile == heist.Maglock && v.Offline(door.At):
+		return "A maglock, off the network until the junction is spliced."
+	case tile == heist.Maglock:
+		return "A maglock. Only the handler can open it."
+	case tile == heist.OpenDoor:
+		return "Open. Sight passes through."
+	}
+	return "Blocks sight, and opens as you walk through."
+}

@@ -1,0 +1,87 @@
+//go:build js
+
+package hud
+
+import (
+	"context"
+	"fmt"
+	"slices"
+	"strings"
+	"syscall/js"
+
+	"earpiece/internal/jsbridge"
+	"earpiece/internal/table"
+)
+
+func prompt() string {
+	location := js.Global().Get("location")
+	return "Play the game at " + location.Get("origin").String() + location.Get("pathname").String() +
+		" with me, using the page's tools. You are my handler: keep calling wait_for_partner until the run is over."
+}
+
+const devtoolsConfig = `{"mcpServers": {"chrome": {"command": "npx", "args": ["-y", "chrome-devtools-mcp", "--categoryExperimentalWebmcp", "--chromeArg=--enable-features=WebMCP"]}}}`
+
+func (p *Page) bringAnAgent() []*Node {
+	client := func(name string, parts ...any) *Node { return El("details", El("summary", name), El("div", parts...)) }
+	const flag = "#enable-webmcp-testing"
+	return []*Node{
+		El("p", "The page offers the game as WebMCP tools. Any agent that can use them can take the other seat. Open this page where your agent can reach it, and say once:"),
+		p.copyable("bring-prompt", prompt()),
+		client("ChatGPT's desktop browser", El("p", "Open this page in the app's own browser, and paste the prompt in the chat beside it. If the tools disappear, reload: the run is saved.")),
+		client("Chrome", El("p", "Turn on chrome://flags/"+flag+" and restart. The badge on this page then says native. Use an agent or extension that calls WebMCP tools.")),
+		client("Edge", El("p", "Turn on edge://flags/"+flag+" and restart. Then go on as for Chrome.")),
+		client("Brave", El("p", "Turn on WebMCP in brave://flags, and paste the prompt in Leo. Brave lists the tools once for each answer, so add: “use do_steps for any tool that you cannot see”.")),
+		client("A WebMCP extension", El("p", "Where the browser has no WebMCP, this page installs a polyfill, so an extension that reads document.modelContext works without a flag.")),
+		client("Any MCP client", El("p", "Add chrome-devtools-mcp to the client's servers. It opens a Chrome window in which you play, and the agent reaches the tools with execute_webmcp_tool."),
+			p.copyable("devtools-config", devtoolsConfig)),
+		Button("#open-inspector", "See the tools and their calls", "", p.opens(toolSheet)),
+	}
+}
+
+func (p *Page) inspector(t *table.Table) []*Node {
+	names := p.Bridge.Registered(t)
+	if !slices.Contains(names, p.inspected) {
+		p.inspected = names[0]
+	}
+	picker := El("select#inspected", Attr{"name", "tool"}, Handler(func(_ *table.Table, values map[string]string) { p.inspected = values["value"] }))
+	for _, name := range names {
+		picker.add(El("option", Key(name), Flag("selected", name == p.inspected), name))
+	}
+	tool := p.Server.Describe(p.inspected)
+	var parameters []string
+	for _, name := range tool.InputSchema.PropertyOrder {
+		property := tool.InputSchema.Properties[name]
+		parameters = append(parameters, fmt.Sprintf("%s (%s): %s", name, property.Type, property.Description))
+	}
+	return []*Node{
+		El("p#registered.dim.small", fmt.Sprintf("%d tools are registered (WebMCP: %s): ", len(names), p.Bridge.Kind()), El("code", strings.Join(names, " "))),
+		El("form#call-by-hand.stack", Handler(p.callByHand),
+			El("label.field", El("span.caption", "Tool"), picker),
+			El("details", El("summary", "What it does and takes"), El("div", El("p", tool.Description), List(parameters...))),
+			El("label.field", El("span.caption", "Arguments"), El("input#arguments", Attr{"name", "arguments"}, Attr{"placeholder", `{"x": 9, "y": 4}`}, Attr{"autocomplete", "off"})),
+			El("button#call.primary", "Call it as the agent")),
+		El("h3", "Calls, newest first"),
+		El("div#calls", p.calls(t)),
+	}
+}
+
+func (p *Page) callByHand(_ *table.Table, values map[string]string) {
+	go jsbridge.Guard(func() { p.Server.Call(context.Background(), values["tool"], []byte(values["arguments"])) })
+}
+
+func (p *Page) calls(t *table.Table) (rows []*Node) {
+	for _, call := range slices.Backward(p.Server.Traffic(t)) {
+		state := "ok"
+		if call.Refused {
+			state = "refused"
+		} else if call.Result == "" {
+			state = "running"
+		}
+		rows = append(rows, El("details.call", Key(fmt.Sprint(call.Serial)), Flag("open", rows == nil),
+			El("summary", El("span.state", Attr{"data-state", state}, state), El("code", call.Tool, " ", call.Args)), El("pre", call.Result)))
+	}
+	if rows == nil {
+		rows = append(rows, El("p.dim", "None yet."))
+	}
+	return rows
+}

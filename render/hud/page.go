@@ -1,0 +1,144 @@
+//go:build js
+
+package hud
+
+import (
+	"earpiece/engine"
+	"earpiece/internal/table"
+	"earpiece/webmcp"
+)
+
+// A Page is the HUD's own state. It belongs to the table's goroutine.
+type Page struct {
+	Runner *table.Runner
+	Server *webmcp.Server
+	Bridge *webmcp.Bridge
+
+	// sheet is the menu or panel that is open.
+	sheet  sheet
+	copied string
+	// inspected is the tool picked in the inspector.
+	inspected string
+	log       radioLog
+}
+
+type sheet string
+
+const (
+	noSheet    sheet = ""
+	menuSheet  sheet = "menu"
+	helpSheet  sheet = "help"
+	agentSheet sheet = "bring"
+	toolSheet  sheet = "inspector"
+	setupSheet sheet = "setup"
+)
+
+// Covered reports whether a menu or panel is over the game.
+func (p *Page) Covered() bool { return p.sheet != noSheet }
+
+// Escape closes what is open, or else opens the menu.
+func (p *Page) Escape(t *table.Table) {
+	if p.Covered() || t.Session() == nil {
+		p.sheet = noSheet
+	} else {
+		p.sheet = menuSheet
+	}
+}
+
+// ShowHelp opens the rules.
+func (p *Page) ShowHelp() { p.sheet = helpSheet }
+
+func (p *Page) opens(s sheet) func(*table.Table) {
+	return func(*table.Table) { p.sheet, p.copied = s, "" }
+}
+
+// Nodes is the whole HUD.
+func (p *Page) Nodes(t *table.Table, game Panels) []*Node {
+	screen := game.Screen
+	if p.Covered() {
+		screen = p.openSheet(t, game)
+	}
+	if t.Session() == nil {
+		return []*Node{p.title(t, screen != nil), screen, notices(t)}
+	}
+	inert := Flag("inert", screen != nil)
+	return []*Node{
+		El("header#top.panel", Flag("inert", p.Covered()), El("h1.brand", "Earpiece"), game.Status, Button("#menu-button", "Menu", "Esc", p.opens(menuSheet))),
+		El("main#board", inert, Attr{"aria-label", "The board"}, game.Over),
+		El("aside#radio.panel", Flag("inert", p.Covered()), Attr{"aria-label", "Radio"}, p.radio(t, game)),
+		El("footer#actions.panel", inert, actions(t, game)),
+		screen, notices(t),
+	}
+}
+
+func (p *Page) openSheet(t *table.Table, game Panels) *Node {
+	done := Button("#close.close", "Close", "Esc", p.opens(noSheet))
+	var screen *Node
+	switch p.sheet {
+	case helpSheet:
+		screen = Screen("help", "How to play", done, game.Help())
+	case agentSheet:
+		screen = Screen("bring", "Bring an agent", done, p.bringAnAgent())
+	case toolSheet:
+		screen = Screen("inspector", "Tool inspector", done, p.inspector(t))
+	case setupSheet:
+		screen = Screen("setup", "Set up a run", done, p.setup(t))
+	default:
+		screen = Screen("menu", "Menu", done, p.menu(t))
+	}
+	screen.attrs["class"] += " sheet"
+	screen.attrs["aria-modal"] = "true"
+	return screen
+}
+
+// actions is the game's bar, or the spectator's strip when the human holds no seat.
+func actions(t *table.Table, game Panels) []*Node {
+	seating := t.Session().Seating()
+	if seating.Mode != engine.AgentOnly {
+		return game.Actions
+	}
+	who := "Your agent is playing both seats."
+	if seating.Partner == engine.BuiltIn {
+		who = "The built-in player has both seats."
+	}
+	return []*Node{
+		Stat("#spectating", "Spectating", who),
+		Button("#take-control.primary.last", "Take control", "C", Flag("disabled", !t.Live()), TakeControl),
+	}
+}
+
+// TakeControl gives the human the first seat back.
+func TakeControl(t *table.Table) {
+	if t.Live() && t.Session().Seating().Seats(engine.Human)&engine.First == 0 {
+		setMode(t, engine.Coop)
+	}
+}
+
+func setMode(t *table.Table, mode engine.Mode) {
+	Give(t, engine.Command{Verb: engine.SetMode, Option: string(mode)})
+}
+
+// Give plays a command for the human, and shows a refusal as a notice.
+func Give(t *table.Table, cmd engine.Command) {
+	_, err := t.Do(engine.Human, cmd)
+	report(t, err)
+}
+
+func report(t *table.Table, err error) {
+	if err != nil {
+		t.Notice = err.Error()
+	}
+}
+
+func notices(t *table.Table) *Node {
+	list := El("div#notices", Attr{"role", "status"})
+	if t.Live() && t.Session().Seating().Wanted != "" {
+		seating := t.Session().Seating()
+		list.add(El("div#takeover.notice.network", El("p", "Your agent asks to switch to ", seating.Wanted, " mode."),
+			Button("#allow-takeover", "Allow", "", func(t *table.Table) { setMode(t, seating.Wanted) }),
+			Button("#deny-takeover", "Not now", "", func(t *table.Table) { setMode(t, seating.Mode) })))
+	}
+	list.add(If(t.Unsaved != "", El("div#unsaved.notice", El("p", "The game is not being saved, and a reload will lose it: ", t.Unsaved))))
+	list.add(If(t.Notice != "", El("div#notice.notice", El("p", t.Notice), Button("", "Dismiss", "", func(t *table.Table) { t.Notice = "" }))))
+	return list
+}

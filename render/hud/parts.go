@@ -1,0 +1,116 @@
+//go:build js
+
+package hud
+
+import (
+	"fmt"
+	"strconv"
+	"syscall/js"
+
+	"earpiece/internal/jsbridge"
+	"earpiece/internal/table"
+)
+
+// Panels are a game's parts of the page. Any may be nil.
+type Panels struct {
+	// Status fills the top bar, and Actions the bottom one.
+	Status, Actions []*Node
+	// Partner stands beside the partner's badge, and Notes under it.
+	Partner *Node
+	Notes   []*Node
+	// Over floats on the board.
+	Over []*Node
+	// Screen covers the board and takes the focus.
+	Screen *Node
+	// Request words the human's open request.
+	Request string
+	Help    func() []*Node
+}
+
+// Button is a button with a label and, if given, the key that does the same.
+func Button(spec, label, key string, parts ...any) *Node {
+	return El("button"+spec, append([]any{Attr{"type", "button"}, El("span", label), If(key != "", El("kbd", key))}, parts...)...)
+}
+
+// Pressed marks a button that stays down.
+func Pressed(on bool) Attr { return Attr{"aria-pressed", strconv.FormatBool(on)} }
+
+// Stat is a small caption over a value.
+func Stat(spec, caption string, value ...any) *Node {
+	return El("div"+spec+".stat", El("span.caption", caption), El("span.value", value...))
+}
+
+// Pips shows some of a few points.
+func Pips(spec, caption string, have, most int) *Node {
+	var pips []*Node
+	for i := range most {
+		pips = append(pips, El("i", Flag("data-full", i < have)))
+	}
+	return Stat(spec, caption, Attr{"role", "img"}, Attr{"aria-label", fmt.Sprintf("%d of %d", have, most)}, El("span.pips", pips))
+}
+
+// Meter shows a share as a bar.
+func Meter(spec, caption string, have, most int) *Node {
+	return Stat(spec, caption, El("span.meter", El("i", Attr{"style", fmt.Sprintf("width:%d%%", 100*have/most)})))
+}
+
+// Screen is a card over the board. Unless a part asks for the focus, the card takes it.
+func Screen(id, title string, parts ...any) *Node {
+	card := El("section.card", append([]any{El("h2#"+id+"-title", title)}, parts...)...)
+	return El("div#"+id+".screen", Attr{"role", "dialog"}, Attr{"aria-labelledby", id + "-title"}, Attr{"tabindex", "-1"},
+		Flag(Autofocus.Name, !card.wantsFocus()), card)
+}
+
+func (n *Node) wantsFocus() bool {
+	_, wants := n.attrs[Autofocus.Name]
+	for _, child := range n.children {
+		wants = wants || child.wantsFocus()
+	}
+	return wants
+}
+
+// List is a bulleted list of lines.
+func List(lines ...string) *Node {
+	list := El("ul")
+	for _, line := range lines {
+		list.add(El("li", line))
+	}
+	return list
+}
+
+type choice[T ~string] struct {
+	value T
+	label string
+}
+
+// choices is a row of buttons of which one is down.
+func choices[T ~string](id, caption string, current T, pick func(*table.Table, T), options ...choice[T]) *Node {
+	row := El("div.segments", Attr{"role", "group"}, Attr{"aria-label", caption})
+	for _, option := range options {
+		row.add(Button("#"+id+"-"+string(option.value), option.label, "", Pressed(option.value == current), func(t *table.Table) { pick(t, option.value) }))
+	}
+	return El("div#"+id+".field", El("span.caption", caption), row)
+}
+
+// copyable shows text with a button that copies it.
+func (p *Page) copyable(id, text string) *Node {
+	label := "Copy"
+	if p.copied == id {
+		label = "Copied"
+	}
+	return El("div#"+id+".copyable", El("code", text), Button("", label, "", func(*table.Table) {
+		go jsbridge.Guard(func() { p.copy(id, text) })
+	}))
+}
+
+func (p *Page) copy(id, text string) {
+	if clipboard := js.Global().Get("navigator").Get("clipboard"); clipboard.Truthy() {
+		if _, err := jsbridge.Await(clipboard.Call("writeText", text)); err == nil {
+			p.Runner.Post(func(*table.Table) { p.copied = id })
+			return
+		}
+	}
+	p.Runner.Post(func(t *table.Table) {
+		t.Notice = "The browser would not copy that. Select the text and copy it yourself."
+	})
+}

@@ -1,0 +1,114 @@
+//go:build js
+
+package hud
+
+import (
+	"fmt"
+	"strings"
+
+	"earpiece/engine"
+	"earpiece/internal/table"
+)
+
+// RadioField is the id of the field that the human types in.
+const RadioField = "radio-text"
+
+func (p *Page) radio(t *table.Table, game Panels) []*Node {
+	session := t.Session()
+	seats := session.Seating().Seats(engine.Agent)
+	seat := session.Info().SeatName(seats)
+	if seats == 0 || seats == engine.Both {
+		seat = "partner"
+	}
+	return []*Node{
+		El("div#partner", partnerBadge(t, seat), game.Partner),
+		El("div#notes", request(t, game.Request), game.Notes),
+		El("div#log", StickToEnd, Attr{"role", "log"}, Attr{"aria-label", "Radio log"}, Attr{"tabindex", "0"}, p.log.nodes(t)),
+		El("form#speak", Flag("data-clear", true), Handler(speak),
+			El("input#"+RadioField, Attr{"name", "text"}, Attr{"placeholder", "Radio your " + seat + "…  T"}, Attr{"aria-label", "Radio your " + seat},
+				Attr{"maxlength", fmt.Sprint(engine.MaxSpeech)}, Attr{"autocomplete", "off"}, Attr{"enterkeyhint", "send"}),
+			p.webmcpBadge()),
+	}
+}
+
+func speak(t *table.Table, values map[string]string) {
+	if strings.TrimSpace(values["text"]) != "" {
+		Give(t, engine.Command{Verb: engine.Say, Text: values["text"]})
+	}
+}
+
+// partnerBadge tells who has the other seat and what the agent's calls show it to be doing.
+func partnerBadge(t *table.Table, seat string) *Node {
+	seating, presence := t.Session().Seating(), t.Presence()
+	caption, state, words := seat+" · your agent", string(presence), ""
+	switch {
+	case seating.Mode == engine.Solo && presence == table.Absent:
+		caption, state, words = "Solo", "solo", "You have both seats"
+	case seating.Partner == engine.BuiltIn && seating.Mode != engine.Solo:
+		caption, state, words = seat, "built-in", "Built-in"
+		if presence == table.Away {
+			words = "Built-in, while your agent is away"
+		}
+	case presence == table.Listening:
+		words = "Listening"
+	case presence == table.Thinking:
+		words = "Thinking"
+	default:
+		state, words = string(table.Away), "Away"
+	}
+	return Stat("#presence", caption, Attr{"data-state", state}, words)
+}
+
+func request(t *table.Table, words string) *Node {
+	if t.Session().Request() == nil {
+		return nil
+	}
+	return El("div#request.note.human", Stat("", "You asked", words),
+		If(t.RequestOverdue(), Button("#use-built-in.primary", "Have the built-in player do it", "", func(t *table.Table) { setPartner(t, engine.BuiltIn) })),
+		Button("#dismiss.link", "Cancel", "", func(t *table.Table) { Give(t, engine.Command{Verb: engine.Dismiss}) }))
+}
+
+// keptLines is how many lines the log shows, and logReach how many commands back it looks for them.
+const (
+	keptLines = 60
+	logReach  = 300
+)
+
+// A radioLog follows a run's entries, reading each once.
+type radioLog struct {
+	session *engine.Session
+	through int
+	lines   []logLine
+}
+
+type logLine struct{ key, class, speaker, text string }
+
+func (l *radioLog) nodes(t *table.Table) (nodes []*Node) {
+	session := t.Session()
+	if l.session != session {
+		*l = radioLog{session: session, through: session.Revision() - logReach}
+	}
+	for _, entry := range session.Since(l.through, session.Seating().Eyes(engine.Human)) {
+		for i, event := range entry.Events {
+			line := logLine{key: fmt.Sprint(session.Header().RunID, entry.Revision, ".", i), class: "event", text: event.Text}
+			switch {
+			case event.Kind == engine.Said:
+				line.class, line.speaker, line.text = "said."+string(entry.By), speakerName(entry.By), event.Speech
+			case event.Weight < engine.News || event.Text == "":
+				continue
+			case event.Weight == engine.Danger:
+				line.class = "event.danger"
+			}
+			l.lines = append(l.lines, line)
+		}
+	}
+	l.through, l.lines = session.Revision(), l.lines[max(0, len(l.lines)-keptLines):]
+	for _, line := range l.lines {
+		nodes = append(nodes, El("p."+line.class, Key(line.key), If(line.speaker != "", El("span.unseen", line.speaker, ": ")), line.text))
+	}
+	return nodes
+}
+
+func speakerName(actor engine.Actor) string {
+	return map[engine.Actor]string{engine.Human: "You", engine.Agent: "Your agent", engine.BuiltIn: "Built-in"}[actor]
+}

@@ -1,0 +1,164 @@
+//go:build js
+
+package hud
+
+import (
+	"slices"
+	"strconv"
+	"syscall/js"
+
+	"earpiece/internal/jsbridge"
+	"earpiece/internal/table"
+)
+
+// Autofocus gives an element the focus when it appears, and StickToEnd keeps a list scrolled to its newest line.
+var (
+	Autofocus  = Attr{"data-autofocus", ""}
+	StickToEnd = Attr{"data-stick", ""}
+)
+
+// A Root is the element that the HUD fills. It belongs to the table's goroutine.
+type Root struct {
+	document js.Value
+	shown    *Node
+	handlers map[int]Handler
+	nextID   int
+	// after holds what must wait until the whole tree is in place.
+	after []func()
+}
+
+// Mount takes over an element, and sends its events to the table.
+func Mount(element js.Value, runner *table.Runner) *Root {
+	element.Call("replaceChildren")
+	r := &Root{document: element.Get("ownerDocument"), shown: &Node{dom: element}, handlers: map[int]Handler{}}
+	dispatch := func(target js.Value, values map[string]string) {
+		if id, err := strconv.Atoi(target.Get("dataset").Get("handler").String()); err == nil {
+			runner.Post(func(t *table.Table) {
+				if handler := r.handlers[id]; handler != nil {
+					handler(t, values)
+				}
+			})
+		}
+	}
+	jsbridge.Listen(element, "click", func(event js.Value) {
+		if button := event.Get("target").Call("closest", "button[data-handler]"); button.Truthy() {
+			if event.Get("detail").Int() > 0 && !button.Call("closest", ".screen").Truthy() {
+				button.Call("blur") // or Space would press it again instead of ending the turn
+			}
+			dispatch(button, nil)
+		}
+	})
+	jsbridge.Listen(element, "change", func(event js.Value) {
+		field := event.Get("target")
+		dispatch(field, map[string]string{"value": field.Get("value").String()})
+	})
+	jsbridge.Listen(element, "submit", func(event js.Value) {
+		event.Call("preventDefault")
+		dispatch(event.Get("target"), takeFields(event.Get("target")))
+	})
+	return r
+}
+
+// takeFields reads a form, and empties one that is marked to be.
+func takeFields(form js.Value) map[string]string {
+	values, fields := map[string]string{}, form.Get("elements")
+	for i := range fields.Length() {
+		values[fields.Index(i).Get("name").String()] = fields.Index(i).Get("value").String()
+	}
+	if form.Call("hasAttribute", "data-clear").Bool() {
+		form.Call("reset")
+		form.Get("ownerDocument").Get("activeElement").Call("blur")
+	}
+	return values
+}
+
+// Show makes the page match the nodes.
+func (r *Root) Show(nodes ...*Node) {
+	next := El("div", nodes)
+	next.dom = r.shown.dom
+	clear(r.handlers)
+	r.patchChildren(r.shown, next)
+	r.shown = next
+	for _, finish := range r.after {
+		finish()
+	}
+	r.after = nil
+}
+
+func (r *Root) create(n *Node) {
+	if n.tag == "" {
+		n.dom = r.document.Call("createTextNode", n.text)
+		return
+	}
+	r.patch(&Node{tag: n.tag, dom: r.document.Call("createElement", n.tag)}, n)
+	if _, wanted := n.attrs[Autofocus.Name]; wanted {
+		r.after = append(r.after, func() { n.dom.Call("focus", map[string]any{"preventScroll": true}) })
+	}
+}
+
+func (r *Root) patch(old, n *Node) {
+	n.dom, n.id = old.dom, old.id
+	if n.tag == "" {
+		if n.text != old.text {
+			n.dom.Set("data", n.text)
+		}
+		return
+	}
+	if n.handler != nil {
+		if n.id == 0 {
+			r.nextID++
+			n.id = r.nextID
+		}
+		r.handlers[n.id], n.attrs["data-handler"] = n.handler, strconv.Itoa(n.id)
+	}
+	for name := range old.attrs {
+		if _, kept := n.attrs[name]; !kept {
+			n.dom.Call("removeAttribute", name)
+		}
+	}
+	for name, value := range n.attrs {
+		if was, had := old.attrs[name]; !had || was != value {
+			setAttribute(n.dom, name, value)
+		}
+	}
+	grew := r.patchChildren(old, n)
+	if _, sticks := n.attrs[StickToEnd.Name]; sticks && grew {
+		r.after = append(r.after, func() { n.dom.Set("scrollTop", n.dom.Get("scrollHeight")) })
+	}
+}
+
+func setAttribute(element js.Value, name, value string) {
+	if name == "style" { // through the style object, which a content security policy allows
+		element.Get("style").Set("cssText", value)
+		return
+	}
+	element.Call("setAttribute", name, value)
+}
+
+// patchChildren keeps each old child that a new one matches, in order, and reports whether it added any.
+func (r *Root) patchChildren(old, n *Node) (grew bool) {
+	rest := old.children
+	drop := func(count int) {
+		for _, gone := range rest[:count] {
+			gone.dom.Call("remove")
+		}
+		rest = rest[count:]
+	}
+	for _, child := range n.children {
+		if i := slices.IndexFunc(rest, func(was *Node) bool { return was.tag == child.tag && was.key == child.key }); i >= 0 {
+			drop(i)
+			r.patch(rest[0], child)
+			rest = rest[1:]
+			continue
+		}
+		r.create(child)
+		before := js.Null()
+		if len(rest) > 0 {
+			before = rest[0].dom
+		}
+		n.dom.Call("insertBefore", child.dom, before)
+		grew = true
+	}
+	drop(len(rest))
+	return grew
+}

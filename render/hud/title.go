@@ -1,0 +1,105 @@
+//go:build js
+
+package hud
+
+import (
+	"cmp"
+	"fmt"
+
+	"earpiece/engine"
+	"earpiece/internal/table"
+)
+
+func (p *Page) title(t *table.Table, covered bool) *Node {
+	profile := t.Store.Profile
+	invitation := "Have an AI agent in this browser? It can be your handler. Tell it:"
+	if presence := t.Presence(); presence == table.Listening || presence == table.Thinking {
+		invitation = "Your agent is on the line. Press Play, or tell it:"
+	}
+	return El("main#title", Flag("inert", covered), El("div.column",
+		El("h1.brand", "Earpiece"),
+		El("p.pitch", "You sneak. Your handler hacks the building. ", El("strong", "Neither gets out alone.")),
+		El("div.row",
+			Button("#play.primary.large", "Play", "", Autofocus, p.play),
+			If(profile.Left != "", Button("#continue.large", "Continue", "", func(t *table.Table) { report(t, t.Resume(profile.Left)) })),
+			Button("#watch.large", "Watch the AI", "", func(t *table.Table) {
+				report(t, t.Start(table.Setup{Mode: engine.AgentOnly, Direct: true}))
+			})),
+		El("div.invite", El("p", invitation), p.copyable("prompt", prompt())),
+		El("nav.row", Attr{"aria-label", "More"},
+			Button("#open-setup.link", "Set up a run", "", p.opens(setupSheet)),
+			Button("#open-help.link", "How to play", "", p.opens(helpSheet)),
+			Button("#open-bring.link", "Bring an agent", "", p.opens(agentSheet))),
+		El("div.row.small", p.webmcpBadge(),
+			If(profile.Finished > 0, El("span#bank", fmt.Sprintf("%d intel banked · %d of %d runs won", profile.Intel, profile.Won, profile.Finished))))))
+}
+
+func (p *Page) play(t *table.Table) {
+	var setup table.Setup
+	if t.Store.Profile.Mode == engine.AgentOnly {
+		setup.Partner = engine.Agent
+	}
+	p.sheet = noSheet
+	report(t, t.Start(setup))
+}
+
+func (p *Page) webmcpBadge() *Node {
+	kind := p.Bridge.Kind()
+	if kind == "none" {
+		kind = "unavailable"
+	}
+	return Button("#webmcp.badge", "WebMCP: "+kind, "", Attr{"title", "Open the tool inspector"}, p.opens(toolSheet))
+}
+
+func seatChoices(current engine.Mode, pick func(*table.Table, engine.Mode)) *Node {
+	return choices("seat", "You play", current, pick,
+		choice[engine.Mode]{engine.Coop, "Operative"}, choice[engine.Mode]{engine.Swap, "Handler"},
+		choice[engine.Mode]{engine.Solo, "Both"}, choice[engine.Mode]{engine.AgentOnly, "Neither"})
+}
+
+// setup is the contract for the next run.
+func (p *Page) setup(t *table.Table) []*Node {
+	profile := &t.Store.Profile
+	return []*Node{
+		seatChoices(cmp.Or(profile.Mode, engine.Coop), func(_ *table.Table, mode engine.Mode) { profile.Mode = mode }),
+		If(profile.Mode == engine.AgentOnly, El("p#waits-for-agent.dim", "Nothing will move until your agent does. To see the built-in player, use Watch the AI.")),
+		choices("difficulty", "Difficulty", profile.Difficulty, func(_ *table.Table, d engine.Difficulty) { profile.Difficulty = d },
+			choice[engine.Difficulty]{engine.Easy, "Easy"}, choice[engine.Difficulty]{engine.Normal, "Normal"}, choice[engine.Difficulty]{engine.Hard, "Hard"}),
+		choices("personality", "Your partner is", profile.Contract.Personality, func(_ *table.Table, p engine.Personality) { profile.Contract.Personality = p },
+			choice[engine.Personality]{engine.Professional, "Professional"}, choice[engine.Personality]{engine.Warm, "Warm"}, choice[engine.Personality]{engine.Dry, "Dry"}),
+		choices("talk", "And talks", profile.Contract.Talk, func(_ *table.Table, talk engine.Talk) { profile.Contract.Talk = talk },
+			choice[engine.Talk]{engine.Quiet, "Little"}, choice[engine.Talk]{engine.Moderate, "Some"}, choice[engine.Talk]{engine.Chatty, "A lot"}),
+		El("label#seed-field.field", El("span.caption", "Seed"), El("input#seed", Attr{"placeholder", "Random"}, Attr{"value", t.Seed},
+			Attr{"maxlength", fmt.Sprint(table.MaxSeed)}, Attr{"autocomplete", "off"},
+			Handler(func(t *table.Table, values map[string]string) { t.Seed = values["value"] }))),
+		Button("#start.primary.large", "Play", "", p.play),
+	}
+}
+
+func (p *Page) menu(t *table.Table) []*Node {
+	if t.Session() == nil {
+		p.sheet = noSheet
+		return nil
+	}
+	seating, header := t.Session().Seating(), t.Session().Header()
+	return []*Node{
+		If(t.Live(), seatChoices(seating.Mode, setMode)),
+		If(t.Live() && seating.Mode != engine.Solo, choices("partner", "The rest is played by", seating.Partner, setPartner,
+			choice[engine.Actor]{engine.BuiltIn, "The built-in player"}, choice[engine.Actor]{engine.Agent, "Your agent"})),
+		El("nav.stack", Attr{"aria-label", "Menu"},
+			Button("#open-help", "How to play", "H", p.opens(helpSheet)),
+			Button("#open-bring", "Bring an agent", "", p.opens(agentSheet)),
+			Button("#open-inspector", "Tool inspector", "", p.opens(toolSheet)),
+			Button("#leave", "Save and leave", "", func(t *table.Table) {
+				p.sheet = noSheet
+				t.Leave()
+			})),
+		El("p.dim.small", "Seed ", El("code", header.Seed), " · ", header.Difficulty),
+	}
+}
+
+func setPartner(t *table.Table, partner engine.Actor) {
+	if t.Live() && t.Session().Seating().Partner != partner {
+		Give(t, engine.Command{Verb: engine.SetPartner, Option: string(partner)})
+	}
+}

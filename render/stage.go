@@ -1,0 +1,92 @@
+//go:build js
+
+package render
+
+import (
+	"fmt"
+	"math"
+	"sync/atomic"
+	"syscall/js"
+	"time"
+
+	"earpiece/internal/jsbridge"
+	"earpiece/internal/table"
+
+	"github.com/hajimehoshi/ebiten/v2"
+)
+
+// Frames are slow once slowFrames in a row have each taken longer than slowFrame.
+const (
+	slowFrame  = 40 * time.Millisecond
+	slowFrames = 5
+)
+
+// A stage is the Ebitengine game. It only draws, and only when something has changed.
+type stage struct {
+	runner *table.Runner
+	front  atomic.Pointer[front]
+	slow   atomic.Bool
+
+	// The rest belongs to Ebitengine's goroutine.
+	screen    *ebiten.Image
+	lastFrame time.Time // zero unless the last frame was in motion
+	lateRun   int
+	failed    bool
+}
+
+// run draws until the graphics fail. Play and tools go on without them.
+func (s *stage) run() {
+	// Ebitengine's own canvas would take the focus and swallow the browser's shortcuts.
+	if element := document().Call("querySelector", "body > canvas"); element.Truthy() {
+		element.Set("inert", true)
+		element.Call("removeAttribute", "tabindex")
+	}
+	if !document().Call("createElement", "canvas").Call("getContext", "webgl2").Truthy() {
+		s.notify("This browser has no WebGL 2, so the board cannot be drawn. An agent's tools still work.")
+		return
+	}
+	ebiten.SetScreenClearedEveryFrame(false)
+	ebiten.SetTPS(ebiten.SyncWithFPS)
+	if err := ebiten.RunGameWithOptions(s, &ebiten.RunGameOptions{InitUnfocused: true}); err != nil {
+		s.notify("The board has stopped drawing; reload to bring it back. " + err.Error())
+	}
+}
+
+func (s *stage) notify(notice string) { s.runner.Post(func(t *table.Table) { t.Notice = notice }) }
+
+func (s *stage) Update() error { return nil }
+
+func (s *stage) Draw(screen *ebiten.Image) {
+	defer func() {
+		if cause := recover(); cause != nil && !s.failed {
+			s.failed = true
+			jsbridge.Report(fmt.Errorf("drawing: %v", cause))
+			s.notify(fmt.Sprint("The board could not be drawn. The run is safe. ", cause))
+		}
+	}()
+	now, resized := time.Now(), screen != s.screen
+	s.screen = screen
+	s.timeFrame(now, (*s.front.Load()).Draw(screen, now, resized))
+}
+
+func (s *stage) timeFrame(now time.Time, moving bool) {
+	switch {
+	case s.lastFrame.IsZero():
+	case now.Sub(s.lastFrame) <= slowFrame:
+		s.lateRun = 0
+	default:
+		s.lateRun++
+		s.slow.Store(s.slow.Load() || s.lateRun >= slowFrames)
+	}
+	if s.lastFrame = now; !moving {
+		s.lastFrame = time.Time{}
+	}
+}
+
+// Layout draws in device pixels, to stay sharp.
+func (s *stage) Layout(width, height int) (int, int) {
+	scale := pixelRatio()
+	return max(1, int(math.Floor(float64(width)*scale))), max(1, int(math.Floor(float64(height)*scale)))
+}
+
+func pixelRatio() float64 { return js.Global().Get("devicePixelRatio").Float() }

@@ -1,0 +1,165 @@
+package webmcp
+
+import (
+	"bytes"
+	"encoding/json"
+	"fmt"
+	"maps"
+	"math"
+	"slices"
+	"strconv"
+	"strings"
+
+	"earpiece/engine"
+
+	"github.com/google/jsonschema-go/jsonschema"
+)
+
+const maxArgumentBytes = 16 << 10
+
+// arguments are a call's values, under the schema's names and of its types.
+type arguments map[string]any
+
+// readArguments takes what a model plainly means, and refuses the rest by name.
+func (t *tool) readArguments(raw []byte) (arguments, error) {
+	if len(raw) > maxArgumentBytes {
+		return nil, badArgument("The arguments are %d bytes and the most is %d.", len(raw), maxArgumentBytes)
+	}
+	given, ok := decodeObject(raw)
+	if !ok {
+		return nil, badArgument("The arguments of %s must be a JSON object. %s", t.Name, t.usage())
+	}
+	args := arguments{}
+	for _, key := range slices.Sorted(maps.Keys(given)) {
+		i := slices.IndexFunc(t.InputSchema.PropertyOrder, func(name string) bool { return fold(name) == fold(key) })
+		if i < 0 {
+			return nil, badArgument("%s has no argument %s. %s", t.Name, quote(key), t.usage())
+		}
+		name := t.InputSchema.PropertyOrder[i]
+		property := t.InputSchema.Properties[name]
+		if given[key] == nil || given[key] == "" && !slices.Contains(t.InputSchema.Required, name) {
+			continue
+		}
+		value, ok := coerce(given[key], property)
+		if !ok {
+			return nil, badArgument("%s must be %s.", name, takes(property))
+		}
+		if earlier, twice := args[name]; twice && fmt.Sprint(earlier) != fmt.Sprint(value) {
+			return nil, badArgument("%s is given twice, with different values.", name)
+		}
+		args[name] = value
+	}
+	for _, name := range t.InputSchema.Required {
+		if args[name] == nil {
+			return nil, badArgument("%s needs %s, %s. %s", t.Name, name, takes(t.InputSchema.Properties[name]), t.InputSchema.Properties[name].Description)
+		}
+	}
+	return args, nil
+}
+
+func decodeObject(raw []byte) (object map[string]any, ok bool) {
+	if len(bytes.TrimSpace(raw)) == 0 {
+		return nil, true
+	}
+	decoder := json.NewDecoder(bytes.NewReader(raw))
+	decoder.UseNumber()
+	return object, json.Valid(raw) && decoder.Decode(&object) == nil
+}
+
+func coerce(value any, property *jsonschema.Schema) (any, bool) {
+	if property.Type == "array" {
+		return coerceList(value)
+	}
+	switch value.(type) {
+	case map[string]any, []any:
+		return nil, false
+	}
+	text := fmt.Sprint(value)
+	switch word := strings.ToLower(strings.TrimSpace(text)); {
+	case property.Type == "boolean":
+		return word == "true", word == "true" || word == "false"
+	case property.Type == "integer":
+		n, err := strconv.ParseFloat(word, 64)
+		inRange := (property.Minimum == nil || n >= *property.Minimum) && (property.Maximum == nil || n <= *property.Maximum)
+		return int(n), err == nil && n == math.Trunc(n) && math.Abs(n) < 1<<31 && inRange
+	case property.Enum != nil:
+		return word, slices.Contains(property.Enum, any(word))
+	}
+	if _, isNumber := value.(json.Number); isNumber {
+		text = strings.TrimSuffix(text, ".0") // so that 7, 7.0 and "7" are one seed
+	}
+	return text, true
+}
+
+// coerceList reads a list of steps, which models also send as JSON text, as one step, or as objects like nextSteps'.
+func coerceList(value any) (any, bool) {
+	list, isList := value.([]any)
+	if text, isText := value.(string); isText && json.Unmarshal([]byte(text), &list) != nil {
+		list = []any{text}
+	} else if !isText && !isList {
+		return nil, false
+	}
+	steps := make([]string, len(list))
+	for i, item := range list {
+		object, _ := item.(map[string]any)
+		if name, ok := object["tool"].(string); ok {
+			item = name + " " + string(marshal(object["args"]))
+		}
+		text, ok := item.(string)
+		if !ok {
+			return nil, false
+		}
+		steps[i] = text
+	}
+	return steps, true
+}
+
+func takes(property *jsonschema.Schema) string {
+	switch {
+	case property.Enum != nil:
+		return "one of " + strings.ReplaceAll(strings.Trim(fmt.Sprint(property.Enum), "[]"), " ", ", ")
+	case property.Minimum != nil && property.Maximum != nil:
+		return fmt.Sprintf("a whole number from %v to %v", *property.Minimum, *property.Maximum)
+	case property.Minimum != nil:
+		return fmt.Sprintf("a whole number from %v up", *property.Minimum)
+	}
+	return map[string]string{"integer": "a whole number", "boolean": "true or false", "string": "text", "array": "a list of text"}[property.Type]
+}
+
+// signature writes a tool as name(required, optional?), without the arguments for retries.
+func (t *tool) signature() string {
+	var names []string
+	for _, name := range t.InputSchema.PropertyOrder {
+		switch {
+		case slices.Contains(t.InputSchema.Required, name):
+			names = append(names, name)
+		case name != "actionId" && name != "expectedRevision":
+			names = append(names, name+"?")
+		}
+	}
+	return t.Name + "(" + strings.Join(names, ", ") + ")"
+}
+
+func (t *tool) usage() string { return "It is " + t.signature() + "." }
+
+// fold makes cameraId, camera_id and "Camera ID" the same word.
+func fold(word string) string {
+	return strings.Map(func(r rune) rune {
+		if strings.ContainsRune("_- \t\r\n", r) {
+			return -1
+		}
+		return r
+	}, strings.ToLower(word))
+}
+
+// quote shows a little of what a caller sent.
+func quote(text string) string {
+	if runes := []rune(text); len(runes) > 40 {
+		text = string(runes[:40]) + "…"
+	}
+	return strconv.Quote(text)
+}
+
+func badArgument(format string, args ...any) error {
+	return engine.Refuse(engine.BadArgument, format, args...)
+}

@@ -1,0 +1,103 @@
+package webmcp
+
+import (
+	"slices"
+
+	"earpiece/engine"
+	"earpiece/engine/heist"
+	"earpiece/internal/table"
+)
+
+// A voice words one game for an agent.
+type voice interface {
+	tools() []*tool
+	// vitals are the few fields that every result carries.
+	vitals(view engine.View, seats engine.Seat) *Result
+	situation(c *call, section string) (*Result, error)
+	rules(t *table.Table, topic string) (*Result, error)
+	// advise returns the moves worth making now, best first. With none, the agent should wait.
+	advise(c *call) []step
+	// wake gives the game's own reason, if any, for a waiting agent to act after these entries.
+	wake(c *call, entries []engine.Entry) *Result
+	// speak turns say's arguments into a command.
+	speak(view engine.View, args sayArgs) (engine.Command, error)
+	// stepFor is the call that gives a command, with the command in words as its Why.
+	stepFor(view engine.View, cmd engine.Command) step
+}
+
+// voices is the one place in this package that names the games.
+func voices() map[string]voice { return map[string]voice{heist.ID: heistVoice{}} }
+
+// constantTools exist for the life of the page.
+func constantTools() []*tool {
+	return []*tool{getSituation(), getRules(), setPlayMode(), say(), waitForPartner(), doSteps()}
+}
+
+func catalogue() []*tool {
+	tools := append(constantTools(), listGames(), startNewRun(), leaveRun())
+	for _, id := range table.GameIDs() {
+		tools = append(tools, voices()[id].tools()...)
+	}
+	return tools
+}
+
+// ConstantTools describes the tools that the loader registers before the engine has arrived.
+func ConstantTools() []Descriptor { return describe(constantTools()) }
+
+// Catalogue describes every tool.
+func Catalogue() []Descriptor { return describe(catalogue()) }
+
+func describe(tools []*tool) (descriptors []Descriptor) {
+	for _, t := range tools {
+		descriptors = append(descriptors, t.Descriptor)
+	}
+	return descriptors
+}
+
+// A scope says, as a refusal, why a tool is not on offer now.
+type scope func(*table.Table) error
+
+func always(*table.Table) error { return nil }
+
+func betweenRuns(t *table.Table) error {
+	if t.Live() {
+		return engine.Refuse(engine.WrongPhase, "A run is live. Play it, or call leave_run first; it stays saved.")
+	}
+	return nil
+}
+
+func duringRun(t *table.Table) error {
+	if !t.Live() {
+		return engine.Refuse(engine.WrongPhase, "No run is live. Call start_new_run.")
+	}
+	return nil
+}
+
+// during offers a tool in some phases of one game.
+func during(game string, phases ...engine.Phase) scope {
+	return func(t *table.Table) error {
+		switch {
+		case t.Session() == nil || t.Phase() == engine.Over && !slices.Contains(phases, engine.Over):
+			return duringRun(t)
+		case t.Session().Info().ID != game:
+			return engine.Refuse(engine.WrongPhase, "That tool belongs to %s, and this run is %s.", game, t.Session().Info().ID)
+		case !slices.Contains(phases, t.Phase()):
+			return engine.Refuse(engine.WrongPhase, "That tool is for the %s phase, and the run is in the %s phase.", phases[0], t.Phase())
+		}
+		return nil
+	}
+}
+
+// toPlay offers a tool to the seat that may give its verb, and on the title screen, where it starts a run.
+func toPlay(game string, verb engine.Verb) scope {
+	playing := during(game, engine.Playing)
+	return func(t *table.Table) error {
+		if t.Phase() == engine.Title {
+			return nil
+		}
+		if err := playing(t); err != nil {
+			return err
+		}
+		return t.Session().Seating().Allows(t.Session().Info(), engine.Agent, verb)
+	}
+}

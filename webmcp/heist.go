@@ -1,0 +1,184 @@
+package webmcp
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"earpiece/engine"
+	"earpiece/engine/grid"
+	"earpiece/engine/heist"
+	"earpiece/internal/table"
+)
+
+// heistVoice words Heist for an agent.
+type heistVoice struct{}
+
+func (heistVoice) tools() []*tool {
+	tools, abilities := append(heistReads(), operativeTools()...), abilities()
+	for _, ability := range abilities {
+		tools = append(tools, ability.tool)
+	}
+	return append(tools, setOrder(abilities), beginInfiltration(), chooseImplant())
+}
+
+func beginInfiltration() *tool {
+	return newTool("begin_infiltration", "Leaves the briefing for the first floor. When a human is playing, it tells them that you are ready, and they begin.",
+		during(heist.ID, engine.Briefing), func(c *call, _ struct{ retry }) (*Result, error) {
+			if c.seating().Mode == engine.AgentOnly {
+				return c.play(engine.Command{Verb: heist.Begin})
+			}
+			c.table.SeatAgent()
+			return reply("The human knows that you are ready, and will begin."), c.do(engine.Command{Verb: engine.Say, Text: "Ready when you are."})
+		})
+}
+
+func chooseImplant() *tool {
+	type args struct {
+		ImplantID string `json:"implantId" jsonschema:"The id of one of the implants on offer."`
+		retry
+	}
+	return newTool("choose_implant", "Picks one of the implants on offer and goes down to the next floor. When a human is playing, it only recommends one, and they choose.",
+		during(heist.ID, engine.Implant), func(c *call, a args) (*Result, error) {
+			v, cmd := heistView(c), engine.Command{Verb: heist.Advise, Target: a.ImplantID}
+			for _, implant := range v.Rules.ImplantsOf(v.Offer) {
+				if fold(a.ImplantID) == fold(implant.ID) || fold(a.ImplantID) == fold(implant.Name) {
+					cmd.Target = implant.ID
+				}
+			}
+			if c.seating().Mode == engine.AgentOnly {
+				cmd.Verb = heist.Choose
+			}
+			return c.play(cmd)
+		})
+}
+
+func (heistVoice) vitals(view engine.View, _ engine.Seat) *Result {
+	v := view.(*heist.View)
+	r := new(Result).set("floor", v.Floor)
+	switch v.Phase {
+	case engine.Implant:
+		return r.set("offer", v.Rules.ImplantsOf(v.Offer))
+	case engine.Over:
+		return r.set("ending", v.Ending).set("banked", v.Status().Banked)
+	}
+	return r.set("turn", v.Turn).set("actionPoints", v.ActionPoints).set("bandwidth", v.Bandwidth).set("alarm", v.Alarm).
+		set("operative", xy(v.Operative)).set("forecast", forecast(v))
+}
+
+// forecast says what happens to the operative if the turn ends now.
+func forecast(v *heist.View) string {
+	switch threats, capture := v.Threats(); {
+	case v.Fallen:
+		return "lost, unless the human rewinds"
+	case capture:
+		return "CAUGHT if the turn ends now"
+	case threats != nil:
+		return "seen by " + strings.Join(threats, ", ") + " if the turn ends now"
+	}
+	return "safe from known watchers"
+}
+
+func (heistVoice) rules(t *table.Table, topic string) (*Result, error) {
+	rules := heist.RulesFor(t.Store.Profile.Difficulty)
+	if t.Session() != nil {
+		rules = *t.View(engine.Agent).(*heist.View).Rules
+	}
+	wanted := []string{topic}
+	if topic == "" {
+		wanted = []string{"goal", "operative", "handler", "guards"}
+	}
+	var ids, lines []string
+	for _, each := range rules.Topics() {
+		ids = append(ids, each.ID)
+		if slices.Contains(wanted, each.ID) {
+			lines = append(lines, each.Lines...)
+		}
+	}
+	ids = append(ids, "modes", "tools")
+	if lines == nil {
+		return nil, badArgument("topic must be one of %s, or left out.", strings.Join(ids, ", "))
+	}
+	r := reply("The rules of Heist.").set("topics", ids)
+	setList(r, "rules", lines, "ask by topic")
+	return r, nil
+}
+
+func (heistVoice) speak(view engine.View, a sayArgs) (engine.Command, error) {
+	v, cmd := view.(*heist.View), engine.Command{Verb: engine.Say, Text: a.Text}
+	if !a.given() {
+		if a.Verdict != "" {
+			return cmd, badArgument("verdict needs a core as target.")
+		}
+		return cmd, nil
+	}
+	tile, err := locate(v, a.place)
+	cmd.Tiles = []grid.Point{tile}
+	if core := v.ThingAt(tile); err == nil && a.Verdict != "" {
+		if core == nil {
+			return cmd, badArgument("verdict needs a core as target.")
+		}
+		return engine.Command{Verb: heist.CallCore, Target: core.ID, Option: a.Verdict, Text: a.Text}, nil
+	}
+	if g := v.Guard(idOf(v, a.Target)); g != nil && len(g.Round) > 1 {
+		cmd.Tiles = v.RoundOf(g)
+	}
+	return cmd, err
+}
+
+func (heistVoice) stepFor(view engine.View, cmd engine.Command) step {
+	v := view.(*heist.View)
+	if cmd.Verb == heist.Move { // a human handler's request to go somewhere
+		return newStep("move_operative", v.Describe(cmd), append(placeOf(v, cmd.Tiles[0]), "travel", true)...)
+	}
+	if err := v.Check(cmd); err != nil {
+		return step{Why: fmt.Sprintf("I can't %s. %v", v.Describe(cmd), err)}
+	}
+	return heistStep(v, cmd, v.Describe(cmd))
+}
+
+// placeOf writes a tile as arguments: a door by its id, anything else by x and y.
+func placeOf(v *heist.View, p grid.Point) []any {
+	if door := v.DoorAt(p); door != nil {
+		return []any{"target", door.ID}
+	}
+	return []any{"x", p.X, "y", p.Y}
+}
+
+// heistStep is the call that gives a command.
+func heistStep(v *heist.View, cmd engine.Command, why string) step {
+	var where []any
+	if len(cmd.Tiles) > 0 {
+		where = placeOf(v, cmd.Tiles[len(cmd.Tiles)-1])
+	}
+	switch cmd.Verb {
+	case heist.Move:
+		return newStep("move_operative", why, where...)
+	case heist.Sprint:
+		return newStep("move_operative", why, append(where, "sprint", true)...)
+	case heist.Hack:
+		return newStep("hack_terminal", why, "terminalId", cmd.Target)
+	case heist.Lift:
+		return newStep("grab_intel", why)
+	case heist.Extract:
+		return newStep("extract", why)
+	case heist.Ping:
+		return newStep("ping_scan", why, where...)
+	case heist.Cycle:
+		if cmd.Option == heist.Seal {
+			where = append(where, "seal", true)
+		}
+		return newStep("cycle_door", why, where...)
+	case heist.Loop:
+		return newStep("loop_camera", why, "cameraId", cmd.Target)
+	case heist.Distract:
+		return newStep("trigger_distraction", why, where...)
+	case heist.CutPower:
+		return newStep("cut_power", why)
+	case heist.Reroute:
+		return newStep("reroute_patrol", why, append(where, "guardId", cmd.Target)...)
+	case heist.CallCore:
+		return newStep("say", why, "text", cmd.Text, "target", cmd.Target, "verdict", cmd.Option)
+	}
+	return newStep("end_turn", why)
+}

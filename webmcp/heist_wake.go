@@ -1,0 +1,132 @@
+package webmcp
+
+import (
+	"fmt"
+	"slices"
+
+	"earpiece/engine"
+	"earpiece/engine/grid"
+	"earpiece/engine/heist"
+	"earpiece/engine/heist/bot"
+)
+
+// How near the operative comes before the handler is warned: a turn or two ahead.
+const (
+	maglockWarning = 6
+	roomWarning    = 4
+)
+
+// wakeReasons names the events that wake an agent, most urgent first.
+var wakeReasons = []struct {
+	reason string
+	kinds  []engine.EventKind
+}{
+	{"rewind", []engine.EventKind{heist.Rewound}},
+	{"phase", []engine.EventKind{heist.FloorBegan, heist.Extracted, heist.Fell}},
+	{"threat", []engine.EventKind{heist.Spotted, heist.HuntBegan, heist.WatcherFound, heist.DecoyTripped, heist.Stunned}},
+	{"serial", []engine.EventKind{heist.SerialRead, heist.CoreCalled}},
+	{"order", []engine.EventKind{heist.OrderFired, heist.OrderChanged}},
+	{"progress", []engine.EventKind{heist.Hacked}},
+}
+
+func (voice heistVoice) wake(c *call, entries []engine.Entry) *Result {
+	v := heistView(c)
+	why := eventToWakeFor(entries)
+	if why == nil && c.seats() == heist.Handler && v.Phase == engine.Playing {
+		why = troubleAhead(v, entries)
+	}
+	if why == nil && c.seats()&heist.Operative != 0 && slices.ContainsFunc(voice.advise(c), func(s step) bool { return s.Tool != "say" }) {
+		why = because("your_move", "It is your move.")
+	}
+	if why != nil && c.seats() == heist.Handler && v.Phase == engine.Playing && !v.Fallen {
+		setList(why, "options", costedOptions(v), "list_abilities")
+	}
+	return why
+}
+
+func eventToWakeFor(entries []engine.Entry) *Result {
+	for _, wake := range wakeReasons {
+		for _, entry := range slices.Backward(entries) {
+			for _, event := range entry.Events {
+				if event.Weight >= engine.Call && slices.Contains(wake.kinds, event.Kind) {
+					return because(wake.reason, event.Text)
+				}
+			}
+		}
+	}
+	return nil
+}
+
+// troubleAhead looks for what the operative has just walked toward. It compares
+// where they were with where they are, so it needs no memory and repeats nothing.
+func troubleAhead(v *heist.View, entries []engine.Entry) *Result {
+	var trail []grid.Point
+	for _, entry := range entries {
+		for _, event := range entry.Events {
+			if event.Kind == heist.Moved {
+				trail = append(trail, event.Tiles...)
+			}
+		}
+	}
+	turned := hasEvent(entries, func(e engine.Event) bool { return e.Kind == heist.TurnBegan })
+	if !v.Safe() && (turned || trail != nil) {
+		return because("threat", "The operative will be "+forecast(v)+".")
+	}
+	entered := func(zone func(grid.Point) bool) bool {
+		return zone(v.Operative) && slices.ContainsFunc(trail, func(p grid.Point) bool { return !zone(p) })
+	}
+	for _, door := range v.Doors {
+		inView := func(reach int) func(grid.Point) bool {
+			return func(p grid.Point) bool {
+				return p.Within(door.At, reach) && grid.Clear(p, door.At, func(q grid.Point) bool { return v.Map.At(q).Opaque() })
+			}
+		}
+		if v.Map.At(door.At) == heist.Maglock && !v.Offline(door.At) && (entered(inView(maglockWarning)) || entered(inView(1))) {
+			return because("maglock", fmt.Sprintf("%s, a maglock at %v, is %s from the operative.", door.ID, door.At, heist.Count(door.At.Steps(v.Operative), "step")))
+		}
+		if room, watcher := guardedBeyond(v, door); room != nil && entered(inView(roomWarning)) {
+			return because("guarded_room", fmt.Sprintf("The operative is near %s, which leads to the %s, where %s is.", door.ID, room.Name(), watcher))
+		}
+	}
+	return nil
+}
+
+// guardedBeyond finds a room behind a door with a watcher in it, or lately seen there.
+func guardedBeyond(v *heist.View, door heist.Door) (*heist.Room, string) {
+	for _, way := range grid.Ways {
+		room := v.RoomAt(door.At.Add(way))
+		if room == nil || room.Bounds.Grow(1).Has(v.Operative) {
+			continue
+		}
+		for _, w := range v.Watchers {
+			if room.Bounds.Has(w.At) {
+				return room, w.ID
+			}
+		}
+		for _, mark := range v.Marks {
+			if room.Bounds.Has(mark.At) {
+				return room, mark.ID + " last was and perhaps"
+			}
+		}
+	}
+	return nil, ""
+}
+
+// costedOptions lists what the handler could do about what is near, one of each ability.
+func costedOptions(v *heist.View) (options []string) {
+	var commands []engine.Command
+	for _, door := range v.Doors {
+		if v.Map.At(door.At) == heist.Maglock && door.At.Within(v.Operative, maglockWarning) {
+			commands = append(commands, engine.At(heist.Cycle, door.At))
+		}
+	}
+	var offered []engine.Verb
+	for _, cmd := range append(commands, bot.Options(v)...) {
+		if slices.Contains(offered, cmd.Verb) || v.Check(cmd) != nil {
+			continue
+		}
+		offered = append(offered, cmd.Verb)
+		options = append(options, fmt.Sprintf("%v costs %d", heistStep(v, cmd, ""), v.Rules.Ability(cmd.Verb).Cost))
+	}
+	return options
+}

@@ -1,0 +1,52 @@
+package webmcp
+
+import "slices"
+
+// changeBudget is how many changes of the tool list a page makes on a browser's
+// own modelContext. One major host turns every tool off after ten.
+const changeBudget = 8
+
+// A registry decides how the page's list of tools follows the scope.
+type registry struct {
+	all        []string
+	registered []string
+	// changesLeft counts down to the change that registers everything. Below zero there is no budget.
+	changesLeft int
+	// whole is set once the whole catalogue is registered; from then on refusals alone enforce scope.
+	whole bool
+}
+
+// newRegistry starts from the loader's constant tools, which were the first change.
+// policy is the address's tools parameter.
+func newRegistry(all, constant []string, policy string, budgeted bool) *registry {
+	r := &registry{all: all, registered: constant, changesLeft: changeBudget - 1}
+	switch {
+	case policy == "all":
+		r.changesLeft = 1
+	case policy == "phase" || !budgeted:
+		r.changesLeft = -1
+	}
+	return r
+}
+
+// change returns one batch that brings the list to the scope. It leaves in any
+// tool that is busy, whose result would be lost with it.
+func (r *registry) change(inScope []string, busy func(name string) bool) (add, remove []string) {
+	if r.whole {
+		return nil, nil
+	}
+	add = without(inScope, r.registered)
+	remove = slices.DeleteFunc(without(r.registered, inScope), busy)
+	if len(add)+len(remove) == 0 {
+		return nil, nil
+	}
+	if r.changesLeft--; r.changesLeft == 0 {
+		r.whole, add, remove = true, without(r.all, r.registered), nil
+	}
+	r.registered = append(without(r.registered, remove), add...)
+	return add, remove
+}
+
+func without(names, unwanted []string) []string {
+	return slices.DeleteFunc(slices.Clone(names), func(name string) bool { return slices.Contains(unwanted, name) })
+}

@@ -1,0 +1,207 @@
+package webmcp
+
+import (
+	"bytes"
+	"encoding/json"
+	"fmt"
+	"slices"
+	"strings"
+	"unicode/utf16"
+)
+
+// The most characters of JSON in an answer. A model pays for every one.
+const (
+	actionLimit = 1500
+	readLimit   = 4000
+)
+
+// A Result is a JSON object whose fields keep their order.
+type Result struct{ fields []field }
+
+type field struct {
+	key   string
+	value any
+	// rest says how to get what is cut from a list. A field without it is never cut.
+	rest string
+	cut  int
+}
+
+func reply(format string, args ...any) *Result {
+	return new(Result).set("message", fmt.Sprintf(format, args...))
+}
+
+func (r *Result) find(key string) *field {
+	if i := slices.IndexFunc(r.fields, func(f field) bool { return f.key == key }); i >= 0 {
+		return &r.fields[i]
+	}
+	return nil
+}
+
+func (r *Result) put(f field) *Result {
+	if old := r.find(f.key); old != nil {
+		*old = f
+	} else {
+		r.fields = append(r.fields, f)
+	}
+	return r
+}
+
+func (r *Result) set(key string, value any) *Result { return r.put(field{key: key, value: value}) }
+
+// setIf leaves a field out where it would say nothing.
+func (r *Result) setIf(worthSaying bool, key string, value any) *Result {
+	if worthSaying {
+		r.set(key, value)
+	}
+	return r
+}
+
+// setList adds a list, most important first, whose end may be cut to fit. An empty one is left out.
+func setList[T any](r *Result, key string, items []T, rest string) {
+	if len(items) == 0 {
+		return
+	}
+	list := make([]any, len(items))
+	for i, item := range items {
+		list[i] = item
+	}
+	r.put(field{key: key, value: list, rest: rest})
+}
+
+func (r *Result) merge(other *Result) *Result {
+	for _, f := range other.fields {
+		r.put(f)
+	}
+	return r
+}
+
+// text is a field's value if that is text.
+func (r *Result) text(key string) (text string) {
+	if f := r.find(key); f != nil {
+		text, _ = f.value.(string)
+	}
+	return text
+}
+
+// fit cuts from the longest list until the result is short enough, and says what was cut.
+func (r *Result) fit(limit int) *Result {
+	for length(r) > limit {
+		var longest *field
+		most := 0
+		for i := range r.fields {
+			if f := &r.fields[i]; f.rest != "" && len(f.value.([]any)) > 0 && length(f.value) > most {
+				longest, most = f, length(f.value)
+			}
+		}
+		if longest == nil {
+			return r.shed(limit)
+		}
+		list := longest.value.([]any)
+		longest.value, longest.cut = list[:len(list)-1], longest.cut+1
+		r.set("omitted", r.omissions())
+	}
+	return r
+}
+
+// shed is the last resort: it drops advice, which the next call gives again.
+func (r *Result) shed(limit int) *Result {
+	for _, key := range []string{"hint", "cue", "forecast", "omitted", "continue"} {
+		if length(r) > limit {
+			r.fields = slices.DeleteFunc(r.fields, func(f field) bool { return f.key == key })
+		}
+	}
+	if f := r.find("nextSteps"); f != nil && length(r) > limit {
+		steps, _ := f.value.([]step)
+		f.value = steps[max(0, len(steps)-1):]
+	}
+	return r
+}
+
+func (r *Result) omissions() string {
+	var notes []string
+	for _, f := range r.fields {
+		if f.cut > 0 {
+			notes = append(notes, fmt.Sprintf("%d %s: %s", f.cut, f.key, f.rest))
+		}
+	}
+	return strings.Join(notes, "; ")
+}
+
+// MarshalJSON writes the fields in order.
+func (r *Result) MarshalJSON() ([]byte, error) {
+	out := []byte{'{'}
+	for i, f := range r.fields {
+		if i > 0 {
+			out = append(out, ',')
+		}
+		out = append(append(append(out, marshal(f.key)...), ':'), marshal(f.value)...)
+	}
+	return append(out, '}'), nil
+}
+
+// UnmarshalJSON reads a kept result back, in order.
+func (r *Result) UnmarshalJSON(data []byte) error {
+	decoder := json.NewDecoder(bytes.NewReader(data))
+	if _, err := decoder.Token(); err != nil {
+		return err
+	}
+	for decoder.More() {
+		key, err := decoder.Token()
+		if err != nil {
+			return err
+		}
+		var raw json.RawMessage
+		if err := decoder.Decode(&raw); err != nil {
+			return err
+		}
+		var text string
+		if json.Unmarshal(raw, &text) == nil {
+			r.set(fmt.Sprint(key), text)
+		} else {
+			r.set(fmt.Sprint(key), raw)
+		}
+	}
+	return nil
+}
+
+// marshal writes JSON as JavaScript does, with no escapes for HTML.
+func marshal(value any) []byte {
+	var out bytes.Buffer
+	encoder := json.NewEncoder(&out)
+	encoder.SetEscapeHTML(false)
+	if err := encoder.Encode(value); err != nil {
+		panic(err) // results hold only this package's own values
+	}
+	return bytes.TrimSuffix(out.Bytes(), []byte("\n"))
+}
+
+// length is JSON.stringify(value).length.
+func length(value any) (units int) {
+	for _, r := range string(marshal(value)) {
+		units += utf16.RuneLen(r)
+	}
+	return units
+}
+
+// A step is a call that can be made now.
+type step struct {
+	Tool string    `json:"tool"`
+	Args arguments `json:"args"`
+	Why  string    `json:"why"`
+}
+
+func newStep(tool, why string, pairs ...any) step {
+	s := step{tool, arguments{}, why}
+	for i := 0; i < len(pairs); i += 2 {
+		s.Args[pairs[i].(string)] = pairs[i+1]
+	}
+	return s
+}
+
+// String writes a step as do_steps reads it.
+func (s step) String() string {
+	if len(s.Args) == 0 {
+		return s.Tool
+	}
+	return s.Tool + " " + string(marshal(s.Args))
+}

@@ -1,0 +1,101 @@
+// Package webmcp is the agent's side of the game: the catalogue of tools, what
+// each answers, and which are offered when.
+//
+// A [Server] is plain Go and is tested natively. One file, the bridge, registers
+// its tools on the page's modelContext. Each tool is declared by one struct,
+// which gives its schema, its validation and its handler's argument. Every result
+// is made from the agent's view of the run, so none can tell what is under fog.
+package webmcp
+
+import (
+	"encoding/json"
+	"reflect"
+	"strconv"
+	"strings"
+
+	"github.com/google/jsonschema-go/jsonschema"
+)
+
+// A Descriptor is what a host is told of a tool. It never changes while the page lives.
+type Descriptor struct {
+	Name        string             `json:"name"`
+	Description string             `json:"description"`
+	InputSchema *jsonschema.Schema `json:"inputSchema"`
+	Annotations Annotations        `json:"annotations"`
+}
+
+// Annotations are WebMCP's hints to a host.
+type Annotations struct {
+	ReadOnly bool `json:"readOnlyHint"`
+	// Untrusted marks a tool whose result can carry what a person typed.
+	Untrusted bool `json:"untrustedContentHint"`
+}
+
+type tool struct {
+	Descriptor
+	scope scope
+	// run is given arguments that have passed the schema.
+	run func(c *call, args json.RawMessage) (*Result, error)
+}
+
+// retry is embedded in the arguments of every tool that changes anything.
+type retry struct {
+	ActionID         string `json:"actionId,omitempty" jsonschema:"Optional unique id. Repeating it with the same arguments acts once and returns the first result."`
+	ExpectedRevision *int   `json:"expectedRevision,omitempty" jsonschema:"Optional. Refuses if the game has changed since this revision." min:"0"`
+}
+
+// newTool declares a tool. It is a read unless its arguments embed retry.
+func newTool[Args any](name, description string, scope scope, run func(*call, Args) (*Result, error)) *tool {
+	schema := schemaFor[Args]()
+	return &tool{
+		Descriptor: Descriptor{name, description, schema, Annotations{ReadOnly: schema.Properties["actionId"] == nil}},
+		scope:      scope,
+		run: func(c *call, raw json.RawMessage) (*Result, error) {
+			var args Args
+			if err := json.Unmarshal(raw, &args); err != nil {
+				return nil, err
+			}
+			return run(c, args)
+		},
+	}
+}
+
+func (t *tool) untrusted() *tool {
+	t.Annotations.Untrusted = true
+	return t
+}
+
+// schemaFor makes the flat schema that every host understands. Beside the
+// library's tags it reads enum, min and max.
+func schemaFor[Args any]() *jsonschema.Schema {
+	schema, err := jsonschema.For[Args](nil)
+	if err != nil {
+		panic(err) // a mistake in the catalogue, which any test meets
+	}
+	schema.AdditionalProperties = nil // some hosts reject it, and readArguments says more than they would
+	if schema.Properties == nil {
+		schema.Properties = map[string]*jsonschema.Schema{}
+	}
+	for _, field := range reflect.VisibleFields(reflect.TypeFor[Args]()) {
+		name, _, _ := strings.Cut(field.Tag.Get("json"), ",")
+		property := schema.Properties[name]
+		if property == nil {
+			continue
+		}
+		if len(property.Types) > 0 { // ["null", type] for a pointer or slice
+			property.Type, property.Types = property.Types[len(property.Types)-1], nil
+		}
+		for value := range strings.FieldsSeq(field.Tag.Get("enum")) {
+			property.Enum = append(property.Enum, value)
+		}
+		property.Minimum, property.Maximum = bound(field, "min"), bound(field, "max")
+	}
+	return schema
+}
+
+func bound(field reflect.StructField, tag string) *float64 {
+	if n, err := strconv.ParseFloat(field.Tag.Get(tag), 64); err == nil {
+		return &n
+	}
+	return nil
+}

@@ -1,0 +1,212 @@
+package webmcp
+
+import (
+	"slices"
+	"strings"
+
+	"earpiece/engine"
+	"earpiece/engine/games"
+	"earpiece/internal/table"
+)
+
+func getSituation() *tool {
+	type args struct {
+		Section string `json:"section,omitempty" jsonschema:"Leave out for the summary. Or: map, watchers, things, doors, rooms, radio."`
+	}
+	return newTool("get_situation",
+		"Start here. Earpiece is a stealth game that you play with the person on this page, or by yourself. Says what is on the screen, your role, the goal, what is known with ids and coordinates, and the best next calls. x grows east and y south. Every tool's result has nextSteps.",
+		always, func(c *call, a args) (*Result, error) {
+			switch section := fold(a.Section); {
+			case c.table.Session() == nil:
+				return titleScreen(c.table), nil
+			case section == "radio":
+				return c.radioLog(), nil
+			default:
+				return c.voice().situation(c, section)
+			}
+		}).untrusted()
+}
+
+func titleScreen(t *table.Table) *Result {
+	profile := t.Store.Profile
+	return reply("The title screen. No run is open. Start one, or wait for the human to.").
+		set("games", gameList()).set("bankedIntel", profile.Intel).setIf(profile.Mode != "", "pickedMode", profile.Mode).
+		set("contract", contractOf(profile.Difficulty, profile.Contract))
+}
+
+func contractOf(difficulty engine.Difficulty, contract engine.Contract) *Result {
+	return new(Result).set("difficulty", difficulty).set("personality", contract.Personality).set("talk", contract.Talk)
+}
+
+func gameList() (list []*Result) {
+	for _, game := range games.All() {
+		info := game.Info()
+		list = append(list, new(Result).set("id", info.ID).set("title", info.Title).set("summary", info.Summary).set("seats", info.SeatNames))
+	}
+	return list
+}
+
+func getRules() *tool {
+	type args struct {
+		Topic string `json:"topic,omitempty" jsonschema:"Leave out for the essentials. Or: goal, operative, handler, guards, alarm, teamwork, implants, modes, tools."`
+	}
+	return newTool("get_rules", "The rules of the game in plain words, with this run's own numbers.", always, func(c *call, a args) (*Result, error) {
+		switch topic := fold(a.Topic); topic {
+		case "modes":
+			return reply("Who holds the two seats.").set("rules", []string{
+				"coop: the human has the first seat (Heist's operative) and you the second (the handler).",
+				"agent: you hold both and the human watches. swap: you have the first seat. solo: the human holds both; you read and talk.",
+				"Beside a human, a built-in player holds your seat until you act or wait, and again after 45 seconds without a call.",
+			}), nil
+		case "tools":
+			return c.toolList(), nil
+		default:
+			return c.voice().rules(c.table, topic)
+		}
+	})
+}
+
+// toolList is for a host that never refreshes its own.
+func (c *call) toolList() *Result {
+	var lines []string
+	for _, tool := range c.server.tools {
+		if tool.scope(c.table) == nil {
+			gist, _, _ := strings.Cut(tool.Description, ". ")
+			lines = append(lines, tool.signature()+": "+strings.TrimSuffix(gist, "."))
+		}
+	}
+	r := reply("The tools in scope now. do_steps reaches any that your own list lacks.")
+	setList(r, "tools", lines, "nextSteps names them")
+	return r
+}
+
+func setPlayMode() *tool {
+	type args struct {
+		Mode engine.Mode `json:"mode" jsonschema:"coop: you are the handler. agent: you hold both seats. swap: you are the operative. solo: the human holds both." enum:"coop agent swap solo"`
+		retry
+	}
+	return newTool("set_play_mode",
+		"Changes who holds the seats, at any moment; between runs it sets the next run's mode. Use agent only when asked to play by yourself. Once the human has taken control back, taking a seat from them waits for their click.",
+		always, func(c *call, a args) (*Result, error) {
+			if !c.table.Live() {
+				c.table.Store.Profile.Mode, c.acted = a.Mode, true
+				return reply("The next run will be in %s mode.", a.Mode).set("mode", a.Mode), nil
+			}
+			if err := c.do(engine.Command{Verb: engine.SetMode, Option: string(a.Mode)}); err != nil {
+				return nil, err
+			}
+			pending := c.seating().Wanted != ""
+			if pending {
+				c.halt = "the change of mode waits for the human"
+			}
+			return c.outcome(len(c.events)-1).merge(c.identity()).setIf(pending, "pending", true), nil
+		})
+}
+
+// outcome is a result whose message is the first event, from an index on, that has words.
+func (c *call) outcome(from int) *Result {
+	for _, event := range c.events[from:] {
+		if event.Text != "" && (event.Kind != engine.Reseated || from == len(c.events)-1) {
+			return reply("%s", event.Text)
+		}
+	}
+	return reply("Done.")
+}
+
+type sayArgs struct {
+	Text string `json:"text" jsonschema:"One or two short sentences, at most 500 characters."`
+	place
+	Verdict string `json:"verdict,omitempty" jsonschema:"With a core as target: marks it on the board as live or a decoy." enum:"live decoy"`
+	retry
+}
+
+func say() *tool {
+	return newTool("say",
+		"Speaks to the human over the in-game radio; they are watching the game, not your chat. With x and y, or a target, it also marks that place on their board. With a guard as target it draws that guard's whole patrol round, which only the handler knows. Free.",
+		always, func(c *call, a sayArgs) (*Result, error) {
+			if c.table.Session() == nil {
+				return nil, duringRun(c.table)
+			}
+			cmd, err := c.voice().speak(c.view(), a)
+			if err == nil {
+				err = c.do(cmd)
+			}
+			if err != nil {
+				return nil, err
+			}
+			c.table.SeatAgent()
+			if len(cmd.Tiles) > 0 || cmd.Target != "" {
+				return reply("Said, and marked on the board."), nil
+			}
+			return reply("Said."), nil
+		})
+}
+
+func listGames() *tool {
+	return newTool("list_games", "Lists the games on this page and their seats.", betweenRuns, func(*call, struct{}) (*Result, error) {
+		return reply("Start one with start_new_run.").set("games", gameList()), nil
+	})
+}
+
+func startNewRun() *tool {
+	type args struct {
+		Game       string            `json:"game,omitempty" jsonschema:"From list_games. The default is heist."`
+		Seed       string            `json:"seed,omitempty" jsonschema:"Any number or short text. The same seed gives the same run. The default is random."`
+		Mode       engine.Mode       `json:"mode,omitempty" jsonschema:"coop to play with the human, agent to play by yourself." enum:"coop agent swap solo"`
+		Level      string            `json:"level,omitempty" jsonschema:"For games with levels. Heist has none."`
+		Difficulty engine.Difficulty `json:"difficulty,omitempty" jsonschema:"The default is the human's choice." enum:"easy normal hard"`
+		retry
+	}
+	return newTool("start_new_run",
+		`Starts a run. Asked to "play with me", use mode coop: the human sneaks and you are the handler in their ear. Asked to play by yourself, use mode agent.`,
+		betweenRuns, func(c *call, a args) (*Result, error) {
+			if a.Level != "" {
+				return nil, badArgument("Heist has no levels: leave level out, and use seed to pick a run.")
+			}
+			if err := c.start(table.Setup{Game: fold(a.Game), Seed: a.Seed, Mode: a.Mode, Difficulty: a.Difficulty}); err != nil {
+				return nil, err
+			}
+			session := c.table.Session()
+			return reply("A run is at its briefing. %s get_rules has the rest.", session.Info().Summary).merge(c.identity()).set("seed", session.Header().Seed), nil
+		})
+}
+
+func (c *call) start(setup table.Setup) error {
+	setup.Partner = engine.Agent
+	err := c.table.Start(setup)
+	c.acted = c.acted || err == nil
+	return err
+}
+
+func leaveRun() *tool {
+	return newTool("leave_run", "Puts the run away and shows the title screen. It stays saved, and the human can continue it.",
+		duringRun, func(c *call, _ struct{ retry }) (*Result, error) {
+			c.table.Leave()
+			c.acted = true
+			return reply("The run is saved and put away."), nil
+		})
+}
+
+// radioLog is the latest talk, newest first.
+func (c *call) radioLog() *Result {
+	var lines []*Result
+	for _, entry := range slices.Backward(c.since(0)) {
+		for _, event := range entry.Events {
+			if event.Kind == engine.Said && len(lines) < 20 {
+				lines = append(lines, spoken(entry, event))
+			}
+		}
+	}
+	r := reply("The radio, newest first.")
+	setList(r, "radio", lines, "wait_for_partner with an earlier since")
+	return r
+}
+
+// spoken keeps what a player typed in a field of its own.
+func spoken(entry engine.Entry, event engine.Event) *Result {
+	line := new(Result).set("from", entry.By).set("text", event.Speech)
+	if len(event.Tiles) > 0 {
+		line.merge(xy(event.Tiles[0]))
+	}
+	return line
+}

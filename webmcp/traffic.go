@@ -1,0 +1,34 @@
+package webmcp
+
+import "earpiece/internal/table"
+
+// keptExchanges is how many calls the inspector shows.
+const keptExchanges = 40
+
+// An Exchange is one call and its answer, for the inspector.
+type Exchange struct {
+	Serial int
+	Tool   string
+	Args   string
+	// Result is empty while the call is running.
+	Result  string
+	Refused bool
+}
+
+// Traffic returns the latest calls, oldest first. It takes the table to show that it runs inside a job.
+func (s *Server) Traffic(*table.Table) []*Exchange { return s.traffic }
+
+func (s *Server) logCall(name string, args []byte) *Exchange {
+	exchange := &Exchange{Serial: 1, Tool: name, Args: string(args[:min(len(args), readLimit)])}
+	if n := len(s.traffic); n > 0 {
+		exchange.Serial = s.traffic[n-1].Serial + 1
+	}
+	s.traffic = append(s.traffic[max(0, len(s.traffic)+1-keptExchanges):], exchange)
+	return exchange
+}
+
+func (e *Exchange) finish(result *Result) {
+	if e != nil && result != nil {
+		e.Result, e.Refused = string(marshal(result)), result.find("code") != nil
+	}
+}
