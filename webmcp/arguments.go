@@ -11,8 +11,6 @@ import (
 	"strings"
 
 	"earpiece/engine"
-
-	"github.com/google/jsonschema-go/jsonschema"
 )
 
 const maxArgumentBytes = 16 << 10
@@ -66,7 +64,7 @@ func decodeObject(raw []byte) (object map[string]any, ok bool) {
 	return object, json.Valid(raw) && decoder.Decode(&object) == nil
 }
 
-func coerce(value any, property *jsonschema.Schema) (any, bool) {
+func coerce(value any, property *Schema) (any, bool) {
 	if property.Type == "array" {
 		return coerceList(value)
 	}
@@ -114,7 +112,7 @@ func coerceList(value any) (any, bool) {
 	return steps, true
 }
 
-func takes(property *jsonschema.Schema) string {
+func takes(property *Schema) string {
 	switch {
 	case property.Enum != nil:
 		return "one of " + strings.ReplaceAll(strings.Trim(fmt.Sprint(property.Enum), "[]"), " ", ", ")

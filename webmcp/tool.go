@@ -7,21 +7,14 @@
 // is made from the agent's view of the run, so none can tell what is under fog.
 package webmcp
 
-import (
-	"encoding/json"
-	"reflect"
-	"strconv"
-	"strings"
-
-	"github.com/google/jsonschema-go/jsonschema"
-)
+import "encoding/json"
 
 // A Descriptor is what a host is told of a tool. It never changes while the page lives.
 type Descriptor struct {
-	Name        string             `json:"name"`
-	Description string             `json:"description"`
-	InputSchema *jsonschema.Schema `json:"inputSchema"`
-	Annotations Annotations        `json:"annotations"`
+	Name        string      `json:"name"`
+	Description string      `json:"description"`
+	InputSchema *Schema     `json:"inputSchema"`
+	Annotations Annotations `json:"annotations"`
 }
 
 // Annotations are WebMCP's hints to a host.
@@ -63,39 +56,4 @@ func newTool[Args any](name, description string, scope scope, run func(*call, Ar
 func (t *tool) untrusted() *tool {
 	t.Annotations.Untrusted = true
 	return t
-}
-
-// schemaFor makes the flat schema that every host understands. Beside the
-// library's tags it reads enum, min and max.
-func schemaFor[Args any]() *jsonschema.Schema {
-	schema, err := jsonschema.For[Args](nil)
-	if err != nil {
-		panic(err) // a mistake in the catalogue, which any test meets
-	}
-	schema.AdditionalProperties = nil // some hosts reject it, and readArguments says more than they would
-	if schema.Properties == nil {
-		schema.Properties = map[string]*jsonschema.Schema{}
-	}
-	for _, field := range reflect.VisibleFields(reflect.TypeFor[Args]()) {
-		name, _, _ := strings.Cut(field.Tag.Get("json"), ",")
-		property := schema.Properties[name]
-		if property == nil {
-			continue
-		}
-		if len(property.Types) > 0 { // ["null", type] for a pointer or slice
-			property.Type, property.Types = property.Types[len(property.Types)-1], nil
-		}
-		for value := range strings.FieldsSeq(field.Tag.Get("enum")) {
-			property.Enum = append(property.Enum, value)
-		}
-		property.Minimum, property.Maximum = bound(field, "min"), bound(field, "max")
-	}
-	return schema
-}
-
-func bound(field reflect.StructField, tag string) *float64 {
-	if n, err := strconv.ParseFloat(field.Tag.Get(tag), 64); err == nil {
-		return &n
-	}
-	return nil
 }

@@ -4,6 +4,7 @@ package canvas
 
 import (
 	"math"
+	"syscall/js"
 	"time"
 
 	"earpiece/engine/grid"
@@ -95,6 +96,17 @@ func (c *Camera) Glide(elapsed time.Duration) bool {
 		c.centre = c.goal
 	}
 	return c.centre != c.goal
+}
+
+// Publish writes where the board is onto the canvas element, for tests and
+// for agents that use the mouse, which cannot ask Go.
+func (c *Camera) Publish(moving bool) {
+	element := js.Global().Get("document").Call("querySelector", "body > canvas")
+	x, y := c.ToPage(Vec{})
+	element.Call("setAttribute", "data-origin-x", x)
+	element.Call("setAttribute", "data-origin-y", y)
+	element.Call("setAttribute", "data-tile", c.cssTile())
+	element.Call("toggleAttribute", "data-moving", moving)
 }
 
 // confine centres the board along an axis where it fits, and otherwise keeps its edge near the viewport's.

@@ -143,6 +143,7 @@ func (b *board) Draw(screen *ebiten.Image, now time.Time, force bool) bool {
 	moving = b.camera.Glide(elapsed) || moving
 	b.paint(screen, shot, now)
 	b.dirty = moving || len(b.effects) > 0
+	b.camera.Publish(b.dirty)
 	return b.dirty
 }
 

@@ -1,0 +1,67 @@
+package webmcp
+
+import (
+	"reflect"
+	"strconv"
+	"strings"
+)
+
+// A Schema is the flat part of JSON Schema that every host understands. It is
+// made here because a full library would take the download past its budget.
+type Schema struct {
+	Type        string             `json:"type"`
+	Description string             `json:"description,omitempty"`
+	Enum        []any              `json:"enum,omitempty"`
+	Minimum     *float64           `json:"minimum,omitempty"`
+	Maximum     *float64           `json:"maximum,omitempty"`
+	Items       *Schema            `json:"items,omitempty"`
+	Properties  map[string]*Schema `json:"properties,omitzero"`
+	Required    []string           `json:"required,omitempty"`
+	// PropertyOrder is the order of the struct's fields, for messages and the manual.
+	PropertyOrder []string `json:"-"`
+}
+
+// schemaFor describes a struct of arguments by its tags: json (required unless
+// omitempty), jsonschema (the description), enum, min and max.
+func schemaFor[Args any]() *Schema {
+	schema := &Schema{Type: "object", Properties: map[string]*Schema{}}
+	for _, field := range reflect.VisibleFields(reflect.TypeFor[Args]()) {
+		if field.Anonymous {
+			continue
+		}
+		name, options, _ := strings.Cut(field.Tag.Get("json"), ",")
+		property := typeSchema(field.Type)
+		property.Description, property.Minimum, property.Maximum = field.Tag.Get("jsonschema"), bound(field, "min"), bound(field, "max")
+		for value := range strings.FieldsSeq(field.Tag.Get("enum")) {
+			property.Enum = append(property.Enum, value)
+		}
+		schema.Properties[name], schema.PropertyOrder = property, append(schema.PropertyOrder, name)
+		if options != "omitempty" {
+			schema.Required = append(schema.Required, name)
+		}
+	}
+	return schema
+}
+
+func typeSchema(t reflect.Type) *Schema {
+	switch t.Kind() {
+	case reflect.Pointer:
+		return typeSchema(t.Elem())
+	case reflect.Slice:
+		return &Schema{Type: "array", Items: typeSchema(t.Elem())}
+	case reflect.String:
+		return &Schema{Type: "string"}
+	case reflect.Int:
+		return &Schema{Type: "integer"}
+	case reflect.Bool:
+		return &Schema{Type: "boolean"}
+	}
+	panic("webmcp: an argument cannot be a " + t.String()) // a mistake in the catalogue, which any test meets
+}
+
+func bound(field reflect.StructField, tag string) *float64 {
+	if n, err := strconv.ParseFloat(field.Tag.Get(tag), 64); err == nil {
+		return &n
+	}
+	return nil
+}
