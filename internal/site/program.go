@@ -8,6 +8,13 @@ import (
 	"path/filepath"
 )
 
+// notInlined are packages off the hot paths, where inlining costs download and
+// buys nothing: the HUD, the tools' wording, and Ebitengine's shader compiler.
+var notInlined = []string{
+	"earpiece/render/...", "earpiece/webmcp", "go/...", "text/...", "regexp/...", "math/big", "encoding/gob", "log/...",
+	"github.com/hajimehoshi/ebiten/v2/internal/shader...",
+}
+
 // programFiles compiles the game, and pairs it with the script that runs it.
 func programFiles(root string) (files, error) {
 	wasm, err := compile(root)
@@ -30,7 +37,11 @@ func compile(root string) ([]byte, error) {
 	defer os.RemoveAll(scratch)
 
 	binary := filepath.Join(scratch, wasmFile)
-	cmd := exec.Command("go", "build", "-trimpath", "-ldflags", "-s -w", "-o", binary, ".")
+	args := []string{"build", "-trimpath", "-ldflags", "-s -w", "-o", binary}
+	for _, pattern := range notInlined {
+		args = append(args, "-gcflags", pattern+"=-l")
+	}
+	cmd := exec.Command("go", append(args, ".")...)
 	cmd.Dir = root
 	cmd.Env = append(cmd.Environ(), "GOOS=js", "GOARCH=wasm")
 	if output, err := cmd.CombinedOutput(); err != nil {

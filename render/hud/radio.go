@@ -4,6 +4,7 @@ package hud
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 
 	"earpiece/engine"
@@ -89,6 +90,8 @@ func (l *radioLog) nodes(t *table.Table) (nodes []*Node) {
 		*l = radioLog{session: session, through: session.Revision() - logReach}
 	}
 	for _, entry := range session.Since(l.through, session.Seating().Eyes(engine.Human)) {
+		// Words come before the deed that they announce.
+		slices.SortStableFunc(entry.Events, func(a, b engine.Event) int { return len(b.Speech) - len(a.Speech) })
 		for i, event := range entry.Events {
 			line := logLine{key: fmt.Sprint(session.Header().RunID, entry.Revision, ".", i), class: "event", text: event.Text}
 			switch {

@@ -12,8 +12,6 @@ import (
 const (
 	leastGain      = 10
 	bandwidthWorth = 8
-	// A person may be going somewhere else, so moving guards about for them needs a better reason.
-	meddlingPrice = 60
 )
 
 // assist uses the ability that most improves the operative's best plan.
@@ -28,7 +26,7 @@ func (h handler) assist(a aim) (engine.Command, bool) {
 	var best engine.Command
 	bestCost := unaided - leastGain
 	for _, cmd := range Options(h.v) {
-		if !h.can(cmd.Verb) {
+		if !h.can(cmd.Verb) || cmd.Verb != heist.Loop && !h.mayMeddle() {
 			continue
 		}
 		after, err := h.v.Imagine(cmd)
@@ -36,13 +34,18 @@ func (h handler) assist(a aim) (engine.Command, bool) {
 			continue
 		}
 		cost := planTurn(after, a).cost + bandwidthWorth*h.v.Rules.Ability(cmd.Verb).Cost
-		cost += when(h.withHuman && cmd.Verb != heist.Loop && h.v.IdleFor < 2, meddlingPrice)
 		cost += when(cmd.Verb == heist.Cycle && slices.Contains(a.ahead(h.v.Operative, 6), cmd.Tiles[0]), 6*stepWorth)
 		if cost < bestCost {
 			best, bestCost = cmd, cost
 		}
 	}
 	return best, best.Verb != ""
+}
+
+// mayMeddle reports whether to disturb the guards. A person may be going
+// somewhere else entirely, so for them it takes danger, or being held up.
+func (h handler) mayMeddle() bool {
+	return !h.withHuman || !h.v.Safe() || h.v.Hunted() || h.v.IdleFor >= 2
 }
 
 // optionReach is how near a watcher must be for the handler to think about it.

@@ -35,6 +35,8 @@ func (s Style) Play(view engine.View, brief engine.Brief) (engine.Command, bool)
 		return answer(v, brief), true
 	case brief.Heard != "":
 		return reply(v, brief), true
+	case brief.WithHuman && brief.Seat == heist.Handler && v.Tally.Turns == 0 && v.Trodden.Len() == 0:
+		return engine.Command{}, false // an agent that is about to join should find the bandwidth unspent
 	}
 	if brief.Seat&heist.Handler != 0 {
 		if cmd, ok := (handler{v, s, brief.WithHuman}).act(); ok {

@@ -17,7 +17,11 @@ type handler struct {
 // act returns the handler's most pressing move, if it has one.
 func (h handler) act() (engine.Command, bool) {
 	a := chooseAim(h.v)
-	for _, duty := range []func(aim) (engine.Command, bool){h.callCore, h.scout, h.unlock, h.assist, h.survey} {
+	duties := []func(aim) (engine.Command, bool){h.callCore, h.scout, h.unlock, h.assist, h.survey}
+	if h.withHuman && h.v.Turn == 1 { // a person first needs somewhere to go
+		duties = slices.Insert(duties, 0, h.survey)
+	}
+	for _, duty := range duties {
 		if cmd, ok := duty(a); ok {
 			return cmd, true
 		}
@@ -93,14 +97,17 @@ func (h handler) wouldNotice(centre grid.Point) bool {
 // survey spends spare bandwidth on finding what the operative needs next.
 func (h handler) survey(a aim) (engine.Command, bool) {
 	v := h.v
-	if !h.can(heist.Ping) || v.Bandwidth <= v.Rules.Handler.Loop.Cost || v.Hunted() {
+	if !h.can(heist.Ping) || v.Bandwidth <= v.Rules.Handler.Loop.Cost && v.Turn > 1 || v.Hunted() {
 		return engine.Command{}, false
 	}
 	if v.Wing != nil && v.Wire != nil && !v.Known.Has(*v.Wire) {
 		return engine.At(heist.Ping, *v.Wire).Saying("The wing is off the network. Its wiring runs to a junction here: splice it and I can get you in."), true
 	}
+	if !a.exploring && len(objectives(v)) > 0 {
+		return engine.Command{}, false
+	}
 	centre, found := BestPing(v)
-	if !a.exploring || !found {
+	if !found {
 		return engine.Command{}, false
 	}
 	sought := "a core"
