@@ -1,0 +1,44 @@
+package scripted
+
+import (
+	"encoding/json"
+	"fmt"
+)
+
+// A result is as much of a tool's answer as the script reads.
+type result struct {
+	OK        bool   `json:"ok"`
+	Phase     string `json:"phase"`
+	Outcome   string `json:"outcome"`
+	Floor     int    `json:"floor"`
+	Reason    string `json:"reason"`
+	More      bool   `json:"more"`
+	NextSteps []step `json:"nextSteps"`
+}
+
+func (r result) floorsCleared() int {
+	if r.Phase == "implant" || r.Outcome == "won" {
+		return r.Floor
+	}
+	return r.Floor - 1
+}
+
+type step struct {
+	Tool string         `json:"tool"`
+	Args map[string]any `json:"args"`
+}
+
+// take makes the call. Its result is a success with at least one next step.
+func (s step) take(call Call) (r result, err error) {
+	raw, err := call(s.Tool, s.Args)
+	if err != nil {
+		return r, err
+	}
+	if err := json.Unmarshal(raw, &r); err != nil {
+		return r, fmt.Errorf("reading the result of %s: %w", s.Tool, err)
+	}
+	if !r.OK || len(r.NextSteps) == 0 {
+		return r, fmt.Errorf("%s %v answered %s", s.Tool, s.Args, raw)
+	}
+	return r, nil
+}
