@@ -80,7 +80,7 @@ func (a *app) Settled(t *table.Table) {
 	}
 	t.Pause(a.page.Covered())
 	a.root.Show(a.page.Nodes(t, front.Panels(t))...)
-	if board := document().Call("querySelector", "#board, #title"); !board.Equal(a.board) {
+	if board := document().Call("querySelector", "#board, #backdrop"); !board.Equal(a.board) {
 		a.board = board
 		a.resizes.Call("disconnect")
 		a.resizes.Call("observe", board)

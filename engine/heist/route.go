@@ -119,7 +119,7 @@ func (v *View) riskFrom(w *Watcher, p grid.Point, nth int, last bool) Risk {
 		return Caught
 	case turn == 0 && w.Sees.Has(p), endsTurn && w.Sweeps.Has(p), turn == 1 && w.Next.Sees.Has(p):
 		return Seen
-	case turn > 1 && w.Next.Sees.Has(p):
+	case turn > 1 && w.Sweeps.Has(p):
 		return Likely
 	}
 	return Unwatched
@@ -202,4 +202,13 @@ func (v *View) RoundOf(g *Guard) (tiles []grid.Point) {
 		tiles = append(append(tiles, from), grid.Toward(v.Map.Size, from, to, v.Map.walking)...)
 	}
 	return slices.Compact(tiles)
+}
+
+// AssessSprint rates a sprint: all of it is in this turn, whatever a walk would cost.
+func (v *View) AssessSprint(path []grid.Point) Route {
+	scene := *v.Scene
+	scene.ActionPoints = len(path) * v.Rules.Operative.MoveCost
+	route := (&View{Scene: &scene, Watchers: v.Watchers}).Assess(path)
+	route.Cost = v.Rules.Operative.Sprint.Cost
+	return route
 }

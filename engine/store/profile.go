@@ -23,10 +23,20 @@ type Profile struct {
 	Mode       engine.Mode       `json:"mode,omitempty"`
 	Difficulty engine.Difficulty `json:"difficulty"`
 	Contract   engine.Contract   `json:"contract"`
+	Settings   Settings          `json:"settings"`
+}
+
+// Settings are how the human has set up the page.
+type Settings struct {
+	// Volume runs from 0 to 100.
+	Volume int  `json:"volume"`
+	Muted  bool `json:"muted,omitempty"`
+	// Keys maps an action to the KeyboardEvent.code that the human has bound it to.
+	Keys map[string]string `json:"keys,omitempty"`
 }
 
 func newProfile() Profile {
-	return Profile{Format: profileFormat, Difficulty: engine.Normal, Links: map[string]string{},
+	return Profile{Format: profileFormat, Difficulty: engine.Normal, Links: map[string]string{}, Settings: Settings{Volume: 70},
 		Contract: engine.Contract{Personality: engine.Professional, Talk: engine.Moderate}}
 }
 

@@ -54,7 +54,7 @@ func sceneLight(v *heist.View) color.NRGBA {
 	case v.Alarm >= v.Rules.Alarm.Lockdown || v.Fallen:
 		return canvas.Hex(0xff7080)
 	case v.DarkFor > 0:
-		return canvas.Hex(0x5a5c9a)
+		return canvas.Hex(0x8486c4)
 	}
 	return canvas.White
 }

@@ -15,7 +15,7 @@ import (
 // A walk follows a clicked route over turns. It goes at the animation's pace, so that any input can stop it.
 type walk struct {
 	rest []grid.Point
-	// accepted are the steps that the preview showed as seen, and the human clicked all the same.
+	// accepted are the first turn's steps that the preview showed as seen, and the human clicked all the same.
 	accepted []grid.Point
 	pace     table.Alarm
 }
@@ -26,7 +26,7 @@ func (f *Front) startWalk(t *table.Table, route heist.Route) {
 	f.walk.rest, f.walk.accepted = nil, nil
 	for _, step := range route.Steps {
 		f.walk.rest = append(f.walk.rest, step.At)
-		if step.Risk >= heist.Seen {
+		if step.Turn == 0 && step.Risk >= heist.Seen {
 			f.walk.accepted = append(f.walk.accepted, step.At)
 		}
 	}

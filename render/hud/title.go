@@ -16,7 +16,7 @@ func (p *Page) title(t *table.Table, covered bool) *Node {
 	if presence := t.Presence(); presence == table.Listening || presence == table.Thinking {
 		invitation = "Your agent is on the line. Press Play, or tell it:"
 	}
-	return El("main#title", Flag("inert", covered), El("div.column",
+	return El("main#title", Flag("inert", covered), El("div#backdrop"), El("div.column",
 		El("h1.brand", "Earpiece"),
 		El("p.pitch", "You sneak. Your handler hacks the building. ", El("strong", "Neither gets out alone.")),
 		El("div.row",
@@ -84,7 +84,7 @@ func (p *Page) menu(t *table.Table) []*Node {
 	seating, header := t.Session().Seating(), t.Session().Header()
 	return []*Node{
 		If(t.Live(), seatChoices(seating.Mode, setMode)),
-		If(t.Live() && seating.Mode != engine.Solo, choices("partner", "The rest is played by", seating.Partner, setPartner,
+		If(t.Live() && seating.Mode != engine.Solo, choices("rest", "The rest is played by", seating.Partner, setPartner,
 			choice[engine.Actor]{engine.BuiltIn, "The built-in player"}, choice[engine.Actor]{engine.Agent, "Your agent"})),
 		El("nav.stack", Attr{"aria-label", "Menu"},
 			Button("#open-help", "How to play", "H", p.opens(helpSheet)),

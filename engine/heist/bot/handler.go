@@ -127,7 +127,7 @@ func BestPing(v *heist.View) (best grid.Point, found bool) {
 		}
 		gain := 0
 		for p := range grid.Around(centre, radius).Clip(inside).All() {
-			if v.Map.At(p) == heist.Unknown && centre.Within(p, radius) && !v.Offline(p) {
+			if !v.Known.Has(p) && centre.Within(p, radius) && !v.Offline(p) {
 				gain++
 			}
 		}
