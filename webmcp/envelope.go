@@ -7,18 +7,28 @@ import (
 	"earpiece/engine"
 )
 
-// replayedRoom is kept free in an action's result for the field that a repeat adds.
-const replayedRoom = len(`,"replayed":true`)
+const unsavedWarning = "The game is not being saved."
+
+// lateRoom is kept free in every result for the fields that are added once it is made.
+const lateRoom = len(`,"replayed":true,"warning":""` + unsavedWarning)
+
+// limit is how long the call's result may be made.
+func (c *call) limit() int {
+	if c.reads {
+		return readLimit - lateRoom
+	}
+	return actionLimit - lateRoom
+}
 
 // complete wraps a tool's own answer in what every result carries.
 func (c *call) complete(body *Result) *Result {
-	r, limit := c.envelope(body), actionLimit-replayedRoom
-	if c.reads {
-		limit = readLimit - replayedRoom
-	}
-	return r.fit(limit)
+	r := c.envelope(body)
+	c.addEvents(r, "events")
+	c.addCue(r, c.events)
+	return c.advised(r).fit(c.limit())
 }
 
+// envelope is a tool's own answer, after the fields that say where the run stands.
 func (c *call) envelope(body *Result) *Result {
 	r := new(Result).set("ok", true).set("message", body.text("message"))
 	session := c.table.Session()
@@ -32,16 +42,19 @@ func (c *call) envelope(body *Result) *Result {
 		}
 		r.merge(c.voice().vitals(c.view(), c.seats()))
 	}
-	r.merge(body)
-	if r.find("through") == nil {
-		c.addEvents(r)
-	}
-	r.setIf(c.table.Unsaved != "", "warning", "The game is not being saved.")
+	return r.merge(body)
+}
+
+// advised ends a result with what to do next.
+func (c *call) advised(r *Result) *Result {
 	r.set("nextSteps", c.nextSteps())
-	if session != nil && c.table.Live() && c.seating().Mode != engine.AgentOnly && c.table.LastBy(engine.Human) == 0 {
+	if !c.table.Live() {
+		return r
+	}
+	if c.seating().Mode != engine.AgentOnly && c.table.LastBy(engine.Human) == 0 {
 		r.set("hint", `No human has moved yet. If you were asked to play by yourself, take both seats: set_play_mode {"mode":"agent"}.`)
 	}
-	return r.setIf(c.table.Live(), "continue", c.instruction())
+	return r.set("continue", c.instruction())
 }
 
 func (c *call) identity() *Result {
@@ -53,7 +66,7 @@ func (c *call) identity() *Result {
 const maxEvents = 7
 
 // addEvents tells what the agent's own commands did, apart from what the message says.
-func (c *call) addEvents(r *Result) {
+func (c *call) addEvents(r *Result, key string) {
 	told := slices.DeleteFunc(slices.Clone(c.events), func(e engine.Event) bool {
 		return e.Weight == engine.Silent || e.Text == "" || e.Text == r.text("message")
 	})
@@ -67,12 +80,11 @@ func (c *call) addEvents(r *Result) {
 	for _, event := range told {
 		lines = append(lines, event.Text)
 	}
-	setList(r, "events", lines, "get_situation shows where things stand")
+	setList(r, key, lines, "get_situation shows where things stand")
 	if cut > 0 {
-		r.find("events").cut = cut
+		r.find(key).cut = cut
 		r.set("omitted", r.omissions())
 	}
-	c.addCue(r, c.events)
 }
 
 // addCue invites a remark on a notable moment, as often as the human asked for.
@@ -96,38 +108,5 @@ func (c *call) addCue(r *Result, events []engine.Event) {
 func (c *call) refusal(err error) *Result {
 	refusal := asRefusal(err)
 	return new(Result).set("ok", false).set("code", refusal.Code).set("message", refusal.Message).
-		set("phase", c.table.Phase()).set("revision", revision(c.table)).set("nextSteps", c.nextSteps()).fit(actionLimit)
-}
-
-// nextSteps lists up to three calls that can be made now, most urgent first.
-func (c *call) nextSteps() []step {
-	if !c.table.Live() {
-		return []step{
-			newStep("start_new_run", `If asked to play "with me": you are the handler.`, "mode", engine.Coop),
-			newStep("start_new_run", `If asked to play "by yourself": you hold both seats.`, "mode", engine.AgentOnly),
-			newStep("wait_for_partner", "Or let the human choose."),
-		}
-	}
-	steps := c.voice().advise(c)
-	if request := c.table.Session().Request(); request != nil && c.seats() != 0 {
-		asked := c.voice().stepFor(c.view(), request.Command)
-		if asked.Tool == "" {
-			asked = newStep("say", "The human's request cannot be met now.", "text", asked.Why)
-		} else {
-			asked.Why = "The human asked for this."
-		}
-		steps = append([]step{asked}, slices.DeleteFunc(steps, func(s step) bool { return s.String() == asked.String() })...)
-	}
-	if c.seating().Mode == engine.AgentOnly && len(steps) > 0 {
-		return steps[:min(3, len(steps))]
-	}
-	wait := newStep("wait_for_partner", "Wakes you when you are needed.", "since", c.told())
-	return append(steps[:min(2, len(steps))], wait)
-}
-
-func (c *call) instruction() string {
-	if c.seating().Mode == engine.AgentOnly {
-		return "The run is live and nothing moves until you do: keep playing."
-	}
-	return "The run is live: act if needed, then call wait_for_partner. Do not stop to ask."
+		set("phase", c.table.Phase()).set("revision", revision(c.table)).set("nextSteps", c.nextSteps()).fit(actionLimit - lateRoom)
 }

@@ -1,7 +1,6 @@
 package webmcp
 
 import (
-	"fmt"
 	"slices"
 	"strings"
 
@@ -120,65 +119,11 @@ func (heistVoice) speak(view engine.View, a sayArgs) (engine.Command, error) {
 		}
 		return engine.Command{Verb: heist.CallCore, Target: core.ID, Option: a.Verdict, Text: a.Text}, nil
 	}
+	if core := v.Untold(); core != nil && core.At == tile && v.Seats == heist.Operative && strings.Contains(fold(a.Text), fold(core.Serial)) {
+		return engine.Command{Verb: heist.ReadOut, Text: a.Text}, err // so that the serial reaches the handler's board
+	}
 	if g := v.Guard(idOf(v, a.Target)); g != nil && len(g.Round) > 1 {
 		cmd.Tiles = v.RoundOf(g)
 	}
 	return cmd, err
-}
-
-func (heistVoice) stepFor(view engine.View, cmd engine.Command) step {
-	v := view.(*heist.View)
-	if cmd.Verb == heist.Move { // a human handler's request to go somewhere
-		return newStep("move_operative", v.Describe(cmd), append(placeOf(v, cmd.Tiles[0]), "travel", true)...)
-	}
-	if err := v.Check(cmd); err != nil {
-		return step{Why: fmt.Sprintf("I can't %s. %v", v.Describe(cmd), err)}
-	}
-	return heistStep(v, cmd, v.Describe(cmd))
-}
-
-// placeOf writes a tile as arguments: a door by its id, anything else by x and y.
-func placeOf(v *heist.View, p grid.Point) []any {
-	if door := v.DoorAt(p); door != nil {
-		return []any{"target", door.ID}
-	}
-	return []any{"x", p.X, "y", p.Y}
-}
-
-// heistStep is the call that gives a command.
-func heistStep(v *heist.View, cmd engine.Command, why string) step {
-	var where []any
-	if len(cmd.Tiles) > 0 {
-		where = placeOf(v, cmd.Tiles[len(cmd.Tiles)-1])
-	}
-	switch cmd.Verb {
-	case heist.Move:
-		return newStep("move_operative", why, where...)
-	case heist.Sprint:
-		return newStep("move_operative", why, append(where, "sprint", true)...)
-	case heist.Hack:
-		return newStep("hack_terminal", why, "terminalId", cmd.Target)
-	case heist.Lift:
-		return newStep("grab_intel", why)
-	case heist.Extract:
-		return newStep("extract", why)
-	case heist.Ping:
-		return newStep("ping_scan", why, where...)
-	case heist.Cycle:
-		if cmd.Option == heist.Seal {
-			where = append(where, "seal", true)
-		}
-		return newStep("cycle_door", why, where...)
-	case heist.Loop:
-		return newStep("loop_camera", why, "cameraId", cmd.Target)
-	case heist.Distract:
-		return newStep("trigger_distraction", why, where...)
-	case heist.CutPower:
-		return newStep("cut_power", why)
-	case heist.Reroute:
-		return newStep("reroute_patrol", why, append(where, "guardId", cmd.Target)...)
-	case heist.CallCore:
-		return newStep("say", why, "text", cmd.Text, "target", cmd.Target, "verdict", cmd.Option)
-	}
-	return newStep("end_turn", why)
 }

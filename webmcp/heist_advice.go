@@ -2,6 +2,7 @@ package webmcp
 
 import (
 	"fmt"
+	"slices"
 
 	"earpiece/engine"
 	"earpiece/engine/grid"
@@ -26,37 +27,50 @@ func (heistVoice) advise(c *call) []step {
 	case v.Phase != engine.Playing:
 		return nil
 	}
-	return batched(plannedSteps(v, seats))
+	return batched(slices.DeleteFunc(plannedSteps(v, seats), c.hasJustSaid))
 }
 
-// batched offers several steps as one call, and then the first alone.
+// hasJustSaid reports whether a step would only repeat the agent's last words.
+func (c *call) hasJustSaid(s step) bool {
+	last := c.table.LastBy(engine.Agent)
+	return s.Tool == "say" && last > 0 && c.table.Session().Record().Entries[last-1].Command.Text == s.Args["text"]
+}
+
+// adviceRoom is the most characters in a batch, which must leave room in a result for the rest.
+const adviceRoom = 480
+
+// batched offers as many steps as fit as one call, and then the first alone.
 func batched(steps []step) []step {
-	if len(steps) < 2 {
-		return steps
-	}
 	var texts []string
 	for _, s := range steps {
+		if length(append(texts, s.String())) > adviceRoom {
+			break
+		}
 		texts = append(texts, s.String())
+	}
+	if len(texts) < 2 {
+		return steps[:min(1, len(steps))]
 	}
 	return []step{newStep("do_steps", "The next few moves in one call.", "steps", texts), steps[0]}
 }
 
-// longestPlan bounds advice, which must leave room in a result for the rest.
-const longestPlan = 6
+// longestPlan bounds the work of imagining. Few more steps would fit in a batch.
+const longestPlan = 10
 
 // plannedSteps imagines the built-in player's moves for as long as they can be foreseen.
 func plannedSteps(v *heist.View, seats engine.Seat) (steps []step) {
+	// The built-in handler saves a run's first bandwidth for an agent that may join. This is that agent.
+	brief := engine.Brief{Seat: seats, WithHuman: seats == heist.Operative || seats == heist.Handler && v.Tally.Turns > 0}
 	for len(steps) < longestPlan && v.Phase == engine.Playing {
-		cmd, ok := bot.Play(v, engine.Brief{Seat: seats, WithHuman: seats != engine.Both})
-		if !ok || cmd.Verb == engine.Say || cmd.Verb == heist.CallCore && seats == engine.Both {
+		cmd, ok := bot.Play(v, brief)
+		if !ok || cmd.Verb == heist.CallCore && seats == engine.Both {
 			break
 		}
-		if cmd.Verb == heist.ReadOut {
-			core := v.Untold()
-			return append(steps, newStep("say", "Only the handler knows whether it is live.", "text", core.ID+" reads "+core.Serial+". Is it live?", "target", core.ID))
+		if cmd.Verb == engine.Say || cmd.Verb == heist.ReadOut {
+			return append(steps, askHandler(v, cmd))
 		}
-		if journey := travelSteps(v, cmd, seats); journey != nil {
-			return append(steps, journey...)
+		if isWalking(cmd) && canTravel(v, seats) {
+			return append(steps, itinerary(v, seats)...)
 		}
 		cmd = asToolWouldGive(v, cmd)
 		steps = append(steps, heistStep(v, cmd, reason(v, cmd)))
@@ -65,6 +79,49 @@ func plannedSteps(v *heist.View, seats engine.Seat) (steps []step) {
 			break
 		}
 		v = next
+	}
+	return steps
+}
+
+// askHandler words what the operative needs of a human handler.
+func askHandler(v *heist.View, cmd engine.Command) step {
+	if cmd.Verb == heist.ReadOut {
+		core := v.Untold()
+		return newStep("say", "Only the handler knows whether it is live.", "text", core.ID+" reads "+core.Serial+". Is it live?", "target", core.ID)
+	}
+	return newStep("say", "You need the handler.", append(placeOf(v, cmd.Tiles[0]), "text", cmd.Text)...)
+}
+
+func isWalking(cmd engine.Command) bool {
+	return cmd.Verb == heist.Move || cmd.Verb == heist.Sprint || cmd.Verb == heist.EndTurn
+}
+
+// canTravel reports whether travel would get under way. Its patience is taken as
+// spent, so that a way that stays watched is left to the built-in player's bolder moves.
+func canTravel(v *heist.View, seats engine.Seat) bool {
+	_, goal := bot.Destination(v)
+	_, stop := nextLeg(v, goal, seats == engine.Both, v.IdleFor)
+	return stop == "" && !v.Hunted()
+}
+
+// itinerary is a travel to each known objective in turn, with the job at its end.
+func itinerary(v *heist.View, seats engine.Seat) (steps []step) {
+	manner := "travel"
+	if seats == engine.Both {
+		manner = "escort"
+	}
+	for v != nil && v.Phase == engine.Playing && len(steps) < longestPlan {
+		id, goal := bot.Destination(v)
+		thing := v.Thing(id)
+		if thing == nil {
+			return append(steps, newStep("move_operative", "Explores.", "x", goal.X, "y", goal.Y, manner, true))
+		}
+		steps = append(steps, newStep("move_operative", "Goes to "+id+".", "target", id, manner, true))
+		if thing.Kind == heist.Core && v.Judge(*thing) == "" && seats != engine.Both {
+			break // the human has to call it first
+		}
+		job, after := bot.Errand(v, *thing)
+		steps, v = append(steps, heistStep(v, job, "")), after
 	}
 	return steps
 }
@@ -84,31 +141,6 @@ func asToolWouldGive(v *heist.View, cmd engine.Command) engine.Command {
 		}
 	}
 	return engine.Command{Verb: heist.EndTurn}
-}
-
-// travelSteps replaces plain walking by one travel, followed by the job at its end.
-func travelSteps(v *heist.View, cmd engine.Command, seats engine.Seat) []step {
-	if cmd.Verb != heist.Move && cmd.Verb != heist.Sprint && cmd.Verb != heist.EndTurn || v.Hunted() {
-		return nil
-	}
-	id, goal := bot.Destination(v)
-	if _, stop := bot.Travel(v, goal, 0); stop != "" {
-		return nil
-	}
-	thing := v.Thing(id)
-	if thing == nil {
-		return []step{newStep("move_operative", "Explores.", "x", goal.X, "y", goal.Y, "travel", true)}
-	}
-	steps := []step{newStep("move_operative", "Goes to "+id+".", "target", id, "travel", true)}
-	if lock := bot.LockAhead(v); lock != nil && seats == engine.Both {
-		steps = []step{newStep("move_operative", "Goes to the maglock.", "target", lock.ID, "travel", true), newStep("cycle_door", "", "target", lock.ID)}
-		return steps
-	}
-	switch thing.Kind {
-	case heist.Pad:
-		steps = append(steps, newStep("extract", ""))
-	}
-	return steps
 }
 
 func reason(v *heist.View, cmd engine.Command) string {

@@ -18,6 +18,14 @@ type place struct {
 
 func (p place) given() bool { return p.X != nil || p.Y != nil || p.Target != "" }
 
+// check refuses a place that is only half given.
+func (p place) check() error {
+	if p.Target == "" && (p.X == nil || p.Y == nil) {
+		return badArgument("Give both x and y, or target, the id of a known thing or room.")
+	}
+	return nil
+}
+
 func xy(p grid.Point) *Result { return new(Result).set("x", p.X).set("y", p.Y) }
 
 // A landmark is anything that has an id and a place on the agent's map.
@@ -78,10 +86,10 @@ func idOf(v *heist.View, id string) string {
 
 // locate reads a place. A target may also be a tile written "x,y".
 func locate(v *heist.View, p place) (grid.Point, error) {
+	if err := p.check(); err != nil {
+		return grid.Point{}, err
+	}
 	if p.Target == "" {
-		if p.X == nil || p.Y == nil {
-			return grid.Point{}, badArgument("Give both x and y, or target, the id of a known thing or room.")
-		}
 		tile := grid.Pt(*p.X, *p.Y)
 		if !v.Map.Has(tile) {
 			return tile, badArgument("%v is off the floor: x runs from 0 to %d and y from 0 to %d.", tile, v.Map.W-1, v.Map.H-1)
@@ -89,7 +97,7 @@ func locate(v *heist.View, p place) (grid.Point, error) {
 		return tile, nil
 	}
 	var tile grid.Point
-	if tile.UnmarshalText([]byte(p.Target)) == nil {
+	if tile.UnmarshalText([]byte(strings.ReplaceAll(p.Target, " ", ""))) == nil {
 		return locate(v, place{X: &tile.X, Y: &tile.Y})
 	}
 	mark, ok := named(v, p.Target)

@@ -20,7 +20,7 @@ func heistReads() []*tool {
 		newTool("list_abilities", "The handler's abilities with their live costs, durations and cooldowns, the effects that are running and the armed orders.",
 			during(heist.ID, engine.Playing, engine.Briefing, engine.Implant), listAbilities),
 		newTool("get_run_status", "The run so far: floor, cores left, intel, implants, rewinds and totals.",
-			during(heist.ID, engine.Playing, engine.Briefing, engine.Implant, engine.Over), getRunStatus),
+			during(heist.ID, engine.Playing, engine.Briefing, engine.Implant, engine.Over), getRunStatus).untrusted(), // the human may have typed the seed
 	}
 }
 

@@ -35,7 +35,10 @@ func (voice heistVoice) wake(c *call, entries []engine.Entry) *Result {
 	if why == nil && c.seats() == heist.Handler && v.Phase == engine.Playing {
 		why = troubleAhead(v, entries)
 	}
-	if why == nil && c.seats()&heist.Operative != 0 && slices.ContainsFunc(voice.advise(c), func(s step) bool { return s.Tool != "say" }) {
+	if why == nil && c.seats() == heist.Handler && isHeldUp(v, entries) {
+		why = because("held_up", "The operative is getting nowhere, and you can help.")
+	}
+	if why == nil && c.seats()&heist.Operative != 0 && len(voice.advise(c)) > 0 {
 		why = because("your_move", "It is your move.")
 	}
 	if why != nil && c.seats() == heist.Handler && v.Phase == engine.Playing && !v.Fallen {
@@ -43,6 +46,20 @@ func (voice heistVoice) wake(c *call, entries []engine.Entry) *Result {
 	}
 	return why
 }
+
+// heldUpAfter is how many turns on old ground show that the operative is waiting for something.
+const heldUpAfter = 2
+
+// isHeldUp reports whether a turn has gone by at an obstacle that the handler could now clear.
+func isHeldUp(v *heist.View, entries []engine.Entry) bool {
+	if v.Phase != engine.Playing || v.Fallen || v.IdleFor < heldUpAfter || !hasEvent(entries, beginsTurn) {
+		return false
+	}
+	_, helps := bot.Style{Without: []engine.Verb{heist.Ping}}.Play(v, engine.Brief{Seat: heist.Handler, WithHuman: true})
+	return helps
+}
+
+func beginsTurn(e engine.Event) bool { return e.Kind == heist.TurnBegan }
 
 func eventToWakeFor(entries []engine.Entry) *Result {
 	for _, wake := range wakeReasons {
@@ -68,8 +85,7 @@ func troubleAhead(v *heist.View, entries []engine.Entry) *Result {
 			}
 		}
 	}
-	turned := hasEvent(entries, func(e engine.Event) bool { return e.Kind == heist.TurnBegan })
-	if !v.Safe() && (turned || trail != nil) {
+	if !v.Safe() && (trail != nil || hasEvent(entries, beginsTurn)) {
 		return because("threat", "The operative will be "+forecast(v)+".")
 	}
 	entered := func(zone func(grid.Point) bool) bool {

@@ -5,14 +5,7 @@ import (
 	"encoding/json"
 	"fmt"
 	"slices"
-	"strings"
 	"unicode/utf16"
-)
-
-// The most characters of JSON in an answer. A model pays for every one.
-const (
-	actionLimit = 1500
-	readLimit   = 4000
 )
 
 // A Result is a JSON object whose fields keep their order.
@@ -83,50 +76,6 @@ func (r *Result) text(key string) (text string) {
 	return text
 }
 
-// fit cuts from the longest list until the result is short enough, and says what was cut.
-func (r *Result) fit(limit int) *Result {
-	for length(r) > limit {
-		var longest *field
-		most := 0
-		for i := range r.fields {
-			if f := &r.fields[i]; f.rest != "" && len(f.value.([]any)) > 0 && length(f.value) > most {
-				longest, most = f, length(f.value)
-			}
-		}
-		if longest == nil {
-			return r.shed(limit)
-		}
-		list := longest.value.([]any)
-		longest.value, longest.cut = list[:len(list)-1], longest.cut+1
-		r.set("omitted", r.omissions())
-	}
-	return r
-}
-
-// shed is the last resort: it drops advice, which the next call gives again.
-func (r *Result) shed(limit int) *Result {
-	for _, key := range []string{"hint", "cue", "forecast", "omitted", "continue"} {
-		if length(r) > limit {
-			r.fields = slices.DeleteFunc(r.fields, func(f field) bool { return f.key == key })
-		}
-	}
-	if f := r.find("nextSteps"); f != nil && length(r) > limit {
-		steps, _ := f.value.([]step)
-		f.value = steps[max(0, len(steps)-1):]
-	}
-	return r
-}
-
-func (r *Result) omissions() string {
-	var notes []string
-	for _, f := range r.fields {
-		if f.cut > 0 {
-			notes = append(notes, fmt.Sprintf("%d %s: %s", f.cut, f.key, f.rest))
-		}
-	}
-	return strings.Join(notes, "; ")
-}
-
 // MarshalJSON writes the fields in order.
 func (r *Result) MarshalJSON() ([]byte, error) {
 	out := []byte{'{'}
@@ -155,7 +104,7 @@ func (r *Result) UnmarshalJSON(data []byte) error {
 			return err
 		}
 		var text string
-		if json.Unmarshal(raw, &text) == nil {
+		if raw[0] == '"' && json.Unmarshal(raw, &text) == nil {
 			r.set(fmt.Sprint(key), text)
 		} else {
 			r.set(fmt.Sprint(key), raw)
@@ -181,27 +130,4 @@ func length(value any) (units int) {
 		units += utf16.RuneLen(r)
 	}
 	return units
-}
-
-// A step is a call that can be made now.
-type step struct {
-	Tool string    `json:"tool"`
-	Args arguments `json:"args"`
-	Why  string    `json:"why"`
-}
-
-func newStep(tool, why string, pairs ...any) step {
-	s := step{tool, arguments{}, why}
-	for i := 0; i < len(pairs); i += 2 {
-		s.Args[pairs[i].(string)] = pairs[i+1]
-	}
-	return s
-}
-
-// String writes a step as do_steps reads it.
-func (s step) String() string {
-	if len(s.Args) == 0 {
-		return s.Tool
-	}
-	return s.Tool + " " + string(marshal(s.Args))
 }

@@ -32,41 +32,36 @@ func doSteps() *tool {
 
 func (c *call) runSteps(steps []string) (*Result, error) {
 	r, done := reply("Nothing to do."), 0
-	var answers []*Result
-	var lastRead *Result
-	for i, text := range steps {
-		firstEvent := len(c.events)
-		body, read, err := c.runStep(text, i == len(steps)-1)
+	var reads []*Result
+	for ; done < len(steps) && c.halt == ""; done++ {
+		body, read, err := c.runStep(steps[done], done == len(steps)-1)
 		if err != nil {
 			refusal := asRefusal(err)
 			if !c.acted {
-				return nil, engine.Refuse(refusal.Code, "Step %d: %s", i+1, refusal.Message)
+				return nil, engine.Refuse(refusal.Code, "Step %d: %s", done+1, refusal.Message)
 			}
-			r.set("stopped", fmt.Sprintf("Step %d was refused: %s", i+1, refusal.Message)).set("stoppedCode", refusal.Code)
+			r.set("stopped", fmt.Sprintf("Step %d was refused: %s", done+1, refusal.Message)).set("stoppedCode", refusal.Code)
 			break
 		}
-		done++
-		r.set("message", body.text("message"))
 		if read {
-			if lastRead != nil {
-				answers = append(answers, lastRead)
-			}
-			lastRead = body
+			reads = append(reads, body)
 		}
-		if danger := engine.Heaviest(c.events[firstEvent:]); c.halt == "" && danger.Weight == engine.Danger {
-			c.halt = "new danger: " + strings.TrimSuffix(danger.Text, ".")
-		}
-		if c.halt != "" && done < len(steps) {
-			r.set("stopped", fmt.Sprintf("After step %d: %s.", done, c.halt))
-			break
+		if c.thenWait == nil {
+			r.set("message", body.text("message"))
 		}
 	}
-	if lastRead != nil { // its fields stand in the result itself, where they can be cut to fit
+	r.setIf(c.halt != "" && done < len(steps), "stopped", fmt.Sprintf("After step %d: %s.", done, c.halt))
+	return withReads(r, reads).set("done", done), nil
+}
+
+// withReads adds what a batch read. The last read's fields stand in the result itself, where they can be cut to fit.
+func withReads(r *Result, reads []*Result) *Result {
+	if last := len(reads) - 1; last >= 0 {
 		message := r.text("message")
-		r.merge(lastRead).set("message", message)
+		r.merge(reads[last]).set("message", message)
+		setList(r, "earlierReads", reads[:last], "call them one at a time")
 	}
-	setList(r, "earlierReads", answers, "call them one at a time")
-	return r.set("done", done), nil
+	return r
 }
 
 func (c *call) runStep(text string, last bool) (body *Result, read bool, err error) {
@@ -79,7 +74,14 @@ func (c *call) runStep(text string, last bool) (body *Result, read bool, err err
 	case tool.Name == "wait_for_partner" && !last:
 		return nil, false, badArgument("wait_for_partner can only be the last step.")
 	}
-	body, err = c.invoke(tool, args, func(body *Result) *Result { return body })
+	firstEvent := len(c.events)
+	body, receipt, err := c.invoke(tool, args)
+	if err == nil && receipt.ActionID != "" { // its repeat may come as a call of its own
+		c.keep(receipt, c.complete(body))
+	}
+	if danger := engine.Heaviest(c.events[firstEvent:]); danger.Weight == engine.Danger {
+		c.halt = "new danger: " + clause(danger.Text)
+	}
 	return body, tool.Annotations.ReadOnly && c.thenWait == nil, err
 }
 

@@ -28,7 +28,7 @@ func (s *Server) logCall(name string, args []byte) *Exchange {
 }
 
 func (e *Exchange) finish(result *Result) {
-	if e != nil && result != nil {
+	if e != nil {
 		e.Result, e.Refused = string(marshal(result)), result.find("code") != nil
 	}
 }

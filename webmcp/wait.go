@@ -36,8 +36,8 @@ type waiter struct {
 	since   int
 }
 
-// wait parks until the agent is needed, and returns the call's result with what it has missed.
-func (s *Server) wait(ctx context.Context, c *call, exchange *Exchange) (result *Result, err error) {
+// wait parks until the agent is needed, and gives the call a result with what it has missed.
+func (s *Server) wait(ctx context.Context, c *call) error {
 	ctx, cancel := context.WithCancelCause(ctx)
 	defer cancel(nil)
 	patience := defaultWait
@@ -48,25 +48,22 @@ func (s *Server) wait(ctx context.Context, c *call, exchange *Exchange) (result 
 	defer timeout.Stop()
 
 	w := &waiter{call: c}
-	err = s.runner.Do(func(*table.Table) { w.begin(cancel) })
-	defer s.runner.Do(func(t *table.Table) {
-		t.AgentCalled(-1)
-		exchange.finish(result)
-	})
-	for ending := ""; err == nil; {
+	err := s.runner.Do(func(*table.Table) { w.begin(cancel) })
+	defer s.runner.DoThen(w.end, c.deliver)
+	for timedOut := false; err == nil; {
 		var changed <-chan struct{}
-		err = s.runner.Do(func(t *table.Table) { changed, result = t.Changed(), w.check(ctx, ending) })
-		if result != nil {
+		err = s.runner.Do(func(t *table.Table) { changed, c.result = t.Changed(), w.check(ctx, timedOut) })
+		if c.result != nil {
 			break
 		}
 		select {
 		case <-changed:
 		case <-ctx.Done():
 		case <-timeout.C:
-			ending = "timeout"
+			timedOut = true
 		}
 	}
-	return result, err
+	return err
 }
 
 func (w *waiter) begin(cancel context.CancelCauseFunc) {
@@ -85,34 +82,54 @@ func (w *waiter) begin(cancel context.CancelCauseFunc) {
 	w.table.SeatAgent()
 }
 
+func (w *waiter) end(t *table.Table) {
+	w.thenWait = nil
+	t.AgentCalled(-1)
+}
+
 // check returns the wait's result, or nil while it should go on.
-func (w *waiter) check(ctx context.Context, ending string) *Result {
-	if ctx.Err() != nil { // the result may reach nobody, so it reports nothing and moves no cursor
-		reason := "aborted"
-		if errors.Is(context.Cause(ctx), errReplaced) {
-			reason = "replaced"
-		}
-		return w.complete(reply("This wait was %s. Nothing is lost.", reason).set("reason", reason).set("through", w.since).set("more", false))
+func (w *waiter) check(ctx context.Context, timedOut bool) *Result {
+	if ctx.Err() != nil {
+		return w.cutOff(context.Cause(ctx))
 	}
 	var why *Result
 	if w.table.Session() != w.session {
-		why, w.since, w.events = because("phase", "The human has left the run."), 0, nil
-		if w.table.Session() != nil {
-			w.table.SeatAgent()
-			why = because("phase", "The human has opened a run.").merge(w.identity())
-		}
+		why = w.changeRun()
 	}
 	entries := w.call.since(w.since)
 	if why == nil {
 		why = w.need(entries)
 	}
-	if why == nil && ending == "" {
+	switch {
+	case why != nil:
+	case w.session != nil && w.server.unread == bookmark{w.session, w.since}:
+		why = because("more", "This is more of what has happened.")
+	case timedOut:
+		why = because("timeout", "Nothing needs you yet. Wait again.")
+	default:
 		return nil
 	}
-	if why == nil {
-		why = because(ending, "Nothing needs you yet. Wait again.")
+	return w.keep(w.receipt, w.report(why, entries))
+}
+
+// cutOff is a result that may reach nobody, so it reports nothing and moves no cursor.
+func (w *waiter) cutOff(cause error) *Result {
+	reason := "aborted"
+	if errors.Is(cause, errReplaced) {
+		reason = "replaced"
 	}
-	return w.report(why, entries)
+	return w.advised(w.opening(because(reason, "This wait was "+reason+". Nothing is lost."), w.since)).fit(w.limit())
+}
+
+// changeRun follows the page to another run, or to the title screen.
+func (w *waiter) changeRun() *Result {
+	w.session, w.since, w.events, w.ownFrom = w.table.Session(), 0, nil, 0
+	if w.session == nil {
+		return because("phase", "The run has been put away.")
+	}
+	w.since = w.told()
+	w.table.SeatAgent()
+	return because("phase", "A run has been opened.").merge(w.identity())
 }
 
 func because(reason, message string) *Result { return reply("%s", message).set("reason", reason) }

@@ -23,40 +23,48 @@ func (c *call) told() int {
 	return told
 }
 
+// A bookmark is a place in a run's record.
+type bookmark struct {
+	session  *engine.Session
+	revision int
+}
+
+// opening is a wait's result before the news, with whatever its batch did first.
+func (w *waiter) opening(why *Result, through int) *Result {
+	r := w.envelope(why).set("through", through).set("more", false)
+	if w.batch != nil {
+		r.merge(w.batch).merge(why)
+		w.addEvents(r, "did")
+	}
+	return r
+}
+
 // report completes a wait with as many of the entries, oldest first, as fit.
 func (w *waiter) report(why *Result, entries []engine.Entry) *Result {
-	if w.batch != nil && w.batch.text("message") != "Waiting." {
-		why = new(Result).merge(w.batch).set("did", w.batch.text("message")).merge(why)
+	now := revision(w.table)
+	w.table.Store.Profile.Told, w.server.unread = now, bookmark{}
+	r := w.opening(why, now)
+	if w.session != nil && w.session.Request() != nil {
+		r.set("request", w.voice().stepFor(w.view(), w.session.Request().Command).Why)
 	}
-	if w.table.Session() == nil {
-		return w.complete(why.set("through", 0).set("more", false))
-	}
-	if request := w.table.Session().Request(); request != nil {
-		why.set("request", w.voice().stepFor(w.view(), request.Command).Why)
-	}
-	limit := actionLimit
-	if w.reads {
-		limit = readLimit
-	}
-	// The envelope is made once, at its longest, and what room it leaves goes to the news.
-	w.table.Store.Profile.Told = revision(w.table)
-	r := w.envelope(why.set("through", revision(w.table)).set("more", false))
-	for _, entry := range entries {
+	// The rest is made first, at its longest, and what room it leaves goes to the news.
+	w.advised(r)
+	news := w.gather(entries, max(leastNews, w.limit()-length(r)-len(`,"events":[],"radio":[]`)))
+	r.setIf(news.events != nil, "events", news.events).setIf(news.radio != nil, "radio", news.radio)
+	for _, entry := range entries[:news.taken] {
 		w.addCue(r, entry.Events)
 	}
-	news := w.gather(entries, max(leastNews, limit-length(r))-len(`,"events":[],"radio":[]`))
-	r.setIf(news.events != nil, "events", news.events).setIf(news.radio != nil, "radio", news.radio)
 	if news.taken < len(entries) {
 		through := entries[news.taken].Revision - 1
-		w.table.Store.Profile.Told = through
+		w.table.Store.Profile.Told, w.server.unread = through, bookmark{w.session, through}
 		r.set("through", through).set("more", true).
 			set("nextSteps", []step{newStep("wait_for_partner", "More has happened than fits here.", "since", through)})
 	}
-	return r.fit(limit)
+	return r.fit(w.limit())
 }
 
-// leastNews is the room that events get even where advice must be cut for them.
-const leastNews = 450
+// leastNews is the room that news gets even where advice must be cut for it. It holds the longest plain message.
+const leastNews = engine.MaxSpeech + 60
 
 type news struct {
 	events []string
@@ -72,8 +80,9 @@ func (w *waiter) gather(entries []engine.Entry, room int) (all news) {
 		next := all
 		for _, event := range entry.Events {
 			switch {
+			case entry.By == engine.Agent && w.ownFrom > 0 && entry.Revision >= w.ownFrom: // told under did
 			case event.Kind == engine.Said && entry.By == engine.Human:
-				next.radio = append(slices.Clip(next.radio), spoken(entry, event))
+				next.radio = append(slices.Clip(next.radio), clipped(spoken(entry, event), room))
 			case event.Weight >= engine.News && event.Text != "":
 				next.events = append(slices.Clip(next.events), event.Text)
 			}
@@ -89,6 +98,15 @@ func (w *waiter) gather(entries []engine.Entry, room int) (all news) {
 		all.taken++
 	}
 	return all
+}
+
+// clipped shortens a line of the radio whose escapes make it too long for a wait.
+func clipped(line *Result, room int) *Result {
+	for text := []rune(line.text("text")); length(line) > room && len(text) > 0; {
+		text = text[:len(text)*9/10]
+		line.set("text", string(text)).set("cut", "get_situation section radio has it whole")
+	}
+	return line
 }
 
 // abridge fits the events of one command that alone are too many, keeping the last.

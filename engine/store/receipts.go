@@ -3,6 +3,7 @@ package store
 import (
 	"encoding/json"
 	"fmt"
+	"slices"
 )
 
 // keptReceipts is how many calls can be repeated safely.
@@ -46,11 +47,17 @@ func (s *Store) Receipt(actionID string) (Receipt, bool) {
 	return Receipt{}, false
 }
 
-// Keep adds a receipt, in place of the oldest. It is saved with the command that it answers.
+// Keep adds a receipt, in place of an earlier one for its actionId or else of the
+// oldest. It is saved with the command that it answers.
 func (s *Store) Keep(receipt Receipt) {
 	r := &s.receipts
-	slot := r.next % keptReceipts
-	receipt.Serial, r.next = r.next, r.next+1
+	if earlier, seen := s.Receipt(receipt.ActionID); seen {
+		receipt.Serial = earlier.Serial
+	} else {
+		receipt.Serial, r.next = r.next, r.next+1
+	}
+	slot := receipt.Serial % keptReceipts
 	r.ring[slot] = receipt
-	r.unsaved = append(r.unsaved[max(0, len(r.unsaved)+1-keptReceipts):], encode(fmt.Sprintf("receipt/%03d", slot), receipt))
+	item := encode(fmt.Sprintf("receipt/%03d", slot), receipt)
+	r.unsaved = append(slices.DeleteFunc(r.unsaved, func(old Item) bool { return old.Key == item.Key }), item)
 }

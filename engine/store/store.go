@@ -11,6 +11,7 @@ package store
 
 import (
 	"encoding/json"
+	"errors"
 	"fmt"
 	"strings"
 
@@ -43,6 +44,9 @@ func Open(disk Disk) (*Store, error) {
 	}
 	if s.Profile.Format > profileFormat {
 		return nil, fmt.Errorf("the profile is in format %d, from a newer version of the game", s.Profile.Format)
+	}
+	if s.Profile.Links == nil {
+		s.Profile.Links = map[string]string{}
 	}
 	s.savedProfile = encode("profile", s.Profile).Value
 	return s, s.receipts.load(disk)
@@ -110,7 +114,7 @@ func (s *Store) Load(runID string) (run engine.Record, err error) {
 		}
 	}
 	if run.Header.Format == 0 || run.Snapshot.Format == 0 {
-		return run, fmt.Errorf("its header or snapshot is missing")
+		return run, errors.New("its header or snapshot is missing")
 	}
 	s.savedThrough[runID] = run.Snapshot.Revision
 	return run, nil

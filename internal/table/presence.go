@@ -80,8 +80,8 @@ func (t *Table) noteRequest(entry engine.Entry) {
 	switch entry.Command.Verb {
 	case engine.Ask:
 		t.presence.request.Set(t, OverdueAfter, func(*Table) {}) // the job's end shows the offer
-	case engine.SetMode:
-		if !t.presence.silence.Pending() {
+	case engine.SetMode, engine.SetPartner:
+		if entry.By == engine.Human && !t.presence.silence.Pending() {
 			t.expectAgent() // an agent that is already away must not strand a human who sits down
 		}
 	}

@@ -9,7 +9,6 @@ package table
 import (
 	"fmt"
 	"sync"
-	"time"
 
 	"earpiece/engine/store"
 )
@@ -34,12 +33,15 @@ func Open(disk store.Disk, diskErr error) *Runner {
 }
 
 // Post queues a job and returns at once, so a JavaScript callback may use it.
-func (r *Runner) Post(job Job) { r.enqueue(func() { r.run(job) }) }
+func (r *Runner) Post(job Job) { r.enqueue(func() { r.run(job, nil) }) }
 
 // Do runs a job and waits until what it did is saved. The error is a panic that it recovered from.
-func (r *Runner) Do(job Job) error {
+func (r *Runner) Do(job Job) error { return r.DoThen(job, nil) }
+
+// DoThen is Do with a second part, which sees how the saving went and must change nothing that is saved.
+func (r *Runner) DoThen(job, saved Job) error {
 	done := make(chan error, 1)
-	r.enqueue(func() { done <- r.run(job) })
+	r.enqueue(func() { done <- r.run(job, saved) })
 	return <-done
 }
 
@@ -69,10 +71,13 @@ func (r *Runner) next() (work func()) {
 }
 
 // run guards each stage apart, so that a fault in one still leaves the run saved and shown.
-func (r *Runner) run(job Job) error {
+func (r *Runner) run(job, saved Job) error {
 	err := r.guard(job)
 	r.guard((*Table).playBuiltIn)
 	r.guard((*Table).commit)
+	if saved != nil {
+		r.guard(saved)
+	}
 	for _, watcher := range r.table.watchers {
 		r.guard(watcher.Settled)
 	}
@@ -89,33 +94,3 @@ func (r *Runner) guard(job Job) (err error) {
 	job(r.table)
 	return nil
 }
-
-// An Alarm runs a job later. Setting it again, or stopping it, drops the earlier job.
-// The zero Alarm is ready, and belongs to the table's goroutine.
-type Alarm struct{ timer *time.Timer }
-
-// Set runs job on the table after a delay.
-func (a *Alarm) Set(t *Table, delay time.Duration, job Job) {
-	a.Stop()
-	var timer *time.Timer
-	timer = time.AfterFunc(delay, func() {
-		t.runner.Post(func(t *Table) {
-			if a.timer == timer {
-				a.timer = nil
-				job(t)
-			}
-		})
-	})
-	a.timer = timer
-}
-
-// Stop drops the job, even one that is already due.
-func (a *Alarm) Stop() {
-	if a.timer != nil {
-		a.timer.Stop()
-		a.timer = nil
-	}
-}
-
-// Pending reports whether a job is waiting.
-func (a *Alarm) Pending() bool { return a.timer != nil }

@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"crypto/rand"
 	"fmt"
-	"net/url"
 	"slices"
 	"strings"
 	"unicode/utf8"
@@ -67,6 +66,9 @@ func randomName(length int) string { return strings.ToLower(rand.Text()[:length]
 
 // Resume opens a saved run. One that cannot be read is left as it is.
 func (t *Table) Resume(runID string) error {
+	if t.session != nil && t.session.Header().RunID == runID {
+		return nil // the disk's copy may be older
+	}
 	t.commit()
 	record, err := t.Store.Load(runID)
 	if i := slices.IndexFunc(t.putAway, func(r engine.Record) bool { return r.Header.RunID == runID }); i >= 0 {
@@ -99,8 +101,10 @@ func (t *Table) open(game games.Listing, session *engine.Session) {
 	if t.Live() {
 		profile.Left = profile.Open
 	}
-	if session == nil || session.Header().RunID != profile.Open {
+	if session == nil {
 		profile.Told = 0
+	} else if session.Header().RunID != profile.Open {
+		profile.Told = session.Revision() // what happened before it was put away is no news
 	}
 	t.game, t.session, profile.Open = game, session, ""
 	if session != nil {
@@ -113,46 +117,4 @@ func (t *Table) open(game games.Listing, session *engine.Session) {
 	t.builtIn.lastWords = ""
 	t.expectAgent()
 	t.announce()
-}
-
-// Arrive opens what the page's address asks for, or else the run that was on the screen.
-func (t *Table) Arrive(query url.Values) {
-	if err := t.arrive(query); err != nil {
-		t.Notice = sentence(err.Error())
-	}
-}
-
-func (t *Table) arrive(query url.Values) error {
-	profile := &t.Store.Profile
-	word := func(key string) string { return strings.ToLower(strings.TrimSpace(query.Get(key))) }
-	setup := Setup{Game: word("game"), Seed: strings.TrimSpace(query.Get("seed")), Mode: engine.Mode(word("mode")), Direct: true}
-	if setup.Mode != "" && !slices.Contains(engine.Modes(), setup.Mode) {
-		return fmt.Errorf("the address has mode=%s, which is not coop, agent, swap or solo", setup.Mode)
-	}
-	if setup.Game == "" {
-		t.Seed, profile.Mode = setup.Seed, cmp.Or(setup.Mode, profile.Mode)
-		if profile.Open == "" {
-			return nil
-		}
-		return t.Resume(profile.Open)
-	}
-	address := url.Values{"game": {setup.Game}, "seed": {setup.Seed}, "mode": {string(setup.Mode)}, "level": {word("level")}}.Encode()
-	if runID, ok := profile.Links[address]; ok {
-		return t.Resume(runID)
-	}
-	if setup.Mode = cmp.Or(setup.Mode, engine.Coop); setup.Mode == engine.AgentOnly {
-		setup.Partner = engine.Agent
-	}
-	if profile.Open != "" && t.Resume(profile.Open) != nil { // so that a live run is kept under Continue
-		profile.Open = ""
-	}
-	if err := t.Start(setup); err != nil {
-		return fmt.Errorf("the address cannot be followed: %w", err)
-	}
-	profile.Links[address] = profile.Open
-	return nil
-}
-
-func sentence(text string) string {
-	return strings.ToUpper(text[:1]) + strings.TrimSuffix(text[1:], ".") + "."
 }

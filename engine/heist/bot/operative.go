@@ -1,9 +1,6 @@
 package bot
 
 import (
-	"fmt"
-	"strings"
-
 	"earpiece/engine"
 	"earpiece/engine/grid"
 	"earpiece/engine/heist"
@@ -77,55 +74,4 @@ func follow(v *heist.View, brief engine.Brief) (engine.Command, bool) {
 		return engine.Command{Verb: engine.Say}.Saying("I'm stopping: %s.", stop), true
 	}
 	return cmd, true
-}
-
-// Arrived is Travel's reason to stop at the goal.
-const Arrived = "arrived"
-
-// longestWait is how many turns a traveller waits for a way to clear before it asks for help.
-const longestWait = 4
-
-// Travel is the next command of a careful walk, over turns, to a tile or to the
-// side of a solid one. It dodges and waits for known watchers. Where it should
-// not go on it returns the reason instead. turns is how long the walk has lasted.
-func Travel(v *heist.View, goal grid.Point, turns int) (cmd engine.Command, stop string) {
-	sources := []grid.Point{goal}
-	if hopefulCost(v, goal) == grid.Blocked || v.Map.At(goal) == heist.Maglock {
-		sources = beside(v, goal)
-	}
-	a := aim{field: fieldFrom(v, sources)}
-	switch distance := a.field.At(v.Operative); {
-	case distance == 0:
-		return cmd, Arrived
-	case distance >= grid.Far:
-		return cmd, fmt.Sprintf("no way leads to %v", goal)
-	}
-	if lock := a.lockAhead(v, 1); lock != nil {
-		return cmd, lock.ID + " is locked, and only the handler can open it"
-	}
-	best := planPatiently(v, a)
-	threats, _ := v.Threats()
-	stuck := v.ActionPoints == v.Rules.Operative.ActionPoints && a.field.At(best.end) >= a.field.At(v.Operative)
-	switch {
-	case best.exposed && len(threats) > 0:
-		return cmd, "there is no way to stay hidden from " + strings.Join(threats, " and ")
-	case best.exposed, stuck && min(turns, v.IdleFor) >= longestWait && len(v.Watchers) > 0:
-		return cmd, nearestWatcher(v).ID + " is watching the way"
-	}
-	return best.first, ""
-}
-
-// Destination is where the operative is heading: a thing's id, or else a tile at the edge of the map.
-func Destination(v *heist.View) (id string, at grid.Point) {
-	a := chooseAim(v)
-	at = v.Operative
-	if path := a.ahead(v.Operative, v.Map.Area()); len(path) > 0 {
-		at = path[len(path)-1]
-	}
-	for _, thing := range a.things {
-		if thing.At.Steps(at) <= 1 {
-			return thing.ID, thing.At
-		}
-	}
-	return "", at
 }

@@ -1,0 +1,121 @@
+package webmcp
+
+import (
+	"cmp"
+	"errors"
+
+	"earpiece/engine"
+	"earpiece/engine/store"
+	"earpiece/internal/table"
+)
+
+// A call is one use of a tool, inside a job on the table.
+type call struct {
+	server *Server
+	table  *table.Table
+	// result is the answer so far, which the inspector gets through exchange.
+	result   *Result
+	exchange *Exchange
+	// receipt is where the answer is kept, if the call has an actionId.
+	receipt store.Receipt
+	// events are what the agent perceived of its own commands.
+	events []engine.Event
+	// ownFrom is the revision of its first command, or 0.
+	ownFrom int
+	// acted is set once anything has changed, and reads once a read has answered.
+	acted, reads bool
+	// halt is why a batch should not go on after this step.
+	halt string
+	// thenWait is set by a tool that ends in a wait, which happens outside the job.
+	thenWait *waitArgs
+	// batch is what do_steps did before it waited.
+	batch *Result
+}
+
+// answer runs a tool and completes its result.
+func (c *call) answer(name string, raw []byte) *Result {
+	tool, err := c.server.lookUp(name)
+	var body *Result
+	if err == nil {
+		body, c.receipt, err = c.invoke(tool, raw)
+	}
+	switch {
+	case err != nil:
+		c.thenWait = nil
+		return c.refusal(err)
+	case body.find("replayed") != nil:
+		return body
+	}
+	return c.keep(c.receipt, c.complete(body))
+}
+
+// invoke runs a tool, unless its actionId has been seen: then body is the whole of the
+// first result. The receipt is still to be filled in and kept, and is zero where none is due.
+func (c *call) invoke(tool *tool, raw []byte) (body *Result, receipt store.Receipt, err error) {
+	args, err := tool.readArguments(raw)
+	if err != nil {
+		return nil, receipt, err
+	}
+	receipt = receiptFor(tool, args)
+	if kept, seen := c.table.Store.Receipt(receipt.ActionID); seen {
+		body, err = replay(kept, receipt)
+		return body, store.Receipt{}, err
+	}
+	if err := tool.scope(c.table); err != nil {
+		return nil, receipt, err
+	}
+	if err := c.checkRevision(args); err != nil {
+		return nil, receipt, err
+	}
+	body, err = tool.run(c, marshal(args))
+	c.reads = c.reads || err == nil && tool.Annotations.ReadOnly && c.thenWait == nil
+	return body, receipt, err
+}
+
+// do gives a command as the agent.
+func (c *call) do(cmd engine.Command) error {
+	entry, err := c.table.Do(engine.Agent, cmd)
+	if err == nil {
+		c.acted, c.ownFrom = true, cmp.Or(c.ownFrom, entry.Revision)
+		c.events = append(c.events, engine.Perceived(entry.Events, c.eyes())...)
+	}
+	return err
+}
+
+func (c *call) view() engine.View { return c.table.View(engine.Agent) }
+
+func (c *call) seating() engine.Seating { return c.table.Session().Seating() }
+
+func (c *call) eyes() engine.Seat { return c.seating().Eyes(engine.Agent) }
+
+func (c *call) seats() engine.Seat { return c.seating().Seats(engine.Agent) }
+
+// voice is the open run's game, or the main game on the title screen.
+func (c *call) voice() voice {
+	if session := c.table.Session(); session != nil {
+		return voices()[session.Info().ID]
+	}
+	return voices()[table.GameIDs()[0]]
+}
+
+func (c *call) since(revision int) []engine.Entry {
+	if c.table.Session() == nil {
+		return nil
+	}
+	return c.table.Session().Since(revision, c.eyes())
+}
+
+func revision(t *table.Table) int {
+	if t.Session() == nil {
+		return 0
+	}
+	return t.Session().Revision()
+}
+
+func asRefusal(err error) *engine.Refusal {
+	var refusal *engine.Refusal
+	if !errors.As(err, &refusal) {
+		refusal = &engine.Refusal{Code: internalError, Message: err.Error()}
+	}
+	return refusal
+}

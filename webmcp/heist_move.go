@@ -1,0 +1,161 @@
+package webmcp
+
+import (
+	"slices"
+	"strings"
+
+	"earpiece/engine"
+	"earpiece/engine/grid"
+	"earpiece/engine/heist"
+	"earpiece/engine/heist/bot"
+)
+
+type moveArgs struct {
+	place
+	Sprint bool `json:"sprint,omitempty" jsonschema:"Cover a few tiles for fewer points, with a noise that draws guards."`
+	Travel bool `json:"travel,omitempty" jsonschema:"Go on over turns until arriving, with the points to work a thing, or until something new. The place may be unmapped."`
+	Escort bool `json:"escort,omitempty" jsonschema:"With both seats: travel, and on the way ping behind doors, ping for objectives not yet found and open maglocks."`
+	retry
+}
+
+func moveOperative(c *call, a moveArgs) (*Result, error) {
+	goal, err := locate(heistView(c), a.place)
+	switch {
+	case err != nil:
+		return nil, err
+	case a.Escort && c.seats() != engine.Both:
+		return nil, engine.Refuse(engine.NotYourSeat, "escort needs the handler's seat too. Use travel, and ask for pings and maglocks with say.")
+	case a.Sprint && (a.Travel || a.Escort):
+		return nil, badArgument("Give sprint or travel, not both: travel sprints by itself where that is safer.")
+	case a.Travel || a.Escort:
+		return (&journey{call: c, goal: goal, escort: a.Escort, start: heistView(c)}).run()
+	}
+	return stride(c, goal, a.Sprint)
+}
+
+// stride goes as far toward a tile as this turn allows.
+func stride(c *call, goal grid.Point, sprint bool) (*Result, error) {
+	route, err := heistView(c).Route(goal)
+	if err != nil {
+		return nil, err
+	}
+	cmd, err := heistView(c).Stride(route, sprint)
+	if err != nil {
+		return nil, err
+	}
+	r, err := c.play(cmd)
+	if err != nil {
+		return nil, err
+	}
+	at := heistView(c).Operative
+	if at != cmd.Tiles[len(cmd.Tiles)-1] {
+		c.halt = "the operative stopped short on seeing a watcher"
+	}
+	return r.set("arrived", at == route.Steps[len(route.Steps)-1].At), nil
+}
+
+// longestTravel bounds the turns of one call.
+const longestTravel = 30
+
+// A journey is one walk over several turns.
+type journey struct {
+	*call
+	goal   grid.Point
+	escort bool
+	start  *heist.View
+	begun  bool
+}
+
+// run plays until the operative arrives or the caller has something new to decide.
+func (j *journey) run() (*Result, error) {
+	stop := ""
+	for stop == "" {
+		stop = j.advance()
+	}
+	if !j.begun && stop != bot.Arrived {
+		return nil, engine.Refuse(engine.NoRoute, "Travel cannot begin: %s. Use an ability, or move without travel.", stop)
+	}
+	if stop != bot.Arrived {
+		j.halt = stop
+	}
+	quietenFootsteps(j.events)
+	v := heistView(j.call)
+	return reply("The operative is at %s after %s: %s.", v.Where(v.Operative), heist.Count(v.Turn-j.start.Turn, "turn"), stop).
+		set("arrived", stop == bot.Arrived), nil
+}
+
+// advance gives one command, and returns any reason to stop.
+func (j *journey) advance() (stop string) {
+	v, first := heistView(j.call), len(j.events)
+	cmd, stop := nextLeg(v, j.goal, j.escort, v.Turn-j.start.Turn)
+	if stop != "" {
+		return stop
+	}
+	if err := j.do(cmd); err != nil {
+		return clause(err.Error())
+	}
+	j.begun = true
+	return j.interruption(heistView(j.call), j.events[first:])
+}
+
+// nextLeg is a journey's next command, or why there is none.
+func nextLeg(v *heist.View, goal grid.Point, escort bool, turns int) (cmd engine.Command, stop string) {
+	if escort {
+		if chore, ok := bot.Escort(v, goal); ok {
+			return chore, ""
+		}
+	}
+	cmd, stop = bot.Travel(v, goal, turns)
+	switch {
+	case stop != "":
+	case cmd.Verb == heist.EndTurn && v.Held && !v.Safe():
+		stop = heldTurn
+	default:
+		if err := v.Check(cmd); err != nil {
+			stop = clause(err.Error())
+		}
+	}
+	return cmd, stop
+}
+
+const heldTurn = "the turn is dangerous and waits for the human"
+
+func (j *journey) interruption(v *heist.View, events []engine.Event) string {
+	core := v.ThingAt(j.goal)
+	switch news := engine.Heaviest(events); {
+	case v.Held:
+		return heldTurn
+	case news.Weight == engine.Danger:
+		return clause(news.Text)
+	case core != nil && isDecoy(v, j.goal) && !isDecoy(j.start, j.goal):
+		return core.ID + " is a decoy"
+	case j.start.Map.At(j.goal) == heist.Unknown && slices.ContainsFunc(events, isFind) && hasObjective(v):
+		return "there is somewhere new to go"
+	case v.Turn-j.start.Turn >= longestTravel:
+		return "it has been a long walk"
+	}
+	return ""
+}
+
+func isDecoy(v *heist.View, p grid.Point) bool {
+	core := v.ThingAt(p)
+	return core != nil && core.Kind == heist.Core && v.Judge(*core) == heist.Decoy
+}
+
+func isFind(e engine.Event) bool { return e.Kind == heist.Found }
+
+func hasObjective(v *heist.View) bool {
+	id, _ := bot.Destination(v)
+	return id != ""
+}
+
+func clause(sentence string) string { return strings.TrimSuffix(sentence, ".") }
+
+// quietenFootsteps leaves out the moves of a walk, which its last position makes stale.
+func quietenFootsteps(events []engine.Event) {
+	for i, event := range events {
+		if event.Weight == engine.Detail && !isFind(event) {
+			events[i].Weight = engine.Silent
+		}
+	}
+}

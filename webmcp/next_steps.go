@@ -1,0 +1,63 @@
+package webmcp
+
+import (
+	"slices"
+
+	"earpiece/engine"
+)
+
+// A step is a call that can be made now.
+type step struct {
+	Tool string    `json:"tool"`
+	Args arguments `json:"args"`
+	Why  string    `json:"why"`
+}
+
+func newStep(tool, why string, pairs ...any) step {
+	s := step{tool, arguments{}, why}
+	for i := 0; i < len(pairs); i += 2 {
+		s.Args[pairs[i].(string)] = pairs[i+1]
+	}
+	return s
+}
+
+// String writes a step as do_steps reads it.
+func (s step) String() string {
+	if len(s.Args) == 0 {
+		return s.Tool
+	}
+	return s.Tool + " " + string(marshal(s.Args))
+}
+
+// nextSteps lists up to three calls that can be made now, most urgent first.
+func (c *call) nextSteps() []step {
+	if !c.table.Live() {
+		return []step{
+			newStep("start_new_run", `If asked to play "with me": you are the handler.`, "mode", engine.Coop),
+			newStep("start_new_run", `If asked to play "by yourself": you hold both seats.`, "mode", engine.AgentOnly),
+			newStep("wait_for_partner", "Or let the human choose."),
+		}
+	}
+	steps := c.voice().advise(c)
+	if request := c.table.Session().Request(); request != nil && c.seats() != 0 {
+		asked := c.voice().stepFor(c.view(), request.Command)
+		if asked.Tool == "" {
+			asked = newStep("say", "The human's request cannot be met now.", "text", asked.Why)
+		} else {
+			asked.Why = "The human asked for this."
+		}
+		steps = append([]step{asked}, slices.DeleteFunc(steps, func(s step) bool { return s.String() == asked.String() })...)
+	}
+	if c.seating().Mode == engine.AgentOnly && len(steps) > 0 {
+		return steps[:min(3, len(steps))]
+	}
+	wait := newStep("wait_for_partner", "Wakes you when you are needed.", "since", c.told())
+	return append(steps[:min(2, len(steps))], wait)
+}
+
+func (c *call) instruction() string {
+	if c.seating().Mode == engine.AgentOnly {
+		return "The run is live and nothing moves until you do: keep playing."
+	}
+	return "The run is live: act if needed, then call wait_for_partner. Do not stop to ask."
+}

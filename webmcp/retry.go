@@ -1,0 +1,60 @@
+package webmcp
+
+import (
+	"slices"
+	"strings"
+
+	"earpiece/engine"
+	"earpiece/engine/store"
+)
+
+func receiptFor(tool *tool, args arguments) store.Receipt {
+	actionID, _ := args["actionId"].(string)
+	return store.Receipt{ActionID: actionID, Call: engine.Digest([]any{tool.Name, args})}
+}
+
+// keep saves a result for a repeat of its call, if that had an actionId.
+func (c *call) keep(receipt store.Receipt, result *Result) *Result {
+	if receipt.ActionID != "" {
+		receipt.Result = marshal(result)
+		c.table.Store.Keep(receipt)
+	}
+	return result
+}
+
+func replay(kept, repeat store.Receipt) (*Result, error) {
+	if kept.Call != repeat.Call {
+		return nil, engine.Refuse(actionIDReused, "That actionId was used for a different call. Use a new one.")
+	}
+	result := new(Result)
+	err := result.UnmarshalJSON(kept.Result)
+	return result.set("replayed", true), err
+}
+
+// checkRevision refuses if anything but talk has happened, that the agent could see, since the expectedRevision.
+func (c *call) checkRevision(args arguments) error {
+	expected, given := args["expectedRevision"].(int)
+	if !given {
+		return nil
+	}
+	now := revision(c.table)
+	if expected > now {
+		return engine.Refuse(staleRevision, "expectedRevision is %d but the revision is only %d. It may be from another run.", expected, now)
+	}
+	var changes []string
+	for _, entry := range c.since(expected) {
+		if verb := entry.Command.Verb; verb == engine.Say || verb == engine.Ask || verb == engine.SetPartner || len(entry.Events) == 0 {
+			continue
+		}
+		text := engine.Heaviest(slices.DeleteFunc(entry.Events, func(e engine.Event) bool { return e.Text == "" })).Text
+		if text == "" {
+			text = "A turn went by."
+		}
+		changes = append(changes, text)
+	}
+	if len(changes) == 0 {
+		return nil
+	}
+	return engine.Refuse(staleRevision, "The game has changed since revision %d and is now at %d: %s Look again, then retry.",
+		expected, now, strings.Join(changes[max(0, len(changes)-3):], " "))
+}
