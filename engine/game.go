@@ -33,8 +33,20 @@ type Info struct {
 	SeatNames [2]string
 	// Verbs says whose each command is.
 	Verbs map[Verb]Right
+	// Levels are those that can be asked for by name.
+	Levels []string
+	// Wares are what banked intel can unlock.
+	Wares []Ware
 	// RulesVersion rises whenever the same commands could give another result.
 	RulesVersion int
+}
+
+// A Ware is a lasting unlock.
+type Ware struct {
+	ID     string `json:"id"`
+	Name   string `json:"name"`
+	Effect string `json:"effect"`
+	Price  int    `json:"price"`
 }
 
 // A State is the whole truth of a run. It marshals to JSON.

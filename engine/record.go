@@ -12,10 +12,13 @@ const Format = 1
 
 // A Header is the part of a record that never changes.
 type Header struct {
-	Format     int        `json:"format"`
-	RunID      string     `json:"runId"`
-	Game       string     `json:"game"`
-	Seed       string     `json:"seed"`
+	Format int    `json:"format"`
+	RunID  string `json:"runId"`
+	Game   string `json:"game"`
+	Seed   string `json:"seed"`
+	Level  string `json:"level,omitempty"`
+	// Unlocks are the wares that the run began with.
+	Unlocks    []string   `json:"unlocks,omitempty"`
 	Difficulty Difficulty `json:"difficulty"`
 	// Rules is the game's whole ruleset, so that a run keeps its numbers when the defaults change.
 	Rules    json.RawMessage `json:"rules"`

@@ -64,12 +64,12 @@ func (f Field) PathTo(p Point) []Point {
 // flood is Dijkstra's search. It may stop once it has settled goal.
 func flood(size Size, sources []Point, cost Cost, goal Point) Field {
 	f := Field{size, slices.Repeat([]int32{Far}, size.Area()), make([]int8, size.Area())}
-	open := make(frontier, 0, 128)
+	open := frontier{visits: make([]visit, 0, size.Area()/2)}
 	for _, p := range sources {
 		f.distance[size.Index(p)] = 0
 		open.push(visit{x: int16(p.X), y: int16(p.Y)})
 	}
-	for len(open) > 0 {
+	for open.head < len(open.visits) {
 		here := open.pop()
 		p := Point{int(here.x), int(here.y)}
 		if p == goal {
@@ -100,19 +100,21 @@ type visit struct {
 
 // frontier is a queue sorted by distance, first come first served among equals.
 // New visits land at or near its end, so it beats a heap on boards this small.
-type frontier []visit
+type frontier struct {
+	visits []visit
+	head   int
+}
 
 func (q *frontier) push(v visit) {
-	list := append(*q, v)
+	list := append(q.visits, v)
 	i := len(list) - 1
-	for ; i > 0 && list[i-1].distance > v.distance; i-- {
+	for ; i > q.head && list[i-1].distance > v.distance; i-- {
 		list[i] = list[i-1]
 	}
-	list[i], *q = v, list
+	list[i], q.visits = v, list
 }
 
 func (q *frontier) pop() visit {
-	first := (*q)[0]
-	*q = (*q)[1:]
-	return first
+	q.head++
+	return q.visits[q.head-1]
 }

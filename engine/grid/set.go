@@ -1,6 +1,7 @@
 package grid
 
 import (
+	"encoding/binary"
 	"iter"
 	"math/bits"
 	"slices"
@@ -30,8 +31,12 @@ func (s Set) Add(p Point) {
 
 // AddAll adds every tile of another set of the same board.
 func (s Set) AddAll(other Set) {
-	for i, b := range other.Bits {
-		s.Bits[i] |= b
+	mine, theirs := s.Bits, other.Bits
+	for ; len(theirs) >= 8; mine, theirs = mine[8:], theirs[8:] {
+		binary.LittleEndian.PutUint64(mine, binary.LittleEndian.Uint64(mine)|binary.LittleEndian.Uint64(theirs))
+	}
+	for i, b := range theirs {
+		mine[i] |= b
 	}
 }
 

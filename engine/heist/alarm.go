@@ -62,6 +62,7 @@ func (s *Scene) raiseAlarm(id string, from grid.Point, sawOn *int, amount int) b
 	}
 	*sawOn, s.SeenOn = s.Turn, s.Turn
 	s.Tally.Sightings++
+	s.Clock += s.Rules.Clock.Sighting
 	event := s.emit(Spotted, engine.Danger, id, from, "%s sees the operative at %v. The alarm is at %d.", id, s.Operative, min(s.Rules.Alarm.Lockdown, s.Alarm+amount))
 	event.Amount, event.Tiles, event.Cue = amount, append(event.Tiles, s.Operative), "spotted"
 	s.addAlarm(amount, id)

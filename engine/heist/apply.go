@@ -59,12 +59,15 @@ func (s *Scene) begin(engine.Command) error {
 	s.Phase = engine.Playing
 	s.emit(FloorBegan, engine.Call, "", s.Operative, "Floor %d of %d: siphon %s, then reach the pad.",
 		s.Floor, len(s.Rules.Floors), Count(s.FloorRules().Cores, "core"))
+	for _, line := range s.Warnings() {
+		s.emit(Warned, engine.News, "", s.Operative, "%s", line)
+	}
 	return nil
 }
 
-func (s *Scene) offered(id string) (Implant, error) {
+func (s *Scene) offered(id string) (Perk, error) {
 	if !slices.Contains(s.Offer, id) {
-		return Implant{}, engine.Refuse(engine.UnknownTarget, "That implant is not on offer. Choose one of %s.", strings.Join(s.Offer, ", "))
+		return Perk{}, engine.Refuse(engine.UnknownTarget, "That implant is not on offer. Choose one of %s.", strings.Join(s.Offer, ", "))
 	}
 	return s.Rules.ImplantsOf([]string{id})[0], nil
 }

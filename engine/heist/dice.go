@@ -8,7 +8,10 @@ import (
 
 // Each floor draws on the stream of its own number, and the offer after it on
 // offerStream plus that number, so no choice in a run changes a later floor.
-const offerStream = 1000
+const (
+	offerStream    = 1000
+	modifierStream = 2000
+)
 
 // dice is the generator's only source of chance.
 type dice struct{ *rand.Rand }

@@ -28,7 +28,7 @@ func (s *Scene) observe() {
 			}
 		}
 	}
-	s.lookForWatchers(visible.Has, 1, true)
+	s.lookForWatchers(visible.Has, s.Rules.Operative.TrackTurns, true)
 	s.readCasings(func(core Thing) bool { return visible.Has(core.At) })
 }
 
@@ -88,13 +88,19 @@ func (s *Scene) revealIntent() {
 			s.Known.Add(p)
 		}
 		for _, quarry := range s.quarries(&g) {
-			s.seen(s.learn, s.sweep(g, quarry, later)...)
+			s.learnSights(s.sweep(g, quarry, later)...)
 		}
 	}
 	for _, c := range s.Cameras {
 		if c.Known {
-			s.seen(s.learn, s.cameraSweep(c, later)...)
+			s.learnSights(s.cameraSweep(c, later)...)
 		}
+	}
+}
+
+func (s *Scene) learnSights(cones ...grid.Cone) {
+	for _, cone := range cones {
+		s.Known.AddAll(s.sightOf(cone).needs)
 	}
 }
 
@@ -114,14 +120,8 @@ func (s *Scene) announceFinds(knownBefore grid.Set) {
 // masked returns a copy that holds only what the seats know.
 func (s *Scene) masked(seats engine.Seat) *Scene {
 	m := s.clone()
-	for i, p := 0, (grid.Point{}); p.Y < s.Map.H; p.Y++ {
-		for p.X = 0; p.X < s.Map.W; p.X, i = p.X+1, i+1 {
-			if !s.Known.Has(p) {
-				m.Map.tiles[i] = Unknown
-			}
-		}
-	}
-	m.Rooms = s.knownRooms()
+	m.Map = s.Map.under(s.Known)
+	m.Rooms, m.Reserve = s.knownRooms(), nil
 	m.Doors = keep(s.Doors, func(d Door) bool { return s.Known.Has(d.At) })
 	m.Things = keep(s.Things, func(t Thing) bool { return s.Known.Has(t.At) })
 	m.Cameras = keep(s.Cameras, func(c Camera) bool { return c.Known })
@@ -136,7 +136,7 @@ func (s *Scene) masked(seats engine.Seat) *Scene {
 // maskGuard leaves a guard's next move. Its schedule is the handler's alone.
 func (s *Scene) maskGuard(g *Guard, seats engine.Seat) {
 	g.Path = g.Path[:min(len(g.Path), s.Speed(g))]
-	if seats&Handler == 0 {
+	if seats&Handler == 0 && g.Watch == nil { // a sentry's post is no secret
 		g.Round, g.Stop = nil, 0
 	}
 	if !g.hasGoal() {

@@ -25,12 +25,14 @@ type Game struct{}
 
 // Info describes Heist.
 func (Game) Info() engine.Info {
+	rules := RulesFor(engine.Normal)
 	verbs := map[engine.Verb]engine.Right{}
 	for verb, rule := range verbRules {
 		verbs[verb] = rule.right
 	}
 	return engine.Info{
 		ID: ID, Title: "Heist", SeatNames: [2]string{"operative", "handler"}, Verbs: verbs, RulesVersion: 1,
+		Levels: []string{Training}, Wares: rules.Wares(),
 		Summary: "A turn-based stealth run. The operative sneaks through a facility while the handler works its doors, cameras and lights. Neither can finish alone.",
 	}
 }
@@ -47,7 +49,7 @@ func (Game) Start(header engine.Header) (engine.State, error) {
 	if err != nil {
 		return nil, err
 	}
-	progress := Progress{Phase: engine.Briefing}
+	progress := Progress{Phase: engine.Briefing, Level: header.Level, Implants: header.Unlocks}
 	if header.Direct {
 		progress.Phase = engine.Playing
 	}
@@ -67,7 +69,7 @@ func (Game) Restore(header engine.Header, state json.RawMessage) (engine.State, 
 		if scene == nil {
 			return nil, errors.New("it has no floor")
 		}
-		scene.Rules = r.rules.with(scene.Implants)
+		scene.Rules = r.rules.at(scene.Progress)
 		if err := scene.check(); err != nil {
 			return nil, err
 		}
@@ -91,6 +93,9 @@ func newRun(header engine.Header) (*run, error) {
 	}
 	if len(r.rules.Floors) == 0 {
 		return nil, errors.New("the ruleset has no floors")
+	}
+	if header.Level == Training {
+		r.rules.forTraining()
 	}
 	return r, nil
 }
@@ -140,7 +145,8 @@ func (r *run) threatsToHoldFor(turn engine.Turn) []string {
 // descend replaces the scene with the next floor.
 func (r *run) descend(progress Progress) error {
 	progress.Floor++
-	scene, err := generate(r.rules.with(progress.Implants), r.seed, progress)
+	progress.Modifier = r.rules.modifierFor(r.seed, progress.Floor)
+	scene, err := generate(r.rules.at(progress), r.seed, progress)
 	if err != nil {
 		return err
 	}

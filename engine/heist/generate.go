@@ -31,6 +31,9 @@ type area struct {
 
 // generate returns the first draft of a floor that can be proved.
 func generate(rules *Rules, seed string, progress Progress) (*Scene, error) {
+	if progress.Level == Training {
+		return trainingFloor(rules, progress)
+	}
 	dice := newDice(seed, progress.Floor)
 	order := shuffled(dice, layouts())
 	for n := range maxDrafts {
@@ -43,7 +46,7 @@ func generate(rules *Rules, seed string, progress Progress) (*Scene, error) {
 		d.furnish()
 		d.nameRooms()
 		d.stampSerials()
-		if d.prove() == nil && d.hasWaysRound() && d.postWatchers() {
+		if d.prove() == nil && d.hasWaysRound() && d.postWatchers() && d.hidePrize() {
 			return d.open(), nil
 		}
 	}

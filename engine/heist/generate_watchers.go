@@ -15,15 +15,57 @@ func (d *draft) postWatchers() bool {
 			d.mountCamera(a)
 		}
 	}
+	kinds := append(slices.Clone(rules.Specialists), slices.Repeat([]GuardKind{Patrol}, rules.Guards+1)...)[:rules.Guards+1]
+	kinds[rules.Guards] = Patrol // the reserve
 	beats := d.worthWatching(func(a *area) bool { return a.kind == Hall || a.kind == Servers })
-	for try := 0; len(d.Guards) < rules.Guards && try < 4*len(beats); try++ {
-		d.postGuard(beats[try%len(beats)])
+	for try := 0; len(d.Guards) < len(kinds) && try < 4*len(beats); try++ {
+		if a, kind := beats[try%len(beats)], kinds[len(d.Guards)]; kind == Sentry {
+			d.postSentry(a)
+		} else if a.lock == 0 || len(d.Guards) < rules.Guards {
+			d.postGuard(a, kind)
+		}
 	}
-	d.Guards = shuffled(d.dice, d.Guards)
+	if len(d.Guards) < len(kinds) || len(d.Cameras) < rules.Cameras {
+		return false
+	}
+	d.Guards = append(shuffled(d.dice, d.Guards[:rules.Guards]), d.Guards[rules.Guards])
 	for i := range d.Guards {
-		d.Guards[i].ID = fmt.Sprint("guard-", i+1)
+		d.Guards[i].ID = fmt.Sprint(d.Guards[i].Kind, "-", i+1)
 	}
-	return len(d.Guards) == rules.Guards && len(d.Cameras) == rules.Cameras
+	d.Guards, d.Reserve = d.Guards[:rules.Guards:rules.Guards], &d.Guards[rules.Guards]
+	return true
+}
+
+// postSentry tries to add a sentry that looks two ways by turns, in nobody's way and with room behind it.
+func (d *draft) postSentry(a *area) {
+	post, ok := d.freeTile(a.bounds, nil)
+	if !ok {
+		return
+	}
+	view := func(way grid.Point) int {
+		return d.seen(d.cone(post, way, d.Rules.Guards.Sentry.Eyesight, true)).Len()
+	}
+	ways := shuffled(d.dice, grid.Ways[:])
+	slices.SortStableFunc(ways, func(a, b grid.Point) int { return view(b) - view(a) })
+	d.Map.set(post, Cover)
+	passable := d.prove() == nil
+	d.Map.set(post, Ground)
+	if passable && d.Map.At(post.Sub(ways[0])) == Ground {
+		d.keepClear(post)
+		d.Guards = append(d.Guards, sentryAt("", post, ways[0], ways[0], ways[1], ways[1]))
+	}
+}
+
+// hidePrize puts the floor's richest cache where a camera looks.
+func (d *draft) hidePrize() bool {
+	for _, camera := range slices.Backward(d.Cameras) {
+		watched := d.seen(d.cone(camera.At, camera.Sweep[1], d.Rules.Cameras, true))
+		if d.place(Cache, d.Map.Rect(), watched.Has) {
+			d.Things[len(d.Things)-1].Prize = true
+			return true
+		}
+	}
+	return len(d.Cameras) == 0
 }
 
 // worthWatching orders the areas: those that come first, those that the operative must visit, the rest.
@@ -66,7 +108,7 @@ func (d *draft) mountCamera(a *area) {
 const minLeg = 5
 
 // postGuard tries to add a guard whose round takes in an area.
-func (d *draft) postGuard(a *area) {
+func (d *draft) postGuard(a *area, kind GuardKind) {
 	var round []grid.Point
 	for _, within := range d.beat(a) {
 		if p, ok := d.freeTile(within, nil); ok {
@@ -83,7 +125,7 @@ func (d *draft) postGuard(a *area) {
 			return
 		}
 	}
-	g := Guard{At: round[0], Mood: Patrolling, Round: round, Stop: 1}
+	g := Guard{Kind: kind, At: round[0], Mood: Patrolling, Round: round, Stop: 1}
 	d.send(&g, round[1], 0)
 	g.Facing = g.Path[0].Sub(g.At)
 	d.clear.Add(g.At)

@@ -9,12 +9,16 @@ import (
 // so each one's next move depends on that guard alone and can be shown exactly.
 type Guard struct {
 	ID     string     `json:"id"`
+	Kind   GuardKind  `json:"kind"`
 	At     grid.Point `json:"at"`
 	Facing grid.Point `json:"facing"`
 	Mood   Mood       `json:"mood"`
 	// Round is the guard's waypoints, and Stop the one that it is bound for.
 	Round []grid.Point `json:"round,omitempty"`
 	Stop  int          `json:"stop,omitempty"`
+	// Watch is the ways that a sentry faces at its post, one a turn, and Glance the one that it is on.
+	Watch  []grid.Point `json:"watch,omitempty"`
+	Glance int          `json:"glance,omitempty"`
 	// Diverted is set while a reroute has taken it off its round.
 	Diverted bool `json:"diverted,omitempty"`
 	// Path leads to Goal, or as near as it can. There the guard looks around for Linger turns.
@@ -24,6 +28,8 @@ type Guard struct {
 	// Shouting holds a guard still for the turn in which it finds the operative.
 	Shouting bool `json:"shouting,omitempty"`
 	DownFor  int  `json:"downFor,omitempty"`
+	// Reported is set once its body has been found.
+	Reported bool `json:"reported,omitempty"`
 	// SawOn is the last turn in which it saw the operative.
 	SawOn int `json:"sawOn,omitempty"`
 	// Met is set once the pair has ever known of it.
@@ -55,7 +61,16 @@ func (g *Guard) known() bool { return g.TrackedFor > 0 || g.Mood == Hunting }
 
 func (g *Guard) blocks() bool { return g.DownFor == 0 }
 
-func (s *Scene) breed(*Guard) Breed { return s.Rules.Guards.Patrol }
+func (s *Scene) breed(g *Guard) *Breed { return s.Rules.Guards.Of(g.Kind) }
+
+func sentryAt(id string, post grid.Point, watch ...grid.Point) Guard {
+	return Guard{ID: id, Kind: Sentry, At: post, Facing: watch[0], Mood: Patrolling, Round: []grid.Point{post}, Goal: post, Watch: watch}
+}
+
+// onPost reports whether a guard is a sentry with nothing to do but look about.
+func (g *Guard) onPost() bool {
+	return g.Watch != nil && g.Mood == Patrolling && !g.Diverted && g.At == g.Round[0]
+}
 
 // Speed is how many tiles a guard covers in a turn, in its present mood.
 func (s *Scene) Speed(g *Guard) int {
@@ -66,13 +81,14 @@ func (s *Scene) Speed(g *Guard) int {
 }
 
 func (s *Scene) hears(g *Guard, noise grid.Point, radius int) bool {
-	return radius > 0 && g.At.Within(noise, radius*s.breed(g).Hearing/100)
+	reach := radius * s.breed(g).Hearing / 100
+	return reach > 0 && g.At.Within(noise, reach)
 }
 
 // send gives a guard somewhere to go.
 func (s *Scene) send(g *Guard, goal grid.Point, linger int) {
 	g.Goal, g.Linger = goal, linger
-	g.Path = grid.Toward(s.Map.Size, g.At, goal, s.Map.walking)
+	g.Path = s.Map.toward(g.At, goal)
 }
 
 // replanGuards follows a change to the doors.
@@ -132,7 +148,11 @@ func (s *Scene) advance(g *Guard, quarry grid.Point) (made stride) {
 	if stopsToStare() || g.Shouting {
 		return made
 	}
-	if len(g.Path) == 0 && g.Linger > 0 {
+	if g.onPost() {
+		g.Glance = (g.Glance + 1) % len(g.Watch)
+		g.Facing = g.Watch[g.Glance]
+		stopsToStare()
+	} else if len(g.Path) == 0 && g.Linger > 0 {
 		g.Facing = g.Facing.Clockwise()
 		g.Linger--
 		stopsToStare()

@@ -36,7 +36,7 @@ func (s *Scene) spendBandwidth(verb engine.Verb, places ...grid.Point) error {
 	if cost > s.Bandwidth {
 		return engine.Refuse(engine.CannotAfford, "That costs %d bandwidth and the handler has %d. It refills when the operative ends the turn.", cost, s.Bandwidth)
 	}
-	s.Bandwidth -= cost
+	s.Bandwidth, s.HandlerActed = s.Bandwidth-cost, true
 	s.Tally.Abilities++
 	return nil
 }
@@ -66,7 +66,7 @@ func (s *Scene) ping(cmd engine.Command) error {
 	s.emit(Pinged, engine.News, "", centre, "Ping at %s.", s.Where(centre)).Amount = rules.Ping.Radius
 	s.lookForWatchers(reaches, rules.Ping.Turns, false)
 	for i := range s.Guards {
-		if g := &s.Guards[i]; reaches(g.At) && centre.Within(g.At, rules.PingNotice) {
+		if g := &s.Guards[i]; reaches(g.At) && s.hears(g, centre, rules.PingNotice) {
 			s.investigate(g, centre, 1, "notices the ping")
 		}
 	}
@@ -149,6 +149,7 @@ func (s *Scene) distract(cmd engine.Command) error {
 	if err := s.spendBandwidth(Distract, spot); err != nil {
 		return err
 	}
+	s.Clock += s.Rules.Clock.Distraction
 	s.emit(Distracted, engine.News, "", spot, "A distraction goes off at %s.", s.Where(spot)).Amount = rules.Radius
 	for i := range s.Guards {
 		if g := &s.Guards[i]; !s.Offline(g.At) && s.hears(g, spot, rules.Radius) {
@@ -172,6 +173,7 @@ func (s *Scene) cutPower(engine.Command) error {
 		return err
 	}
 	s.DarkFor = s.Rules.Handler.Blackout.Turns
+	s.Clock += s.Rules.Clock.Blackout
 	s.emit(PowerCut, engine.News, "", s.Operative, "The power is cut for %s: cones drop to %d%%.", Count(s.DarkFor, "turn"), s.Rules.Handler.BlackoutSight)
 	return nil
 }
@@ -183,12 +185,15 @@ func (s *Scene) reroute(cmd engine.Command) error {
 		return engine.Refuse(engine.UnknownTarget, "No tracked guard has that id. %s", s.knownIDs("guard", s.guardIDs()))
 	case g.Mood == Hunting || g.DownFor > 0:
 		return engine.Refuse(engine.NoEffect, "%s is %s and takes no orders.", g.ID, g.Doing())
+	case s.breed(g).Wilful:
+		return engine.Refuse(engine.NoEffect, "%s takes no orders. Distract it, or seal a door on it.", g.ID)
 	case !s.Known.Has(spot) || !s.Map.At(spot).Walkable():
 		return engine.Refuse(engine.NoRoute, "%v is not a mapped tile that a guard can stand on.", spot)
 	}
 	if err := s.spendBandwidth(Reroute, g.At, spot); err != nil {
 		return err
 	}
+	s.Clock += s.Rules.Clock.Reroute
 	g.Mood, g.Diverted = Patrolling, true
 	s.send(g, spot, s.Rules.Handler.Reroute.Turns)
 	event := s.emit(Rerouted, engine.News, g.ID, g.At, "%s is rerouted to %s.", g.ID, s.Where(spot))

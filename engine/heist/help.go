@@ -15,9 +15,11 @@ type Topic struct {
 
 // Topics words the ruleset.
 func (r *Rules) Topics() []Topic {
-	var implants []string
-	for _, implant := range r.AllImplants() {
-		implants = append(implants, implant.Name+": "+implant.Effect)
+	listed := func(perks []Perk) (lines []string) {
+		for _, perk := range perks {
+			lines = append(lines, perk.Name+": "+perk.Effect)
+		}
+		return lines
 	}
 	return []Topic{
 		{"goal", "The job", r.goalHelp()},
@@ -25,8 +27,10 @@ func (r *Rules) Topics() []Topic {
 		{"handler", "The handler", r.handlerHelp()},
 		{"guards", "Guards and cameras", r.guardHelp()},
 		{"alarm", "The alarm", r.alarmHelp()},
+		{"security", "The security clock", r.clockHelp()},
 		{"teamwork", "Working together", r.teamworkHelp()},
-		{"implants", "Implants", implants},
+		{"implants", "Implants", listed(r.AllImplants())},
+		{"modifiers", "Floor modifiers", listed(r.AllModifiers())},
 	}
 }
 
@@ -35,7 +39,8 @@ func (r *Rules) goalHelp() []string {
 		fmt.Sprintf("On each of %d floors, siphon every live core, stand on the pad and extract. Then pick an implant.", len(r.Floors)),
 		"The operative walks and hacks. The handler has no body and works the network. Only the handler opens maglocks, and only the operative can splice the junction that puts a dark wing on the network.",
 		"Nothing moves until the turn ends. Then guards walk, cameras turn, and both seats' points refill.",
-		fmt.Sprintf("A core pays %d intel and a cache %d. A won run banks it all, and a lost one %d%%.", r.Intel.Core, r.Intel.Cache, r.Intel.KeptOnLoss),
+		fmt.Sprintf("A core pays %d intel, a cache %d, and the prize cache under a camera %d. A won run banks it all, and a lost one %d%%. The market spends it.", r.Intel.Core, r.Intel.Cache, r.Intel.Prize, r.Intel.KeptOnLoss),
+		fmt.Sprintf("The last core of the last floor starts an escape, with %s to spare over a straight walk to the pad.", Count(r.Alarm.EscapeSlack, "turn")),
 	}
 }
 
@@ -47,6 +52,7 @@ func (r *Rules) operativeHelp() []string {
 		fmt.Sprintf("Sprint: %d for up to %d tiles, %s.", o.Sprint.Cost, o.SprintTiles, loudness(o.Sprint.Noise)),
 		fmt.Sprintf("Hack a core, junction or terminal from the next tile: %d, %s. A terminal maps the floor and cuts the alarm by %d, once.", o.Hack.Cost, loudness(o.Hack.Noise), r.Alarm.TerminalCut),
 		fmt.Sprintf("Lift intel: %d. Prop a door open to look through it, or shut it: %d, %s.", o.LiftCost, o.Door.Cost, loudness(o.Door.Noise)),
+		fmt.Sprintf("Take down a guard that is not hunting, from the tile right behind it: %d, silent. It wakes after %d turns, and its body can be found.", o.TakedownCost, o.TakedownTurns),
 		"Extracting and ending the turn are free.",
 	}
 }
@@ -94,13 +100,30 @@ func (r *Rules) handlerHelp() []string {
 
 func (r *Rules) guardHelp() []string {
 	g := r.Guards
-	return []string{
-		fmt.Sprintf("A guard sees %d tiles in a %d° cone and walks %d a turn. A camera sees %d in a %d° cone and turns each turn.", g.Patrol.Range, g.Patrol.Degrees, g.Patrol.Speed, r.Cameras.Range, r.Cameras.Degrees),
+	var lines []string
+	for _, kind := range GuardKinds() {
+		b := g.Of(kind)
+		lines = append(lines, fmt.Sprintf("A %s sees %d tiles in a %d° cone, walks %d a turn and hunts at %d. %s", kind, b.Range, b.Degrees, b.Speed, b.HuntSpeed, kind.Trait()))
+	}
+	return append(lines,
+		fmt.Sprintf("A camera sees %d tiles in a %d° cone and turns each turn.", r.Cameras.Range, r.Cameras.Degrees),
 		fmt.Sprintf("Sight is checked at every step. Shut doors block it, and cover breaks it beyond %d tiles. A doorway is seen from both sides.", g.CoverRange),
 		"Noise passes through walls. A guard that hears it turns suspicious and goes to look.",
-		fmt.Sprintf("A guard that sees the operative hunts: it calls others within %d and runs %d a turn to where it last saw or heard them. If it reaches them, the run ends. There is always one turn to get away first.", g.CallRadius, g.Patrol.HuntSpeed),
+		fmt.Sprintf("A guard that sees the operative hunts: it calls others within %d and runs to where it last saw or heard them. If it reaches them, the run ends. There is always one turn to get away first.", g.CallRadius),
 		"The forecast of a known guard or camera is exact. One that is under fog is in no forecast.",
+	)
+}
+
+func (r *Rules) clockHelp() []string {
+	c := r.Clock
+	lines := []string{
+		fmt.Sprintf("Each turn adds 1 to the clock, a sighting %d, a body found %d, a distraction %d, a reroute %d and a blackout %d.", c.Sighting, c.BodyFound, c.Distraction, c.Reroute, c.Blackout),
+		fmt.Sprintf("It starts at 0 on each floor, and the security level rises every %d points on the first floor and every %d on the last.", r.Floors[0].StageLength, r.Floors[len(r.Floors)-1].StageLength),
 	}
+	for stage := 1; stage <= LastStage; stage++ {
+		lines = append(lines, fmt.Sprintf("Level %d: %s.", stage, r.StageEffect(stage)))
+	}
+	return lines
 }
 
 func (r *Rules) alarmHelp() []string {

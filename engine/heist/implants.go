@@ -2,7 +2,8 @@ package heist
 
 import (
 	"fmt"
-	"slices"
+
+	"earpiece/engine"
 )
 
 // ImplantRules holds what each implant adds or takes off.
@@ -18,27 +19,33 @@ type ImplantRules struct {
 	Reprieves        int `json:"reprieves"`
 	AlarmDecay       int `json:"alarmDecay"`
 	SealTurns        int `json:"sealTurns"`
+	Overclock        int `json:"overclock"`
+	OverclockWind    int `json:"overclockWind"`
+	ExtraEffects     int `json:"extraEffects"`
+	EffectsBandwidth int `json:"effectsBandwidth"`
+	Backfeed         int `json:"backfeed"`
+	OpticTurns       int `json:"opticTurns"`
+	SprintTiles      int `json:"sprintTiles"`
+	SprintNoise      int `json:"sprintNoise"`
+	TakedownDiscount int `json:"takedownDiscount"`
+	TakedownTurns    int `json:"takedownTurns"`
+	SkimIntel        int `json:"skimIntel"`
+	SkimAlarm        int `json:"skimAlarm"`
 }
 
 func defaultImplantRules() ImplantRules {
 	return ImplantRules{
 		Offered: 3, ActionPoints: 1, Bandwidth: 2, PingRadius: 3, HackDiscount: 1,
 		BlackoutDiscount: 1, BlackoutTurns: 1, Reprieves: 1, AlarmDecay: 6, SealTurns: 2,
+		Overclock: 3, OverclockWind: 1, ExtraEffects: 2, EffectsBandwidth: 1, Backfeed: 1, OpticTurns: 3,
+		SprintTiles: 1, SprintNoise: 2, TakedownDiscount: 1, TakedownTurns: 6, SkimIntel: 100, SkimAlarm: 5,
 	}
 }
 
-// An Implant changes the rules for the rest of a run.
-type Implant struct {
-	ID     string `json:"id"`
-	Name   string `json:"name"`
-	Effect string `json:"effect"`
-	fit    func(*Rules)
-}
-
 // AllImplants lists the implants, described with this ruleset's numbers.
-func (r *Rules) AllImplants() []Implant {
+func (r *Rules) AllImplants() []Perk {
 	n, say := r.Implants, fmt.Sprintf
-	return []Implant{
+	return []Perk{
 		{"reflex", "Reflex Booster", say("+%d action point a turn.", n.ActionPoints),
 			func(r *Rules) { r.Operative.ActionPoints += n.ActionPoints }},
 		{"soft-soles", "Soft Soles", "Sprinting is silent.",
@@ -60,33 +67,51 @@ func (r *Rules) AllImplants() []Implant {
 			func(r *Rules) { r.Alarm.Decay += n.AlarmDecay }},
 		{"deadbolt", "Deadbolt", say("Seals hold %s longer.", Count(n.SealTurns, "turn")),
 			func(r *Rules) { r.Handler.Door.Turns += n.SealTurns }},
+		{"overclock", "Overclock", say("+%d bandwidth, but every distraction, reroute and blackout winds the security clock %d more.", n.Overclock, n.OverclockWind),
+			func(r *Rules) {
+				r.Handler.Bandwidth += n.Overclock
+				r.Clock.Distraction += n.OverclockWind
+				r.Clock.Reroute += n.OverclockWind
+				r.Clock.Blackout += n.OverclockWind
+			}},
+		{"multiplexer", "Multiplexer", say("%d more lasting effects run at once, for %d less bandwidth a turn.", n.ExtraEffects, n.EffectsBandwidth),
+			func(r *Rules) {
+				r.Handler.MaxEffects += n.ExtraEffects
+				r.Handler.Bandwidth -= n.EffectsBandwidth
+			}},
+		{"shared-nerve", "Shared Nerve", "Action points that the operative leaves unspent become the handler's bandwidth next turn.",
+			func(r *Rules) { r.Handler.TakesSparePoints = true }},
+		{"backfeed", "Backfeed", say("After a turn in which the handler spends nothing, the operative has +%d action point.", n.Backfeed),
+			func(r *Rules) { r.Operative.Backfeed += n.Backfeed }},
+		{"optic-tap", "Optic Tap", say("The handler goes on tracking any guard that the operative sees for %d more turns.", n.OpticTurns),
+			func(r *Rules) { r.Operative.TrackTurns += n.OpticTurns }},
+		{"adrenal-pump", "Adrenal Pump", say("Sprints go %s further, and are heard %d further.", Count(n.SprintTiles, "tile"), n.SprintNoise),
+			func(r *Rules) {
+				r.Operative.SprintTiles += n.SprintTiles
+				if r.Operative.Sprint.Noise > 0 {
+					r.Operative.Sprint.Noise += n.SprintNoise
+				}
+			}},
+		{"sedative", "Sedative Needle", say("Takedowns cost %d less and last %s longer.", n.TakedownDiscount, Count(n.TakedownTurns, "turn")),
+			func(r *Rules) {
+				r.Operative.TakedownCost = max(1, r.Operative.TakedownCost-n.TakedownDiscount)
+				r.Operative.TakedownTurns += n.TakedownTurns
+			}},
+		{"skimmer", "Skimmer", say("Cores pay %d%% more intel, but every sighting adds %d more to the alarm.", n.SkimIntel, n.SkimAlarm),
+			func(r *Rules) {
+				r.Intel.Core += r.Intel.Core * n.SkimIntel / 100
+				r.Alarm.GuardSight += n.SkimAlarm
+				r.Alarm.CameraSight += n.SkimAlarm
+			}},
 	}
 }
 
-// ImplantsOf describes the implants with the given ids, in that order.
-func (r *Rules) ImplantsOf(ids []string) []Implant {
-	all := r.AllImplants()
-	var found []Implant
-	for _, id := range ids {
-		if i := slices.IndexFunc(all, func(each Implant) bool { return each.ID == id }); i >= 0 {
-			found = append(found, all[i])
+// Wares lists what the market sells: implants that every later run starts with.
+func (r *Rules) Wares() (wares []engine.Ware) {
+	for _, listing := range r.Market {
+		for _, implant := range r.ImplantsOf([]string{listing.Implant}) {
+			wares = append(wares, engine.Ware{ID: implant.ID, Name: implant.Name, Effect: implant.Effect, Price: listing.Price})
 		}
 	}
-	return found
-}
-
-// with returns a copy of the rules with implants fitted.
-func (r Rules) with(implants []string) *Rules {
-	for _, implant := range r.ImplantsOf(implants) {
-		implant.fit(&r)
-	}
-	return &r
-}
-
-// Count writes "1 turn" or "3 turns".
-func Count(n int, noun string) string {
-	if n != 1 {
-		noun += "s"
-	}
-	return fmt.Sprint(n, " ", noun)
+	return wares
 }

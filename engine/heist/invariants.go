@@ -31,6 +31,9 @@ func (s *Scene) check() error {
 	for i := range s.Guards {
 		s.checkGuard(&s.Guards[i], expect)
 	}
+	if s.Reserve != nil {
+		expect(len(s.Reserve.Round) > 1 && between(0, s.Reserve.Stop, len(s.Reserve.Round)-1), "the reserve has no round")
+	}
 	return errors.Join(faults...)
 }
 
@@ -40,11 +43,13 @@ func between(low, n, high int) bool { return low <= n && n <= high }
 
 func (s *Scene) checkCounters(expect expectation) {
 	r := s.Rules
+	mostPoints := r.Operative.ActionPoints + r.Operative.Backfeed
+	expect(between(0, s.Stage, LastStage) && s.Clock >= 0, "the clock is at %d, stage %d", s.Clock, s.Stage)
 	expect(slices.Contains([]engine.Phase{engine.Briefing, engine.Playing, engine.Implant, engine.Over}, s.Phase), "%q is not a phase", s.Phase)
 	expect((s.Phase == engine.Over) == (s.Outcome != ""), "the phase %s does not go with the outcome %q", s.Phase, s.Outcome)
 	expect((s.Phase == engine.Implant) == (len(r.ImplantsOf(s.Offer)) > 0), "the phase %s does not go with the offer %v", s.Phase, s.Offer)
-	expect(between(0, s.ActionPoints, r.Operative.ActionPoints), "%d action points", s.ActionPoints)
-	expect(between(0, s.Bandwidth, r.Handler.Bandwidth), "%d bandwidth", s.Bandwidth)
+	expect(between(0, s.ActionPoints, mostPoints), "%d action points", s.ActionPoints)
+	expect(between(0, s.Bandwidth, r.Handler.Bandwidth+mostPoints), "%d bandwidth", s.Bandwidth)
 	expect(between(0, s.Alarm, r.Alarm.Lockdown), "an alarm of %d", s.Alarm)
 	expect(s.Alarm < r.Alarm.Lockdown || s.Outcome == engine.Lost || s.Fallen, "a full alarm without a lockdown")
 	expect(len(s.Effects()) <= r.Handler.MaxEffects, "%d lasting effects", len(s.Effects()))
@@ -82,6 +87,7 @@ func (s *Scene) checkGuard(g *Guard, expect expectation) {
 	expect(g.At != s.Operative || !g.blocks(), "%s is on the operative's tile", g.ID)
 	expect(between(0, g.Stop, len(g.Round)-1), "%s is off its round", g.ID)
 	expect(slices.Contains(grid.Ways[:], g.Facing), "%s faces %v", g.ID, g.Facing)
+	expect(g.Watch == nil || between(0, g.Glance, len(g.Watch)-1), "%s is off its watch", g.ID)
 	from := g.At
 	for _, p := range g.Path {
 		expect(from.Steps(p) == 1 && s.Map.At(p).Walkable(), "%s plans a step from %v to %v", g.ID, from, p)

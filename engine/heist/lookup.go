@@ -32,8 +32,11 @@ func (s *Scene) ThingAt(p grid.Point) *Thing {
 	return find(s.Things, func(t *Thing) bool { return t.At == p && !(t.Kind == Cache && t.Done) })
 }
 
-// GuardAt is a guard on a tile, or nil.
+// GuardAt is a guard on a tile, one that is standing before one that is down, or nil.
 func (s *Scene) GuardAt(p grid.Point) *Guard {
+	if standing := find(s.Guards, func(g *Guard) bool { return g.At == p && g.blocks() }); standing != nil {
+		return standing
+	}
 	return find(s.Guards, func(g *Guard) bool { return g.At == p })
 }
 
@@ -93,6 +96,14 @@ func (s *Scene) CoresLeft() int {
 		}
 	}
 	return left
+}
+
+// Worth is the intel in a cache.
+func (s *Scene) Worth(cache Thing) int {
+	if cache.Prize {
+		return s.Rules.Intel.Prize
+	}
+	return s.Rules.Intel.Cache
 }
 
 // Effects names the lasting effects that are running, with the turns that each has left.

@@ -173,14 +173,13 @@ func (s *Scene) siphon(core *Thing) {
 		next = Count(left, "core") + " to go."
 	}
 	s.emit(Hacked, engine.Call, core.ID, core.At, "%s is siphoned: +%d intel. %s", core.ID, s.Rules.Intel.Core, next).Amount = s.Rules.Intel.Core
+	if s.CoresLeft() == 0 && s.Floor == len(s.Rules.Floors) && s.Floor > 1 {
+		s.beginEscape()
+	}
 }
 
 func (s *Scene) readTerminal(terminal *Thing) {
-	for p := range s.Map.Rect().All() {
-		if s.Wing == nil || !s.Wing.Grow(-1).Has(p) {
-			s.Known.Add(p)
-		}
-	}
+	s.mapFloor()
 	s.Alarm = max(0, s.Alarm-s.Rules.Alarm.TerminalCut)
 	s.emit(Hacked, engine.News, terminal.ID, terminal.At, "%s gives up the floor plan. The alarm is at %d.", terminal.ID, s.Alarm)
 }
@@ -193,7 +192,7 @@ func (s *Scene) lift(cmd engine.Command) error {
 	if err := s.spendPoints(s.Rules.Operative.LiftCost, "Lifting intel"); err != nil {
 		return err
 	}
-	worth := s.Rules.Intel.Cache
+	worth := s.Worth(*cache)
 	cache.Done = true
 	s.Intel += worth
 	s.Tally.Caches++
@@ -249,7 +248,8 @@ func (s *Scene) extract(engine.Command) error {
 	if s.SeenOn == 0 {
 		event.Cue = "clean_floor"
 	}
-	s.Phase = engine.Implant
+	s.Phase, s.EscapeFor = engine.Implant, 0
+	s.closeChapter()
 	if s.Floor == len(s.Rules.Floors) {
 		s.finish(engine.Won, "Every core is siphoned and the operative is out.")
 	}

@@ -47,13 +47,13 @@ func (s *Scene) projectTurn() Prospect {
 		watching, sweeping = append(watching, cones[0]), append(sweeping, cones...)
 		s.Cameras[i].advance()
 	}
-	prospect := Prospect{s.seen(s.Map.At, watching...), s.seen(s.Map.At, sweeping...), blocked}
-	s.DarkFor, s.events = later.DarkFor, nil
+	prospect := Prospect{s.seen(watching...), s.seen(sweeping...), blocked}
+	s.DarkFor, s.Clock, s.Stage, s.events = later.DarkFor, later.Clock, later.Stage, nil
 	return prospect
 }
 
 func (s *Scene) guessNextMove(g *Guard) {
-	if g.hasGoal() && len(g.Path) == 0 {
+	if g.hasGoal() && len(g.Path) == 0 && !g.onPost() {
 		s.send(g, g.Goal, g.Linger)
 		s.rethink(g)
 	}

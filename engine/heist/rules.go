@@ -11,9 +11,18 @@ type Rules struct {
 	Guards    GuardRules     `json:"guards"`
 	Cameras   Eyesight       `json:"cameras"`
 	Alarm     AlarmRules     `json:"alarm"`
+	Clock     ClockRules     `json:"clock"`
 	Intel     IntelRules     `json:"intel"`
 	Implants  ImplantRules   `json:"implants"`
+	Modifiers ModifierRules  `json:"modifiers"`
 	Floors    []FloorRules   `json:"floors"`
+	Market    []Listing      `json:"market"`
+}
+
+// A Listing is an implant that banked intel buys for good.
+type Listing struct {
+	Implant string `json:"implant"`
+	Price   int    `json:"price"`
 }
 
 // OperativeRules prices the operative's actions, in action points.
@@ -26,6 +35,13 @@ type OperativeRules struct {
 	Hack         Effort `json:"hack"`
 	Door         Effort `json:"door"`
 	LiftCost     int    `json:"liftCost"`
+	// A takedown is silent, and keeps a guard down for TakedownTurns.
+	TakedownCost  int `json:"takedownCost"`
+	TakedownTurns int `json:"takedownTurns"`
+	// TrackTurns is how long a guard stays on the map once seen.
+	TrackTurns int `json:"trackTurns"`
+	// Backfeed is the extra points after a turn in which the handler spent nothing.
+	Backfeed int `json:"backfeed,omitempty"`
 	// Reprieves is how many captures the operative survives on each floor.
 	Reprieves int `json:"reprieves"`
 	// Rewinds is how many the human has on each floor.
@@ -46,6 +62,8 @@ type HandlerRules struct {
 	// MaxEffects limits the loops, seals and blackouts that run at once.
 	MaxEffects int `json:"maxEffects"`
 	MaxOrders  int `json:"maxOrders"`
+	// TakesSparePoints adds the operative's unspent points to the next turn's bandwidth.
+	TakesSparePoints bool `json:"takesSparePoints,omitempty"`
 	// Ping's Turns is how long it tracks a guard.
 	Ping Ability `json:"ping"`
 	// PingNotice is how near to its centre a guard notices a ping.
@@ -78,7 +96,7 @@ type Eyesight struct {
 
 // GuardRules says how guards sense and move.
 type GuardRules struct {
-	Patrol Breed `json:"patrol"`
+	Breeds
 	// CoverRange is how near a watcher must be to see over cover.
 	CoverRange int `json:"coverRange"`
 	// CallRadius is how far a shout or a camera's alert carries.
@@ -87,15 +105,6 @@ type GuardRules struct {
 	SearchTurns int `json:"searchTurns"`
 	// StunTurns is how long a guard stays down after a failed capture.
 	StunTurns int `json:"stunTurns"`
-}
-
-// A Breed is the numbers of one kind of guard.
-type Breed struct {
-	Eyesight
-	Speed     int `json:"speed"`
-	HuntSpeed int `json:"huntSpeed"`
-	// Hearing is the percentage of a noise's radius at which it is heard.
-	Hearing int `json:"hearing"`
 }
 
 // AlarmRules says how the alarm rises and falls.
@@ -108,11 +117,15 @@ type AlarmRules struct {
 	QuietTurns  int `json:"quietTurns"`
 	Decay       int `json:"decay"`
 	TerminalCut int `json:"terminalCut"`
+	// EscapeSlack is the turns that the last floor's escape allows beyond a straight walk to the pad.
+	EscapeSlack int `json:"escapeSlack"`
 }
 
 // IntelRules says what a run earns.
 type IntelRules struct {
 	Cache int `json:"cache"`
+	// Prize is the worth of the one cache on each floor that lies under a watcher's eye.
+	Prize int `json:"prize"`
 	Core  int `json:"core"`
 	// KeptOnLoss is the percentage banked from a lost run.
 	KeptOnLoss int `json:"keptOnLoss"`
@@ -127,6 +140,10 @@ type FloorRules struct {
 	Guards  int `json:"guards"`
 	Cameras int `json:"cameras"`
 	Caches  int `json:"caches"`
+	// Specialists are the guards, of those counted above, that are not plain patrols. The first is new on the floor.
+	Specialists []GuardKind `json:"specialists,omitempty"`
+	// StageLength is the points on the security clock from one stage to the next.
+	StageLength int `json:"stageLength"`
 	// Wing puts one core in a wing that starts off the network.
 	Wing bool `json:"wing"`
 }
@@ -153,6 +170,7 @@ func normalRules() Rules {
 	return Rules{
 		Operative: OperativeRules{
 			ActionPoints: 3, Sight: 8, MoveCost: 1, LiftCost: 1, SprintTiles: 3, Rewinds: 3, ReadRange: 2,
+			TakedownCost: 2, TakedownTurns: 8, TrackTurns: 1,
 			Sprint: Effort{Cost: 2, Noise: 5},
 			Hack:   Effort{Cost: 2, Noise: 2},
 			Door:   Effort{Cost: 1, Noise: 3},
@@ -167,19 +185,22 @@ func normalRules() Rules {
 			Blackout:    Ability{Cost: 3, Turns: 3},
 		},
 		Guards: GuardRules{
-			Patrol:     Breed{Eyesight{7, 90}, 2, 3, 100},
+			Breeds:     normalBreeds(),
 			CoverRange: 2, CallRadius: 7, SearchTurns: 2, StunTurns: 3,
 		},
-		Cameras:  Eyesight{Range: 7, Degrees: 60},
-		Alarm:    AlarmRules{Lockdown: 100, GuardSight: 20, CameraSight: 15, Decoy: 35, QuietTurns: 2, Decay: 4, TerminalCut: 40},
-		Intel:    IntelRules{Cache: 15, Core: 20, KeptOnLoss: 50},
-		Implants: defaultImplantRules(),
+		Cameras:   Eyesight{Range: 7, Degrees: 60},
+		Alarm:     AlarmRules{Lockdown: 100, GuardSight: 20, CameraSight: 15, Decoy: 35, QuietTurns: 2, Decay: 4, TerminalCut: 40, EscapeSlack: 8},
+		Clock:     ClockRules{Sighting: 2, BodyFound: 6, Distraction: 1, Blackout: 3, Reroute: 1, Sight: 1, Trace: 4},
+		Intel:     IntelRules{Cache: 15, Prize: 50, Core: 20, KeptOnLoss: 50},
+		Implants:  defaultImplantRules(),
+		Modifiers: defaultModifierRules(),
+		Market:    []Listing{{"deadbolt", 150}, {"sonar", 250}, {"optic-tap", 400}, {"sedative", 550}, {"soft-soles", 750}, {"scrubber", 1000}},
 		Floors: []FloorRules{
-			{Width: 26, Height: 16, Cores: 1, Guards: 2, Cameras: 1, Caches: 2},
-			{Width: 30, Height: 18, Cores: 1, Guards: 4, Cameras: 3, Caches: 2, Wing: true},
-			{Width: 33, Height: 21, Cores: 2, Decoys: 1, Guards: 5, Cameras: 4, Caches: 3, Wing: true},
-			{Width: 37, Height: 23, Cores: 2, Decoys: 2, Guards: 6, Cameras: 5, Caches: 3, Wing: true},
-			{Width: 40, Height: 26, Cores: 3, Decoys: 2, Guards: 8, Cameras: 6, Caches: 4, Wing: true},
+			{Width: 26, Height: 16, Cores: 1, Guards: 2, Cameras: 1, Caches: 1, StageLength: 20},
+			{Width: 30, Height: 18, Cores: 1, Guards: 4, Cameras: 3, Caches: 2, StageLength: 22, Wing: true, Specialists: []GuardKind{Sentry}},
+			{Width: 33, Height: 21, Cores: 2, Decoys: 1, Guards: 5, Cameras: 4, Caches: 3, StageLength: 25, Wing: true, Specialists: []GuardKind{Hunter, Sentry}},
+			{Width: 37, Height: 23, Cores: 2, Decoys: 2, Guards: 6, Cameras: 5, Caches: 3, StageLength: 27, Wing: true, Specialists: []GuardKind{Drone, Sentry, Hunter}},
+			{Width: 40, Height: 26, Cores: 3, Decoys: 2, Guards: 8, Cameras: 6, Caches: 4, StageLength: 30, Wing: true, Specialists: []GuardKind{Hound, Sentry, Drone, Hunter, Hound}},
 		},
 	}
 }

@@ -16,17 +16,23 @@ type Scene struct {
 	Rules *Rules `json:"-"`
 	Progress
 
-	Turn         int `json:"turn"`
-	ActionPoints int `json:"actionPoints"`
-	Bandwidth    int `json:"bandwidth"`
-	Alarm        int `json:"alarm"`
+	Turn         int  `json:"turn"`
+	ActionPoints int  `json:"actionPoints"`
+	Bandwidth    int  `json:"bandwidth"`
+	HandlerActed bool `json:"handlerActed,omitempty"`
+	Alarm        int  `json:"alarm"`
 	// SeenOn is the last turn in which anything saw the operative, or 0.
 	SeenOn int `json:"seenOn"`
 	// DarkFor counts a blackout down, and then CooldownFor the wait for the next.
 	DarkFor     int `json:"darkFor"`
 	CooldownFor int `json:"cooldownFor"`
-	Reprieves   int `json:"reprieves"`
-	Rewinds     int `json:"rewinds"`
+	// Clock is the security clock's points, and Stage the level that it has reached.
+	Clock int `json:"clock"`
+	Stage int `json:"stage"`
+	// EscapeFor is the turns left to get out of the last floor, once its cores are taken.
+	EscapeFor int `json:"escapeFor,omitempty"`
+	Reprieves int `json:"reprieves"`
+	Rewinds   int `json:"rewinds"`
 	// Fallen is set while a loss waits for the human to rewind or concede.
 	Fallen bool `json:"fallen,omitempty"`
 	// Held is set while a dangerous turn waits for a human handler to end it.
@@ -49,6 +55,8 @@ type Scene struct {
 	Things  []Thing    `json:"things"`
 	Guards  []Guard    `json:"guards"`
 	Cameras []Camera   `json:"cameras"`
+	// Reserve is the guard that the clock will bring on.
+	Reserve *Guard `json:"reserve,omitempty"`
 	// Marks are where guards were last seen; Pings, the scans that still track.
 	Marks []Trace `json:"marks,omitempty"`
 	Pings []Trace `json:"pings,omitempty"`
@@ -68,14 +76,18 @@ type Progress struct {
 	Phase   engine.Phase   `json:"phase"`
 	Outcome engine.Outcome `json:"outcome,omitempty"`
 	// Ending says why the run is over.
-	Ending   string   `json:"ending,omitempty"`
-	Floor    int      `json:"floor"`
+	Ending string `json:"ending,omitempty"`
+	Floor  int    `json:"floor"`
+	// Level is Training, or empty for a generated run.
+	Level    string   `json:"level,omitempty"`
+	Modifier string   `json:"modifier,omitempty"`
 	Intel    int      `json:"intel"`
 	Implants []string `json:"implants,omitempty"`
 	// Offer holds the implants to choose from, and Advised the one that the partner likes.
-	Offer   []string `json:"offer,omitempty"`
-	Advised string   `json:"advised,omitempty"`
-	Tally   Tally    `json:"tally"`
+	Offer    []string  `json:"offer,omitempty"`
+	Advised  string    `json:"advised,omitempty"`
+	Tally    Tally     `json:"tally"`
+	Chapters []Chapter `json:"chapters,omitempty"`
 }
 
 // A Tally counts what has happened in a run.
@@ -84,6 +96,7 @@ type Tally struct {
 	Sightings int `json:"sightings"`
 	Cores     int `json:"cores"`
 	Caches    int `json:"caches"`
+	Takedowns int `json:"takedowns"`
 	Abilities int `json:"abilities"`
 	Rewinds   int `json:"rewinds"`
 }
@@ -125,6 +138,8 @@ type Thing struct {
 	At   grid.Point `json:"at"`
 	// Done is set once it is hacked or lifted.
 	Done bool `json:"done,omitempty"`
+	// Prize marks the cache that pays more for being watched.
+	Prize bool `json:"prize,omitempty"`
 	// Serial is on a core's casing, on floors with decoys. The operative has Read it, and Told the handler.
 	Serial string `json:"serial,omitempty"`
 	Read   bool   `json:"read,omitempty"`

@@ -1,10 +1,6 @@
 package heist
 
-import (
-	"slices"
-
-	"earpiece/engine/grid"
-)
+import "earpiece/engine/grid"
 
 // A Camera turns to the next facing of its Sweep each turn.
 type Camera struct {
@@ -27,8 +23,11 @@ func (c *Camera) advance() {
 }
 
 // cone is a watcher's field of view in the present light. The wing has its own power.
-func (s *Scene) cone(eye, facing grid.Point, sight Eyesight) grid.Cone {
-	if s.DarkFor > 0 && !s.Offline(eye) {
+func (s *Scene) cone(eye, facing grid.Point, sight Eyesight, needsLight bool) grid.Cone {
+	if s.Stage >= sharperEyes {
+		sight.Range += s.Rules.Clock.Sight
+	}
+	if s.DarkFor > 0 && needsLight && !s.Offline(eye) {
 		sight.Range = max(1, (sight.Range*s.Rules.Handler.BlackoutSight+50)/100)
 	}
 	return grid.Cone{Eye: eye, Facing: facing, Range: sight.Range, Degrees: sight.Degrees}
@@ -38,14 +37,14 @@ func (s *Scene) guardCone(g *Guard) grid.Cone {
 	if g.DownFor > 0 {
 		return grid.Cone{Eye: g.At}
 	}
-	return s.cone(g.At, g.Facing, s.breed(g).Eyesight)
+	return s.cone(g.At, g.Facing, s.breed(g).Eyesight, !s.breed(g).Machine)
 }
 
 func (s *Scene) cameraCone(c *Camera) grid.Cone {
 	if c.LoopedFor > 0 {
 		return grid.Cone{Eye: c.At}
 	}
-	return s.cone(c.At, c.Facing(), s.Rules.Cameras)
+	return s.cone(c.At, c.Facing(), s.Rules.Cameras, true)
 }
 
 // sees reports whether a watcher with this cone would see someone standing at p.
@@ -70,18 +69,26 @@ func (s *Scene) lineOfSight(eye, p grid.Point, terrain func(grid.Point) Tile) bo
 	return tile == Ground || tile.IsDoor()
 }
 
-// seen returns the tiles that any of the cones sees, reading the map through terrain.
-func (s *Scene) seen(terrain func(grid.Point) Tile, cones ...grid.Cone) grid.Set {
+// trace works out what a cone sees.
+func (s *Scene) trace(cone grid.Cone) sight {
+	found := sight{grid.NewSet(s.Map.Size), grid.NewSet(s.Map.Size)}
+	terrain := func(p grid.Point) Tile {
+		found.needs.Add(p)
+		return s.Map.At(p)
+	}
+	for p := range cone.Bounds().Clip(s.Map.Rect()).All() {
+		if cone.Has(p) && s.lineOfSight(cone.Eye, p, terrain) {
+			found.seen.Add(p)
+		}
+	}
+	return found
+}
+
+// seen returns the tiles that any of the cones sees.
+func (s *Scene) seen(cones ...grid.Cone) grid.Set {
 	tiles := grid.NewSet(s.Map.Size)
-	for i, cone := range cones {
-		if slices.Contains(cones[:i], cone) {
-			continue
-		}
-		for p := range cone.Bounds().Clip(s.Map.Rect()).All() {
-			if cone.Has(p) && !tiles.Has(p) && s.lineOfSight(cone.Eye, p, terrain) {
-				tiles.Add(p)
-			}
-		}
+	for _, cone := range cones {
+		tiles.AddAll(s.sightOf(cone).seen)
 	}
 	return tiles
 }

@@ -41,7 +41,7 @@ func stage(drawing, setup string) (*run, engine.Header) {
 	floor := &r.rules.Floors[0]
 	floor.Cores = len(liveCores(s))
 	floor.Decoys = len(s.Pending(Core)) - floor.Cores
-	s.Rules = r.rules.with(s.Implants)
+	s.Rules = r.rules.at(s.Progress)
 	s.Reprieves, s.Rewinds = s.Rules.Operative.Reprieves, s.Rules.Operative.Rewinds
 	if !fog {
 		liftFog(s)

@@ -44,10 +44,11 @@ func (t Tile) Opaque() bool { return t != Ground && t != OpenDoor && !t.IsLow() 
 type Map struct {
 	grid.Size
 	tiles []Tile
+	memo  *memo
 }
 
 func newMap(size grid.Size, fill Tile) Map {
-	return Map{size, slices.Repeat([]Tile{fill}, size.Area())}
+	return Map{Size: size, tiles: slices.Repeat([]Tile{fill}, size.Area())}
 }
 
 // At is the tile at p. Beyond the edge is wall.
@@ -58,9 +59,9 @@ func (m Map) At(p grid.Point) Tile {
 	return m.tiles[m.Index(p)]
 }
 
-func (m Map) set(p grid.Point, tile Tile) { m.tiles[m.Index(p)] = tile }
+func (m *Map) set(p grid.Point, tile Tile) { m.tiles[m.Index(p)], m.memo = tile, nil }
 
-func (m Map) clone() Map { return Map{m.Size, slices.Clone(m.tiles)} }
+func (m Map) clone() Map { return Map{m.Size, slices.Clone(m.tiles), m.memo} }
 
 // Equal reports whether two maps hold the same terrain.
 func (m Map) Equal(other Map) bool { return m.Size == other.Size && slices.Equal(m.tiles, other.tiles) }
@@ -91,6 +92,10 @@ func (m *Map) UnmarshalJSON(data []byte) error {
 	if err := json.Unmarshal(data, &rows); err != nil {
 		return err
 	}
+	return m.readRows(rows)
+}
+
+func (m *Map) readRows(rows []string) error {
 	if len(rows) == 0 {
 		return errors.New("the map has no rows")
 	}
@@ -99,6 +104,6 @@ func (m *Map) UnmarshalJSON(data []byte) error {
 			return fmt.Errorf("row %d of the map is not %d tiles", y, len(rows[0]))
 		}
 	}
-	*m = Map{grid.Size{W: len(rows[0]), H: len(rows)}, []Tile(strings.Join(rows, ""))}
+	*m = Map{Size: grid.Size{W: len(rows[0]), H: len(rows)}, tiles: []Tile(strings.Join(rows, ""))}
 	return nil
 }

@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"earpiece/engine"
+	"earpiece/engine/grid"
 )
 
 // endTurn plays the guards' move. Every guard moves before any of them reacts,
@@ -16,6 +17,7 @@ func (s *Scene) endTurn(engine.Command) error {
 		strides[i] = s.moveGuard(&s.Guards[i])
 	}
 	watching := s.camerasOn()
+	stage := s.Stage
 	s.runTimers()
 	watching = append(watching, s.camerasOn()...)
 	s.resolveCaptures(strides)
@@ -36,6 +38,9 @@ func (s *Scene) endTurn(engine.Command) error {
 	for _, camera := range watching {
 		s.cameraSpots(camera)
 	}
+	s.findBodies()
+	s.announceStages(stage)
+	s.noteCloseCall(strides)
 	s.beginTurn()
 	return nil
 }
@@ -77,8 +82,7 @@ func (s *Scene) resolveCaptures(strides []stride) {
 			s.finish(engine.Lost, fmt.Sprintf("Caught on floor %d: %s reached the operative at %s.", s.Floor, g.ID, s.Where(s.Operative)))
 		default:
 			reprieved = true
-			s.track(g, g.DownFor+1, false)
-			g.Mood, g.Path, g.Goal, g.Linger = Suspicious, nil, g.At, s.Rules.Guards.SearchTurns
+			s.knockOut(g, g.DownFor)
 			s.emit(Stunned, engine.Danger, g.ID, g.At, "%s grabs the operative and is stunned for %s.", g.ID, Count(g.DownFor, "turn")).Cue = "close_call"
 		}
 	}
@@ -87,10 +91,11 @@ func (s *Scene) resolveCaptures(strides []stride) {
 	}
 }
 
-// later returns the scene's light as it will be after this turn. It shares all else with s.
+// later returns the scene with the light and the clock as they will be after this turn. It shares all else with s.
 func (s *Scene) later() *Scene {
 	next := *s
 	next.DarkFor = max(0, s.DarkFor-1)
+	next.tickClock()
 	return &next
 }
 
@@ -101,6 +106,7 @@ func (s *Scene) runTimers() {
 		s.emit(Expired, engine.News, "", s.Operative, "The lights are back on.")
 	}
 	s.DarkFor = s.later().DarkFor
+	s.tickClock()
 	for i := range s.Cameras {
 		c := &s.Cameras[i]
 		if c.LoopedFor == 1 {
@@ -123,23 +129,43 @@ func (s *Scene) runTimers() {
 }
 
 func (s *Scene) beginTurn() {
+	s.settleAlarm()
+	s.countDownEscape()
 	if s.Phase == engine.Over {
 		return
-	}
-	if s.Turn-s.SeenOn >= s.Rules.Alarm.QuietTurns {
-		s.Alarm = max(0, s.Alarm-s.Rules.Alarm.Decay)
 	}
 	s.ageKnowledge()
 	s.Turn++
 	s.Tally.Turns++
 	s.IdleFor++
 	s.Pings = slices.DeleteFunc(s.Pings, func(ping Trace) bool { return s.Turn-ping.Turn >= s.Rules.Handler.Ping.Turns })
-	s.refill()
+	s.refillAfterTurn()
 	s.emit(TurnBegan, engine.Silent, "", s.Operative, "").Amount = s.Turn
 }
 
 func (s *Scene) refill() {
 	s.ActionPoints, s.Bandwidth = s.Rules.Operative.ActionPoints, s.Rules.Handler.Bandwidth
+}
+
+// refillAfterTurn adds what implants pass from one seat to the other.
+func (s *Scene) refillAfterTurn() {
+	sparePoints, handlerRested := s.ActionPoints, !s.HandlerActed
+	s.refill()
+	if s.HandlerActed = false; handlerRested {
+		s.ActionPoints += s.Rules.Operative.Backfeed
+	}
+	if s.Rules.Handler.TakesSparePoints {
+		s.Bandwidth += sparePoints
+	}
+}
+
+// noteCloseCall marks a known guard passing within arm's reach without seeing the operative.
+func (s *Scene) noteCloseCall(strides []stride) {
+	for i, made := range strides {
+		if g := &s.Guards[i]; g.known() && s.SeenOn != s.Turn && slices.ContainsFunc(made.steps, func(p grid.Point) bool { return p.Within(s.Operative, 2) && s.lineOfSight(p, s.Operative, s.Map.At) }) {
+			s.emit(CloseCall, engine.News, g.ID, g.At, "%s passes within arm's reach.", g.ID).Cue = "close_call"
+		}
+	}
 }
 
 // ageKnowledge lets tracks run out, each leaving a mark where the guard last stood.

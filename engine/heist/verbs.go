@@ -14,7 +14,8 @@ const (
 	Sprint   engine.Verb = "sprint" // along Tiles
 	Hack     engine.Verb = "hack"   // Target, or the machine in reach
 	Lift     engine.Verb = "lift"
-	WorkDoor engine.Verb = "door" // at Tiles[0]
+	WorkDoor engine.Verb = "door"     // at Tiles[0]
+	TakeDown engine.Verb = "takedown" // Target, or the guard in reach
 	Extract  engine.Verb = "extract"
 	EndTurn  engine.Verb = "end"
 	Signal   engine.Verb = "signal"
@@ -98,6 +99,12 @@ const (
 	Rewound      engine.EventKind = "rewound"
 	TurnHeld     engine.EventKind = "turn_held"
 	Fell         engine.EventKind = "fell"
+	TakenDown    engine.EventKind = "taken_down"
+	BodyFound    engine.EventKind = "body_found"
+	StageBegan   engine.EventKind = "stage_began" // Amount is the stage
+	EscapeBegan  engine.EventKind = "escape_began"
+	CloseCall    engine.EventKind = "close_call"
+	Warned       engine.EventKind = "warned"
 	RunEnded     engine.EventKind = "run_ended"
 )
 
@@ -125,6 +132,7 @@ func init() {
 		Hack:     {operative, playing, 0, (*Scene).hack},
 		Lift:     {operative, playing, 0, (*Scene).lift},
 		WorkDoor: {operative, playing, 1, (*Scene).workDoor},
+		TakeDown: {operative, playing, 0, (*Scene).takeDown},
 		Extract:  {operative, playing, 0, (*Scene).extract},
 		EndTurn:  {operative, playing, 0, (*Scene).endTurn},
 		Signal:   {operative, playing, 0, (*Scene).signal},

@@ -73,8 +73,8 @@ func (s *Scene) quarries(g *Guard) []grid.Point {
 }
 
 func (s *Scene) forecastGuard(g Guard, later *Scene) Watcher {
-	w := Watcher{ID: g.ID, At: g.At, Facing: g.Facing, Sees: s.seen(s.Map.At, s.guardCone(&g))}
-	w.Sweeps = s.seen(s.Map.At, s.sweep(g, nobody, later)...)
+	w := Watcher{ID: g.ID, At: g.At, Facing: g.Facing, Sees: s.seen(s.guardCone(&g))}
+	w.Sweeps = s.seen(s.sweep(g, nobody, later)...)
 	undisturbed := g
 	for _, p := range s.advance(&undisturbed, nobody).steps {
 		w.Sweeps.Add(p) // it turns to face a tile before stepping onto it
@@ -84,7 +84,7 @@ func (s *Scene) forecastGuard(g Guard, later *Scene) Watcher {
 	}
 	made := s.advance(&g, s.Operative)
 	s.comeRound(&g)
-	after := s.seen(s.Map.At, later.guardCone(&g))
+	after := s.seen(later.guardCone(&g))
 	w.Next = Forecast{made.steps, g.At, g.Facing, after, made.spotted || after.Has(s.Operative), made.caught}
 	return w
 }
@@ -97,8 +97,8 @@ func (s *Scene) cameraSweep(c Camera, later *Scene) []grid.Cone {
 
 func (s *Scene) forecastCamera(c Camera, later *Scene) Watcher {
 	cones := s.cameraSweep(c, later)
-	w := Watcher{ID: c.ID, At: c.At, Facing: c.Facing(), Sees: s.seen(s.Map.At, cones[0])}
-	after := s.seen(s.Map.At, cones[1])
+	w := Watcher{ID: c.ID, At: c.At, Facing: c.Facing(), Sees: s.seen(cones[0])}
+	after := s.seen(cones[1])
 	w.Sweeps = w.Sees.Clone()
 	w.Sweeps.AddAll(after)
 	c.advance()
@@ -126,9 +126,9 @@ func (v *View) Threats() (ids []string, capture bool) {
 	return ids, capture
 }
 
-// Safe reports whether nothing known will see the operative if the turn ends now.
+// Safe reports whether the turn can end now with nothing known seeing the operative, and the run not lost.
 func (v *View) Safe() bool {
-	return find(v.Watchers, func(w *Watcher) bool { return w.Next.Spots }) == nil
+	return !v.LastTurn() && find(v.Watchers, func(w *Watcher) bool { return w.Next.Spots }) == nil
 }
 
 // Hunted reports whether any guard is hunting.

@@ -2,10 +2,23 @@ package heist
 
 import "strings"
 
+// Warnings says what is new on this floor: its modifier, and the kind of guard that it brings in.
+func (s *Scene) Warnings() (lines []string) {
+	if modifier := s.FloorModifier(); modifier != nil {
+		lines = append(lines, modifier.Name+". "+modifier.Effect)
+	}
+	if kinds := s.FloorRules().Specialists; len(kinds) > 0 {
+		lines = append(lines, "New here: the "+string(kinds[0])+". "+kinds[0].Trait())
+	}
+	return lines
+}
+
 // Goal says what is to be done next on the floor.
 func (v *View) Goal() string {
 	left := v.CoresLeft()
 	switch {
+	case v.EscapeFor > 0:
+		return "Escape: " + Count(v.EscapeFor, "turn") + " left"
 	case left == 0 && len(v.Pending(Pad)) == 0:
 		return "Find the pad"
 	case left == 0:

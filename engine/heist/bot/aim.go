@@ -22,12 +22,16 @@ const (
 
 // chooseAim picks the first thing worth doing that might be reached.
 func chooseAim(v *heist.View) aim {
-	calm := !v.Hunted() && v.IdleFor < 3
-	if a, ok := aimNear(v, heist.Terminal, terminalDetour); ok && calm && v.Alarm >= v.Rules.Alarm.TerminalCut {
-		return a
+	calm := !v.Hunted() && v.IdleFor < 3 && v.EscapeFor == 0
+	if calm && v.Alarm >= v.Rules.Alarm.TerminalCut {
+		if a, ok := aimNear(v, heist.Terminal, terminalDetour); ok {
+			return a
+		}
 	}
-	if a, ok := aimNear(v, heist.Cache, cacheDetour); ok && calm {
-		return a
+	if calm && v.Stage <= 1 {
+		if a, ok := aimNear(v, heist.Cache, cacheDetour); ok {
+			return a
+		}
 	}
 	if a := aimAt(v, objectives(v)); a.field.At(v.Operative) < grid.Far {
 		return a

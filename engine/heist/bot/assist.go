@@ -8,10 +8,12 @@ import (
 	"earpiece/engine/heist"
 )
 
-// An ability must gain the operative more than leastGain, plus bandwidthWorth for each point that it costs.
+// An ability must gain the operative more than leastGain, plus bandwidthWorth for each point that it costs
+// and clockWorth for each that it winds the security clock.
 const (
 	leastGain      = 10
 	bandwidthWorth = 8
+	clockWorth     = 8
 )
 
 // assist uses the ability that most improves the operative's best plan.
@@ -33,7 +35,7 @@ func (h handler) assist(a aim) (engine.Command, bool) {
 		if err != nil {
 			continue
 		}
-		cost := planTurn(after, a).cost + bandwidthWorth*h.v.Rules.Ability(cmd.Verb).Cost
+		cost := planTurn(after, a).cost + bandwidthWorth*h.v.Rules.Ability(cmd.Verb).Cost + clockWorth*(after.Clock-h.v.Clock)
 		cost += when(cmd.Verb == heist.Cycle && slices.Contains(a.ahead(h.v.Operative, 6), cmd.Tiles[0]), 6*stepWorth)
 		if cost < bestCost {
 			best, bestCost = cmd, cost

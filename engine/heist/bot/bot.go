@@ -64,7 +64,7 @@ func betweenFloors(v *heist.View, brief engine.Brief) (engine.Command, bool) {
 }
 
 func favourite(offer []string) string {
-	for _, id := range []string{"reflex", "shock-weave", "uplink", "ghost-key", "scrubber", "capacitor", "soft-soles", "sonar"} {
+	for _, id := range []string{"reflex", "shock-weave", "uplink", "backfeed", "optic-tap", "overclock", "ghost-key", "scrubber", "shared-nerve", "capacitor", "soft-soles", "sedative", "sonar", "deadbolt"} {
 		if slices.Contains(offer, id) {
 			return id
 		}

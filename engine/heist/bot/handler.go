@@ -21,6 +21,11 @@ func (h handler) act() (engine.Command, bool) {
 	if h.withHuman && h.v.Turn == 1 { // a person first needs somewhere to go
 		duties = slices.Insert(duties, 0, h.survey)
 	}
+	if h.v.Level == heist.Training && h.withHuman { // the newcomer learns to ask, and is only rescued
+		if duties = nil; !h.v.Safe() {
+			duties = append(duties, h.assist)
+		}
+	}
 	for _, duty := range duties {
 		if cmd, ok := duty(a); ok {
 			return cmd, true

@@ -15,6 +15,9 @@ func operate(v *heist.View, brief engine.Brief) (engine.Command, bool) {
 	}
 	a := chooseAim(v)
 	best := planTurn(v, a)
+	if strike, ok := planTakedown(v, a, best); ok {
+		return strike, true
+	}
 	if brief.WithHuman {
 		if ask, waits := needsHuman(v, a, best); waits {
 			return ask, ask.Verb != ""

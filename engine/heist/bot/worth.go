@@ -43,47 +43,52 @@ type worth struct {
 	// caution is the percentage of each price that the operative still minds.
 	caution int
 	// future is the least that the turns after this one cost from each tile.
-	future []int
+	future []int32
 }
 
 func newWorth(v *heist.View, a aim, prospects []heist.Prospect) *worth {
 	w := &worth{v: v, aim: a, caution: 100 - 100*min(max(0, v.IdleFor-patience), desperation-patience)/(desperation-patience)}
+	if spare := v.EscapeFor - a.field.At(v.Operative)/v.Rules.Operative.ActionPoints; v.EscapeFor > 0 {
+		w.caution = min(w.caution, max(5, 20*(spare-1)))
+	}
 	points := v.Rules.Operative.ActionPoints / v.Rules.Operative.MoveCost
-	var tiles []grid.Point
+	tiles := make([]grid.Point, 0, 200)
 	for p := range grid.Around(v.Operative, (lookahead+1)*points+1).Clip(v.Map.Rect().Grow(-1)).All() {
 		if p.Steps(v.Operative) <= (lookahead+1)*points+1 && a.field.At(p) < grid.Far {
 			tiles = append(tiles, p)
 		}
 	}
-	w.future = slices.Repeat([]int{grid.Far}, v.Map.Area())
+	w.future = slices.Repeat([]int32{grid.Far}, v.Map.Area())
+	scratch := slices.Clone(w.future)
 	for _, p := range tiles {
-		w.future[v.Map.Index(p)] = stepWorth * a.field.At(p)
+		w.future[v.Map.Index(p)] = int32(stepWorth * a.field.At(p))
 	}
 	for turn, prospect := range slices.Backward(prospects) {
-		w.stepBack(tiles, prospect, points, guessPrice*w.caution/100/(turn+1))
+		w.stepBack(tiles, prospect, points, guessPrice*w.caution/100/(turn+1), scratch)
 	}
 	return w
 }
 
 // stepBack turns the cost from the end of a turn into the cost from its start.
-func (w *worth) stepBack(tiles []grid.Point, prospect heist.Prospect, points, price int) {
+// entering is scratch space, Far wherever there is no tile.
+func (w *worth) stepBack(tiles []grid.Point, prospect heist.Prospect, points, price int, entering []int32) {
 	size, cost := w.v.Map.Size, w.future
-	for _, p := range tiles {
-		cost[size.Index(p)] += urgency*w.aim.field.At(p) + when(prospect.Swept.Has(p), price)
+	indexes, tolls := make([]int32, len(tiles)), make([]int32, len(tiles))
+	for n, p := range tiles {
+		indexes[n], tolls[n] = int32(size.Index(p)), int32(when(prospect.Watched.Has(p), price)+when(prospect.Blocked.Has(p), grid.Far))
+		cost[indexes[n]] += int32(urgency*w.aim.field.At(p) + when(prospect.Swept.Has(p), price))
 	}
-	entering := slices.Repeat([]int{grid.Far}, len(cost))
 	for range points {
-		for _, p := range tiles {
-			entering[size.Index(p)] = cost[size.Index(p)] + when(prospect.Watched.Has(p), price) + when(prospect.Blocked.Has(p), grid.Far)
+		for n, i := range indexes {
+			entering[i] = cost[i] + tolls[n]
 		}
-		for _, p := range tiles {
-			i := size.Index(p)
-			cost[i] = min(cost[i], entering[i-1], entering[i+1], entering[i-size.W], entering[i+size.W])
+		for _, i := range indexes {
+			cost[i] = min(cost[i], entering[i-1], entering[i+1], entering[int(i)-size.W], entering[int(i)+size.W])
 		}
 	}
-	for _, p := range tiles {
+	for n, p := range tiles {
 		if w.aim.field.At(p) == 0 { // a turn that starts at the aim can finish the job
-			cost[size.Index(p)] = min(cost[size.Index(p)], when(prospect.Swept.Has(p), price)-jobWorth/4)
+			cost[indexes[n]] = min(cost[indexes[n]], int32(when(prospect.Swept.Has(p), price)-jobWorth/4))
 		}
 	}
 }
@@ -142,7 +147,7 @@ func (w *worth) chase(g *heist.Guard, p grid.Point) int {
 
 // standing prices ending the turn at p, exposure aside.
 func (w *worth) standing(p grid.Point) int {
-	price := urgency*w.aim.field.At(p) + w.future[w.v.Map.Index(p)] + when(w.v.Map.At(p).IsDoor(), doorwayPrice*w.caution/100)
+	price := urgency*w.aim.field.At(p) + int(w.future[w.v.Map.Index(p)]) + when(w.v.Map.At(p).IsDoor(), doorwayPrice*w.caution/100)
 	for i := range w.v.Guards {
 		if g := &w.v.Guards[i]; g.Mood == heist.Hunting {
 			price += closePrice * max(0, huntedRoom-w.v.Watchers[i].Next.At.Steps(p))

@@ -1,0 +1,48 @@
+package heist
+
+import (
+	"fmt"
+	"slices"
+)
+
+// A Perk changes the rules: an implant for the rest of a run, a modifier for one floor.
+type Perk struct {
+	ID     string `json:"id"`
+	Name   string `json:"name"`
+	Effect string `json:"effect"`
+	fit    func(*Rules)
+}
+
+func perksOf(all []Perk, ids ...string) (found []Perk) {
+	for _, id := range ids {
+		if perk := find(all, func(each *Perk) bool { return each.ID == id }); perk != nil {
+			found = append(found, *perk)
+		}
+	}
+	return found
+}
+
+// ImplantsOf describes the implants with the given ids, in that order.
+func (r *Rules) ImplantsOf(ids []string) []Perk { return perksOf(r.AllImplants(), ids...) }
+
+// FloorModifier describes what is odd about this floor, or is nil.
+func (s *Scene) FloorModifier() *Perk {
+	return find(s.Rules.AllModifiers(), func(each *Perk) bool { return each.ID == s.Modifier })
+}
+
+// at returns a copy of the rules as they stand at a point in a run.
+func (r Rules) at(progress Progress) *Rules {
+	r.Floors = slices.Clone(r.Floors)
+	for _, perk := range append(r.ImplantsOf(progress.Implants), perksOf(r.AllModifiers(), progress.Modifier)...) {
+		perk.fit(&r)
+	}
+	return &r
+}
+
+// Count writes "1 turn" or "3 turns".
+func Count(n int, noun string) string {
+	if n != 1 {
+		noun += "s"
+	}
+	return fmt.Sprint(n, " ", noun)
+}

@@ -1,0 +1,45 @@
+package heist
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+)
+
+// A Chapter is the run's totals as a floor was cleared.
+type Chapter struct {
+	Modifier string `json:"modifier,omitempty"`
+	Tally    Tally  `json:"tally"`
+}
+
+func (s *Scene) closeChapter() {
+	s.Chapters = append(slices.Clone(s.Chapters), Chapter{s.Modifier, s.Tally})
+}
+
+// Story tells the run so far, a line for each floor.
+func (s *Scene) Story() (lines []string) {
+	chapters, before := s.Chapters, Tally{}
+	if len(chapters) < s.Floor {
+		chapters = append(slices.Clone(chapters), Chapter{s.Modifier, s.Tally})
+	}
+	for i, chapter := range chapters {
+		title, now := fmt.Sprint("Floor ", i+1), chapter.Tally
+		for _, modifier := range perksOf(s.Rules.AllModifiers(), chapter.Modifier) {
+			title += ", " + strings.ToLower(modifier.Name)
+		}
+		deeds := []string{Count(now.Turns-before.Turns+1, "turn"), "never seen"}
+		if seen := now.Sightings - before.Sightings; seen > 0 {
+			deeds[1] = "seen " + Count(seen, "time")
+		}
+		for _, deed := range []struct {
+			n    int
+			noun string
+		}{{now.Takedowns - before.Takedowns, "takedown"}, {now.Caches - before.Caches, "cache"}, {now.Rewinds - before.Rewinds, "rewind"}} {
+			if deed.n > 0 {
+				deeds = append(deeds, Count(deed.n, deed.noun))
+			}
+		}
+		lines, before = append(lines, title+": "+strings.Join(deeds, ", ")+"."), now
+	}
+	return lines
+}

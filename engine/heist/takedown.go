@@ -1,0 +1,80 @@
+package heist
+
+import (
+	"earpiece/engine"
+	"earpiece/engine/grid"
+)
+
+// Behind is the tile from which a guard can be taken down.
+func (g *Guard) Behind() grid.Point { return g.At.Sub(g.Facing) }
+
+// CanFell reports whether a guard could be taken down by someone standing behind it.
+func (s *Scene) CanFell(g *Guard) bool {
+	return g.DownFor == 0 && g.Mood != Hunting && !s.breed(g).Machine
+}
+
+// victim picks the guard that a takedown means, or says why there is none.
+func (s *Scene) victim(id string) (*Guard, error) {
+	meant := func(g *Guard) bool { return g.known() && (g.ID == id || id == "" && g.At.Steps(s.Operative) == 1) }
+	if g := find(s.Guards, func(g *Guard) bool { return meant(g) && s.CanFell(g) && g.Behind() == s.Operative }); g != nil {
+		return g, nil
+	}
+	switch g := find(s.Guards, meant); {
+	case g == nil && id != "":
+		return nil, engine.Refuse(engine.UnknownTarget, "No tracked guard has that id. %s", s.knownIDs("guard", s.guardIDs()))
+	case g == nil:
+		return nil, engine.Refuse(OutOfReach, "There is no guard next to the operative. A takedown is from the tile right behind one.")
+	case s.breed(g).Machine:
+		return nil, engine.Refuse(engine.NoEffect, "%s is a machine and cannot be taken down.", g.ID)
+	case !s.CanFell(g):
+		return nil, engine.Refuse(engine.NoEffect, "%s is %s and cannot be taken down.", g.ID, g.Doing())
+	default:
+		return nil, engine.Refuse(OutOfReach, "A takedown is from right behind. %s faces %s, so stand at %v.", g.ID, g.Facing.Compass(), g.Behind())
+	}
+}
+
+func (s *Scene) takeDown(cmd engine.Command) error {
+	g, err := s.victim(cmd.Target)
+	if err != nil {
+		return err
+	}
+	rules := s.Rules.Operative
+	if err := s.spendPoints(rules.TakedownCost, "A takedown"); err != nil {
+		return err
+	}
+	s.Facing = g.Facing
+	s.Tally.Takedowns++
+	s.knockOut(g, rules.TakedownTurns)
+	s.emit(TakenDown, engine.Call, g.ID, g.At, "%s is down for %s.", g.ID, Count(g.DownFor, "turn")).Cue = "prize"
+	s.checkSight(nil)
+	return nil
+}
+
+// knockOut leaves a body, which stays on the map and wakes suspicious.
+func (s *Scene) knockOut(g *Guard, turns int) {
+	s.track(g, turns+1, false)
+	g.DownFor, g.Reported, g.Diverted = turns, false, false
+	g.Mood, g.Path, g.Goal, g.Linger = Suspicious, nil, g.At, s.Rules.Guards.SearchTurns
+}
+
+// findBodies lets the watchers, where they now stand, report each body once.
+func (s *Scene) findBodies() {
+	for i := range s.Guards {
+		body := &s.Guards[i]
+		if body.DownFor == 0 || body.Reported {
+			continue
+		}
+		finders := s.watchersOf(body.At)
+		if len(finders) == 0 {
+			continue
+		}
+		body.Reported = true
+		s.Clock += s.Rules.Clock.BodyFound
+		s.emit(BodyFound, engine.Call, body.ID, body.At, "The body of %s has been found. The security clock jumps by %d.", body.ID, s.Rules.Clock.BodyFound)
+		s.alertNear(body.At, func(g *Guard) {
+			if s.breed(g).Hearing > 0 {
+				s.investigate(g, body.At, s.Rules.Guards.SearchTurns, "hears of the body")
+			}
+		})
+	}
+}

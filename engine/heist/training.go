@@ -1,0 +1,96 @@
+package heist
+
+import (
+	"fmt"
+
+	"earpiece/engine"
+	"earpiece/engine/grid"
+)
+
+// Training is the level that teaches by doing. It is one floor, drawn by hand, and banks nothing.
+const Training = "training"
+
+// The first sentry is under fog and stares at the first door. The handler has
+// an order armed for it, so the newcomer is saved within their first few steps.
+var trainingMap = []string{
+	"##########################",
+	"#.....#.......#..........#",
+	"#.o...+.......#.o..&.....#",
+	"#.....#.......#..........#",
+	"########+########M#####+##",
+	"#.....#......#......#....#",
+	"#.o...#...oo.#......#....#",
+	"#.....+......+......#....#",
+	"#...o.#.o....#.o....#..o.#",
+	"#.....#......#......#....#",
+	"##########################",
+}
+
+func (r *Rules) forTraining() {
+	r.Floors = []FloorRules{{Width: len(trainingMap[0]), Height: len(trainingMap), Cores: 1, StageLength: 99}}
+	r.Intel, r.Operative.Rewinds = IntelRules{}, 9
+}
+
+func trainingFloor(rules *Rules, progress Progress) (*Scene, error) {
+	d := newDraft(rules, progress, dice{})
+	if err := d.Map.readRows(trainingMap); err != nil {
+		return nil, err
+	}
+	for p := range d.Map.Rect().All() {
+		if d.Known.Add(p); d.Map.At(p).IsDoor() {
+			d.Doors = append(d.Doors, Door{ID: fmt.Sprint("door-", len(d.Doors)+1), At: p})
+		}
+	}
+	room := func(kind RoomKind, x0, y0, x1, y1 int) Room {
+		return Room{string(kind), kind, grid.Rect{Min: grid.Pt(x0, y0), Max: grid.Pt(x1, y1)}}
+	}
+	d.Rooms = []Room{room(Lounge, 1, 1, 5, 3), room(Hall, 7, 1, 13, 3), room(Vault, 15, 1, 24, 3),
+		room(Stores, 1, 5, 5, 9), room(Office, 7, 5, 12, 9), room(Lab, 14, 5, 19, 9), room(Loading, 21, 5, 24, 9)}
+	d.Operative = grid.Pt(3, 2)
+	d.Things = []Thing{{ID: "core-1", Kind: Core, At: grid.Pt(19, 2)}, {ID: "pad", Kind: Pad, At: grid.Pt(22, 7)}}
+	d.Cameras = []Camera{{ID: "cam-1", At: grid.Pt(19, 9), Sweep: []grid.Point{{X: -1, Y: -1}}, Known: true}}
+	const always = 9999
+	patrol := Guard{ID: "guard-2", Kind: Patrol, At: grid.Pt(11, 9), Facing: grid.West, Mood: Patrolling, Round: []grid.Point{{X: 1, Y: 9}, {X: 11, Y: 9}}, TrackedFor: always, Met: true}
+	d.send(&patrol, patrol.Round[0], 0)
+	last := sentryAt("sentry-3", grid.Pt(22, 3), grid.East)
+	last.TrackedFor, last.Met = always, true
+	d.Guards = []Guard{sentryAt("sentry-1", grid.Pt(12, 2), grid.West), patrol, last}
+	d.Orders, d.OrdersGiven = []Order{{ID: "order-1", When: OnEnter, Room: string(Hall), Step: engine.Command{Verb: CutPower}}}, 1
+	return d.open(), nil
+}
+
+// A Lesson is the next thing for a newcomer to do. Words holds a verb in braces where its key belongs: "{hack}".
+type Lesson struct {
+	Number, Of int
+	Words      string
+	At         grid.Point
+}
+
+// Lesson is what the training floor teaches now. It follows the situation, so a wandering or rewinding player cannot lose it.
+func (v *View) Lesson() (Lesson, bool) {
+	if v.Level != Training || v.Phase != engine.Playing {
+		return Lesson{}, false
+	}
+	op, camera, sentry := v.Operative, v.Camera("cam-1"), v.Guard("sentry-3")
+	outside := op.Y < 4 && op.X < 14
+	lessons := []struct {
+		due   bool
+		words string
+		at    grid.Point
+	}{
+		{outside && len(v.Orders) > 0, "Click the ring to walk there. You have three steps a turn.", grid.Pt(7, 2)},
+		{outside, "A sentry! Your handler cut the lights just in time. Get to the ring while it is dark.", grid.Pt(8, 5)},
+		{op.X < 11 && op.Y >= 4, "Amber is watched now, and hatched is watched next. Slip past the guard, or wait with {end}.", grid.Pt(12, 7)},
+		{op.Y > 4 && op.X < 20 && camera.LoopedFor == 0, "A camera. Right-click it, or press Ask and pick it, and your handler will blind it.", camera.At},
+		{op.Y > 4 && op.X < 20, "It is blind for a few turns. Walk into the vault: your handler opens the maglock.", grid.Pt(17, 3)},
+		{v.CoresLeft() > 0, "Stand beside the core and hack it with {hack}. It takes two points.", grid.Pt(18, 2)},
+		{sentry != nil && v.CanFell(sentry) && op.Y < 4, "That sentry watches your way out. Step right behind it and take it down with {takedown}.", grid.Pt(21, 3)},
+		{true, "Stand on the pad and extract with {extract}.", grid.Pt(22, 7)},
+	}
+	for i, lesson := range lessons {
+		if lesson.due {
+			return Lesson{i + 1, len(lessons), lesson.words, lesson.at}, true
+		}
+	}
+	return Lesson{}, false
+}
