@@ -198,9 +198,9 @@ func normalRules() Rules {
 		Floors: []FloorRules{
 			{Width: 26, Height: 16, Cores: 1, Guards: 2, Cameras: 1, Caches: 1, StageLength: 20},
 			{Width: 30, Height: 18, Cores: 1, Guards: 4, Cameras: 3, Caches: 2, StageLength: 22, Wing: true, Specialists: []GuardKind{Sentry}},
-			{Width: 33, Height: 21, Cores: 2, Decoys: 1, Guards: 5, Cameras: 4, Caches: 3, StageLength: 25, Wing: true, Specialists: []GuardKind{Hunter, Sentry}},
-			{Width: 37, Height: 23, Cores: 2, Decoys: 2, Guards: 6, Cameras: 5, Caches: 3, StageLength: 27, Wing: true, Specialists: []GuardKind{Drone, Sentry, Hunter}},
-			{Width: 40, Height: 26, Cores: 3, Decoys: 2, Guards: 8, Cameras: 6, Caches: 4, StageLength: 30, Wing: true, Specialists: []GuardKind{Hound, Sentry, Drone, Hunter, Hound}},
+			{Width: 33, Height: 21, Cores: 2, Decoys: 1, Guards: 6, Cameras: 4, Caches: 3, StageLength: 25, Wing: true, Specialists: []GuardKind{Hunter, Sentry}},
+			{Width: 37, Height: 23, Cores: 2, Decoys: 2, Guards: 7, Cameras: 5, Caches: 3, StageLength: 27, Wing: true, Specialists: []GuardKind{Drone, Sentry, Hunter}},
+			{Width: 40, Height: 26, Cores: 3, Decoys: 2, Guards: 9, Cameras: 6, Caches: 4, StageLength: 30, Wing: true, Specialists: []GuardKind{Hound, Sentry, Drone, Hunter, Hound}},
 		},
 	}
 }
