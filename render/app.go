@@ -17,6 +17,8 @@ import (
 	"earpiece/internal/table"
 	"earpiece/render/canvas"
 	"earpiece/render/hud"
+	"earpiece/render/keymap"
+	"earpiece/render/sound"
 	"earpiece/webmcp"
 )
 
@@ -29,6 +31,8 @@ type app struct {
 	stage  *stage
 	// playing is the front whose keys are live, for the key listener to read at once.
 	playing atomic.Pointer[front]
+	// rebinding is set while the next key is for the settings.
+	rebinding atomic.Bool
 
 	backdrop backdrop
 	// resizes watches the board element that is on the page now.
@@ -38,9 +42,9 @@ type app struct {
 // Run shows the table and never returns.
 func Run(runner *table.Runner, server *webmcp.Server, bridge *webmcp.Bridge) {
 	stillness := js.Global().Call("matchMedia", "(prefers-reduced-motion: reduce)")
-	a := &app{runner: runner, stage: &stage{runner: runner}, page: &hud.Page{Runner: runner, Server: server, Bridge: bridge}}
+	a := &app{runner: runner, stage: &stage{runner: runner}, page: newPage(runner, server, bridge)}
 	a.backdrop.still = func() bool { return stillness.Get("matches").Bool() }
-	a.fronts = newFronts(a.backdrop.still)
+	a.fronts = newFronts(a.backdrop.still, a.page.Keys, a.page.Speaker)
 	element := document().Call("getElementById", "hud")
 	a.root = hud.Mount(element, runner)
 	a.resizes = js.Global().Get("ResizeObserver").New(js.FuncOf(func(js.Value, []js.Value) any {
@@ -51,10 +55,29 @@ func Run(runner *table.Runner, server *webmcp.Server, bridge *webmcp.Bridge) {
 	a.listenToPointer(element)
 	jsbridge.Listen(document().Get("fonts"), "loadingdone", func(js.Value) { runner.Post(a.reframe) })
 	runner.Do(func(t *table.Table) { t.Watch(a) })
+	retireCanvas()
 	jsbridge.Yield() // calls that were waiting for the engine go before the graphics start
-	a.stage.run()
+	if hasWebGL2() {
+		a.wakeSoundOnGesture() // Ebitengine's audio starts from its frames
+		a.stage.run()
+	} else {
+		a.stage.notify("This browser has no WebGL 2, so the board is told in words. The keys and an agent's tools still work.")
+	}
+	runner.Post(func(*table.Table) { a.page.Boardless = true })
 	select {}
 }
+
+func newPage(runner *table.Runner, server *webmcp.Server, bridge *webmcp.Bridge) *hud.Page {
+	page := &hud.Page{Runner: runner, Server: server, Bridge: bridge, Speaker: &sound.Speaker{}}
+	runner.Do(func(t *table.Table) {
+		page.Keys = keymap.New(t.Store.Profile.Settings.Keys)
+		page.ApplyVolume(t)
+	})
+	return page
+}
+
+// refresh has the page made again, as it is after any job.
+func (a *app) refresh() { a.runner.Post(func(*table.Table) {}) }
 
 func document() js.Value { return js.Global().Get("document") }
 
@@ -78,6 +101,7 @@ func (a *app) Settled(t *table.Table) {
 	} else {
 		a.playing.Store(nil)
 	}
+	a.rebinding.Store(a.page.Rebinding())
 	t.Pause(a.page.Covered())
 	a.root.Show(a.page.Nodes(t, front.Panels(t))...)
 	if board := document().Call("querySelector", "#board, #backdrop"); !board.Equal(a.board) {

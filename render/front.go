@@ -11,6 +11,8 @@ import (
 	"earpiece/render/canvas"
 	"earpiece/render/heistui"
 	"earpiece/render/hud"
+	"earpiece/render/keymap"
+	"earpiece/render/sound"
 
 	"github.com/hajimehoshi/ebiten/v2"
 )
@@ -19,10 +21,10 @@ import (
 type front interface {
 	table.Watcher
 	Panels(t *table.Table) hud.Panels
-	// Key reports whether it used the key.
-	Key(t *table.Table, key hud.KeyPress) bool
-	// Binds reports whether a key is the game's, so that the browser should not act on it. Any goroutine may ask.
-	Binds(key hud.KeyPress) bool
+	Key(t *table.Table, key hud.KeyPress)
+	HoldShift(held bool)
+	// Cancel drops whatever the human had begun, and reports whether there was anything.
+	Cancel(t *table.Table) bool
 	Point(t *table.Table, pointer hud.Pointer)
 	Reframe(viewport canvas.Viewport)
 	// Draw runs on Ebitengine's goroutine. Unless forced, it draws nothing while nothing moves.
@@ -32,6 +34,6 @@ type front interface {
 }
 
 // newFronts is the one place in this package that names the games.
-func newFronts(reducedMotion func() bool) map[string]front {
-	return map[string]front{heist.ID: heistui.New(reducedMotion)}
+func newFronts(reducedMotion func() bool, keys *keymap.Keymap, speaker *sound.Speaker) map[string]front {
+	return map[string]front{heist.ID: heistui.New(reducedMotion, keys, speaker)}
 }

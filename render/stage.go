@@ -34,17 +34,20 @@ type stage struct {
 	failed    bool
 }
 
-// run draws until the graphics fail. Play and tools go on without them.
-func (s *stage) run() {
-	// Ebitengine's own canvas would take the focus and swallow the browser's shortcuts.
+// retireCanvas keeps Ebitengine's own canvas from taking the focus and swallowing the browser's shortcuts.
+func retireCanvas() {
 	if element := document().Call("querySelector", "body > canvas"); element.Truthy() {
 		element.Set("inert", true)
 		element.Call("removeAttribute", "tabindex")
 	}
-	if !document().Call("createElement", "canvas").Call("getContext", "webgl2").Truthy() {
-		s.notify("This browser has no WebGL 2, so the board cannot be drawn. An agent's tools still work.")
-		return
-	}
+}
+
+func hasWebGL2() bool {
+	return document().Call("createElement", "canvas").Call("getContext", "webgl2").Truthy()
+}
+
+// run draws until the graphics fail. Play and tools go on without them.
+func (s *stage) run() {
 	ebiten.SetScreenClearedEveryFrame(false)
 	ebiten.SetTPS(ebiten.SyncWithFPS)
 	if err := ebiten.RunGameWithOptions(s, &ebiten.RunGameOptions{InitUnfocused: true}); err != nil {

@@ -41,12 +41,15 @@ type Camera struct {
 
 // Tile is a tile's size in device pixels, a whole number so that edges stay sharp.
 func (c *Camera) Tile() float64 {
-	size := min(c.W/float64(c.Board.W), c.H/float64(c.Board.H), largestFit)
-	if size < smallestFit {
-		size = followSize
-	}
-	size = min(max(size*math.Exp2(c.zoom), minZoomed), maxZoomed)
+	size := min(max(c.unzoomed()*math.Exp2(c.zoom), minZoomed), maxZoomed)
 	return max(1, math.Floor(min(size*c.Scale, maxPicture/float64(max(c.Board.W, c.Board.H)))))
+}
+
+func (c *Camera) unzoomed() float64 {
+	if size := min(c.W/float64(c.Board.W), c.H/float64(c.Board.H), largestFit); size >= smallestFit {
+		return size
+	}
+	return followSize
 }
 
 func (c *Camera) cssTile() float64 { return c.Tile() / c.Scale }
@@ -80,10 +83,8 @@ func (c *Camera) Pan(dx, dy float64) { c.Jump(c.centre.Plus(-dx/c.cssTile(), -dy
 
 // Zoom changes the scale by some doublings, about a position on the page.
 func (c *Camera) Zoom(doublings, x, y float64) {
-	held, before, was := c.FromPage(x, y), c.Tile(), c.zoom
-	if c.zoom += doublings; c.Tile() == before {
-		c.zoom = was
-	}
+	held, unzoomed := c.FromPage(x, y), c.unzoomed()
+	c.zoom = min(max(c.zoom+doublings, math.Log2(minZoomed/unzoomed)), math.Log2(maxZoomed/unzoomed))
 	now := c.FromPage(x, y)
 	c.Jump(c.centre.Plus(held.X-now.X, held.Y-now.Y))
 }

@@ -3,7 +3,6 @@
 package heistui
 
 import (
-	"math"
 	"reflect"
 	"sync"
 	"time"
@@ -12,6 +11,7 @@ import (
 	"earpiece/engine/grid"
 	"earpiece/engine/heist"
 	"earpiece/render/canvas"
+	"earpiece/render/sound"
 
 	"github.com/hajimehoshi/ebiten/v2"
 )
@@ -25,6 +25,8 @@ type board struct {
 	reel    reel
 	effects []effect
 	overlay overlay
+	minimap minimap
+	speaker *sound.Speaker
 
 	// still reports whether the person has asked for less motion.
 	still     func() bool
@@ -35,13 +37,15 @@ type board struct {
 // An overlay is what the human's side adds to a view.
 type overlay struct {
 	cursor *grid.Point
-	route  heist.Route
+	// examining is set while the keyboard has the cursor, which the camera then keeps in view.
+	examining bool
+	route     heist.Route
 	// reach is the radius of what a click would set off.
 	reach int
 	// marks are places and paths that the partner has pointed at, and asked where the human has.
 	marks [][]grid.Point
 	asked []grid.Point
-	// bare leaves out labels, behind the title.
+	// bare leaves out labels and sound, behind the title.
 	bare bool
 }
 
@@ -73,10 +77,12 @@ func (b *board) push(v *heist.View, events []engine.Event) {
 	b.change(func() {
 		if b.reel.shown == nil || b.reel.latest().Floor != v.Floor {
 			b.cutTo(v)
+			b.accompany(events, 0)
 			return
 		}
 		b.reel.add(v, events)
 		if b.still() {
+			b.accompany(events, durationOf(events))
 			b.reel.finish()
 			b.camera.Follow(canvas.Centre(v.Operative))
 			b.camera.Glide(time.Hour)
@@ -88,10 +94,25 @@ func (b *board) push(v *heist.View, events []engine.Event) {
 func (b *board) skip() {
 	b.mu.Lock()
 	defer b.mu.Unlock()
+	for _, f := range b.reel.unbegun() {
+		b.accompany(f.events, 0)
+	}
 	if b.reel.finish() {
 		b.camera.Follow(canvas.Centre(b.reel.shown.Operative))
 		b.dirty = true
 	}
+}
+
+func (b *board) accompany(events []engine.Event, lasts time.Duration) {
+	if !b.overlay.bare {
+		b.speaker.Accompany(events, lasts)
+	}
+}
+
+// startFrame begins a frame's flourishes and sounds as the reel reaches it.
+func (b *board) startFrame(f frame, now time.Time) {
+	b.startEffects(f, now)
+	b.accompany(f.events, f.duration)
 }
 
 func (b *board) setOverlay(o overlay) {
@@ -100,31 +121,6 @@ func (b *board) setOverlay(o overlay) {
 	if !reflect.DeepEqual(o, b.overlay) {
 		b.overlay, b.dirty = o, true
 	}
-}
-
-// tileAt is the tile under a position on the page.
-func (b *board) tileAt(x, y float64) (grid.Point, bool) {
-	b.mu.Lock()
-	defer b.mu.Unlock()
-	at := b.camera.FromPage(x, y)
-	tile := grid.Pt(int(math.Floor(at.X)), int(math.Floor(at.Y)))
-	return tile, b.camera.Board.Has(tile)
-}
-
-// framing returns a copy of the camera.
-func (b *board) framing() canvas.Camera {
-	b.mu.Lock()
-	defer b.mu.Unlock()
-	return b.camera
-}
-
-// Reframe fits the board into the part of the page that the panels leave.
-func (b *board) Reframe(viewport canvas.Viewport) {
-	b.change(func() {
-		b.camera.Viewport = viewport
-		b.painter.Forget()
-		b.recentre()
-	})
 }
 
 // Draw paints a frame if anything has changed, and reports whether more will follow.
@@ -136,8 +132,8 @@ func (b *board) Draw(screen *ebiten.Image, now time.Time, force bool) bool {
 	}
 	elapsed := min(now.Sub(b.lastFrame), time.Second/10)
 	b.dirty, b.lastFrame = false, now // before painting, so that a frame that panics is not tried for ever
-	shot, moving := b.reel.advance(now, b.startEffects)
-	if moving {
+	shot, moving := b.reel.advance(now, b.startFrame)
+	if moving && !b.overlay.examining {
 		b.camera.Follow(shot.operative())
 	}
 	moving = b.camera.Glide(elapsed) || moving
@@ -167,9 +163,9 @@ func (b *board) paint(screen *ebiten.Image, shot shot, now time.Time) {
 	}
 	s.paintActors()
 	b.paintEffects(now)
-}
-
-func (b *board) fits() bool {
-	camera := b.framing()
-	return camera.Fits()
+	if !b.overlay.bare {
+		b.minimap = placeMinimap(&b.camera, shot.operative())
+		s.paintMinimap(b.minimap, &b.camera)
+		s.paintBearings(&b.camera, b.overlay.marks)
+	}
 }

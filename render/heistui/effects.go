@@ -25,7 +25,6 @@ const (
 	floatTime  = 800 * time.Millisecond
 )
 
-// startEffects begins the flourishes of a frame as the reel reaches it.
 func (b *board) startEffects(f frame, now time.Time) {
 	for _, event := range f.events {
 		if len(event.Tiles) == 0 {

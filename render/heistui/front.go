@@ -12,11 +12,14 @@ import (
 	"earpiece/engine/grid"
 	"earpiece/engine/heist"
 	"earpiece/internal/table"
+	"earpiece/render/keymap"
+	"earpiece/render/sound"
 )
 
 // A Front is Heist's side of the page. Apart from its board it belongs to the table's goroutine.
 type Front struct {
 	board
+	keys    *keymap.Keymap
 	session *engine.Session
 	// shown is the view last given to the board.
 	shown *heist.View
@@ -24,6 +27,7 @@ type Front struct {
 	// cursor is the tile under the pointer, and intent what a click there would do.
 	cursor *grid.Point
 	intent intent
+	device device
 	// shift is held; sprinting is the button that stands in for it.
 	shift, sprinting bool
 	aiming           aiming
@@ -33,7 +37,9 @@ type Front struct {
 }
 
 // New returns a front. still reports whether the person has asked for less motion.
-func New(still func() bool) *Front { return &Front{board: board{still: still}} }
+func New(still func() bool, keys *keymap.Keymap, speaker *sound.Speaker) *Front {
+	return &Front{board: board{still: still, speaker: speaker}, keys: keys}
+}
 
 func view(t *table.Table) *heist.View { return t.View(engine.Human).(*heist.View) }
 
@@ -71,6 +77,9 @@ func (f *Front) adopt(t *table.Table) bool {
 func (f *Front) calm() {
 	f.walk.stop()
 	f.aiming, f.sprinting, f.refusal = aiming{}, false, ""
+	if f.examining() {
+		f.cursor, f.device = nil, mouse
+	}
 }
 
 // Settled brings the hover preview and the marks up to date.
@@ -83,7 +92,7 @@ func (f *Front) Settled(t *table.Table) {
 	if !inPlay(t) {
 		f.calm()
 	}
-	o := overlay{marks: recentMarks(t), cursor: f.cursor}
+	o := overlay{marks: recentMarks(t), cursor: f.cursor, examining: f.examining()}
 	if request := f.session.Request(); request != nil {
 		o.asked = placesOf(view(t), request.Command)
 	}
@@ -142,11 +151,16 @@ func placesOf(v *heist.View, cmd engine.Command) []grid.Point {
 func (f *Front) give(t *table.Table, cmd engine.Command) (events []engine.Event, ok bool) {
 	entry, err := t.Do(engine.Human, cmd)
 	if err != nil {
-		f.refusal = err.Error()
+		f.refuse(err.Error())
 		return nil, false
 	}
 	t.LetPartnerAnswer()
 	return entry.Events, true
+}
+
+func (f *Front) refuse(reason string) {
+	f.refusal = reason
+	f.speaker.Play(sound.Refused)
 }
 
 // act plays one of the operative's commands. A turn with no points left then ends by itself, where that is safe.

@@ -4,94 +4,94 @@ package heistui
 
 import (
 	"slices"
-	"strconv"
-	"strings"
 
 	"earpiece/engine"
 	"earpiece/engine/grid"
 	"earpiece/engine/heist"
 	"earpiece/internal/table"
 	"earpiece/render/hud"
+	"earpiece/render/keymap"
 )
 
-// A binding is one row of the key table, which both plays and is printed as help.
-type binding struct {
-	codes []string
-	label string
-	does  string
-	press func(f *Front, t *table.Table, key hud.KeyPress)
+var (
+	ways = map[keymap.Action]grid.Point{keymap.North: grid.North, keymap.West: grid.West, keymap.South: grid.South, keymap.East: grid.East}
+	// zooms are in doublings.
+	zooms = map[keymap.Action]float64{keymap.ZoomIn: 0.25, keymap.ZoomOut: -0.25}
+)
+
+// Key plays a key. Those that only look work for a spectator too, and leave a walk alone.
+func (f *Front) Key(t *table.Table, key hud.KeyPress) {
+	if t.Session() == nil {
+		return
+	}
+	v := view(t)
+	switch way, isWay := ways[key.Action]; {
+	case zooms[key.Action] != 0:
+		f.zoomAbout(f.cursorOr(v.Operative), zooms[key.Action])
+	case isWay && (f.examining() || seats(t) == heist.Handler):
+		f.examine(t, f.cursorOr(v.Operative).Add(way))
+	case key.Repeat && (!isWay || isWatched(v, v.Operative.Add(way))): // so that no held key blunders into a cone
+	case key.Action == keymap.Examine:
+		f.toggleExamining(t)
+	case key.Action == keymap.Next:
+		f.examineNext(t, key.Shift)
+	case key.Action == keymap.Confirm && v.Phase == engine.Over:
+		goAgain(t, "")
+	case seats(t) != 0:
+		f.begin()
+		f.play(t, key)
+	}
 }
 
-func bindings() []binding {
-	verb := func(verb engine.Verb) func(*Front, *table.Table, hud.KeyPress) {
-		return func(f *Front, t *table.Table, _ hud.KeyPress) { f.use(t, verb) }
-	}
-	codes := strings.Fields
-	return []binding{
-		{codes("KeyW KeyD KeyS KeyA ArrowUp ArrowRight ArrowDown ArrowLeft"), "WASD", "Move (or the arrows)", (*Front).pressWay},
-		{codes("ShiftLeft ShiftRight"), "Shift", "Sprint, with a move or a click", nil},
-		{codes("KeyE"), "E", "Hack", verb(heist.Hack)},
-		{codes("KeyF"), "F", "Lift intel", verb(heist.Lift)},
-		{codes("KeyX"), "X", "Extract", verb(heist.Extract)},
-		{codes("Space"), "Space", "End the turn", verb(heist.EndTurn)},
-		{codes("KeyR"), "R", "Ask about what you point at", func(f *Front, t *table.Table, _ hud.KeyPress) { f.pressAsk(t) }},
-		{codes("KeyQ"), "Q", "Signal a standing order", verb(heist.Signal)},
-		{codes("KeyV"), "V", "Read out a serial", verb(heist.ReadOut)},
-		{codes("KeyZ"), "Z", "Undo a move", verb(heist.Undo)},
-		{codes("KeyB"), "B", "Rewind a turn", verb(heist.Rewind)},
-		{codes("Digit1 Digit2 Digit3 Digit4 Digit5 Digit6"), "1–6", "Pick an ability or implant", (*Front).pressDigit},
+func (f *Front) play(t *table.Table, key hud.KeyPress) {
+	switch way, isWay := ways[key.Action]; {
+	case isWay:
+		f.pressWay(t, way, key)
+	case slices.Contains(keymap.Picks, key.Action):
+		f.pressPick(t, slices.Index(keymap.Picks, key.Action))
+	case key.Action == keymap.Sprint:
+		f.sprinting = !f.sprinting
+	case key.Action == keymap.Ask:
+		f.pressAsk(t)
+	case key.Action != keymap.Confirm:
+		f.use(t, engine.Verb(key.Action))
+	case f.cursor != nil && inPlay(t):
+		f.actAt(t, *f.cursor)
 	}
 }
 
-func bindingOf(key hud.KeyPress) *binding {
-	for _, b := range bindings() {
-		if slices.Contains(b.codes, key.Code) && b.press != nil {
-			return &b
-		}
-	}
-	return nil
+// HoldShift makes the preview a sprint while Shift is down.
+func (f *Front) HoldShift(held bool) { f.shift = held }
+
+// Cancel drops whatever the human had begun, and reports whether there was anything.
+func (f *Front) Cancel(t *table.Table) bool {
+	begun := f.aiming.on || f.sprinting || f.walk.pace.Pending() || f.examining()
+	f.stopExamining(t)
+	f.calm()
+	return begun
 }
 
-// Binds reports whether a key is Heist's.
-func (f *Front) Binds(key hud.KeyPress) bool { return bindingOf(key) != nil }
+// capOf is what is printed on the key that plays a verb.
+func (f *Front) capOf(verb engine.Verb) string { return f.keys.Cap(keymap.Action(verb)) }
 
-// Key plays a key, and reports whether it meant anything.
-func (f *Front) Key(t *table.Table, key hud.KeyPress) bool {
-	if key.Code == "Escape" {
-		begun := f.aiming.on || f.sprinting || f.walk.pace.Pending()
-		f.calm()
-		return begun
+// pickCap is what is printed on the key for one of a numbered row, if it has one.
+func (f *Front) pickCap(i int) string {
+	if i >= len(keymap.Picks) {
+		return ""
 	}
-	b := bindingOf(key)
-	if b == nil || t.Session() == nil || seats(t) == 0 {
-		return false
-	}
-	// A held key walks on only while all is quiet, so that nobody blunders into a cone.
-	if v := view(t); key.Repeat && (!isWay(key) || len(v.Watchers) > 0 && wayIsWatched(v, key)) {
-		return true
-	}
-	f.begin()
-	b.press(f, t, key)
-	return true
+	return f.keys.Cap(keymap.Picks[i])
 }
 
-func isWay(key hud.KeyPress) bool { return slices.Contains(bindings()[0].codes, key.Code) }
-
-func wayOf(key hud.KeyPress) grid.Point {
-	return grid.Ways[slices.Index(bindings()[0].codes, key.Code)%len(grid.Ways)]
-}
-
-func wayIsWatched(v *heist.View, key hud.KeyPress) bool {
-	next := v.Operative.Add(wayOf(key))
+func isWatched(v *heist.View, next grid.Point) bool {
 	return v.Map.At(next).Walkable() && v.Assess([]grid.Point{next}).Worst().Risk > heist.Unwatched
 }
 
 // pressWay steps, or sprints in a straight line. Walking into a lock asks for it to be opened.
-func (f *Front) pressWay(t *table.Table, key hud.KeyPress) {
-	if !inPlay(t) || seats(t)&heist.Operative == 0 {
+func (f *Front) pressWay(t *table.Table, way grid.Point, key hud.KeyPress) {
+	if !inPlay(t) {
 		return
 	}
-	v, way := view(t), wayOf(key)
+	v := view(t)
 	f.cursor = nil
 	next := v.Operative.Add(way)
 	cmd := engine.At(heist.Move, next)
@@ -102,9 +102,12 @@ func (f *Front) pressWay(t *table.Table, key hud.KeyPress) {
 		}
 		return
 	case tile == heist.Machine && !v.ThingAt(next).Done:
-		f.refusal = "Press E to hack it."
+		f.refusal = "Press " + f.capOf(heist.Hack) + " to hack it."
 		return
 	case tile == heist.Wall || tile.IsLow():
+		if !key.Repeat {
+			f.refuse("The way " + way.Compass() + " is blocked.")
+		}
 		return
 	case key.Shift || f.sprinting:
 		cmd.Verb, f.sprinting = heist.Sprint, false
@@ -130,12 +133,14 @@ func (f *Front) use(t *table.Table, verb engine.Verb) {
 	}
 }
 
-func (f *Front) pressDigit(t *table.Table, key hud.KeyPress) {
-	n, _ := strconv.Atoi(strings.TrimPrefix(key.Code, "Digit"))
-	if offer := view(t).Offer; n <= len(offer) {
-		f.give(t, engine.Command{Verb: heist.Choose, Target: offer[n-1]})
+func (f *Front) pressPick(t *table.Table, i int) {
+	if offer := view(t).Offer; i < len(offer) {
+		f.give(t, engine.Command{Verb: heist.Choose, Target: offer[i]})
 	} else if inPlay(t) {
-		f.pickAbility(t, heist.Abilities()[n-1])
+		f.pickAbility(t, heist.Abilities()[i])
+	}
+	if f.aiming.on && f.cursor == nil && seats(t)&heist.Handler != 0 {
+		f.examine(t, view(t).Operative) // the pointer is elsewhere, so the keys aim
 	}
 }
 
@@ -145,6 +150,6 @@ func (f *Front) pressAsk(t *table.Table) {
 	case f.cursor != nil:
 		f.askAbout(t, *f.cursor)
 	default:
-		f.aiming = aiming{on: !f.aiming.on}
+		f.toggleAsking(t)
 	}
 }

@@ -13,7 +13,7 @@ import (
 // aiming is set while the next click is for the network and not a walk.
 type aiming struct {
 	on bool
-	// verb is the ability picked, or empty for whichever fits the tile.
+	// verb is the ability picked, or empty for whichever fits the tile. A handler's Ask picks a place for the operative.
 	verb engine.Verb
 	// guard has been picked for a reroute, which now needs a place.
 	guard string
@@ -40,9 +40,19 @@ func (f *Front) pickAbility(t *table.Table, verb engine.Verb) {
 	}
 }
 
+// toggleAsking makes the next click do what a right click does.
+func (f *Front) toggleAsking(t *table.Table) {
+	if seats(t) == heist.Handler {
+		f.pickAbility(t, engine.Ask)
+	} else {
+		f.aiming = aiming{on: !f.aiming.on}
+	}
+}
+
 // askAbout is the right click: the ability that fits or, from a handler, a place for the operative to go.
 func (f *Front) askAbout(t *table.Table, p grid.Point) {
 	if seats(t) == heist.Handler {
+		f.aiming = aiming{}
 		goThere := engine.At(heist.Move, p)
 		f.give(t, engine.Command{Verb: engine.Ask, Then: &goThere})
 		return
@@ -82,10 +92,12 @@ func (f *Front) networkIntent(t *table.Table, p grid.Point) intent {
 	g, camera, core := v.GuardAt(p), v.CameraAt(p), v.ThingAt(p)
 	cmd := engine.At(verb, p)
 	switch {
+	case verb == engine.Ask:
+		return intent{headline: f.clickWord() + ": ask the operative to go here", do: func(t *table.Table) { f.askAbout(t, p) }}
 	case verb == heist.Reroute && f.aiming.guard != "":
 		cmd.Target = f.aiming.guard
 	case g != nil && (verb == heist.Reroute || verb == "" && seats(t) == heist.Handler && g.Mood != heist.Hunting):
-		return intent{headline: "Click, then pick where to send it", do: func(*table.Table) { f.aiming = aiming{true, heist.Reroute, g.ID} }}
+		return intent{headline: f.clickWord() + ", then pick where to send it", do: func(*table.Table) { f.aiming = aiming{true, heist.Reroute, g.ID} }}
 	case verb == "" && seats(t) == heist.Handler && core != nil && core.Kind == heist.Core && v.FloorRules().Decoys > 0 && !core.Done:
 		return f.callIntent(v, *core)
 	case verb == "":
@@ -97,7 +109,7 @@ func (f *Front) networkIntent(t *table.Table, p grid.Point) intent {
 	case verb != heist.Ping && verb != heist.Distract:
 		return intent{}
 	}
-	in := intent{headline: "Click: " + priced(v, cmd), reach: v.Rules.Ability(cmd.Verb).Radius, do: func(t *table.Table) { f.network(t, cmd) }}
+	in := intent{headline: f.clickWord() + ": " + priced(v, cmd), reach: v.Rules.Ability(cmd.Verb).Radius, do: func(t *table.Table) { f.network(t, cmd) }}
 	return in.checked(v, cmd)
 }
 
@@ -109,7 +121,7 @@ func (f *Front) callIntent(v *heist.View, core heist.Thing) intent {
 			verdict = heist.Decoy
 		}
 	}
-	return intent{headline: "Click: call it " + string(verdict), do: func(t *table.Table) {
+	return intent{headline: f.clickWord() + ": call it " + string(verdict), do: func(t *table.Table) {
 		f.give(t, engine.Command{Verb: heist.CallCore, Target: core.ID, Option: string(verdict)})
 	}}
 }

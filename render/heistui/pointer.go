@@ -12,24 +12,18 @@ import (
 
 // Point plays a gesture on the board.
 func (f *Front) Point(t *table.Table, pointer hud.Pointer) {
-	if t.Session() == nil {
+	if t.Session() == nil || pointer.Gesture == hud.Leave && f.examining() {
 		return
 	}
 	tile, onBoard := f.tileAt(pointer.X, pointer.Y)
 	previewed := f.cursor != nil && *f.cursor == tile
-	f.cursor, f.shift = nil, pointer.Shift
-	switch pointer.Gesture {
-	case hud.Drag:
-		f.change(func() { f.camera.Pan(pointer.DX, pointer.DY) })
-		return
-	case hud.Wheel:
-		f.change(func() { f.camera.Zoom(max(-0.25, min(0.25, -pointer.DY/400)), pointer.X, pointer.Y) })
+	f.cursor, f.shift, f.device = nil, pointer.Shift, mouse
+	if f.steerCamera(pointer) || !onBoard || pointer.Gesture == hud.Leave {
 		return
 	}
-	if !onBoard || pointer.Gesture == hud.Leave {
-		return
+	if f.cursor = &tile; pointer.Gesture == hud.Tap {
+		f.device = finger
 	}
-	f.cursor = &tile
 	switch {
 	case !inPlay(t):
 	case pointer.Gesture == hud.RightClick:
@@ -37,12 +31,34 @@ func (f *Front) Point(t *table.Table, pointer hud.Pointer) {
 		f.askAbout(t, tile)
 	case pointer.Gesture == hud.Click, pointer.Gesture == hud.Tap && previewed: // a finger's first tap only previews
 		f.begin()
-		if do := f.intentAt(t, tile).do; do != nil {
-			do(t)
+		f.actAt(t, tile)
+		if f.device == finger || !f.board.fits() {
+			f.cursor = nil // the finger has gone, or the board is about to slide under the pointer
 		}
-		if !f.board.fits() {
-			f.cursor = nil // the board is about to slide under the pointer
-		}
+	}
+}
+
+// steerCamera plays a gesture that is for the camera or the minimap, and reports whether it was one.
+func (f *Front) steerCamera(pointer hud.Pointer) bool {
+	place, onMinimap := f.minimapAt(pointer.X, pointer.Y)
+	switch {
+	case pointer.Gesture == hud.Drag:
+		f.change(func() { f.camera.Pan(pointer.DX, pointer.DY) })
+	case pointer.Gesture == hud.Zoom:
+		f.change(func() { f.camera.Zoom(pointer.Doublings, pointer.X, pointer.Y) })
+	case onMinimap && (pointer.Gesture == hud.Click || pointer.Gesture == hud.Tap):
+		f.change(func() { f.camera.Jump(place) })
+	default:
+		return onMinimap
+	}
+	return true
+}
+
+func (f *Front) actAt(t *table.Table, p grid.Point) {
+	if do := f.intentAt(t, p).do; do != nil {
+		do(t)
+	} else if f.examining() {
+		f.refuse("Nothing can be done there.")
 	}
 }
 
@@ -65,7 +81,7 @@ func (f *Front) intentAt(t *table.Table, p grid.Point) intent {
 		return f.networkIntent(t, p)
 	}
 	if cmd, words := workAt(v, p); cmd.Verb != "" {
-		in := intent{headline: "Click: " + words, do: func(t *table.Table) { f.act(t, cmd) }}
+		in := intent{headline: f.clickWord() + ": " + words, do: func(t *table.Table) { f.act(t, cmd) }}
 		if cmd.Verb == heist.Cycle {
 			in.do = func(t *table.Table) { f.network(t, cmd) }
 		}

@@ -74,6 +74,14 @@ func durationOf(events []engine.Event) (longest time.Duration) {
 	return longest
 }
 
+// unbegun are the frames that have not started to play.
+func (r *reel) unbegun() []frame {
+	if r.began.IsZero() {
+		return r.queue
+	}
+	return r.queue[1:]
+}
+
 // finish jumps to the end, and reports whether there was anything left to play.
 func (r *reel) finish() bool {
 	playing := len(r.queue) > 0

@@ -9,21 +9,22 @@ import (
 	"earpiece/engine/heist"
 	"earpiece/internal/table"
 	"earpiece/render/hud"
+	"earpiece/render/keymap"
 )
 
 // screen is the card, if any, that the run's phase puts over the board.
 func (f *Front) screen(t *table.Table, v *heist.View) *hud.Node {
 	switch {
 	case v.Phase == engine.Briefing:
-		return briefing(t, v)
+		return f.briefing(t, v)
 	case v.Phase == engine.Implant:
-		return implantChoice(t, v)
+		return f.implantChoice(t, v)
 	case v.Phase == engine.Over:
-		return ending(t, v)
+		return f.ending(t, v)
 	case v.Fallen && seats(t) != 0:
 		return hud.Screen("fallen", "Not yet", hud.El("p", v.Ending),
 			hud.El("div.row",
-				hud.Button("#rewind-loss.primary.large", fmt.Sprintf("Rewind (%d left)", v.Rewinds), "B", f.uses(heist.Rewind)),
+				hud.Button("#rewind-loss.primary.large", fmt.Sprintf("Rewind (%d left)", v.Rewinds), f.capOf(heist.Rewind), f.uses(heist.Rewind)),
 				hud.Button("#concede.large", "End the run", "", gives(engine.Command{Verb: heist.Concede}))))
 	}
 	return nil
@@ -32,11 +33,11 @@ func (f *Front) screen(t *table.Table, v *heist.View) *hud.Node {
 func gives(cmd engine.Command) func(*table.Table) { return func(t *table.Table) { hud.Give(t, cmd) } }
 
 // waitingOnAgent stands in for a screen's buttons while the human only watches.
-func waitingOnAgent(words string) *hud.Node {
-	return hud.El("div.row", hud.El("p.dim", words), hud.Button("#take-over", "Take control", "C", hud.TakeControl))
+func (f *Front) waitingOnAgent(words string) *hud.Node {
+	return hud.El("div.row", hud.El("p.dim", words), hud.Button("#take-over", "Take control", f.keys.Cap(keymap.TakeControl), hud.TakeControl))
 }
 
-func briefing(t *table.Table, v *heist.View) *hud.Node {
+func (f *Front) briefing(t *table.Table, v *heist.View) *hud.Node {
 	lead := map[engine.Seat]string{
 		heist.Operative: "You are the operative. Your handler is in your ear, and in the building's network.",
 		heist.Handler:   "You are the handler. Your operative is inside, and you have the building's network.",
@@ -45,7 +46,7 @@ func briefing(t *table.Table, v *heist.View) *hud.Node {
 	}[seats(t)]
 	begin := hud.Button("#begin.primary.large", "Begin", "Enter", hud.Autofocus, gives(engine.Command{Verb: heist.Begin}))
 	if seats(t) == 0 {
-		begin = waitingOnAgent("Waiting for your agent to begin.")
+		begin = f.waitingOnAgent("Waiting for your agent to begin.")
 	}
 	return hud.Screen("briefing", "The job", hud.El("p", lead), legend(v.Rules), begin)
 }
@@ -61,10 +62,10 @@ func legend(rules *heist.Rules) *hud.Node {
 		row("lock", "Violet is the handler's.", "Only they open maglocks, blind cameras and cut the lights."))
 }
 
-func implantChoice(t *table.Table, v *heist.View) *hud.Node {
+func (f *Front) implantChoice(t *table.Table, v *heist.View) *hud.Node {
 	var cards []*hud.Node
 	for i, implant := range v.Rules.ImplantsOf(v.Offer) {
-		cards = append(cards, hud.Button("#implant-"+implant.ID+".offer", implant.Name, fmt.Sprint(i+1), hud.El("p", implant.Effect),
+		cards = append(cards, hud.Button("#implant-"+implant.ID+".offer", implant.Name, f.pickCap(i), hud.El("p", implant.Effect),
 			hud.If(implant.ID == v.Advised, hud.El("p.advised.small", "Your partner's pick")),
 			hud.Flag("disabled", seats(t) == 0), gives(engine.Command{Verb: heist.Choose, Target: implant.ID})))
 	}
@@ -74,41 +75,44 @@ func implantChoice(t *table.Table, v *heist.View) *hud.Node {
 	}
 	return hud.Screen("implant", fmt.Sprintf("Floor %d cleared", v.Floor),
 		hud.El("p", heist.Count(v.Turn, "turn"), ". ", manner, " Pick an implant for the rest of the run."),
-		hud.El("div.offers", cards), hud.If(seats(t) == 0, waitingOnAgent("Your partner is choosing.")))
+		hud.El("div.offers", cards), hud.If(seats(t) == 0, f.waitingOnAgent("Your partner is choosing.")))
 }
 
-func ending(t *table.Table, v *heist.View) *hud.Node {
+func (f *Front) ending(t *table.Table, v *heist.View) *hud.Node {
 	title := "Clean getaway"
 	if v.Outcome == engine.Lost {
 		title = "The run is over"
 	}
-	header, seating := t.Session().Header(), t.Session().Seating()
-	again := func(seed string) func(*table.Table) {
-		return func(t *table.Table) {
-			setup := table.Setup{Seed: seed, Mode: seating.Mode, Partner: seating.Partner, Difficulty: header.Difficulty, Direct: true}
-			if err := t.Start(setup); err != nil {
-				t.Notice = err.Error()
-			}
-		}
-	}
+	again := func(seed string) func(*table.Table) { return func(t *table.Table) { goAgain(t, seed) } }
 	return hud.Screen("over", title, hud.Attr{Name: "data-outcome", Value: string(v.Outcome)}, hud.El("p#ending", v.Ending),
 		hud.El("div.figures",
 			hud.Stat("", "Intel banked", v.Status().Banked), hud.Stat("", "Floor", v.Floor, "/", len(v.Rules.Floors)),
 			hud.Stat("", "Turns", v.Tally.Turns), hud.Stat("", "Times seen", v.Tally.Sightings), hud.Stat("", "Abilities", v.Tally.Abilities)),
 		hud.El("div.row",
-			hud.Button("#again.primary.large", "Go again", "", again("")),
-			hud.Button("#same-seed.large", "Same seed", "", again(header.Seed)),
+			hud.Button("#again.primary.large", "Go again", f.keys.Cap(keymap.Confirm), again("")),
+			hud.Button("#same-seed.large", "Same seed", "", again(t.Session().Header().Seed)),
 			hud.Button("#to-title.large", "Title", "", func(t *table.Table) { t.Leave() })))
 }
 
-// help is made from the ruleset and the key table.
-func help(rules *heist.Rules) []*hud.Node {
-	row := func(key, does string) *hud.Node { return hud.El("p", hud.El("kbd", key), does) }
-	keys := []*hud.Node{row("Click", "Walk there, or work what is beside you"), row("Right-click", "Ask your partner"), row("Drag, wheel", "Pan and zoom")}
-	for _, b := range bindings() {
-		keys = append(keys, row(b.label, b.does))
+// goAgain starts a run like the one that has ended. An empty seed is a new one.
+func goAgain(t *table.Table, seed string) {
+	seating := t.Session().Seating()
+	setup := table.Setup{Seed: seed, Mode: seating.Mode, Partner: seating.Partner, Difficulty: t.Session().Header().Difficulty, Direct: true}
+	if err := t.Start(setup); err != nil {
+		t.Notice = err.Error()
 	}
-	keys = append(keys, row("T", "Type on the radio"), row("C", "Take control back"), row("H", "This help"), row("Esc", "Cancel, or the menu"))
+}
+
+// help is made from the ruleset and the key table.
+func (f *Front) help(rules *heist.Rules) []*hud.Node {
+	row := func(key, does string) *hud.Node { return hud.El("p", hud.El("kbd", key), does) }
+	keys := []*hud.Node{
+		row("Click", "Walk there, or work what is beside you"), row("Right-click", "Ask your partner"), row("Tap", "Preview; tap again to go"),
+		row("Drag", "Pan"), row("Wheel, pinch", "Zoom"), row("Shift", "Sprint, with a move or a click"), row("Arrows", "Move"), row("Esc", "Cancel, or the menu"),
+	}
+	for _, b := range keymap.Defaults {
+		keys = append(keys, row(f.keys.Cap(b.Action), b.Does))
+	}
 	sections := []*hud.Node{legend(rules), hud.El("section", hud.El("h3", "Controls"), hud.El("div.keys", keys))}
 	for _, topic := range rules.Topics() {
 		sections = append(sections, hud.El("section", hud.El("h3", topic.Title), hud.List(topic.Lines...)))

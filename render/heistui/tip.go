@@ -30,9 +30,10 @@ func (f *Front) tip(t *table.Table) *hud.Node {
 	switch {
 	case !inPlay(t) || f.aiming.on || p == v.Operative:
 	case seats(t) == heist.Handler:
-		ask = "Right-click: ask the operative to go here"
+		ask = f.askWord() + ": ask the operative to go here"
+	case f.device == finger && seats(t) == engine.Both: // solo has the abilities, and no Ask button
 	case name != "" && v.ThingAt(p) == nil && v.Map.At(p) != heist.Cover:
-		ask = "Right-click: " + priced(v, fitting(v, p))
+		ask = f.askWord() + ": " + priced(v, fitting(v, p))
 	}
 	spec := "div#tip"
 	if in.risky {

@@ -42,7 +42,7 @@ func (f *Front) walkOn(t *table.Table) {
 	route := v.Assess(f.walk.rest)
 	for _, step := range route.Steps {
 		if step.Turn == 0 && step.Risk >= heist.Seen && !slices.Contains(f.walk.accepted, step.At) {
-			f.refusal = "Stopped: " + step.Watchers[0] + " now watches the way."
+			f.refuse("Stopped: " + step.Watchers[0] + " now watches the way.")
 			return
 		}
 	}
@@ -54,7 +54,7 @@ func (f *Front) walkOn(t *table.Table) {
 	}
 	cmd, err := v.Stride(route, false)
 	if err != nil {
-		f.refusal = err.Error()
+		f.refuse(err.Error())
 		return
 	}
 	events, _ := f.act(t, cmd)

@@ -2,9 +2,11 @@
 
 package hud
 
-// A KeyPress is a key by its place on the keyboard, as KeyboardEvent.code names it.
+import "earpiece/render/keymap"
+
+// A KeyPress is a key, by what it is bound to.
 type KeyPress struct {
-	Code   string
+	Action keymap.Action
 	Shift  bool
 	Repeat bool
 }
@@ -13,9 +15,11 @@ type KeyPress struct {
 type Pointer struct {
 	Gesture Gesture
 	X, Y    float64
-	// DX and DY are how far a Drag went. DY is also a Wheel's turn.
+	// DX and DY are how far a Drag went.
 	DX, DY float64
-	Shift  bool
+	// Doublings is how much closer a Zoom goes.
+	Doublings float64
+	Shift     bool
 }
 
 // A Gesture is what a Pointer did.
@@ -30,5 +34,6 @@ const (
 	Tap
 	RightClick
 	Drag
-	Wheel
+	// Zoom is the wheel, or a pinch.
+	Zoom
 )

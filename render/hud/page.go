@@ -5,14 +5,23 @@ package hud
 import (
 	"earpiece/engine"
 	"earpiece/internal/table"
+	"earpiece/render/keymap"
+	"earpiece/render/sound"
 	"earpiece/webmcp"
 )
 
+// BoardID is the id of the part of the page that the board shows through.
+const BoardID = "board"
+
 // A Page is the HUD's own state. It belongs to the table's goroutine.
 type Page struct {
-	Runner *table.Runner
-	Server *webmcp.Server
-	Bridge *webmcp.Bridge
+	Runner  *table.Runner
+	Server  *webmcp.Server
+	Bridge  *webmcp.Bridge
+	Keys    *keymap.Keymap
+	Speaker *sound.Speaker
+	// Boardless is set where the board cannot be drawn, and the text view stands in for it.
+	Boardless bool
 
 	// sheet is the menu or panel that is open.
 	sheet  sheet
@@ -20,17 +29,21 @@ type Page struct {
 	// inspected is the tool picked in the inspector.
 	inspected string
 	log       radioLog
+	rebinding rebinding
+	// reading is set while the human has the text view open.
+	reading bool
 }
 
 type sheet string
 
 const (
-	noSheet    sheet = ""
-	menuSheet  sheet = "menu"
-	helpSheet  sheet = "help"
-	agentSheet sheet = "bring"
-	toolSheet  sheet = "inspector"
-	setupSheet sheet = "setup"
+	noSheet       sheet = ""
+	menuSheet     sheet = "menu"
+	helpSheet     sheet = "help"
+	agentSheet    sheet = "bring"
+	toolSheet     sheet = "inspector"
+	setupSheet    sheet = "setup"
+	settingsSheet sheet = "settings"
 )
 
 // Covered reports whether a menu or panel is over the game.
@@ -38,18 +51,30 @@ func (p *Page) Covered() bool { return p.sheet != noSheet }
 
 // Escape closes what is open, or else opens the menu.
 func (p *Page) Escape(t *table.Table) {
-	if p.Covered() || t.Session() == nil {
+	switch {
+	case p.Rebinding():
+		p.rebinding = rebinding{}
+	case p.Covered() || t.Session() == nil:
 		p.sheet = noSheet
-	} else {
+	case p.reading:
+		p.reading = false
+	default:
 		p.sheet = menuSheet
 	}
 }
 
-// ShowHelp opens the rules.
-func (p *Page) ShowHelp() { p.sheet = helpSheet }
+// Shortcut is the job of a key that is the page's own and no game's, or nil. Any goroutine may ask.
+func (p *Page) Shortcut(action keymap.Action) table.Job {
+	return map[keymap.Action]table.Job{
+		keymap.TakeControl: TakeControl,
+		keymap.TextView:    p.toggleTextView,
+		keymap.Help:        p.opens(helpSheet),
+		keymap.Mute:        p.toggleMute,
+	}[action]
+}
 
 func (p *Page) opens(s sheet) func(*table.Table) {
-	return func(*table.Table) { p.sheet, p.copied = s, "" }
+	return func(*table.Table) { p.sheet, p.copied, p.rebinding = s, "", rebinding{} }
 }
 
 // Nodes is the whole HUD.
@@ -64,10 +89,11 @@ func (p *Page) Nodes(t *table.Table, game Panels) []*Node {
 	inert := Flag("inert", screen != nil)
 	return []*Node{
 		El("header#top.panel", Flag("inert", p.Covered()), El("h1.brand", "Earpiece"), game.Status, Button("#menu-button", "Menu", "Esc", p.opens(menuSheet))),
-		El("main#board", inert, Attr{"aria-label", "The board"}, game.Over),
+		El("main#"+BoardID, inert, Attr{"aria-label", "The board"}, Attr{"tabindex", "-1"}, game.Over),
+		p.textView(game, inert),
 		El("aside#radio.panel", Flag("inert", p.Covered()), Attr{"aria-label", "Radio"}, p.radio(t, game)),
-		El("footer#actions.panel", inert, actions(t, game)),
-		screen, notices(t),
+		El("footer#actions.panel", inert, p.actions(t, game)),
+		screen, notices(t), announcer(game.Announcements),
 	}
 }
 
@@ -81,6 +107,8 @@ func (p *Page) openSheet(t *table.Table, game Panels) *Node {
 		screen = Screen("bring", "Bring an agent", done, p.bringAnAgent())
 	case toolSheet:
 		screen = Screen("inspector", "Tool inspector", done, p.inspector(t))
+	case settingsSheet:
+		screen = Screen("settings", "Settings", done, p.settings(t))
 	case setupSheet:
 		screen = Screen("setup", "Set up a run", done, p.setup(t))
 	default:
@@ -92,7 +120,7 @@ func (p *Page) openSheet(t *table.Table, game Panels) *Node {
 }
 
 // actions is the game's bar, or the spectator's strip when the human holds no seat.
-func actions(t *table.Table, game Panels) []*Node {
+func (p *Page) actions(t *table.Table, game Panels) []*Node {
 	seating := t.Session().Seating()
 	if seating.Mode != engine.AgentOnly {
 		return game.Actions
@@ -103,7 +131,7 @@ func actions(t *table.Table, game Panels) []*Node {
 	}
 	return []*Node{
 		Stat("#spectating", "Spectating", who),
-		Button("#take-control.primary.last", "Take control", "C", Flag("disabled", !t.Live()), TakeControl),
+		Button("#take-control.primary.last", "Take control", p.Keys.Cap(keymap.TakeControl), Flag("disabled", !t.Live()), TakeControl),
 	}
 }
 

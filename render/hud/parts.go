@@ -25,6 +25,9 @@ type Panels struct {
 	// Request words the human's open request.
 	Request string
 	Help    func() []*Node
+	// Situation is the board in words, and Announcements the lines that a screen reader is told as they change.
+	Situation     func() []*Node
+	Announcements []string
 }
 
 // Button is a button with a label and, if given, the key that does the same.

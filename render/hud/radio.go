@@ -9,6 +9,7 @@ import (
 
 	"earpiece/engine"
 	"earpiece/internal/table"
+	"earpiece/render/keymap"
 )
 
 // RadioField is the id of the field that the human types in.
@@ -26,7 +27,7 @@ func (p *Page) radio(t *table.Table, game Panels) []*Node {
 		El("div#notes", request(t, game.Request), game.Notes),
 		El("div#log", StickToEnd, Attr{"role", "log"}, Attr{"aria-label", "Radio log"}, Attr{"tabindex", "0"}, p.log.nodes(t)),
 		El("form#speak", Flag("data-clear", true), Handler(speak),
-			El("input#"+RadioField, Attr{"name", "text"}, Attr{"placeholder", "Radio your " + seat + "…  T"}, Attr{"aria-label", "Radio your " + seat},
+			El("input#"+RadioField, Attr{"name", "text"}, Attr{"placeholder", "Radio your " + seat + "…  " + p.Keys.Cap(keymap.Radio)}, Attr{"aria-label", "Radio your " + seat},
 				Attr{"maxlength", fmt.Sprint(engine.MaxSpeech)}, Attr{"autocomplete", "off"}, Attr{"enterkeyhint", "send"}),
 			p.webmcpBadge()),
 	}

@@ -25,6 +25,8 @@ type Root struct {
 	nextID   int
 	// after holds what must wait until the whole tree is in place.
 	after []func()
+	// opener last had the focus outside a sheet.
+	opener js.Value
 }
 
 // Mount takes over an element, and sends its events to the table.
@@ -74,6 +76,7 @@ func takeFields(form js.Value) map[string]string {
 
 // Show makes the page match the nodes.
 func (r *Root) Show(nodes ...*Node) {
+	defer r.keepFocus()()
 	next := El("div", nodes)
 	next.dom = r.shown.dom
 	clear(r.handlers)

@@ -8,6 +8,7 @@ import (
 
 	"earpiece/engine"
 	"earpiece/internal/table"
+	"earpiece/render/keymap"
 )
 
 func (p *Page) title(t *table.Table, covered bool) *Node {
@@ -29,6 +30,7 @@ func (p *Page) title(t *table.Table, covered bool) *Node {
 		El("nav.row", Attr{"aria-label", "More"},
 			Button("#open-setup.link", "Set up a run", "", p.opens(setupSheet)),
 			Button("#open-help.link", "How to play", "", p.opens(helpSheet)),
+			Button("#open-settings.link", "Settings", "", p.opens(settingsSheet)),
 			Button("#open-bring.link", "Bring an agent", "", p.opens(agentSheet))),
 		El("div.row.small", p.webmcpBadge(),
 			If(profile.Finished > 0, El("span#bank", fmt.Sprintf("%d intel banked · %d of %d runs won", profile.Intel, profile.Won, profile.Finished))))))
@@ -87,7 +89,9 @@ func (p *Page) menu(t *table.Table) []*Node {
 		If(t.Live() && seating.Mode != engine.Solo, choices("rest", "The rest is played by", seating.Partner, setPartner,
 			choice[engine.Actor]{engine.BuiltIn, "The built-in player"}, choice[engine.Actor]{engine.Agent, "Your agent"})),
 		El("nav.stack", Attr{"aria-label", "Menu"},
-			Button("#open-help", "How to play", "H", p.opens(helpSheet)),
+			Button("#open-help", "How to play", p.Keys.Cap(keymap.Help), p.opens(helpSheet)),
+			If(!p.Boardless, Button("#open-situation", "Text view", p.Keys.Cap(keymap.TextView), Pressed(p.reading), p.toggleTextView)),
+			Button("#open-settings", "Settings", "", p.opens(settingsSheet)),
 			Button("#open-bring", "Bring an agent", "", p.opens(agentSheet)),
 			Button("#open-inspector", "Tool inspector", "", p.opens(toolSheet)),
 			Button("#leave", "Save and leave", "", func(t *table.Table) {

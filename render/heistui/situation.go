@@ -1,0 +1,126 @@
+//go:build js
+
+package heistui
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"earpiece/engine/grid"
+	"earpiece/engine/heist"
+	"earpiece/internal/table"
+	"earpiece/render/hud"
+)
+
+// announcements are what a screen reader is told as they change. The log tells the rest.
+func (f *Front) announcements(t *table.Table, v *heist.View) []string {
+	if !inPlay(t) {
+		return nil
+	}
+	_, hint := f.hintWords(t, v)
+	return []string{fmt.Sprintf("Floor %d, turn %d.", v.Floor, v.Turn), whereabouts(v), f.cursorWords(v), hint}
+}
+
+func whereabouts(v *heist.View) string {
+	return fmt.Sprintf("Operative at %s. %s.", v.Where(v.Operative), heist.Count(v.ActionPoints, "point"))
+}
+
+// cursorWords is the tip, for someone who cannot see where the keyboard's cursor is.
+func (f *Front) cursorWords(v *heist.View) string {
+	if !f.examining() {
+		return ""
+	}
+	p := *f.cursor
+	_, about := explain(v, p)
+	parts := []string{"Cursor " + bearing(v, p) + ": " + tileWords(v, p), strings.TrimSuffix(about, "."), f.intent.headline, f.intent.verdict}
+	return strings.Join(slices.DeleteFunc(parts, func(part string) bool { return part == "" }), ". ")
+}
+
+// situation is the whole board in words.
+func (f *Front) situation(v *heist.View) (sections []*hud.Node) {
+	section := func(title string, lines []string) {
+		sections = append(sections, hud.If(len(lines) > 0, hud.El("section", hud.Key(title), hud.El("h3", title), hud.List(lines...))))
+	}
+	section("Now", summary(v))
+	if f.examining() {
+		section("Cursor", []string{f.cursorWords(v)})
+	}
+	section("Next to the operative", surroundings(v))
+	section("Watchers", describeTiles(v, slices.Compact(watcherTiles(v))))
+	section("Things", describeTiles(v, thingTiles(v)))
+	section("Doors", describeTiles(v, doorTiles(v)))
+	section("Orders", describeOrders(v))
+	return sections
+}
+
+func summary(v *heist.View) []string {
+	forecast := "Nothing known will see the operative if the turn ends here."
+	if threats, capture := v.Threats(); capture {
+		forecast = "The operative is caught if the turn ends here."
+	} else if threats != nil {
+		forecast = strings.Join(threats, " and ") + " will see the operative if the turn ends here."
+	}
+	return []string{
+		fmt.Sprintf("%s: %s left.", v.Goal(), heist.Count(v.CoresLeft(), "core")),
+		whereabouts(v),
+		fmt.Sprintf("Bandwidth %d. Alarm %d of %d.", v.Bandwidth, v.Alarm, v.Rules.Alarm.Lockdown),
+		forecast,
+	}
+}
+
+func surroundings(v *heist.View) (lines []string) {
+	for _, way := range grid.Ways {
+		lines = append(lines, way.Compass()+": "+tileWords(v, v.Operative.Add(way)))
+	}
+	return lines
+}
+
+func describeTiles(v *heist.View, tiles []grid.Point) (lines []string) {
+	for _, p := range tiles {
+		name, about := explain(v, p)
+		lines = append(lines, fmt.Sprintf("%s, %s. %s", name, bearing(v, p), about))
+	}
+	return lines
+}
+
+func describeOrders(v *heist.View) (lines []string) {
+	for _, order := range v.Orders {
+		lines = append(lines, v.DescribeOrder(order))
+	}
+	return lines
+}
+
+// bearing says where a tile is from the operative, in steps that can be walked: "3 north, 2 east".
+func bearing(v *heist.View, p grid.Point) string {
+	offset := p.Sub(v.Operative)
+	var legs []string
+	for _, leg := range []grid.Point{{Y: offset.Y}, {X: offset.X}} {
+		if length := leg.Steps(grid.Point{}); length > 0 {
+			legs = append(legs, fmt.Sprint(length, " ", leg.Compass()))
+		}
+	}
+	if legs == nil {
+		return "at the operative"
+	}
+	return strings.Join(legs, ", ")
+}
+
+// tileWords names what is on a tile, and says whether it is watched.
+func tileWords(v *heist.View, p grid.Point) string {
+	name, _ := explain(v, p)
+	switch {
+	case name != "":
+	case v.Map.At(p).Walkable():
+		name = "floor"
+	default:
+		return "wall"
+	}
+	switch {
+	case slices.ContainsFunc(v.Watchers, func(w heist.Watcher) bool { return w.Sees.Has(p) }):
+		return name + ", watched"
+	case slices.ContainsFunc(v.Watchers, func(w heist.Watcher) bool { return w.Sweeps.Has(p) }):
+		return name + ", watched next"
+	}
+	return name
+}

@@ -1,0 +1,100 @@
+//go:build js
+
+package hud
+
+import (
+	"fmt"
+	"strconv"
+
+	"earpiece/internal/table"
+	"earpiece/render/keymap"
+	"earpiece/render/sound"
+)
+
+// A rebinding is the Settings sheet's work on a key.
+type rebinding struct {
+	// action waits for its new key.
+	action keymap.Action
+	// outcome says what the last change did.
+	outcome string
+}
+
+func (p *Page) settings(t *table.Table) []*Node {
+	saved := t.Store.Profile.Settings
+	return []*Node{
+		El("div.volume",
+			El("label.field", El("span.caption", fmt.Sprintf("Volume %d%%", saved.Volume)),
+				El("input#volume", Attr{"type", "range"}, Attr{"step", "5"}, Attr{"value", strconv.Itoa(saved.Volume)}, Handler(p.setVolume))),
+			Button("#mute", "Mute", p.Keys.Cap(keymap.Mute), Pressed(saved.Muted), p.toggleMute)),
+		El("h3", "Keys"),
+		El("p.dim.small", "Pick an action, then press its new key. Shift sprints and Esc cancels, whatever is set here."),
+		El("div#bindings", p.bindingButtons()),
+		Button("#reset-keys", "Reset the keys", "", p.resetKeys),
+		El("p#rebound.small", Attr{"role", "status"}, If(p.rebinding.outcome != "", El("span", p.rebinding.outcome))),
+	}
+}
+
+func (p *Page) setVolume(t *table.Table, values map[string]string) {
+	if volume, err := strconv.Atoi(values["value"]); err == nil {
+		t.Store.Profile.Settings.Volume, t.Store.Profile.Settings.Muted = volume, false
+		p.sampleVolume(t)
+	}
+}
+
+func (p *Page) toggleMute(t *table.Table) {
+	t.Store.Profile.Settings.Muted = !t.Store.Profile.Settings.Muted
+	p.sampleVolume(t)
+}
+
+func (p *Page) sampleVolume(t *table.Table) {
+	p.ApplyVolume(t)
+	p.Speaker.Play(sound.Sample)
+}
+
+// ApplyVolume sets the speaker as the profile says.
+func (p *Page) ApplyVolume(t *table.Table) {
+	if saved := t.Store.Profile.Settings; saved.Muted {
+		p.Speaker.SetVolume(0)
+	} else {
+		p.Speaker.SetVolume(saved.Volume)
+	}
+}
+
+func (p *Page) bindingButtons() (buttons []*Node) {
+	for _, b := range keymap.Defaults {
+		key, waiting := p.Keys.Cap(b.Action), p.rebinding.action == b.Action
+		if waiting {
+			key = "…"
+		}
+		buttons = append(buttons, Button("#bind-"+string(b.Action), b.Does, key, Pressed(waiting), func(*table.Table) {
+			p.rebinding = rebinding{b.Action, b.Does + ": press a key, or Esc to leave it."}
+		}))
+	}
+	return buttons
+}
+
+// Rebinding reports whether the next key is for Rebind.
+func (p *Page) Rebinding() bool { return p.sheet == settingsSheet && p.rebinding.action != "" }
+
+// Rebind gives a key to the action that is waiting for one.
+func (p *Page) Rebind(t *table.Table, code string) {
+	if !p.Rebinding() {
+		return
+	}
+	displaced := p.Keys.Bind(p.rebinding.action, code)
+	outcome := "Set to " + p.Keys.Cap(p.rebinding.action) + "."
+	if displaced.Action != "" {
+		outcome += fmt.Sprintf(" “%s” had that key, and is now %s.", displaced.Does, p.Keys.Cap(displaced.Action))
+	}
+	p.saveKeys(t, outcome)
+}
+
+func (p *Page) resetKeys(t *table.Table) {
+	p.Keys.Reset()
+	p.saveKeys(t, "The keys are back to their defaults.")
+}
+
+func (p *Page) saveKeys(t *table.Table, outcome string) {
+	t.Store.Profile.Settings.Keys = p.Keys.Changes()
+	p.rebinding = rebinding{outcome: outcome}
+}

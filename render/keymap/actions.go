@@ -1,0 +1,80 @@
+package keymap
+
+import "earpiece/engine/heist"
+
+// An Action is what a key does. One that is not named below is a verb of the game, played with no target.
+type Action string
+
+// The actions on the board.
+const (
+	North   Action = "north"
+	West    Action = "west"
+	South   Action = "south"
+	East    Action = "east"
+	Sprint  Action = "sprint"
+	Ask     Action = "ask"
+	Examine Action = "examine"
+	Next    Action = "next"
+	Confirm Action = "confirm"
+	ZoomIn  Action = "zoom-in"
+	ZoomOut Action = "zoom-out"
+)
+
+// The actions on the page.
+const (
+	Radio       Action = "radio"
+	TakeControl Action = "take-control"
+	TextView    Action = "text-view"
+	Help        Action = "help"
+	Mute        Action = "mute"
+)
+
+// Picks are the actions that choose from a numbered row: abilities, or implants.
+var Picks = []Action{"pick-1", "pick-2", "pick-3", "pick-4", "pick-5", "pick-6"}
+
+// A Binding is an action with its default key, as KeyboardEvent.code names it.
+type Binding struct {
+	Action Action
+	Code   string
+	Does   string
+}
+
+// Defaults is every action. Play, key caps, the help and the settings are all made from it.
+var Defaults = []Binding{
+	{North, "KeyW", "Move north"},
+	{West, "KeyA", "Move west"},
+	{South, "KeyS", "Move south"},
+	{East, "KeyD", "Move east"},
+	{Sprint, "KeyK", "Sprint on the next move"},
+	{Action(heist.Hack), "KeyE", "Hack"},
+	{Action(heist.Lift), "KeyF", "Lift intel"},
+	{Action(heist.Extract), "KeyX", "Extract"},
+	{Action(heist.EndTurn), "Space", "End the turn"},
+	{Ask, "KeyR", "Ask about a tile"},
+	{Action(heist.Signal), "KeyQ", "Signal a standing order"},
+	{Action(heist.ReadOut), "KeyV", "Read out a serial"},
+	{Action(heist.Undo), "KeyZ", "Undo a move"},
+	{Action(heist.Rewind), "KeyB", "Rewind a turn"},
+	{Examine, "KeyL", "Examine with a cursor"},
+	{Next, "KeyN", "Cursor to the next thing"},
+	{Confirm, "Enter", "Act at the cursor"},
+	{ZoomIn, "Equal", "Zoom in"},
+	{ZoomOut, "Minus", "Zoom out"},
+	{Picks[0], "Digit1", "Ability or implant 1"},
+	{Picks[1], "Digit2", "Ability or implant 2"},
+	{Picks[2], "Digit3", "Ability or implant 3"},
+	{Picks[3], "Digit4", "Ability 4"},
+	{Picks[4], "Digit5", "Ability 5"},
+	{Picks[5], "Digit6", "Ability 6"},
+	{Radio, "KeyT", "Type on the radio"},
+	{TakeControl, "KeyC", "Take control back"},
+	{TextView, "KeyI", "Text view"},
+	{Help, "KeyH", "How to play"},
+	{Mute, "KeyM", "Mute"},
+}
+
+// spares are second keys, which work until they are bound to something else.
+var spares = map[string]Action{
+	"ArrowUp": North, "ArrowLeft": West, "ArrowDown": South, "ArrowRight": East,
+	"NumpadEnter": Confirm, "NumpadAdd": ZoomIn, "NumpadSubtract": ZoomOut,
+}

@@ -1,0 +1,40 @@
+package keymap
+
+import (
+	"cmp"
+	"strings"
+	"unicode/utf8"
+)
+
+// otherCaps is what a US keyboard prints on the keys whose code does not say.
+var otherCaps = map[string]string{
+	"Space": "Space", "Enter": "Enter", "Backspace": "Backspace", "Delete": "Delete", "Insert": "Insert",
+	"Home": "Home", "End": "End", "PageUp": "Page Up", "PageDown": "Page Down",
+	"ArrowUp": "↑", "ArrowLeft": "←", "ArrowDown": "↓", "ArrowRight": "→",
+	"Minus": "-", "Equal": "=", "BracketLeft": "[", "BracketRight": "]", "Backslash": `\`,
+	"Semicolon": ";", "Quote": "'", "Backquote": "`", "Comma": ",", "Period": ".", "Slash": "/",
+}
+
+// Cap is what is printed on an action's key.
+func (k *Keymap) Cap(action Action) string {
+	k.mu.Lock()
+	defer k.mu.Unlock()
+	code := k.codes[action]
+	return cmp.Or(k.printed[code], otherCaps[code], strings.TrimPrefix(strings.TrimPrefix(code, "Key"), "Digit"))
+}
+
+// MoveCaps names the four move keys: "WASD".
+func (k *Keymap) MoveCaps() string { return k.Cap(North) + k.Cap(West) + k.Cap(South) + k.Cap(East) }
+
+// Learn notes the character that a key types, and reports whether that is news.
+// The digit row is left alone: AZERTY types "&" with the key that is known as 1.
+func (k *Keymap) Learn(code, typed string) bool {
+	if utf8.RuneCountInString(typed) != 1 || code == "Space" || strings.HasPrefix(code, "Digit") || strings.HasPrefix(code, "Numpad") {
+		return false
+	}
+	k.mu.Lock()
+	defer k.mu.Unlock()
+	was := k.printed[code]
+	k.printed[code] = strings.ToUpper(typed)
+	return k.printed[code] != was
+}

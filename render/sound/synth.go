@@ -1,0 +1,86 @@
+// Package sound makes the game's sounds from arithmetic, so that none is downloaded.
+//
+// A sound is a few notes, listed in a table by the event that it stands for.
+// Only the Speaker needs a browser: the rest is plain Go, tested natively.
+package sound
+
+import (
+	"math"
+	"math/rand/v2"
+)
+
+// sampleRate is what most devices run at. Lower rates lengthen the browser's buffer, and so the lag.
+const sampleRate = 48000
+
+// attack is how long a note takes to swell, in seconds. Any less is heard as a click.
+const attack = 0.004
+
+// A note glides between two pitches as it dies away.
+type note struct {
+	timbre        timbre
+	start, length int     // in milliseconds
+	from, to      float64 // in hertz
+	gain          float64
+}
+
+type timbre int
+
+const (
+	sine timbre = iota
+	bell
+	reed
+	// hiss is noise with nothing much above its pitch.
+	hiss
+)
+
+// synthesise mixes notes into samples between -1 and 1.
+func synthesise(notes []note) []float32 {
+	end := 0
+	for _, n := range notes {
+		end = max(end, n.start+n.length)
+	}
+	samples := make([]float32, samplesIn(end))
+	for _, n := range notes {
+		n.addTo(samples[samplesIn(n.start):][:samplesIn(n.length)])
+	}
+	return samples
+}
+
+func samplesIn(milliseconds int) int { return milliseconds * sampleRate / 1000 }
+
+func (n note) addTo(samples []float32) {
+	wave := n.timbre.oscillator()
+	for i := range samples {
+		progress := float64(i) / float64(len(samples))
+		swell, decay := min(1, float64(i)/(attack*sampleRate)), (1-progress)*(1-progress)
+		samples[i] += float32(n.gain * swell * decay * wave(n.from+(n.to-n.from)*progress))
+	}
+}
+
+// oscillator returns a function that gives the next sample at a pitch.
+func (t timbre) oscillator() func(pitch float64) float64 {
+	var phase, level float64
+	static := rand.New(rand.NewPCG(1, 1))
+	return func(pitch float64) float64 {
+		step := 2 * math.Pi * pitch / sampleRate
+		phase += step
+		switch t {
+		case bell:
+			return 0.75*math.Sin(phase) + 0.25*math.Sin(2.76*phase)
+		case reed:
+			return 0.7*math.Sin(phase) + 0.2*math.Sin(3*phase) + 0.1*math.Sin(5*phase)
+		case hiss:
+			level += min(1, step) * (2*static.Float64() - 1 - level)
+			return 2 * level
+		}
+		return math.Sin(phase)
+	}
+}
+
+// melody plays pitches one after another, each ringing on under the next.
+func melody(t timbre, beat int, gain float64, pitches ...float64) (notes []note) {
+	for i, pitch := range pitches {
+		notes = append(notes, note{t, i * beat, 2 * beat, pitch, pitch, gain})
+	}
+	return notes
+}
