@@ -164,7 +164,7 @@ func (b *board) paint(screen *ebiten.Image, shot shot, now time.Time) {
 	s.paintActors()
 	b.paintEffects(now)
 	if !b.overlay.bare {
-		b.minimap = placeMinimap(&b.camera, shot.operative())
+		b.minimap = placeMinimap(&b.camera, shot.operative(), b.overlay)
 		s.paintMinimap(b.minimap, &b.camera)
 		s.paintBearings(&b.camera, b.overlay.marks)
 	}

@@ -25,15 +25,16 @@ type minimap struct {
 	floor  grid.Size
 }
 
-// placeMinimap picks the top right corner, or the left if the operative is under that.
-func placeMinimap(c *canvas.Camera, operative canvas.Vec) minimap {
+// placeMinimap picks the top right corner, or the left if that would hide the operative or the keyboard's cursor.
+func placeMinimap(c *canvas.Camera, operative canvas.Vec, o overlay) minimap {
 	if c.Fits() {
 		return minimap{}
 	}
 	pixels := max(2, math.Floor(min(minimapSpan, c.W/3, c.H/2.5)/float64(max(c.Board.W, c.Board.H))))
 	m := minimap{cell: pixels * c.Scale / c.Tile(), floor: c.Board}
 	for _, left := range []float64{c.W - pixels*float64(c.Board.W) - minimapMargin, minimapMargin} {
-		if m.corner = c.FromPage(c.X+left, c.Y+minimapMargin); !m.covers(operative, 1) {
+		m.corner = c.FromPage(c.X+left, c.Y+minimapMargin)
+		if !m.covers(operative, 1) && !(o.examining && m.covers(canvas.Centre(*o.cursor), 0.5)) {
 			return m
 		}
 	}

@@ -46,8 +46,8 @@ func (f *Front) situation(v *heist.View) (sections []*hud.Node) {
 	if f.examining() {
 		section("Cursor", []string{f.cursorWords(v)})
 	}
-	section("Next to the operative", surroundings(v))
 	section("Watchers", describeTiles(v, slices.Compact(watcherTiles(v))))
+	section("Next to the operative", surroundings(v))
 	section("Things", describeTiles(v, thingTiles(v)))
 	section("Doors", describeTiles(v, doorTiles(v)))
 	section("Orders", describeOrders(v))
