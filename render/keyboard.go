@@ -59,7 +59,7 @@ func (a *app) keyDown(event js.Value) {
 		if !key.Repeat { // the key that pressed the button may still be down
 			a.runner.Post(func(t *table.Table) { a.page.Rebind(t, code) })
 		}
-	case focusIsOn("input, select"):
+	case focusIsOn("input:not([type=range]), select"):
 	case (code == "Space" || event.Get("key").String() == "Enter") && focusIsOn("button, summary"):
 	case a.press(key):
 		event.Call("preventDefault")

@@ -37,6 +37,8 @@ func (f *Front) hintWords(t *table.Table, v *heist.View) (class, words string) {
 		return ".risky", "End the turn here and " + who + " will see the operative."
 	case f.examining():
 		return "", "Examining. " + f.cursorHint()
+	case v.Floor == 1 && v.Turn == 1 && f.device == finger:
+		return "", "Tap to preview, and again to go. Drag to pan, pinch to zoom."
 	case v.Floor == 1 && v.Turn == 1 && seats(t) == heist.Handler:
 		return "", "Click the dark to ping it, a door to open or seal it, a camera to loop it."
 	case v.Floor == 1 && v.Turn == 1 && v.ActionPoints == v.Rules.Operative.ActionPoints:
@@ -61,6 +63,9 @@ func (f *Front) aimingHint() string {
 	}
 	if f.examining() {
 		return "Pick " + target + ". " + f.cursorHint()
+	}
+	if f.device == finger {
+		return "Tap " + target + "."
 	}
 	return "Click " + target + "."
 }

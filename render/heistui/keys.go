@@ -55,7 +55,7 @@ func (f *Front) play(t *table.Table, key hud.KeyPress) {
 		f.pressAsk(t)
 	case key.Action != keymap.Confirm:
 		f.use(t, engine.Verb(key.Action))
-	case f.cursor != nil && inPlay(t):
+	case f.examining() && inPlay(t):
 		f.actAt(t, *f.cursor)
 	}
 }
