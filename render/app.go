@@ -35,6 +35,7 @@ type app struct {
 	rebinding atomic.Bool
 
 	backdrop backdrop
+	address  address
 	// resizes watches the board element that is on the page now.
 	resizes, board js.Value
 }
@@ -54,7 +55,10 @@ func Run(runner *table.Runner, server *webmcp.Server, bridge *webmcp.Bridge) {
 	a.listenToKeys()
 	a.listenToPointer(element)
 	jsbridge.Listen(document().Get("fonts"), "loadingdone", func(js.Value) { runner.Post(a.reframe) })
-	runner.Do(func(t *table.Table) { t.Watch(a) })
+	runner.Do(func(t *table.Table) {
+		a.address.run = t.Session()
+		t.Watch(a)
+	})
 	retireCanvas()
 	jsbridge.Yield() // calls that were waiting for the engine go before the graphics start
 	if hasWebGL2() {
@@ -94,6 +98,7 @@ func (a *app) Entered(t *table.Table, entry engine.Entry) { a.front(t).Entered(t
 func (a *app) Settled(t *table.Table) {
 	front := a.front(t)
 	front.Settled(t)
+	a.address.follow(t.Session())
 	a.backdrop.follow(t, front, a.stage.slow.Load())
 	a.stage.front.Store(&front)
 	if t.Session() != nil && !a.page.Covered() {

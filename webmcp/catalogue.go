@@ -34,7 +34,7 @@ func constantTools() []*tool {
 }
 
 func catalogue() []*tool {
-	tools := append(constantTools(), listGames(), startNewRun(), leaveRun())
+	tools := append(constantTools(), listGames(), startNewRun(), leaveRun(), purchaseUpgrade())
 	for _, id := range table.GameIDs() {
 		tools = append(tools, voices()[id].tools()...)
 	}

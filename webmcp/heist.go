@@ -61,7 +61,8 @@ func (heistVoice) vitals(view engine.View, _ engine.Seat) *Result {
 	case engine.Over:
 		return r.set("ending", v.Ending).set("banked", v.Status().Banked)
 	}
-	return r.set("turn", v.Turn).set("actionPoints", v.ActionPoints).set("bandwidth", v.Bandwidth).set("alarm", v.Alarm).
+	return r.set("turn", v.Turn).set("actionPoints", v.ActionPoints).set("bandwidth", v.Bandwidth).set("alarm", v.Alarm).set("security", v.Stage).
+		setIf(v.EscapeFor > 0, "escapeTurnsLeft", v.EscapeFor).
 		set("operative", xy(v.Operative)).set("forecast", forecast(v))
 }
 
@@ -72,6 +73,8 @@ func forecast(v *heist.View) string {
 		return "lost, unless the human rewinds"
 	case capture:
 		return "CAUGHT if the turn ends now"
+	case v.LastTurn():
+		return "LOST if the turn ends now: time has run out"
 	case threats != nil:
 		return "seen by " + strings.Join(threats, ", ") + " if the turn ends now"
 	}

@@ -54,6 +54,10 @@ func (c *call) play(cmd engine.Command) (*Result, error) {
 }
 
 func operativeTools() []*tool {
+	type takedownArgs struct {
+		GuardID string `json:"guardId,omitempty" jsonschema:"The default is the guard that the operative stands behind."`
+		retry
+	}
 	type hackArgs struct {
 		TerminalID string `json:"terminalId,omitempty" jsonschema:"Such as core-1, junction-1 or terminal-1. The default is the one next to the operative."`
 		retry
@@ -71,6 +75,11 @@ func operativeTools() []*tool {
 				return c.play(engine.Command{Verb: heist.Hack, Target: idOf(heistView(c), a.TerminalID)})
 			}),
 		heistAction("grab_intel", heist.Lift, "Lifts the intel cache on or next to the operative's tile. Caches are optional score.", plain(heist.Lift)),
+		heistAction("take_down_guard", heist.TakeDown,
+			"Silently knocks out a guard from the tile right behind it, if it is not hunting and not a drone. It wakes after some turns, and a body that is found winds the security clock. Easiest on a sentry, or a guard that the handler has left lingering.",
+			func(c *call, a takedownArgs) (*Result, error) {
+				return c.play(engine.Command{Verb: heist.TakeDown, Target: idOf(heistView(c), a.GuardID)})
+			}),
 		heistAction("operate_door", heist.WorkDoor,
 			"Props the door next to the operative open to look through it, or shuts it, with some noise. Not needed for walking: an unlocked door opens in passing. It cannot open a maglock.",
 			func(c *call, a placeArgs) (*Result, error) {

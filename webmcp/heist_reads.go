@@ -119,7 +119,7 @@ func listAbilities(c *call, _ struct{}) (*Result, error) {
 	r := reply("%d of %d bandwidth; %d of %d lasting effects.", v.Bandwidth, v.Rules.Handler.Bandwidth, len(v.Effects()), v.Rules.Handler.MaxEffects)
 	o := v.Rules.Operative
 	return addEffects(r.set("abilities", list), v).set("operativeCosts",
-		fmt.Sprintf("move %d a tile, sprint %d for %d tiles, hack %d, intel %d, door %d", o.MoveCost, o.Sprint.Cost, o.SprintTiles, o.Hack.Cost, o.LiftCost, o.Door.Cost)), nil
+		fmt.Sprintf("move %d a tile, sprint %d for %d tiles, hack %d, intel %d, door %d, takedown %d", o.MoveCost, o.Sprint.Cost, o.SprintTiles, o.Hack.Cost, o.LiftCost, o.Door.Cost, o.TakedownCost)), nil
 }
 
 func addEffects(r *Result, v *heist.View) *Result {
@@ -134,5 +134,5 @@ func getRunStatus(c *call, _ struct{}) (*Result, error) {
 	v, header := heistView(c), c.table.Session().Header()
 	return reply("Floor %d of %d, with %d intel.", v.Floor, len(v.Rules.Floors), v.Intel).set("seed", header.Seed).set("difficulty", header.Difficulty).
 		set("floors", len(v.Rules.Floors)).set("coresLeft", v.CoresLeft()).set("intel", v.Intel).set("bankedIntel", c.table.Store.Profile.Intel).
-		set("implants", append([]heist.Implant{}, v.Rules.ImplantsOf(v.Implants)...)).set("rewindsLeft", v.Rewinds).set("totals", v.Tally), nil
+		set("implants", append([]heist.Perk{}, v.Rules.ImplantsOf(v.Implants)...)).set("rewindsLeft", v.Rewinds).set("totals", v.Tally), nil
 }

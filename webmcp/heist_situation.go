@@ -46,6 +46,11 @@ func summary(c *call, v *heist.View) *Result {
 	header := c.table.Session().Header()
 	r := reply("%s", role(c.seats())).set("goal", v.Goal()+".").set("size", v.Map.Size).set("operativeIn", v.Where(v.Operative)).
 		set("contract", contractOf(header.Difficulty, header.Contract))
+	if v.Phase == engine.Over {
+		return addMarket(r.set("story", v.Story()), c.table)
+	}
+	r.setIf(v.NextStageIn() > 0, "nextSecurityLevel", fmt.Sprintf("in %s: %s", heist.Count(v.NextStageIn(), "turn"), v.Rules.StageEffect(v.Stage+1))).
+		setIf(v.Warnings() != nil, "onThisFloor", v.Warnings())
 	if v.Wing != nil {
 		wing := new(Result).set("area", area(*v.Wing))
 		if v.Wire != nil {
@@ -103,7 +108,7 @@ func located(v *heist.View, id string, p grid.Point) *Result {
 func describeWatcher(v *heist.View, w heist.Watcher) *Result {
 	r := located(v, w.ID, w.At).set("facing", w.Facing.Compass())
 	if g := v.Guard(w.ID); g != nil {
-		r.set("state", g.Doing()).setIf(g.Round != nil, "round", g.Round)
+		r.set("state", g.Doing()).setIf(len(g.Round) > 1, "round", g.Round).setIf(g.DownFor > 0, "downFor", g.DownFor)
 	} else if c := v.Camera(w.ID); c.LoopedFor > 0 {
 		r.set("loopedFor", c.LoopedFor)
 	}
@@ -115,7 +120,7 @@ func describeMark(v *heist.View, mark heist.Trace) string {
 }
 
 func describeThing(v *heist.View, thing heist.Thing) *Result {
-	r := located(v, thing.ID, thing.At).setIf(thing.Done, "done", true).setIf(thing.Serial != "", "serial", thing.Serial)
+	r := located(v, thing.ID, thing.At).setIf(thing.Done, "done", true).setIf(thing.Kind == heist.Cache, "worth", v.Worth(thing)).setIf(thing.Serial != "", "serial", thing.Serial)
 	if thing.Kind == heist.Core && v.FloorRules().Decoys > 0 {
 		verdict := string(v.Judge(thing))
 		if verdict == "" {

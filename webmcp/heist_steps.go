@@ -56,6 +56,8 @@ func heistStep(v *heist.View, cmd engine.Command, why string) step {
 		return newStep("grab_intel", why)
 	case heist.WorkDoor:
 		return newStep("operate_door", why, where...)
+	case heist.TakeDown:
+		return newStep("take_down_guard", why, "guardId", cmd.Target)
 	case heist.Extract:
 		return newStep("extract", why)
 	case heist.Ping:

@@ -23,10 +23,11 @@ var wakeReasons = []struct {
 }{
 	{"rewind", []engine.EventKind{heist.Rewound}},
 	{"phase", []engine.EventKind{heist.FloorBegan, heist.Extracted, heist.Fell}},
-	{"threat", []engine.EventKind{heist.Spotted, heist.HuntBegan, heist.WatcherFound, heist.DecoyTripped, heist.Stunned}},
+	{"threat", []engine.EventKind{heist.Spotted, heist.HuntBegan, heist.WatcherFound, heist.DecoyTripped, heist.Stunned, heist.EscapeBegan}},
+	{"security", []engine.EventKind{heist.StageBegan, heist.BodyFound}},
 	{"serial", []engine.EventKind{heist.SerialRead, heist.CoreCalled}},
 	{"order", []engine.EventKind{heist.OrderFired, heist.OrderChanged}},
-	{"progress", []engine.EventKind{heist.Hacked}},
+	{"progress", []engine.EventKind{heist.Hacked, heist.TakenDown}},
 }
 
 func (voice heistVoice) wake(c *call, entries []engine.Entry) *Result {

@@ -17,7 +17,7 @@ func getSituation() *tool {
 		always, func(c *call, a args) (*Result, error) {
 			switch section := fold(a.Section); {
 			case c.table.Session() == nil:
-				return titleScreen(c.table), nil
+				return addMarket(titleScreen(c.table), c.table), nil
 			case section == "radio":
 				return c.radioLog(), nil
 			default:
@@ -47,7 +47,7 @@ func gameList() (list []*Result) {
 
 func getRules() *tool {
 	type args struct {
-		Topic string `json:"topic,omitempty" jsonschema:"Leave out for the essentials. Or: goal, operative, handler, guards, alarm, teamwork, implants, modes, tools."`
+		Topic string `json:"topic,omitempty" jsonschema:"Leave out for the essentials. Or: goal, operative, handler, guards, alarm, security, teamwork, implants, modifiers, modes, tools."`
 	}
 	return newTool("get_rules", "The rules of the game in plain words, with this run's own numbers.", always, func(c *call, a args) (*Result, error) {
 		switch topic := fold(a.Topic); topic {
@@ -121,19 +121,16 @@ func listGames() *tool {
 func startNewRun() *tool {
 	type args struct {
 		Game       string            `json:"game,omitempty" jsonschema:"From list_games. The default is heist."`
-		Seed       string            `json:"seed,omitempty" jsonschema:"Any number or short text. The same seed gives the same run. The default is random."`
+		Seed       string            `json:"seed,omitempty" jsonschema:"Any number or short text. The same seed gives the same run. daily is today's run for everyone. The default is random."`
 		Mode       engine.Mode       `json:"mode,omitempty" jsonschema:"coop to play with the human, agent to play by yourself." enum:"coop agent swap solo"`
-		Level      string            `json:"level,omitempty" jsonschema:"For games with levels. Heist has none."`
+		Level      string            `json:"level,omitempty" jsonschema:"Leave out for a full run. Heist has one level, tutorial."`
 		Difficulty engine.Difficulty `json:"difficulty,omitempty" jsonschema:"The default is the human's choice." enum:"easy normal hard"`
 		retry
 	}
 	return newTool("start_new_run",
 		`Starts a run. Asked to "play with me", use mode coop: the human sneaks and you are the handler in their ear. Asked to play by yourself, use mode agent.`,
 		betweenRuns, func(c *call, a args) (*Result, error) {
-			if a.Level != "" {
-				return nil, badArgument("Heist has no levels: leave level out, and use seed to pick a run.")
-			}
-			if err := c.start(table.Setup{Game: fold(a.Game), Seed: a.Seed, Mode: a.Mode, Difficulty: a.Difficulty}); err != nil {
+			if err := c.start(table.Setup{Game: fold(a.Game), Seed: a.Seed, Level: fold(a.Level), Mode: a.Mode, Difficulty: a.Difficulty}); err != nil {
 				return nil, err
 			}
 			session := c.table.Session()

@@ -8,7 +8,7 @@ import (
 )
 
 // Training is the level that teaches by doing. It is one floor, drawn by hand, and banks nothing.
-const Training = "training"
+const Training = "tutorial"
 
 // The first sentry is under fog and stares at the first door. The handler has
 // an order armed for it, so the newcomer is saved within their first few steps.

@@ -8,6 +8,10 @@ const profileFormat = 1
 type Profile struct {
 	Format int `json:"format"`
 	Intel  int `json:"intel"`
+	// Unlocks are the wares that intel has bought.
+	Unlocks []string `json:"unlocks,omitempty"`
+	// Taught is set once the human has been shown the training floor.
+	Taught bool `json:"taught,omitempty"`
 	// Finished counts the runs that came to an end, and Won those that ended well.
 	Finished int `json:"finished"`
 	Won      int `json:"won"`
@@ -40,15 +44,17 @@ func newProfile() Profile {
 		Contract: engine.Contract{Personality: engine.Professional, Talk: engine.Moderate}}
 }
 
-// Bank credits a run that has just ended.
-func (p *Profile) Bank(runID string, status engine.Status) {
+// Bank credits a run that has just ended. A named level is practice, and is not counted.
+func (p *Profile) Bank(run engine.Header, status engine.Status) {
 	p.Intel += status.Banked
-	p.Finished++
-	if status.Outcome == engine.Won {
+	if run.Level == "" {
+		p.Finished++
+	}
+	if run.Level == "" && status.Outcome == engine.Won {
 		p.Won++
 	}
 	for address, linked := range p.Links {
-		if linked == runID {
+		if linked == run.RunID {
 			delete(p.Links, address)
 		}
 	}

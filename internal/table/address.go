@@ -30,7 +30,8 @@ func (t *Table) report(err error) {
 func (t *Table) follow(query url.Values) error {
 	profile := &t.Store.Profile
 	word := func(key string) string { return strings.ToLower(strings.TrimSpace(query.Get(key))) }
-	setup := Setup{Game: word("game"), Seed: strings.TrimSpace(query.Get("seed")), Mode: engine.Mode(word("mode")), Direct: true}
+	setup := Setup{Game: word("game"), Seed: strings.TrimSpace(query.Get("seed")), Mode: engine.Mode(word("mode")),
+		Level: word("level"), Difficulty: engine.Difficulty(word("difficulty")), Direct: true}
 	switch {
 	case setup.Mode != "" && !slices.Contains(engine.Modes(), setup.Mode):
 		return fmt.Errorf("the address has mode=%s, which is not coop, agent, swap or solo", setup.Mode)
@@ -40,7 +41,7 @@ func (t *Table) follow(query url.Values) error {
 		t.Seed, profile.Mode = setup.Seed, cmp.Or(setup.Mode, profile.Mode)
 		return nil
 	}
-	address := url.Values{"game": {setup.Game}, "seed": {setup.Seed}, "mode": {string(setup.Mode)}, "level": {word("level")}}.Encode()
+	address := url.Values{"game": {setup.Game}, "seed": {setup.Seed}, "mode": {string(setup.Mode)}, "level": {setup.Level}, "difficulty": {string(setup.Difficulty)}}.Encode()
 	if runID, ok := profile.Links[address]; ok {
 		return t.Resume(runID)
 	}

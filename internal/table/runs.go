@@ -2,8 +2,8 @@ package table
 
 import (
 	"cmp"
-	"crypto/rand"
 	"fmt"
+	"math/rand/v2"
 	"slices"
 	"strings"
 	"unicode/utf8"
@@ -19,6 +19,7 @@ const MaxSeed = 64
 type Setup struct {
 	Game       string
 	Seed       string
+	Level      string
 	Mode       engine.Mode
 	Difficulty engine.Difficulty
 	// Partner is who holds the seats that the human does not: the built-in player if empty.
@@ -32,7 +33,7 @@ func (t *Table) Start(setup Setup) error {
 	profile := &t.Store.Profile
 	game, ok := games.Find(cmp.Or(setup.Game, games.All()[0].Info().ID))
 	header := engine.Header{
-		RunID: "run-" + randomName(8), Direct: setup.Direct, Contract: profile.Contract,
+		RunID: "run-" + randomName(8), Level: setup.Level, Direct: setup.Direct, Contract: profile.Contract,
 		Seed:       cmp.Or(strings.TrimSpace(setup.Seed), t.Seed, randomName(6)),
 		Difficulty: cmp.Or(setup.Difficulty, profile.Difficulty),
 		Seating:    engine.Seating{Mode: cmp.Or(setup.Mode, profile.Mode, engine.Coop), Partner: cmp.Or(setup.Partner, engine.BuiltIn)},
@@ -42,9 +43,14 @@ func (t *Table) Start(setup Setup) error {
 		return engine.Refuse(engine.BadArgument, "game must be one of %s.", strings.Join(GameIDs(), ", "))
 	case !slices.Contains(engine.Modes(), header.Seating.Mode):
 		return engine.Refuse(engine.BadArgument, "mode must be coop, agent, swap or solo.")
+	case !slices.Contains([]engine.Difficulty{engine.Easy, engine.Normal, engine.Hard}, header.Difficulty):
+		return engine.Refuse(engine.BadArgument, "difficulty must be easy, normal or hard.")
+	case setup.Level != "" && !slices.Contains(game.Info().Levels, setup.Level):
+		return engine.Refuse(engine.BadArgument, "level must be %s, or left out for a full run.", strings.Join(game.Info().Levels, " or "))
 	case utf8.RuneCountInString(header.Seed) > MaxSeed:
 		return engine.Refuse(engine.BadArgument, "seed may have at most %d characters.", MaxSeed)
 	}
+	t.settleSeed(&header, game.Info())
 	session, err := engine.Start(game, header)
 	if err != nil {
 		return err
@@ -62,7 +68,15 @@ func GameIDs() (ids []string) {
 	return ids
 }
 
-func randomName(length int) string { return strings.ToLower(rand.Text()[:length]) }
+// randomName uses no letter or digit that is mistaken for another, since people copy seeds by eye.
+func randomName(length int) string {
+	const alphabet = "abcdefghjkmnpqrstuvwxyz23456789"
+	name := make([]byte, length)
+	for i := range name {
+		name[i] = alphabet[rand.IntN(len(alphabet))]
+	}
+	return string(name)
+}
 
 // Resume opens a saved run. One that cannot be read is left as it is.
 func (t *Table) Resume(runID string) error {
@@ -98,7 +112,7 @@ func (t *Table) open(game games.Listing, session *engine.Session) {
 	if t.session != nil {
 		t.putAway = append(t.putAway, t.session.Record())
 	}
-	if t.Live() {
+	if t.Live() && t.session.Header().Level == "" { // practice is not worth continuing
 		profile.Left = profile.Open
 	}
 	if session == nil {

@@ -84,7 +84,7 @@ func (t *Table) Do(by engine.Actor, cmd engine.Command) (engine.Entry, error) {
 		return entry, err
 	}
 	if wasLive && !t.Live() {
-		t.Store.Profile.Bank(t.session.Header().RunID, t.session.Status())
+		t.Store.Profile.Bank(t.session.Header(), t.session.Status())
 	}
 	t.noteRequest(entry)
 	t.announce()

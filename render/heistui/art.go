@@ -9,10 +9,9 @@ import (
 	c "earpiece/render/canvas"
 )
 
-// All of Heist's sprites. Those that face a way are drawn facing east.
+// Heist's sprites, guards aside. Those that face a way are drawn facing east.
 var (
 	operativeArt = figure(c.Human, c.Layer{Path: "M7-11a13 13 0 0 1 0 22", Stroke: c.Void, Width: 6})
-	guardArt     = figure(c.White, c.Layer{Path: "M8-15q20 15 0 30z", Fill: c.White, Stroke: c.Void, Width: 3})
 	ghostArt     = sprite(c.Layer{Path: c.Ellipse(0, 0, 17, 31), Stroke: c.White, Width: 4, Dash: 9})
 	cameraArt    = sprite(
 		c.Layer{Path: c.Box(-26, -16, 36, 32, 7), Fill: c.White, Glow: 20},

@@ -68,6 +68,14 @@ func effectsOf(event engine.Event, operative canvas.Vec) []effect {
 		return []effect{glare(at, last), ripple(last, 1.6, canvas.Harm), floating(gain+" ALARM", last, canvas.Harm)}
 	case heist.WatcherFound, heist.MoodChanged:
 		return []effect{ripple(at, 1, canvas.Watched)}
+	case heist.TakenDown:
+		return []effect{ripple(at, 1.2, canvas.Human)}
+	case heist.BodyFound:
+		return []effect{ripple(at, 5, canvas.Watched), floating("BODY FOUND", at, canvas.Watched)}
+	case heist.StageBegan:
+		return []effect{ripple(at, 18, canvas.Watched), floating(fmt.Sprint("SECURITY ", event.Amount), at, canvas.Watched)}
+	case heist.EscapeBegan:
+		return []effect{ripple(at, 24, canvas.Harm), ripple(at, 12, canvas.Harm)}
 	case heist.Stunned, heist.Rewound, heist.Extracted:
 		return []effect{ripple(at, 4, canvas.Human)}
 	}

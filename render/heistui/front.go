@@ -93,6 +93,9 @@ func (f *Front) Settled(t *table.Table) {
 		f.calm()
 	}
 	o := overlay{marks: recentMarks(t), cursor: f.cursor, examining: f.examining()}
+	if lesson, teaching := view(t).Lesson(); teaching {
+		o.marks = [][]grid.Point{{lesson.At}}
+	}
 	if request := f.session.Request(); request != nil {
 		o.asked = placesOf(view(t), request.Command)
 	}
@@ -166,12 +169,14 @@ func (f *Front) refuse(reason string) {
 // act plays one of the operative's commands. A turn with no points left then ends by itself, where that is safe.
 func (f *Front) act(t *table.Table, cmd engine.Command) (events []engine.Event, ok bool) {
 	events, ok = f.give(t, cmd)
-	if v := view(t); ok && inPlay(t) && seats(t)&heist.Operative != 0 && v.ActionPoints == 0 && v.Safe() {
+	if v := view(t); ok && inPlay(t) && seats(t)&heist.Operative != 0 && v.ActionPoints == 0 && v.Safe() && !mayExtract(v) {
 		more, _ := f.give(t, engine.Command{Verb: heist.EndTurn})
 		events = append(slices.Clip(events), more...)
 	}
 	return events, ok
 }
+
+func mayExtract(v *heist.View) bool { return v.Check(engine.Command{Verb: heist.Extract}) == nil }
 
 // begin readies the front for a new input: motion finishes, and a walk stops.
 func (f *Front) begin() {

@@ -29,6 +29,10 @@ func (f *Front) hintWords(t *table.Table, v *heist.View) (class, words string) {
 		return ".risky", f.refusal
 	case f.aiming.on:
 		return "", f.aimingHint()
+	case mayExtract(v) && seats(t)&heist.Operative != 0:
+		return "", "Press " + f.capOf(heist.Extract) + " to extract."
+	case v.LastTurn():
+		return ".fatal", "Time has run out: ending this turn loses the run."
 	case capture:
 		return ".fatal", "End the turn here and the operative is caught."
 	case threats != nil && v.Held:
@@ -37,14 +41,15 @@ func (f *Front) hintWords(t *table.Table, v *heist.View) (class, words string) {
 		return ".risky", "End the turn here and " + who + " will see the operative."
 	case f.examining():
 		return "", "Examining. " + f.cursorHint()
+	case v.Level == heist.Training:
 	case v.Floor == 1 && v.Turn == 1 && f.device == finger:
 		return "", "Tap to preview, and again to go. Drag to pan, pinch to zoom."
 	case v.Floor == 1 && v.Turn == 1 && seats(t) == heist.Handler:
 		return "", "Click the dark to ping it, a door to open or seal it, a camera to loop it."
 	case v.Floor == 1 && v.Turn == 1 && v.ActionPoints == v.Rules.Operative.ActionPoints:
 		return "", "Click a tile to walk there, or use " + f.keys.MoveCaps() + ". Right-click to ask your handler."
-	case v.Check(engine.Command{Verb: heist.Extract}) == nil && seats(t)&heist.Operative != 0:
-		return "", "Press " + f.capOf(heist.Extract) + " to extract."
+	case v.Turn == 1:
+		return "", strings.Join(v.Warnings(), " ")
 	}
 	return "", ""
 }

@@ -126,7 +126,7 @@ func (f *Front) use(t *table.Table, verb engine.Verb) {
 	switch {
 	case verb == heist.EndTurn && seats(t) == heist.Handler:
 		f.give(t, engine.Command{Verb: heist.Release})
-	case verb == heist.Hack || verb == heist.Lift:
+	case verb == heist.Hack || verb == heist.Lift || verb == heist.TakeDown:
 		f.act(t, engine.Command{Verb: verb})
 	default:
 		f.give(t, engine.Command{Verb: verb})

@@ -94,7 +94,9 @@ func (s scene) paintThing(thing heist.Thing) {
 	art, tint, name := coreArt, canvas.Objective, strings.ToUpper(string(thing.Kind))
 	switch thing.Kind {
 	case heist.Cache:
-		art, name = cacheArt, ""
+		if art, name = cacheArt, ""; thing.Prize {
+			name = fmt.Sprint("+", s.to.Worth(thing))
+		}
 	case heist.Junction:
 		art, tint = junctionArt, canvas.Network
 	case heist.Terminal:

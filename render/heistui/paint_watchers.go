@@ -59,12 +59,15 @@ func (s scene) paintConesOf(v *heist.View, opacity float64) {
 	}
 }
 
-// paintIntent shows where each guard will stand and face if the turn ends now.
+// paintIntent shows where each guard will stand and face if the turn ends now, and where one could be taken down from.
 func (s scene) paintIntent() {
 	for _, w := range s.to.Watchers[:len(s.to.Guards)] {
 		colour, angle := canvas.Mix(watcherColour(s.to, w.ID), canvas.White, 0.5), canvas.Angle(w.Next.Facing)
 		for _, p := range w.Reaches {
 			s.Sprite(cursorArt, canvas.Centre(p), canvas.Pose{Tint: canvas.Harm, Grow: -0.15})
+		}
+		if g := s.to.Guard(w.ID); s.to.CanFell(g) && s.to.Map.At(g.Behind()).Walkable() && g.Behind().Steps(s.to.Operative) <= s.to.ActionPoints {
+			s.Sprite(openingArt, canvas.Centre(g.Behind()), canvas.Pose{Angle: canvas.Angle(g.Facing), Tint: canvas.Human})
 		}
 		switch {
 		case len(w.Next.Steps) > 0:
@@ -130,7 +133,11 @@ func (s scene) paintGuard(v *heist.View, g heist.Guard, opacity float64) {
 		faced = before.Facing
 	}
 	at, angle := s.along(heist.GuardMoved, g.ID, g.At, faced, g.Facing)
-	s.Sprite(guardArt, at, canvas.Pose{Angle: angle, Tint: colour})
+	art := guardArt[g.Kind]
+	if g.DownFor > 0 {
+		art = bodyArt
+	}
+	s.Sprite(art, at, canvas.Pose{Angle: angle, Tint: colour})
 	name := g.ID
 	switch {
 	case g.DownFor > 0:

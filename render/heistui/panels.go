@@ -26,7 +26,7 @@ func (f *Front) Panels(t *table.Table) hud.Panels {
 		Actions: f.actions(t, v),
 		Partner: hud.Pips("#bandwidth", "Bandwidth", v.Bandwidth, v.Rules.Handler.Bandwidth),
 		Notes:   f.notes(t, v),
-		Over:    []*hud.Node{f.tip(t), f.hint(t, v)},
+		Over:    []*hud.Node{dread(v), f.lesson(t, v), f.tip(t), f.hint(t, v)},
 		Screen:  f.screen(t, v),
 		Help:    func() []*hud.Node { return f.help(v.Rules) },
 
@@ -40,13 +40,33 @@ func (f *Front) Panels(t *table.Table) hud.Panels {
 }
 
 func status(v *heist.View) []*hud.Node {
-	cores := v.FloorRules().Cores
+	floor, place := v.FloorRules(), fmt.Sprintf("Floor %d of %d · Turn %d", v.Floor, len(v.Rules.Floors), v.Turn)
+	if modifier := v.FloorModifier(); modifier != nil {
+		place += " · " + modifier.Name
+	} else if v.Level == heist.Training {
+		place = fmt.Sprint("Training · Turn ", v.Turn)
+	}
+	security := hud.Meter("#security", fmt.Sprint("Security ", v.Stage), floor.StageLength-v.NextStageIn(), floor.StageLength)
 	return []*hud.Node{
-		hud.Stat("#mission", fmt.Sprintf("Floor %d of %d · Turn %d", v.Floor, len(v.Rules.Floors), v.Turn),
-			v.Goal(), " ", hud.El("b", cores-v.CoresLeft(), "/", cores)),
+		hud.Stat("#mission", place, hud.Attr{Name: "title", Value: strings.Join(v.Warnings(), " ")}, hud.Flag("data-urgent", v.EscapeFor > 0),
+			v.Goal(), " ", hud.El("b", floor.Cores-v.CoresLeft(), "/", floor.Cores)),
 		hud.Meter("#alarm", fmt.Sprintf("Alarm %d%%", 100*v.Alarm/v.Rules.Alarm.Lockdown), v.Alarm, v.Rules.Alarm.Lockdown),
+		hud.El("div#clock", hud.Attr{Name: "title", Value: securityWords(v)}, security,
+			hud.If(v.NextStageIn() > 0, hud.El("span.caption", "up in ", v.NextStageIn()))),
 		hud.Stat("#intel", "Intel", v.Intel),
 	}
+}
+
+func securityWords(v *heist.View) string {
+	if v.Stage == heist.LastStage {
+		return fmt.Sprintf("Security level %d: %s.", v.Stage, v.Rules.StageEffect(v.Stage))
+	}
+	return fmt.Sprintf("Security level %d. In %s, %s.", v.Stage, heist.Count(v.NextStageIn(), "turn"), v.Rules.StageEffect(v.Stage+1))
+}
+
+// dread reddens the page's edge while the operative is hunted or escaping, and for a lockdown.
+func dread(v *heist.View) *hud.Node {
+	return hud.If(v.Hunted() || v.EscapeFor > 0 || v.Fallen || v.Outcome == engine.Lost, hud.El("div#dread"))
 }
 
 // notes are what stands between the two: orders, a serial to read out, the list of live ones.
@@ -94,7 +114,7 @@ func (f *Front) actions(t *table.Table, v *heist.View) []*hud.Node {
 		bar = append(bar, f.askButton(f.aiming.verb == engine.Ask))
 	}
 	end := "#end-turn.primary.last"
-	if threats, capture := v.Threats(); capture {
+	if threats, capture := v.Threats(); capture || v.LastTurn() {
 		end += ".fatal"
 	} else if threats != nil {
 		end += ".risky"
@@ -108,16 +128,20 @@ func (f *Front) actions(t *table.Table, v *heist.View) []*hud.Node {
 func (f *Front) operativeButtons(t *table.Table, v *heist.View) []*hud.Node {
 	buttons := []*hud.Node{hud.Button("#sprint", "Sprint", "Shift", hud.Pressed(f.sprinting), func(*table.Table) { f.sprinting = !f.sprinting })}
 	use := hud.Button("#use", "Use", "", hud.Flag("disabled", true))
+	beside := func(suits func(heist.ThingKind) bool) bool {
+		return slices.ContainsFunc(v.InReach(), func(thing heist.Thing) bool { return suits(thing.Kind) })
+	}
 	for _, job := range []struct {
 		verb  engine.Verb
 		label string
-		suits func(heist.Thing) bool
+		here  bool
 	}{
-		{heist.Hack, "Hack", func(thing heist.Thing) bool { return thing.Kind.IsMachine() }},
-		{heist.Lift, "Lift", func(thing heist.Thing) bool { return thing.Kind == heist.Cache }},
-		{heist.Extract, "Extract", func(thing heist.Thing) bool { return thing.Kind == heist.Pad && v.CoresLeft() == 0 }},
+		{heist.Lift, "Lift", beside(func(kind heist.ThingKind) bool { return kind == heist.Cache })},
+		{heist.Hack, "Hack", beside(heist.ThingKind.IsMachine)},
+		{heist.TakeDown, "Take down", slices.ContainsFunc(v.Guards, func(g heist.Guard) bool { return v.CanFell(&g) && g.Behind() == v.Operative })},
+		{heist.Extract, "Extract", mayExtract(v)},
 	} {
-		spec, here := "#"+string(job.verb)+".spot", slices.ContainsFunc(v.InReach(), job.suits)
+		spec, here := "#"+string(job.verb)+".spot", job.here
 		if here {
 			spec, use = spec+".ready", hud.Button("#use.ready", job.label, f.capOf(job.verb), f.uses(job.verb))
 		}

@@ -19,6 +19,8 @@ func (f *Front) screen(t *table.Table, v *heist.View) *hud.Node {
 		return f.briefing(t, v)
 	case v.Phase == engine.Implant:
 		return f.implantChoice(t, v)
+	case v.Phase == engine.Over && v.Level == heist.Training:
+		return f.trainingOver(v)
 	case v.Phase == engine.Over:
 		return f.ending(t, v)
 	case v.Fallen && seats(t) != 0:
@@ -88,10 +90,11 @@ func (f *Front) ending(t *table.Table, v *heist.View) *hud.Node {
 		hud.El("div.figures",
 			hud.Stat("", "Intel banked", v.Status().Banked), hud.Stat("", "Floor", v.Floor, "/", len(v.Rules.Floors)),
 			hud.Stat("", "Turns", v.Tally.Turns), hud.Stat("", "Times seen", v.Tally.Sightings), hud.Stat("", "Abilities", v.Tally.Abilities)),
+		hud.El("div#story.dim.small", hud.List(v.Story()...)),
 		hud.El("div.row",
 			hud.Button("#again.primary.large", "Go again", f.keys.Cap(keymap.Confirm), again("")),
 			hud.Button("#same-seed.large", "Same seed", "", again(t.Session().Header().Seed)),
-			hud.Button("#to-title.large", "Title", "", func(t *table.Table) { t.Leave() })))
+			hud.Button("#to-title.large", "Title and market", "", func(t *table.Table) { t.Leave() })))
 }
 
 // goAgain starts a run like the one that has ended. An empty seed is a new one.

@@ -19,6 +19,9 @@ func (f *Front) announcements(t *table.Table, v *heist.View) []string {
 		return nil
 	}
 	_, hint := f.hintWords(t, v)
+	if lesson, teaching := v.Lesson(); teaching {
+		hint += " " + f.lessonWords(lesson) + " It is " + bearing(v, lesson.At) + "."
+	}
 	return []string{fmt.Sprintf("Floor %d, turn %d.", v.Floor, v.Turn), whereabouts(v), f.cursorWords(v), hint}
 }
 
@@ -50,6 +53,7 @@ func (f *Front) situation(v *heist.View) (sections []*hud.Node) {
 	section("Next to the operative", surroundings(v))
 	section("Things", describeTiles(v, thingTiles(v)))
 	section("Doors", describeTiles(v, doorTiles(v)))
+	section("This floor", v.Warnings())
 	section("Orders", describeOrders(v))
 	return sections
 }
@@ -58,6 +62,8 @@ func summary(v *heist.View) []string {
 	forecast := "Nothing known will see the operative if the turn ends here."
 	if threats, capture := v.Threats(); capture {
 		forecast = "The operative is caught if the turn ends here."
+	} else if v.LastTurn() {
+		forecast = "Ending this turn loses the run."
 	} else if threats != nil {
 		forecast = strings.Join(threats, " and ") + " will see the operative if the turn ends here."
 	}
@@ -66,6 +72,7 @@ func summary(v *heist.View) []string {
 		whereabouts(v),
 		fmt.Sprintf("Bandwidth %d. Alarm %d of %d.", v.Bandwidth, v.Alarm, v.Rules.Alarm.Lockdown),
 		forecast,
+		securityWords(v),
 	}
 }
 

@@ -48,13 +48,15 @@ func (t *terrain) picture(p *canvas.Painter, v *heist.View, tile int, stale bool
 	return t.image
 }
 
-// sceneLight tints the whole floor for a blackout or a loss.
+// sceneLight tints the whole floor for a loss, a blackout or the escape.
 func sceneLight(v *heist.View) color.NRGBA {
 	switch {
 	case v.Alarm >= v.Rules.Alarm.Lockdown || v.Fallen:
 		return canvas.Hex(0xff7080)
 	case v.DarkFor > 0:
 		return canvas.Hex(0x8486c4)
+	case v.EscapeFor > 0:
+		return canvas.Hex(0xffb4b0)
 	}
 	return canvas.White
 }

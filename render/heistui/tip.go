@@ -70,8 +70,11 @@ func priced(v *heist.View, cmd engine.Command) string {
 // explain names what is on a tile and says what it does.
 func explain(v *heist.View, p grid.Point) (name, about string) {
 	if g := v.GuardAt(p); g != nil {
+		if g.DownFor > 0 {
+			return g.ID + " · down", "Wakes in " + heist.Count(g.DownFor, "turn") + ". A watcher that sees the body winds the security clock."
+		}
 		next := v.Watcher(g.ID).Next
-		return g.ID + " · " + g.Doing(), fmt.Sprintf("When the turn ends it takes %s and faces %s.", heist.Count(len(next.Steps), "step"), next.Facing.Compass())
+		return g.ID + " · " + g.Doing(), fmt.Sprintf("%s When the turn ends it takes %s and faces %s.", g.Kind.Trait(), heist.Count(len(next.Steps), "step"), next.Facing.Compass())
 	}
 	if camera := v.CameraAt(p); camera != nil {
 		if camera.LoopedFor > 0 {
@@ -108,7 +111,7 @@ func explainThing(v *heist.View, thing heist.Thing) string {
 	case thing.Kind == heist.Pad:
 		return "Stand here to extract, once every core is siphoned."
 	case thing.Kind == heist.Cache:
-		return fmt.Sprintf("Optional: %d intel.", v.Rules.Intel.Cache)
+		return fmt.Sprintf("Optional: %d intel.", v.Worth(thing))
 	case thing.Kind == heist.Junction:
 		return "Hack it to put the dark wing on the network."
 	case thing.Kind == heist.Terminal:

@@ -13,9 +13,13 @@ import (
 	"earpiece/internal/table"
 )
 
-func prompt() string {
+func pageAddress() string {
 	location := js.Global().Get("location")
-	return "Play the game at " + location.Get("origin").String() + location.Get("pathname").String() +
+	return location.Get("origin").String() + location.Get("pathname").String()
+}
+
+func prompt() string {
+	return "Play the game at " + pageAddress() +
 		" with me, using the page's tools. You are my handler: keep calling wait_for_partner until the run is over."
 }
 

@@ -43,6 +43,7 @@ const (
 	agentSheet    sheet = "bring"
 	toolSheet     sheet = "inspector"
 	setupSheet    sheet = "setup"
+	marketSheet   sheet = "market"
 	settingsSheet sheet = "settings"
 )
 
@@ -109,6 +110,8 @@ func (p *Page) openSheet(t *table.Table, game Panels) *Node {
 		screen = Screen("inspector", "Tool inspector", done, p.inspector(t))
 	case settingsSheet:
 		screen = Screen("settings", "Settings", done, p.settings(t))
+	case marketSheet:
+		screen = Screen("market", "Market", done, market(t))
 	case setupSheet:
 		screen = Screen("setup", "Set up a run", done, p.setup(t))
 	default:

@@ -46,7 +46,7 @@ func Stat(spec, caption string, value ...any) *Node {
 // Pips shows some of a few points.
 func Pips(spec, caption string, have, most int) *Node {
 	var pips []*Node
-	for i := range most {
+	for i := range max(have, most) {
 		pips = append(pips, El("i", Flag("data-full", i < have)))
 	}
 	return Stat(spec, caption, Attr{"role", "img"}, Attr{"aria-label", fmt.Sprintf("%d of %d", have, most)}, El("span.pips", pips))

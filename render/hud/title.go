@@ -5,8 +5,10 @@ package hud
 import (
 	"cmp"
 	"fmt"
+	"net/url"
 
 	"earpiece/engine"
+	"earpiece/engine/games"
 	"earpiece/internal/table"
 	"earpiece/render/keymap"
 )
@@ -21,7 +23,7 @@ func (p *Page) title(t *table.Table, covered bool) *Node {
 		El("h1.brand", "Earpiece"),
 		El("p.pitch", "You sneak. Your handler hacks the building. ", El("strong", "Neither gets out alone.")),
 		El("div.row",
-			Button("#play.primary.large", "Play", "", Autofocus, p.play),
+			Button("#play.primary.large", "Play", "", Autofocus, p.playOrTeach),
 			If(profile.Left != "", Button("#continue.large", "Continue", "", func(t *table.Table) { report(t, t.Resume(profile.Left)) })),
 			Button("#watch.large", "Watch the AI", "", func(t *table.Table) {
 				report(t, t.Start(table.Setup{Mode: engine.AgentOnly, Direct: true}))
@@ -29,6 +31,8 @@ func (p *Page) title(t *table.Table, covered bool) *Node {
 		El("div.invite", El("p", invitation), p.copyable("prompt", prompt())),
 		El("nav.row", Attr{"aria-label", "More"},
 			Button("#open-setup.link", "Set up a run", "", p.opens(setupSheet)),
+			Button("#daily.link", "Daily run", "", func(t *table.Table) { p.start(t, table.Setup{Seed: table.Daily}) }),
+			Button("#open-market.link", "Market", "", p.opens(marketSheet)),
 			Button("#open-help.link", "How to play", "", p.opens(helpSheet)),
 			Button("#open-settings.link", "Settings", "", p.opens(settingsSheet)),
 			Button("#open-bring.link", "Bring an agent", "", p.opens(agentSheet))),
@@ -36,9 +40,24 @@ func (p *Page) title(t *table.Table, covered bool) *Node {
 			If(profile.Finished > 0, El("span#bank", fmt.Sprintf("%d intel banked · %d of %d runs won", profile.Intel, profile.Won, profile.Finished))))))
 }
 
-func (p *Page) play(t *table.Table) {
-	var setup table.Setup
-	if t.Store.Profile.Mode == engine.AgentOnly {
+// playOrTeach sends a newcomer to the training floor, unless they came for a particular run or have an agent waiting.
+func (p *Page) playOrTeach(t *table.Table) {
+	if profile := t.Store.Profile; profile.Taught || profile.Finished > 0 || profile.Mode != "" || t.Seed != "" || t.Presence() != table.Absent {
+		p.play(t)
+		return
+	}
+	p.teach(t)
+}
+
+func (p *Page) teach(t *table.Table) {
+	t.Store.Profile.Taught = true
+	p.start(t, table.Setup{Level: games.All()[0].Info().Levels[0], Mode: engine.Coop, Direct: true})
+}
+
+func (p *Page) play(t *table.Table) { p.start(t, table.Setup{}) }
+
+func (p *Page) start(t *table.Table, setup table.Setup) {
+	if cmp.Or(setup.Mode, t.Store.Profile.Mode) == engine.AgentOnly {
 		setup.Partner = engine.Agent
 	}
 	p.sheet = noSheet
@@ -75,6 +94,7 @@ func (p *Page) setup(t *table.Table) []*Node {
 			Attr{"maxlength", fmt.Sprint(table.MaxSeed)}, Attr{"autocomplete", "off"},
 			Handler(func(t *table.Table, values map[string]string) { t.Seed = values["value"] }))),
 		Button("#start.primary.large", "Play", "", p.play),
+		Button("#train.link", "Play the training floor", "", p.teach),
 	}
 }
 
@@ -98,8 +118,16 @@ func (p *Page) menu(t *table.Table) []*Node {
 				p.sheet = noSheet
 				t.Leave()
 			})),
-		El("p.dim.small", "Seed ", El("code", header.Seed), " · ", header.Difficulty),
+		El("div#share.field", El("span.caption", "A link to this seed"), p.copyable("seed-link", seedLink(header))),
 	}
+}
+
+func seedLink(header engine.Header) string {
+	query := url.Values{"game": {header.Game}, "seed": {header.Seed}, "difficulty": {string(header.Difficulty)}}
+	if header.Level != "" {
+		query.Set("level", header.Level)
+	}
+	return pageAddress() + "?" + query.Encode()
 }
 
 func setPartner(t *table.Table, partner engine.Actor) {

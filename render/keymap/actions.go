@@ -48,6 +48,7 @@ var Defaults = []Binding{
 	{Sprint, "KeyK", "Sprint on the next move"},
 	{Action(heist.Hack), "KeyE", "Hack"},
 	{Action(heist.Lift), "KeyF", "Lift intel"},
+	{Action(heist.TakeDown), "KeyG", "Take down from behind"},
 	{Action(heist.Extract), "KeyX", "Extract"},
 	{Action(heist.EndTurn), "Space", "End the turn"},
 	{Ask, "KeyR", "Ask about a tile"},

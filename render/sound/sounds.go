@@ -31,6 +31,7 @@ var sounds = map[Name][]note{
 	heist.Hacked:      melody(reed, 45, 0.16, 523, 784, 659, 988, 1319),
 	heist.Lifted:      melody(bell, 70, 0.2, 988, 1319),
 	heist.DoorChanged: {{hiss, 0, 150, 400, 1300, 0.2}, {sine, 110, 70, 120, 70, 0.3}},
+	heist.TakenDown:   {{hiss, 0, 90, 1800, 400, 0.2}, {sine, 120, 180, 110, 45, 0.36}},
 	heist.Undone:      {{sine, 0, 110, 520, 340, 0.16}},
 	heist.Stunned:     {{reed, 0, 220, 1400, 90, 0.26}, {hiss, 0, 200, 6000, 900, 0.2}},
 
@@ -57,6 +58,10 @@ var sounds = map[Name][]note{
 	heist.Spotted:      {{reed, 0, 380, 932, 932, 0.24}, {reed, 0, 380, 988, 988, 0.2}, {sine, 0, 200, 140, 60, 0.26}},
 	heist.HuntBegan:    melody(reed, 110, 0.2, 622, 440, 622, 440),
 	heist.DecoyTripped: melody(reed, 90, 0.24, 370, 349, 185),
+	heist.CloseCall:    {{sine, 0, 110, 80, 55, 0.34}, {sine, 170, 150, 75, 50, 0.28}},
+	heist.BodyFound:    melody(reed, 120, 0.18, 466, 494, 466),
+	heist.StageBegan:   melody(reed, 170, 0.2, 175, 233, 311),
+	heist.EscapeBegan:  {{reed, 0, 380, 440, 880, 0.24}, {reed, 380, 380, 440, 880, 0.24}},
 	heist.TurnHeld:     melody(reed, 100, 0.14, 415, 415),
 
 	heist.TurnBegan:  {{sine, 0, 130, 294, 294, 0.1}},

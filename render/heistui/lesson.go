@@ -1,0 +1,57 @@
+//go:build js
+
+package heistui
+
+import (
+	"fmt"
+	"strings"
+
+	"earpiece/engine"
+	"earpiece/engine/heist"
+	"earpiece/internal/table"
+	"earpiece/render/hud"
+	"earpiece/render/keymap"
+)
+
+// lesson is the training floor's coach, over the board.
+func (f *Front) lesson(t *table.Table, v *heist.View) *hud.Node {
+	lesson, teaching := v.Lesson()
+	if !teaching || !inPlay(t) {
+		return nil
+	}
+	return hud.El("div#lesson", hud.Stat("", fmt.Sprintf("Training %d of %d", lesson.Number, lesson.Of), f.lessonWords(lesson)),
+		hud.Button("#skip.link", "Skip", "", startForReal))
+}
+
+// lessonWords names the keys as the human has them or, for a finger, the buttons.
+func (f *Front) lessonWords(lesson heist.Lesson) string {
+	var swaps []string
+	for verb, button := range map[engine.Verb]string{heist.Hack: "Hack", heist.TakeDown: "Take down", heist.Extract: "Extract", heist.EndTurn: "End turn"} {
+		if f.device != finger {
+			button = f.capOf(verb)
+		}
+		swaps = append(swaps, "{"+string(verb)+"}", button)
+	}
+	if f.device == finger {
+		swaps = append(swaps, "Click", "Tap twice on", "Right-click it, or press", "Press")
+	}
+	return strings.NewReplacer(swaps...).Replace(lesson.Words)
+}
+
+// startForReal leaves training, which is not worth continuing, for a run.
+func startForReal(t *table.Table) {
+	if err := t.Start(table.Setup{Partner: t.Session().Seating().Partner, Direct: true}); err != nil {
+		t.Notice = err.Error()
+	}
+}
+
+func (f *Front) trainingOver(v *heist.View) *hud.Node {
+	title, words := "You're ready", "The real thing has five floors under fog, and a clock. Your handler will scout ahead and step in without being asked."
+	if v.Outcome == engine.Lost {
+		title, words = "That was only training", v.Ending
+	}
+	return hud.Screen("over", title, hud.Attr{Name: "data-outcome", Value: string(v.Outcome)}, hud.El("p#ending", words),
+		hud.El("div.row",
+			hud.Button("#again.primary.large", "Start a run", f.keys.Cap(keymap.Confirm), startForReal),
+			hud.Button("#to-title.large", "Title", "", func(t *table.Table) { t.Leave() })))
+}
