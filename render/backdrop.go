@@ -12,8 +12,8 @@ import (
 
 // The backdrop's run joins headStart commands in, so that there is something to see.
 const (
-	backdropSeed = "earpiece"
-	headStart    = 14
+	backdropSeed = "night"
+	headStart    = 9
 	backdropPace = 650 * time.Millisecond
 )
 

@@ -173,10 +173,11 @@ type Trace struct {
 // Status tells the session how the run stands.
 func (s *Scene) Status() engine.Status {
 	status := engine.Status{Phase: s.Phase, Outcome: s.Outcome}
-	switch s.Outcome {
-	case engine.Won:
+	switch {
+	case s.Level == Training:
+	case s.Outcome == engine.Won:
 		status.Banked = s.Intel
-	case engine.Lost:
+	case s.Outcome == engine.Lost:
 		status.Banked = s.Intel * s.Rules.Intel.KeptOnLoss / 100
 	}
 	return status

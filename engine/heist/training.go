@@ -28,7 +28,7 @@ var trainingMap = []string{
 
 func (r *Rules) forTraining() {
 	r.Floors = []FloorRules{{Width: len(trainingMap[0]), Height: len(trainingMap), Cores: 1, StageLength: 99}}
-	r.Intel, r.Operative.Rewinds = IntelRules{}, 9
+	r.Operative.Rewinds, r.Handler.Loop.Turns = 9, 2*r.Handler.Loop.Turns
 }
 
 func trainingFloor(rules *Rules, progress Progress) (*Scene, error) {
@@ -82,7 +82,7 @@ func (v *View) Lesson() (Lesson, bool) {
 		{outside, "A sentry! Your handler cut the lights just in time. Get to the ring while it is dark.", grid.Pt(8, 5)},
 		{op.X < 11 && op.Y >= 4, "Amber is watched now, and hatched is watched next. Slip past the guard, or wait with {end}.", grid.Pt(12, 7)},
 		{op.Y > 4 && op.X < 20 && camera.LoopedFor == 0, "A camera. Right-click it, or press Ask and pick it, and your handler will blind it.", camera.At},
-		{op.Y > 4 && op.X < 20, "It is blind for a few turns. Walk into the vault: your handler opens the maglock.", grid.Pt(17, 3)},
+		{op.Y > 4 && op.X < 20, "It is blind for a few turns. Walk into the vault: your handler opens the maglock.", grid.Pt(18, 2)},
 		{v.CoresLeft() > 0, "Stand beside the core and hack it with {hack}. It takes two points.", grid.Pt(18, 2)},
 		{sentry != nil && v.CanFell(sentry) && op.Y < 4, "That sentry watches your way out. Step right behind it and take it down with {takedown}.", grid.Pt(21, 3)},
 		{true, "Stand on the pad and extract with {extract}.", grid.Pt(22, 7)},

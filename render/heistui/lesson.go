@@ -4,6 +4,7 @@ package heistui
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 
 	"earpiece/engine"
@@ -54,4 +55,9 @@ func (f *Front) trainingOver(v *heist.View) *hud.Node {
 		hud.El("div.row",
 			hud.Button("#again.primary.large", "Start a run", f.keys.Cap(keymap.Confirm), startForReal),
 			hud.Button("#to-title.large", "Title", "", func(t *table.Table) { t.Leave() })))
+}
+
+// shownOrders leaves out the training floor's own, which is a surprise and would be a second ring to puzzle over.
+func shownOrders(v *heist.View) []heist.Order {
+	return slices.DeleteFunc(slices.Clone(v.Orders), func(order heist.Order) bool { return v.Level == heist.Training && order.ID == "order-1" })
 }

@@ -27,7 +27,7 @@ func (s scene) paintMarks(o overlay) {
 	for _, p := range o.asked {
 		s.Sprite(markArt, canvas.Centre(p), canvas.Pose{Tint: canvas.Human, Grow: 0.2})
 	}
-	for _, order := range s.to.Orders {
+	for _, order := range shownOrders(s.to) {
 		s.paintOrder(order)
 	}
 }

@@ -82,7 +82,7 @@ func (f *Front) notes(t *table.Table, v *heist.View) (notes []*hud.Node) {
 	if v.LiveSerials != nil && seats(t) != 0 {
 		notes = append(notes, hud.El("div#live-serials.note.objective", hud.Stat("", "Live serials", strings.Join(v.LiveSerials, ", "))))
 	}
-	for _, order := range v.Orders {
+	for _, order := range shownOrders(v) {
 		next := order.When == heist.OnSignal && !signalled
 		signalled = signalled || next
 		notes = append(notes, hud.El("div#"+order.ID+".note.order", hud.Stat("", "Standing "+strings.ReplaceAll(order.ID, "-", " "), v.DescribeOrder(order)),

@@ -16,13 +16,15 @@ func answer(v *heist.View, brief engine.Brief) engine.Command {
 	if err := v.Check(wanted); err != nil {
 		return say("I can't %s. %v", v.Describe(wanted), err)
 	}
-	switch brief.Contract.Personality {
-	case engine.Warm:
-		return wanted.Saying("You got it. Stay safe in there.")
-	case engine.Dry:
-		return wanted.Saying("Since you ask so nicely.")
+	done := map[engine.Verb]string{
+		heist.Ping: "Scanning there.", heist.Cycle: "It's open.", heist.Loop: "That camera is blind.",
+		heist.Distract: "That should draw them.", heist.CutPower: "Lights out.", heist.Reroute: "It has new orders.",
+	}[wanted.Verb]
+	if wanted.Option == heist.Seal {
+		done = "It's sealed."
 	}
-	return wanted.Saying("Done.")
+	manner := map[engine.Personality]string{engine.Warm: "You got it. ", engine.Dry: "Since you ask so nicely. "}
+	return wanted.Saying("%s%s", manner[brief.Contract.Personality], done)
 }
 
 func say(format string, args ...any) engine.Command {
