@@ -15,8 +15,9 @@ func TestRandomCommandsKeepTheInvariants(t *testing.T) {
 	wander(t, 50_000, func(tr trial) error {
 		met.note(string(tr.Verb), tr.refusal == nil)
 		met.note("refused", tr.refusal != nil)
+		met.noteSituation(tr.after.Now)
 		met.note(fmt.Sprint("floor ", tr.after.Now.Floor), true)
-		for _, kind := range []engine.EventKind{OrderFired, Stunned, TurnHeld, Fell, RunEnded, DecoyTripped} {
+		for _, kind := range []engine.EventKind{OrderFired, Stunned, TurnHeld, Fell, RunEnded, DecoyTripped, BodyFound, StageBegan, EscapeBegan} {
 			met.note(string(kind), tr.saw(kind))
 		}
 		var refusal *engine.Refusal
@@ -25,11 +26,13 @@ func TestRandomCommandsKeepTheInvariants(t *testing.T) {
 		}
 		return errors.Join(tr.after.Now.check(), viewForetellsRefusal(tr), findsAreNew(tr))
 	})
-	least := map[string]int{"refused": 10_000, "floor 1": 3000, "floor 5": 3000, string(OrderFired): 24, string(TurnHeld): 20, string(Fell): 5}
+	least := map[string]int{"refused": 10_000, "floor 1": 3000, "floor 5": 3000, string(OrderFired): 24, string(TurnHeld): 20, string(Fell): 5,
+		string(BodyFound): 3, string(StageBegan): 20, string(EscapeBegan): 3}
 	for verb := range verbRules {
 		least[string(verb)] = 1
 	}
 	met.require(t, least)
+	met.require(t, everySituation())
 }
 
 // viewForetellsRefusal also shows that no refusal, nor its wording, tells what is under fog.
@@ -146,6 +149,9 @@ func TestBeingSpottedLeavesATurnAndCostsOncePerWatcher(t *testing.T) {
 			case TurnBegan, Rewound, FloorBegan:
 				beginTurn(tr.after.Now)
 			}
+		}
+		if now := tr.after.Now; now.Stage == LastStage && (tr.Verb == EndTurn || tr.Verb == Release) && now.Clock > tr.before.Now.Clock {
+			ceiling += now.Rules.Clock.Trace
 		}
 		if tr.Verb != Rewind && tr.after.Now.Alarm > ceiling {
 			return fmt.Errorf("the alarm is at %d, and the events explain %d", tr.after.Now.Alarm, ceiling)

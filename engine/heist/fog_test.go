@@ -29,6 +29,7 @@ func refog(truth *Scene, seat engine.Seat, d dice) *Scene {
 			core.Serial = "XX-00"
 		}
 	}
+	s.Reserve = &Guard{ID: "guard-98", Kind: Hound, Round: []grid.Point{randomTile(d, truth), randomTile(d, truth)}}
 	if len(fog) > 0 {
 		s.Things = append(s.Things, Thing{ID: "core-9", Kind: Core, At: pick(d, fog)})
 		s.Guards = append(s.Guards, Guard{ID: "guard-99", At: pick(d, fog), Facing: grid.West, Mood: Patrolling})
@@ -37,7 +38,9 @@ func refog(truth *Scene, seat engine.Seat, d dice) *Scene {
 	if seat == Operative {
 		s.LiveSerials, s.Wire = []string{"XX-00"}, &grid.Point{}
 		for i := range s.Guards {
-			s.Guards[i].Round = []grid.Point{randomTile(d, truth)}
+			if g := &s.Guards[i]; g.Kind != Sentry { // both seats know a sentry's post
+				g.Round = []grid.Point{randomTile(d, truth)}
+			}
 		}
 	}
 	return s
@@ -54,6 +57,7 @@ func TestWhatIsUnderFogChangesNoRead(t *testing.T) {
 	t.Parallel()
 	met := coverage{}
 	wanderViews(t, 2500, func(truth *Scene, v *View, d dice) error {
+		met.noteSituation(truth)
 		met.note("hidden guards", len(v.Guards) < len(truth.Guards))
 		met.note("known watchers", len(v.Watchers) > 0)
 		met.note("hidden serials", slices.ContainsFunc(v.Pending(Core), func(core Thing) bool { return core.Serial != truth.Thing(core.ID).Serial }))
@@ -64,6 +68,7 @@ func TestWhatIsUnderFogChangesNoRead(t *testing.T) {
 		return nil
 	})
 	met.require(t, map[string]int{"hidden guards": 1000, "known watchers": 500, "hidden serials": 24})
+	met.require(t, everySituation())
 }
 
 // insideWing is everything about an offline wing that an ability might change or reveal.

@@ -2,8 +2,8 @@ package heist
 
 import (
 	"fmt"
-	"math"
 	"slices"
+	"strings"
 	"testing"
 
 	"earpiece/engine"
@@ -21,52 +21,6 @@ func wanderViews(t *testing.T, commands int, property func(truth *Scene, v *View
 		}
 		return property(truth, viewOf(truth, pick(d, []engine.Seat{Operative, Handler})), d)
 	})
-}
-
-// couldSee is the rule of sight again, in floating point and with none of the engine's geometry.
-func couldSee(s *Scene, eye, facing, p grid.Point, sight Eyesight) bool {
-	dx, dy := float64(p.X-eye.X), float64(p.Y-eye.Y)
-	distance, reach := math.Hypot(dx, dy), float64(sight.Range)
-	if s.DarkFor > 0 && !s.Offline(eye) {
-		reach = math.Round(reach * float64(s.Rules.Handler.BlackoutSight) / 100)
-	}
-	turn := math.Remainder(math.Atan2(dy, dx)-math.Atan2(float64(facing.Y), float64(facing.X)), 2*math.Pi)
-	if p == eye || distance > reach || math.Abs(turn)*360/math.Pi > float64(sight.Degrees)+1e-6 {
-		return false
-	}
-	blocks := func(x, y float64) bool {
-		tile := s.Map.At(eye.Add(grid.Pt(int(math.Round(x)), int(math.Round(y)))))
-		low := tile == Cover || tile == Machine
-		return tile != Ground && tile != OpenDoor && !(low && distance <= float64(s.Rules.Guards.CoverRange))
-	}
-	const hair = 1e-6 // to either side of a line that runs between two tiles
-	for i, steps := 1.0, max(math.Abs(dx), math.Abs(dy)); i < steps; i++ {
-		if x, y := dx*i/steps, dy*i/steps; blocks(x-hair, y-hair) && blocks(x+hair, y+hair) {
-			return false
-		}
-	}
-	return true
-}
-
-// trulySees asks couldSee about a guard or camera of the true scene.
-func trulySees(s *Scene, id string, p grid.Point) bool {
-	if tile := s.Map.At(p); tile != Ground && !tile.IsDoor() {
-		return false
-	}
-	if g := s.Guard(id); g != nil {
-		return g.DownFor == 0 && couldSee(s, g.At, g.Facing, p, s.Rules.Guards.Patrol.Eyesight)
-	}
-	c := s.Camera(id)
-	return c.LoopedFor == 0 && couldSee(s, c.At, c.Facing(), p, s.Rules.Cameras)
-}
-
-func coneIsTrue(s *Scene, id string, at grid.Point, sees grid.Set) error {
-	for p := range grid.Around(at, 8).All() {
-		if sees.Has(p) != trulySees(s, id, p) {
-			return fmt.Errorf("%s at %v is said to see %v: %t", id, at, p, sees.Has(p))
-		}
-	}
-	return nil
 }
 
 // An ending is a scene after the guards' move, with what each watcher did in it.
@@ -112,10 +66,11 @@ func TestTheForecastIsWhatHappens(t *testing.T) {
 	t.Parallel()
 	met := coverage{}
 	wanderViews(t, 8000, func(truth *Scene, v *View, _ dice) error {
+		met.noteSituation(truth)
 		end := endTurnAt(truth, truth.Operative)
 		_, capture := v.Threats()
 		met.note("capture", capture)
-		if captured := end.caught != nil || end.Outcome == engine.Lost && end.Alarm == 0; captured != capture {
+		if captured := end.caught != nil || strings.HasPrefix(end.Ending, "Caught"); captured != capture {
 			return fmt.Errorf("a capture was forecast: %t, and happened: %t", capture, captured)
 		}
 		if end.Phase == engine.Over {
@@ -124,6 +79,7 @@ func TestTheForecastIsWhatHappens(t *testing.T) {
 		for _, w := range v.Watchers {
 			met.note("moves", w.Next.At != w.At)
 			met.note("spots", w.Next.Spots)
+			met.note("as sight lengthens", truth.Stage == 0 && end.Stage > 0)
 			got := Forecast{Spots: slices.Contains(end.spotted, w.ID), Catches: slices.Contains(end.caught, w.ID), Steps: w.Next.Steps, Sees: w.Next.Sees}
 			if g := end.Guard(w.ID); g != nil {
 				got.At, got.Facing = g.At, g.Facing
@@ -139,7 +95,30 @@ func TestTheForecastIsWhatHappens(t *testing.T) {
 		}
 		return nil
 	})
-	met.require(t, map[string]int{"moves": 2000, "spots": 100, "capture": 5})
+	met.require(t, map[string]int{"moves": 2000, "spots": 100, "capture": 5, "as sight lengthens": 1})
+	met.require(t, everySituation())
+}
+
+func TestALastTurnIsForetold(t *testing.T) {
+	t.Parallel()
+	met := coverage{}
+	wanderViews(t, 3000, func(truth *Scene, v *View, d dice) error {
+		s := truth.clone()
+		s.Guards, s.Cameras = nil, nil // only the clock and the shutters are left to end the run
+		s.Alarm = s.Rules.Alarm.Lockdown - d.between(1, 2*s.Rules.Clock.Trace)
+		s.EscapeFor = min(s.EscapeFor, d.between(1, 2))
+		foretold := viewOf(s, v.Seats).LastTurn()
+		if err := s.apply(engine.Command{Verb: EndTurn}); err != nil {
+			return err
+		}
+		how, _, _ := strings.Cut(s.Ending, " ")
+		met[how]++
+		if lost := s.Outcome == engine.Lost; lost != foretold {
+			return fmt.Errorf("a last turn was foretold: %t, and the ending is %q", foretold, s.Ending)
+		}
+		return nil
+	})
+	met.require(t, map[string]int{"Lockdown": 10, "Trapped": 10})
 }
 
 func TestSweepsAndReachesHoldForOtherTiles(t *testing.T) {
@@ -154,6 +133,7 @@ func TestSweepsAndReachesHoldForOtherTiles(t *testing.T) {
 		if !truth.Map.At(p).Walkable() || truth.GuardAt(p) != nil {
 			return nil
 		}
+		met.noteSituation(truth)
 		end := endTurnAt(withReprieve(truth), p)
 		for _, w := range v.Watchers {
 			swept, reached := w.Sweeps.Has(p), slices.Contains(w.Reaches, p)
@@ -166,12 +146,14 @@ func TestSweepsAndReachesHoldForOtherTiles(t *testing.T) {
 		return nil
 	})
 	met.require(t, map[string]int{"swept": 500, "reached": 10})
+	met.require(t, everySituation())
 }
 
 func TestReportedWatchersHaveRangeAndLineOfSight(t *testing.T) {
 	t.Parallel()
 	met := coverage{}
 	wanderViews(t, 5000, func(truth *Scene, v *View, d dice) error {
+		met.noteSituation(truth)
 		for _, w := range v.Watchers {
 			met["cones"]++
 			if err := coneIsTrue(truth, w.ID, w.At, w.Sees); err != nil {
@@ -185,6 +167,7 @@ func TestReportedWatchersHaveRangeAndLineOfSight(t *testing.T) {
 		for _, step := range route.Steps {
 			for _, id := range step.Watchers {
 				met["watched steps"]++
+				met.note("later steps", step.Turn > 1)
 				if !watchesStep(truth, id, step) {
 					return fmt.Errorf("%s is said to watch %+v", id, step)
 				}
@@ -192,27 +175,37 @@ func TestReportedWatchersHaveRangeAndLineOfSight(t *testing.T) {
 		}
 		return nil
 	})
-	met.require(t, map[string]int{"cones": 3000, "watched steps": 1000})
+	met.require(t, map[string]int{"cones": 3000, "watched steps": 1000, "later steps": 100})
+	met.require(t, everySituation())
 }
 
 // watchesStep reports whether a watcher sees a step of a route, now or for the guards' move.
 func watchesStep(truth *Scene, id string, step Step) bool {
-	if step.Turn > 0 {
+	sweeps := func() bool { return slices.Contains(endTurnAt(withReprieve(truth), step.At).spotted, id) }
+	if step.Turn > 1 { // beyond the forecast, the coming guards' move stands in
+		return sweeps()
+	}
+	if step.Turn == 1 {
 		end := endTurnAt(truth, truth.Operative)
 		return end.Phase == engine.Over || trulySees(end.Scene, id, step.At) // a capture leaves no next turn
 	}
-	return trulySees(truth, id, step.At) || slices.Contains(endTurnAt(withReprieve(truth), step.At).spotted, id)
+	return trulySees(truth, id, step.At) || sweeps()
 }
 
 func TestABlackoutOnlyRemovesWatchers(t *testing.T) {
 	t.Parallel()
 	met := coverage{}
-	wanderViews(t, 4000, func(truth *Scene, lit *View, _ dice) error {
+	wanderViews(t, 4000, func(truth *Scene, v *View, _ dice) error {
 		dark := truth.clone()
 		if dark.apply(engine.Command{Verb: CutPower}) != nil {
 			return nil
 		}
-		for i, w := range viewOf(dark, lit.Seats).Watchers {
+		// A blackout also winds the clock, which may lengthen sight. Compare it with the lights on at that hour.
+		wound := truth.clone()
+		wound.Clock = dark.Clock
+		wound.revealIntent()
+		lit := viewOf(wound, v.Seats)
+		for i, w := range viewOf(dark, v.Seats).Watchers {
 			was := lit.Watchers[i]
 			met.note("shrunk", w.Sees.Len() < was.Sees.Len())
 			for p := range truth.Map.Rect().All() {

@@ -32,7 +32,7 @@ func TestEveryFloorTakesBothSeats(t *testing.T) {
 			for seed := range scaled(seeds) {
 				for floor := 1; floor <= 5; floor++ {
 					s := floorOf(t, difficulty, fmt.Sprint(seed), floor)
-					if err := errors.Join(s.check(), takesBothSeats(s), hasItsWing(s), hasAnotherWayRound(s)); err != nil {
+					if err := errors.Join(s.check(), takesBothSeats(s), hasItsWing(s), hasAnotherWayRound(s), hasAWatchedPrize(s)); err != nil {
 						t.Fatalf("seed %d, floor %d: %v\n%s", seed, floor, err, sketch(s))
 					}
 				}
@@ -105,6 +105,20 @@ func hasAnotherWayRound(s *Scene) error {
 		}
 	}
 	return nil
+}
+
+// hasAWatchedPrize requires one prize cache, which some camera sees in the course of its sweep.
+func hasAWatchedPrize(s *Scene) error {
+	prizes := keep(s.Things, func(thing Thing) bool { return thing.Prize })
+	if len(prizes) != 1 || prizes[0].Kind != Cache {
+		return fmt.Errorf("its prizes are %v", prizes)
+	}
+	for _, c := range s.Cameras {
+		if slices.ContainsFunc(c.Sweep, func(facing grid.Point) bool { return couldSee(s, c.At, facing, prizes[0].At, s.Rules.Cameras, false) }) {
+			return nil
+		}
+	}
+	return fmt.Errorf("no camera sweeps the prize at %v", prizes[0].At)
 }
 
 func TestTheSameSeedGivesTheSameFloor(t *testing.T) {

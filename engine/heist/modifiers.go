@@ -50,7 +50,7 @@ func (r *Rules) AllModifiers() []Perk {
 			r.Operative.Sight -= n.SmokeSight
 		}},
 		{"surveillance", "Surveillance", say("%d more cameras, and one guard fewer.", n.ExtraCameras), func(r *Rules) {
-			floors(r, func(f *FloorRules) { f.Cameras, f.Guards = f.Cameras+n.ExtraCameras, f.Guards-1 })
+			floors(r, func(f *FloorRules) { f.Cameras, f.Guards = f.Cameras+n.ExtraCameras, max(0, f.Guards-1) })
 		}},
 		{"old-wiring", "Old wiring", say("Blackouts recover %s sooner, and loops end %d sooner.", Count(n.WiringCooldown, "turn"), n.WiringLoop), func(r *Rules) {
 			r.Handler.BlackoutCooldown = max(1, r.Handler.BlackoutCooldown-n.WiringCooldown)

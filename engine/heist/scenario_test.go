@@ -22,10 +22,7 @@ func TestScenarios(t *testing.T) {
 	for _, path := range paths {
 		t.Run(strings.TrimSuffix(filepath.Base(path), ".txtar"), func(t *testing.T) {
 			archive := must(txtar.ParseFile(path))
-			parts := map[string]string{}
-			for _, file := range archive.Files {
-				parts[file.Name] = string(file.Data)
-			}
+			parts := partsOf(archive)
 			got := playScenario(t, parts)
 			if *update {
 				find(archive.Files, func(f *txtar.File) bool { return f.Name == "play" }).Data = []byte(got)
@@ -37,6 +34,14 @@ func TestScenarios(t *testing.T) {
 			}
 		})
 	}
+}
+
+func partsOf(archive *txtar.Archive) map[string]string {
+	parts := map[string]string{}
+	for _, file := range archive.Files {
+		parts[file.Name] = string(file.Data)
+	}
+	return parts
 }
 
 // playScenario gives a scenario's commands to a session and writes down what follows each.
@@ -100,6 +105,7 @@ func gauges(session *engine.Session) []string {
 		say("points ", v.ActionPoints), say("bandwidth ", v.Bandwidth), say("alarm ", v.Alarm), say("intel ", v.Intel),
 		say("effects ", v.Effects()), say("cooldown ", v.CooldownFor), say("mapped ", v.Known.Len()),
 		say("tracked ", v.guardIDs()), say("marks ", marks), say("handler has heard ", serials), say("phase ", v.Phase),
+		say("clock ", v.Clock), say("escape ", v.EscapeFor),
 	}
 }
 

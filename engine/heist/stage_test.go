@@ -2,6 +2,7 @@ package heist
 
 import (
 	"fmt"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -19,13 +20,18 @@ func (s staged) Start(engine.Header) (engine.State, error) { return s.run, nil }
 
 var thingLetters = map[Tile]ThingKind{'K': Core, 'J': Junction, 'T': Terminal, 'i': Cache, 'P': Pad}
 
+// scenarioFloor stands in for every floor's rules, so that tuning those changes no scenario.
+// Its clock is too slow to strike unless a setup asks.
+var scenarioFloor = FloorRules{Width: 26, Height: 16, Cores: 1, Guards: 2, Cameras: 1, StageLength: 1000, Specialists: []GuardKind{Sentry}}
+
 // stage builds a run from a scenario's map and setup. tests/scenarios/README.md describes both.
 func stage(drawing, setup string) (*run, engine.Header) {
 	header := headerFor("scenario", engine.Normal)
 	header.Seating = engine.Seating{Mode: engine.AgentOnly, Partner: engine.Agent}
 	r := must(newRun(header))
+	r.rules.Floors = slices.Repeat([]FloorRules{scenarioFloor}, 5)
 	s := drawScene(strings.Fields(drawing))
-	fog := false
+	fog, stageLength := false, scenarioFloor.StageLength
 	for line := range strings.Lines(setup) {
 		switch words := strings.Fields(line); words[0] {
 		case "mode":
@@ -34,12 +40,14 @@ func stage(drawing, setup string) (*run, engine.Header) {
 			fog = true
 		case "floors":
 			r.rules.Floors = r.rules.Floors[:must(strconv.Atoi(words[1]))]
+		case "stage-length":
+			stageLength = must(strconv.Atoi(words[1]))
 		default:
 			setUp(s, words[0], words[1:])
 		}
 	}
-	floor := &r.rules.Floors[0]
-	floor.Cores = len(liveCores(s))
+	floor := &r.rules.Floors[s.Floor-1]
+	floor.Cores, floor.StageLength = len(liveCores(s)), stageLength
 	floor.Decoys = len(s.Pending(Core)) - floor.Cores
 	s.Rules = r.rules.at(s.Progress)
 	s.Reprieves, s.Rewinds = s.Rules.Operative.Reprieves, s.Rules.Operative.Rewinds
@@ -78,12 +86,23 @@ func drawScene(rows []string) *Scene {
 }
 
 func setUp(s *Scene, what string, args []string) {
+	counters := map[string]*int{"alarm": &s.Alarm, "intel": &s.Intel, "floor": &s.Floor, "escape": &s.EscapeFor}
+	if counter := counters[what]; counter != nil {
+		*counter = must(strconv.Atoi(args[0]))
+		return
+	}
 	switch what {
-	case "guard":
-		g := Guard{ID: fmt.Sprint("guard-", len(s.Guards)+1), At: tileOf(args[0]), Facing: wayOf(args[1]), Mood: Patrolling}
-		g.Round = append(parseAll(args[2:], tileOf), g.At)
-		s.send(&g, g.Round[0], 0)
-		s.Guards = append(s.Guards, g)
+	case "guard", "hunter", "drone", "hound":
+		s.Guards = append(s.Guards, walker(s, GuardKind(what), args))
+	case "sentry":
+		s.Guards = append(s.Guards, sentryAt(fmt.Sprint("sentry-", len(s.Guards)+1), tileOf(args[0]), parseAll(args[1:], wayOf)...))
+	case "reserve":
+		s.Reserve = new(walker(s, Patrol, args))
+	case "hunting":
+		s.Guard(args[0]).Mood = Hunting
+		s.send(s.Guard(args[0]), s.Operative, 0)
+	case "prize":
+		s.Thing(args[0]).Prize = true
 	case "camera":
 		s.Cameras = append(s.Cameras, Camera{ID: fmt.Sprint("cam-", len(s.Cameras)+1), At: tileOf(args[0]), Sweep: parseAll(args[1:], wayOf)})
 	case "room":
@@ -96,13 +115,19 @@ func setUp(s *Scene, what string, args []string) {
 		s.LiveSerials = args
 	case "implant":
 		s.Implants = args
-	case "alarm":
-		s.Alarm = must(strconv.Atoi(args[0]))
-	case "intel":
-		s.Intel = must(strconv.Atoi(args[0]))
+	case "modifier":
+		s.Modifier = args[0]
 	default:
 		panic("no such setup: " + what)
 	}
+}
+
+// walker reads a guard's tile, its facing and any other waypoints.
+func walker(s *Scene, kind GuardKind, args []string) Guard {
+	g := Guard{ID: fmt.Sprint(kind, "-", len(s.Guards)+1), Kind: kind, At: tileOf(args[0]), Facing: wayOf(args[1]), Mood: Patrolling}
+	g.Round = append(parseAll(args[2:], tileOf), g.At)
+	s.send(&g, g.Round[0], 0)
+	return g
 }
 
 func liftFog(s *Scene) {

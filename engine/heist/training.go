@@ -73,6 +73,7 @@ func (v *View) Lesson() (Lesson, bool) {
 	}
 	op, camera, sentry := v.Operative, v.Camera("cam-1"), v.Guard("sentry-3")
 	outside := op.Y < 4 && op.X < 14
+	labDoorstep := grid.Pt(12, 7) // a loop asked for any sooner would end before the vault
 	lessons := []struct {
 		due   bool
 		words string
@@ -80,7 +81,7 @@ func (v *View) Lesson() (Lesson, bool) {
 	}{
 		{outside && len(v.Orders) > 0, "Click the ring to walk there. You have three steps a turn.", grid.Pt(7, 2)},
 		{outside, "A sentry! Your handler cut the lights just in time. Get to the ring while it is dark.", grid.Pt(8, 5)},
-		{op.X < 11 && op.Y >= 4, "Amber is watched now, and hatched is watched next. Slip past the guard, or wait with {end}.", grid.Pt(12, 7)},
+		{op.X <= labDoorstep.X && op.Y >= 4 && op != labDoorstep, "Amber is watched now, and hatched is watched next. Slip past the guard, or wait with {end}.", labDoorstep},
 		{op.Y > 4 && op.X < 20 && camera.LoopedFor == 0, "A camera. Right-click it, or press Ask and pick it, and your handler will blind it.", camera.At},
 		{op.Y > 4 && op.X < 20, "It is blind for a few turns. Walk into the vault: your handler opens the maglock.", grid.Pt(17, 3)},
 		{v.CoresLeft() > 0, "Stand beside the core and hack it with {hack}. It takes two points.", grid.Pt(18, 2)},

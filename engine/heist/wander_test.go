@@ -25,26 +25,6 @@ func scaled(n int) int {
 	return n
 }
 
-// A coverage counts the cases that a property met, so that it cannot pass by meeting none.
-type coverage map[string]int
-
-func (c coverage) note(name string, happened bool) {
-	if happened {
-		c[name]++
-	}
-}
-
-// require fails unless each case came up often enough. A short run need not meet the rare ones.
-func (c coverage) require(t *testing.T, least map[string]int) {
-	t.Helper()
-	t.Log(map[string]int(c))
-	for name, n := range least {
-		if c[name] < scaled(n) {
-			t.Errorf("%q came up %d times, want at least %d", name, c[name], scaled(n))
-		}
-	}
-}
-
 // A trial is one command tried on a run. After a refusal, after is before.
 type trial struct {
 	engine.Turn
@@ -58,22 +38,27 @@ func (tr trial) saw(kind engine.EventKind) bool {
 	return slices.ContainsFunc(tr.events, func(e engine.Event) bool { return e.Kind == kind })
 }
 
-// episodeLength is how many commands a run gets before the next begins on another floor.
-const episodeLength = 250
+// A wander is cut into episodes, each on another floor: enough of them to meet every situation, and none too long.
+const leastEpisodes, longestEpisode = 45, 250
 
 // wander tries commands, some random and some the built-in player's, over every
 // floor and mode. It stops at the first trial that the property finds fault with.
 func wander(t *testing.T, commands int, property func(trial) error) {
 	t.Helper()
-	left := scaled(commands)
+	left, episodeLength := scaled(commands), min(longestEpisode, commands/leastEpisodes)
 	for episode := 0; left > 0; episode++ {
 		header := headerFor(fmt.Sprint(t.Name(), "-", episode), engine.Normal)
 		d := newDice(header.Seed, 0)
-		r := runOnFloor(t, header, 1+episode%5, d)
+		r, opening := beginEpisode(header, episode, d)
 		humanSeats, randomShare := engine.Modes()[episode%4].HumanSeats(), []int{30, 60, 85}[episode%3]
 		for n := 0; n < episodeLength && left > 0 && r.Now.Phase != engine.Over; n, left = n+1, left-1 {
 			tr := trial{Turn: engine.Turn{HumanSeats: humanSeats}, header: header, before: r, after: r.Clone().(*run)}
-			if tr.Command = randomCommand(d, r.Now); !d.percent(randomShare) {
+			switch {
+			case n < len(opening):
+				tr.Command = opening[n]
+			case d.percent(randomShare):
+				tr.Command = randomCommand(d, r.Now)
+			default:
 				tr.Command = sensibleCommand(d, r)
 			}
 			if tr.events, tr.refusal = tr.after.Apply(tr.Turn); tr.refusal != nil {
@@ -89,20 +74,6 @@ func wander(t *testing.T, commands int, property func(trial) error) {
 
 func headerFor(seed string, difficulty engine.Difficulty) engine.Header {
 	return engine.Header{Seed: seed, Rules: Game{}.Rules(difficulty)}
-}
-
-// runOnFloor starts a run part of the way down, with an implant for each floor above.
-func runOnFloor(t *testing.T, header engine.Header, floor int, d dice) *run {
-	t.Helper()
-	r := must(newRun(header))
-	progress := Progress{Phase: engine.Briefing, Floor: floor - 1}
-	for _, implant := range shuffled(d, r.rules.AllImplants())[:floor-1] {
-		progress.Implants = append(progress.Implants, implant.ID)
-	}
-	if err := r.descend(progress); err != nil {
-		t.Fatal(err)
-	}
-	return r
 }
 
 func sensibleCommand(d dice, r *run) engine.Command {
@@ -142,6 +113,8 @@ func randomArguments(d dice, s *Scene, verb engine.Verb) engine.Command {
 		cmd.Target = pick(d, s.Cameras).ID
 	case Reroute:
 		cmd.Target = pick(d, s.Guards).ID
+	case TakeDown:
+		cmd.Target = pick(d, []string{"", pick(d, s.Guards).ID})
 	case Hack, Lift, CallCore:
 		cmd.Target, cmd.Option = pick(d, []string{"", pick(d, s.Things).ID}), string(pick(d, []Verdict{Live, Decoy}))
 	case Arm:

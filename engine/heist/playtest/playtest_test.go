@@ -2,6 +2,7 @@ package playtest_test
 
 import (
 	"fmt"
+	"strings"
 	"testing"
 
 	"earpiece/engine"
@@ -30,13 +31,28 @@ func TestTheBuiltInPairIsNeverRefusedAndNeverStalls(t *testing.T) {
 	}
 }
 
-func TestAPlayerThatOnlyWaitsIsReportedAsStalled(t *testing.T) {
+// waitOut plays a floor with no guards by ending every turn.
+func waitOut(t *testing.T, stageLength int) playtest.Result {
+	t.Helper()
 	rules := heist.RulesFor(engine.Normal)
-	rules.Floors[0].Guards = 0
-	wait := func(engine.View, engine.Brief) (engine.Command, bool) {
+	rules.Floors[0].Guards, rules.Floors[0].StageLength = 0, stageLength
+	result, err := playtest.Run(rules, "1", func(engine.View, engine.Brief) (engine.Command, bool) {
 		return engine.Command{Verb: heist.EndTurn}, true
+	})
+	if err != nil {
+		t.Fatal(err)
 	}
-	if result, err := playtest.Run(rules, "1", wait); err != nil || !result.Stalled {
-		t.Errorf("stalled: %t, error: %v", result.Stalled, err)
+	return result
+}
+
+func TestAPlayerThatOnlyWaitsLosesToTheClock(t *testing.T) {
+	if result := waitOut(t, 20); result.Stalled || result.Outcome != engine.Lost || !strings.Contains(result.Ending, "the security trace") {
+		t.Errorf("stalled: %t, ending: %q", result.Stalled, result.Ending)
+	}
+}
+
+func TestARunThatNoClockEndsIsReportedAsStalled(t *testing.T) {
+	if result := waitOut(t, 10_000); !result.Stalled {
+		t.Errorf("it ended: %q", result.Ending)
 	}
 }
