@@ -41,6 +41,8 @@ type Options struct {
 	Width, Height int
 	// Scale is the device pixel ratio.
 	Scale float64
+	// ReducedMotion tells pages that the person prefers less motion.
+	ReducedMotion bool
 	// InitScript runs in every document before the document's own scripts.
 	InitScript string
 }
@@ -84,6 +86,7 @@ func flags(program string, opts Options) []chromedp.ExecAllocatorOption {
 		chromedp.Flag("no-sandbox", os.Geteuid() == 0),
 		// Software WebGL draws the same with or without a graphics card.
 		chromedp.DisableGPU,
+		chromedp.Flag("force-prefers-reduced-motion", opts.ReducedMotion),
 		// With chromedp's defaults, these stop all background networking.
 		chromedp.Flag("disable-component-update", true),
 		chromedp.Flag("disable-quic", true),

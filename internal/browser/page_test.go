@@ -75,3 +75,10 @@ func TestErrors(t *testing.T) {
 		t.Errorf("got %q, want the console's error and the exception", got)
 	}
 }
+
+func TestReducedMotion(t *testing.T) {
+	for _, reduced := range []bool{true, false} {
+		p := openTestPage(t, Options{ReducedMotion: reduced})
+		wantValue(t, p, `matchMedia("(prefers-reduced-motion: reduce)").matches`, reduced)
+	}
+}

@@ -1,0 +1,50 @@
+package tests
+
+import (
+	"testing"
+
+	"earpiece/engine"
+	"earpiece/engine/heist"
+
+	"github.com/google/go-cmp/cmp"
+)
+
+func TestReloadResumesExactly(t *testing.T) {
+	t.Parallel()
+	b := open(t, native, floorOne(anySeed, engine.Coop))
+	b.play(freeStep(b.saved().view()))
+	b.call("ping_scan", at(b.situation().operative()))
+	b.call("set_play_mode", args{"mode": engine.Swap}) // Not the address's mode.
+	before := b.situation()
+	if before.StateHash == "" || before.Revision == 0 {
+		t.Fatalf("nothing to compare in %+v", before)
+	}
+
+	b.reload()
+	if diff := cmp.Diff(before, b.situation()); diff != "" {
+		t.Errorf("the situation (-before +after):\n%s", diff)
+	}
+	if got, want := b.saved().Seating(), (engine.Seating{Mode: engine.Swap, Partner: engine.Agent}); got != want {
+		t.Errorf("the seats are %+v, want %+v", got, want)
+	}
+}
+
+func TestActionIDReplaysAcrossAReload(t *testing.T) {
+	t.Parallel()
+	b := open(t, native, floorOne(anySeed, engine.AgentOnly))
+	ping := at(b.situation().operative())
+	ping["actionId"] = "first-ping"
+	want := b.call("ping_scan", ping)
+	want.Replayed = true
+
+	b.reload()
+	if diff := cmp.Diff(want, b.call("ping_scan", ping)); diff != "" {
+		t.Errorf("the repeat (-want +got):\n%s", diff)
+	}
+	if b.saved().did(engine.Agent, heist.Ping, want.Revision) {
+		t.Error("the repeat pinged again")
+	}
+	if r := b.try("end_turn", args{"actionId": ping["actionId"]}); r.Code != "action_id_reused" {
+		t.Errorf("another call with that id answered %q: %s", r.Code, r.Message)
+	}
+}

@@ -1,0 +1,59 @@
+package tests
+
+import (
+	_ "embed"
+	"slices"
+	"time"
+
+	"earpiece/engine"
+	"earpiece/engine/heist"
+	"earpiece/engine/store"
+)
+
+//go:embed saved.js
+var readDatabase string
+
+// A run is a native copy of a run of Heist.
+type run struct{ *engine.Session }
+
+// view is what the human sees.
+func (r run) view() *heist.View { return r.View(r.Seating().Eyes(engine.Human)).(*heist.View) }
+
+// did reports whether an actor has given a verb since a revision.
+func (r run) did(actor engine.Actor, verb engine.Verb, since int) bool {
+	return slices.ContainsFunc(r.Since(since, engine.Both), func(entry engine.Entry) bool {
+		return entry.By == actor && entry.Command.Verb == verb
+	})
+}
+
+// saved resumes the page's open run from IndexedDB.
+func (b *tab) saved() run {
+	b.t.Helper()
+	var disk store.Memory
+	b.eval(readDatabase, &disk)
+	saves, err := store.Open(disk)
+	check(b.t, err)
+	record, err := saves.Load(saves.Profile.Open)
+	check(b.t, err)
+	session, err := engine.Resume(heist.Game{}, record)
+	check(b.t, err)
+	return run{session}
+}
+
+// awaitSaved waits for the saved run to meet a condition, and returns it.
+func (b *tab) awaitSaved(what string, met func(run) bool) run {
+	b.t.Helper()
+	for deadline := time.Now().Add(time.Minute); time.Now().Before(deadline); time.Sleep(10 * time.Millisecond) {
+		if r := b.saved(); met(r) {
+			return r
+		}
+	}
+	b.t.Fatalf("gave up waiting for %s", what)
+	return run{}
+}
+
+// awaitCommand waits for an actor to give a verb after a revision.
+func (b *tab) awaitCommand(actor engine.Actor, verb engine.Verb, since int) run {
+	b.t.Helper()
+	return b.awaitSaved(string(actor)+" to "+string(verb), func(r run) bool { return r.did(actor, verb, since) })
+}

@@ -1,0 +1,115 @@
+package tests
+
+import (
+	"fmt"
+	"testing"
+
+	"earpiece/engine"
+	"earpiece/engine/heist"
+)
+
+const listening = `#presence [data-state="listening"]`
+
+var longWait = args{"seconds": 55}
+
+func TestCoopFloorWithAnAgentThatOnlyWaitsAndAnswers(t *testing.T) {
+	t.Parallel()
+	b := open(t, native, floorOne(seedForPerson(t, engine.Agent), engine.Coop))
+	done := make(chan error, 1)
+	go func() { done <- b.answerRequests() }()
+	b.see(listening)
+
+	b.playFloor()
+	check(t, <-done)
+	if r := b.saved(); !r.did(engine.Agent, heist.Cycle, 0) {
+		t.Error("the agent opened no maglock")
+	}
+}
+
+// answerRequests is a handler that reads nothing but its waits, until the floor ends.
+func (a agent) answerRequests() error {
+	for since := 0; ; {
+		r, err := a.send("wait_for_partner", args{"since": since, "seconds": longWait["seconds"]})
+		switch since = r.Through; {
+		case err != nil:
+			return err
+		case !r.OK || r.Reason == "timeout":
+			return fmt.Errorf("the agent was not woken: %s", r.Message)
+		case r.Phase != engine.Playing:
+			return nil
+		case r.Reason == "request" && !r.More:
+			if _, err := a.send(r.NextSteps[0].Tool, r.NextSteps[0].Args); err != nil {
+				return err
+			}
+		}
+	}
+}
+
+func TestAbortedWaitLosesNothing(t *testing.T) {
+	t.Parallel()
+	b := open(t, native, floorOne(anySeed, engine.Coop))
+	b.seatAgent()
+	b.eval("window.caller = new AbortController()", nil)
+	b.eval("void "+executeTool(native, "wait_for_partner", longWait, "{ signal: caller.signal }")+".catch(() => {})", nil)
+	b.see(listening)
+
+	b.eval("caller.abort()", nil)
+	b.seeNo(listening)
+	b.radio("after the abort")
+	b.checkHeard(b.call("wait_for_partner", nil), "after the abort")
+	// The caller never gets an aborted result, so only the inspector can tell it from a timeout.
+	b.press("#webmcp")
+	b.seeText("#calls", `"reason":"aborted"`)
+}
+
+func TestReplacedWaitLosesNothing(t *testing.T) {
+	t.Parallel()
+	b := open(t, polyfill, floorOne(anySeed, engine.Coop))
+	b.seatAgent()
+	older := b.begin("wait_for_partner", longWait)
+	b.see(listening)
+
+	newer := b.begin("wait_for_partner", longWait)
+	if r := older(); r.Reason != "replaced" {
+		t.Fatalf("the older wait ended with %q, want replaced", r.Reason)
+	}
+	b.radio("to the newer")
+	b.checkHeard(newer(), "to the newer")
+	b.seeNo(listening)
+}
+
+func TestWaitCutOffByAReloadLosesNothing(t *testing.T) {
+	t.Parallel()
+	b := open(t, native, floorOne(anySeed, engine.Coop))
+	since := b.seatAgent().Through
+	b.eval("void "+executeTool(native, "wait_for_partner", longWait, "{}"), nil)
+	b.see(listening)
+
+	b.reload()
+	b.radio("between waits")
+	b.reload()
+	b.checkHeard(b.call("wait_for_partner", nil), "between waits")
+	// Had that result been lost as well, the agent would ask from where it was.
+	b.checkHeard(b.call("wait_for_partner", args{"since": since}), "between waits")
+}
+
+func TestToolsAndWaitsWorkInAHiddenTab(t *testing.T) {
+	t.Parallel()
+	b := launchHidden(t, native)
+	b.visit("")
+	if r := b.call("wait_for_partner", args{"seconds": 1}); r.Reason != "timeout" {
+		t.Errorf("a wait on the title screen ended with %q, want timeout", r.Reason)
+	}
+
+	b.call("start_new_run", args{"seed": seedForAgent(t), "mode": engine.AgentOnly})
+	b.clearFloor()
+	b.call("set_play_mode", args{"mode": engine.Coop})
+	b.seatAgent()
+	woken := b.begin("wait_for_partner", longWait)
+	b.see(listening)
+	b.call("leave_run", nil)
+	if r := woken(); r.Reason != "phase" {
+		t.Errorf("a wait through the end of a run ended with %q, want phase", r.Reason)
+	}
+	b.await("document.hidden")
+}
