@@ -72,10 +72,12 @@ func plannedSteps(v *heist.View, seats engine.Seat) (steps []step) {
 		if isWalking(cmd) && canTravel(v, seats) {
 			return append(steps, itinerary(v, seats)...)
 		}
-		cmd = asToolWouldGive(v, cmd)
+		if cmd = asToolWouldGive(v, cmd); awaitsHuman(v, cmd) {
+			break
+		}
 		steps = append(steps, heistStep(v, cmd, reason(v, cmd)))
 		next, err := v.Imagine(cmd)
-		if err != nil || cmd.Verb == heist.Ping && seats != engine.Both {
+		if err != nil {
 			break
 		}
 		v = next

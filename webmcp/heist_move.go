@@ -108,7 +108,7 @@ func nextLeg(v *heist.View, goal grid.Point, escort bool, turns int) (cmd engine
 	cmd, stop = bot.Travel(v, goal, turns)
 	switch {
 	case stop != "":
-	case cmd.Verb == heist.EndTurn && v.Held && !v.Safe():
+	case awaitsHuman(v, cmd):
 		stop = heldTurn
 	default:
 		if err := v.Check(cmd); err != nil {
@@ -116,6 +116,12 @@ func nextLeg(v *heist.View, goal grid.Point, escort bool, turns int) (cmd engine
 		}
 	}
 	return cmd, stop
+}
+
+// awaitsHuman reports whether a command would end a turn that is held for a human handler.
+// A view cannot tell that by Check, since it does not know who holds the seats.
+func awaitsHuman(v *heist.View, cmd engine.Command) bool {
+	return cmd.Verb == heist.EndTurn && v.Held && !v.Safe()
 }
 
 const heldTurn = "the turn is dangerous and waits for the human"

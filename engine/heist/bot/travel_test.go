@@ -18,6 +18,7 @@ func TestTravelStopsForTheRightReason(t *testing.T) {
 	}{
 		"over several turns":    {row: "#@...+....#", goal: 9, stop: bot.Arrived, endsAt: 9},
 		"beside what is solid":  {row: "#@...o#", goal: 5, stop: bot.Arrived, endsAt: 4},
+		"into a doorway":        {row: "#@.+..#", goal: 3, stop: bot.Arrived, endsAt: 3},
 		"walled off":            {row: "#@.#..#", goal: 5, stop: "no way leads to 5,1", endsAt: 1},
 		"off the floor":         {row: "#@.#", goal: 50, stop: "no way leads to 50,1", endsAt: 1},
 		"at a maglock":          {row: "#@..M..#", goal: 6, stop: "door-1 is locked, and only the handler can open it", endsAt: 3},
@@ -72,4 +73,13 @@ func TestARequestedWalkDoesNotWaitForEver(t *testing.T) {
 		}
 	}
 	t.Error("it never said that the way is watched")
+}
+
+func TestTravelArrivesWithThePointsForTheJob(t *testing.T) {
+	core := heist.Thing{ID: "core-1", Kind: heist.Core, At: grid.Pt(5, 1)}
+	state := corridor(t, "#@..."+string(rune(heist.Machine))+"#", func(s *heist.Scene) { s.Things = []heist.Thing{core} })
+	v, stop := travel(t, state, core.At)
+	if err := v.Check(engine.Command{Verb: heist.Hack}); stop != bot.Arrived || err != nil {
+		t.Errorf("it stopped at %v (%s), where a hack gives: %v", v.Operative, stop, err)
+	}
 }

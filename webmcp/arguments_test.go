@@ -1,0 +1,111 @@
+package webmcp
+
+import (
+	"slices"
+	"strings"
+	"testing"
+
+	"earpiece/engine"
+	"earpiece/engine/heist"
+)
+
+func TestWhatAModelPlainlyMeansIsTaken(t *testing.T) {
+	for _, c := range []struct{ tool, given, want string }{
+		{"ping_scan", `{"x":"7","y":7.0}`, `{"x":7,"y":7}`},
+		{"ping_scan", `{"X":" 7 ","y":7,"target":null,"action_id":""}`, `{"x":7,"y":7}`},
+		{"cycle_door", `{"target":"door-1","seal":"TRUE"}`, `{"seal":true,"target":"door-1"}`},
+		{"loop_camera", `{"camera_id":"cam-1"}`, `{"cameraId":"cam-1"}`},
+		{"start_new_run", `{"seed":7,"mode":" Agent "}`, `{"mode":"agent","seed":"7"}`},
+		{"start_new_run", `{"seed":7.0}`, `{"seed":"7"}`},
+		{"start_new_run", `{"seed":12345678901234567890}`, `{"seed":"12345678901234567890"}`},
+		{"end_turn", ``, `{}`},
+		{"end_turn", `null`, `{}`},
+		{"do_steps", `{"steps":"end_turn"}`, `{"steps":["end_turn"]}`},
+		{"do_steps", `{"steps":"[\"extract\"]"}`, `{"steps":["extract"]}`},
+		{"do_steps", `{"steps":[{"tool":"extract","args":{},"why":"."}]}`, `{"steps":["extract {}"]}`},
+	} {
+		tool, _ := NewServer(nil).lookUp(c.tool)
+		if args, err := tool.readArguments([]byte(c.given)); err != nil || string(marshal(args)) != c.want {
+			t.Errorf("%s read %s as %s, %v; want %s", c.tool, c.given, marshal(args), err, c.want)
+		}
+	}
+}
+
+func TestAnIDMayBeSpeltLoosely(t *testing.T) {
+	onPage(t, func(p *page) {
+		p = p.withCamera()
+		id := p.view().Cameras[0].ID
+		p.ok("loop_camera", `{"cameraId":" `+strings.Replace(id, "cam-", "Camera ", 1)+` "}`)
+		if p.view().Camera(id).LoopedFor == 0 {
+			p.Errorf("%s is not looped", id)
+		}
+	})
+}
+
+// withCamera is a page in agent mode that knows a camera and has the bandwidth to loop it.
+func (p *page) withCamera() *page {
+	return p.firstSeed("a camera near the middle", func(p *page, seed string) bool {
+		middle := p.start(seed, engine.AgentOnly).view().Map.Rect().Centre()
+		p.ok("ping_scan", `{"target":"`+middle.String()+`"}`)
+		return len(p.view().Cameras) > 0
+	})
+}
+
+func TestTheRestIsRefusedByName(t *testing.T) {
+	inRun(t, engine.AgentOnly, func(p *page) {
+		for _, c := range []struct{ tool, args, names string }{
+			{"ping_scan", `{"x":1.5,"y":2}`, "x must be a whole number"},
+			{"ping_scan", `{"x":"NaN","y":2}`, "x must be"},
+			{"ping_scan", `{"x":1e99,"y":2}`, "x must be"},
+			{"ping_scan", `{"x":[1],"y":2}`, "x must be"},
+			{"ping_scan", `{"x":1,"X":2,"y":2}`, "x is given twice"},
+			{"ping_scan", `{"x":1}`, "both x and y"},
+			{"ping_scan", `{"x":-1,"y":2}`, "off the floor"},
+			{"ping_scan", `{"x":1,"y":2,"radius":9}`, `no argument "radius"`},
+			{"ping_scan", `[1,2]`, "JSON object"},
+			{"ping_scan", `{"x":1,"y":2} more`, "JSON object"},
+			{"ping_scan", `{"target":"operative","x":0,"y":0}`, "not at that x and y"},
+			{"cycle_door", `{"x":1,"y":2,"seal":"maybe"}`, "seal must be true or false"},
+			{"loop_camera", `{}`, "needs cameraId"},
+			{"move_operative", `{"x":1,"y":2,"sprint":true,"travel":true}`, "sprint or travel"},
+			{"set_play_mode", `{"mode":"god"}`, "one of coop, agent, swap, solo"},
+			{"wait_for_partner", `{"seconds":56}`, "from 0 to 55"},
+			{"get_situation", `{"section":"secrets"}`, "section must be"},
+			{"get_rules", `{"topic":"secrets"}`, "topic must be"},
+			{"say", `{"text":" "}`, "text is empty"},
+			{"say", `{"text":"` + strings.Repeat("é", 501) + `"}`, "most is 500"},
+			{"say", `{"text":"` + strings.Repeat("a", 16<<10) + `"}`, "most is 16384"},
+			{"say", `{"` + strings.Repeat(`\u0001`, 2000) + `":1}`, "no argument"},
+			{"do_steps", `{` + stepsOf(slices.Repeat([]string{"end_turn"}, 25)...) + `}`, "1 to 24"},
+			{"do_steps", `{"steps":[7]}`, "a list of text"},
+			{"do_steps", `{"steps":["do_steps"]}`, "its own steps"},
+			{"do_steps", `{"steps":["wait_for_partner","end_turn"]}`, "the last step"},
+		} {
+			if a := p.refused(engine.BadArgument, c.tool, c.args); !strings.Contains(a.Message, c.names) {
+				p.Errorf("%s %.60s said %q, want %q in it", c.tool, c.args, a.Message, c.names)
+			}
+		}
+	})
+}
+
+func TestWhatTheRulesRefuseChangesNothing(t *testing.T) {
+	inRun(t, engine.AgentOnly, func(p *page) {
+		p.refused(unknownTool, "fly", "")
+		p.refused(engine.UnknownTarget, "move_operative", `{"target":"moon"}`)
+		p.refused(engine.UnknownTarget, "loop_camera", `{"cameraId":"cam-99"}`)
+		p.refused(engine.NoRoute, "move_operative", `{"x":0,"y":0}`)
+		p.refused(engine.NoRoute, "move_operative", `{"x":0,"y":0,"travel":true}`)
+		p.refused(heist.OutOfReach, "operate_door", `{"target":"`+p.farDoor()+`"}`)
+		for p.view().Bandwidth > 0 {
+			p.ok("ping_scan", `{`+p.here()+`}`)
+		}
+		p.refused(engine.CannotAfford, "cut_power", `{"actionId":"refusals keep no receipt"}`)
+	})
+}
+
+// farDoor finds a door that is not next to the operative, by a ping.
+func (p *page) farDoor() string {
+	p.ok("ping_scan", `{"target":"`+p.view().Map.Rect().Centre().String()+`"}`)
+	v := p.view()
+	return v.Doors[slices.IndexFunc(v.Doors, func(door heist.Door) bool { return door.At.Steps(v.Operative) > 1 })].ID
+}
