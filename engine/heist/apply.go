@@ -93,5 +93,9 @@ func (s *Scene) finish(outcome engine.Outcome, ending string) {
 		return
 	}
 	s.Phase, s.Outcome, s.Ending = engine.Over, outcome, ending
-	s.emit(RunEnded, engine.Danger, string(outcome), s.Operative, "%s %d intel banked.", ending, s.Status().Banked)
+	weight := engine.Danger
+	if outcome == engine.Won {
+		weight = engine.Call
+	}
+	s.emit(RunEnded, weight, string(outcome), s.Operative, "%s %d intel banked.", ending, s.Status().Banked)
 }

@@ -85,12 +85,12 @@ func (s *Scene) concede(engine.Command) error {
 }
 
 // hold keeps a dangerous turn open for a human handler, who is slower than their operative.
-func (s *Scene) hold(threats []string) error {
+func (s *Scene) hold(danger string) error {
 	if s.Held {
 		return engine.Refuse(AwaitingHuman, "The turn is dangerous, so it ends when the human presses Space. Wait for them.")
 	}
 	s.Held = true
-	s.emit(TurnHeld, engine.News, threats[0], s.Operative, "%s will see the operative. The turn waits for the human.", threats[0])
+	s.emit(TurnHeld, engine.News, "", s.Operative, "%s The turn waits for the human.", danger)
 	return nil
 }
 

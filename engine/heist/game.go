@@ -111,8 +111,8 @@ func (r *run) Clone() engine.State {
 }
 
 func (r *run) Apply(turn engine.Turn) ([]engine.Event, error) {
-	if threats := r.threatsToHoldFor(turn); threats != nil {
-		err := r.Now.hold(threats)
+	if danger := r.dangerToHoldFor(turn); danger != "" {
+		err := r.Now.hold(danger)
 		return r.Now.takeEvents(), err
 	}
 	before := r.Now.clone()
@@ -133,13 +133,18 @@ func (r *run) Apply(turn engine.Turn) ([]engine.Event, error) {
 	return r.Now.takeEvents(), err
 }
 
-// threatsToHoldFor names the danger, if any, in a turn that is ended over a human handler's head.
-func (r *run) threatsToHoldFor(turn engine.Turn) []string {
+// dangerToHoldFor words the danger, if any, in a turn that is ended over a human handler's head.
+func (r *run) dangerToHoldFor(turn engine.Turn) string {
 	if turn.Verb != EndTurn || turn.HumanSeats != Handler || r.Now.admit(turn.Command) != nil {
-		return nil
+		return ""
 	}
-	threats, _ := newView(r.Now.masked(Handler), Handler).Threats()
-	return threats
+	if r.Now.LastTurn() {
+		return "Time has run out."
+	}
+	if threats, _ := newView(r.Now.masked(Handler), Handler).Threats(); threats != nil {
+		return threats[0] + " will see the operative."
+	}
+	return ""
 }
 
 // descend replaces the scene with the next floor.

@@ -103,9 +103,9 @@ func (s *Scene) replanGuards() {
 // hasGoal is false only in a View, for a guard whose schedule that seat does not know.
 func (g *Guard) hasGoal() bool { return g.Round != nil || g.Mood != Patrolling || g.Diverted }
 
-// investigate sends a guard that is not hunting to look at a place.
+// investigate sends a guard to look at a place, unless it is hunting or has a post to keep.
 func (s *Scene) investigate(g *Guard, place grid.Point, linger int, because string) {
-	if g.Mood == Hunting || g.DownFor > 0 {
+	if g.Mood == Hunting || g.DownFor > 0 || g.Watch != nil {
 		return
 	}
 	g.Mood, g.Diverted = Suspicious, false

@@ -33,6 +33,7 @@ func (s *Scene) check() error {
 	}
 	if s.Reserve != nil {
 		expect(len(s.Reserve.Round) > 1 && between(0, s.Reserve.Stop, len(s.Reserve.Round)-1), "the reserve has no round")
+		expect(!slices.ContainsFunc(s.Reserve.Round, func(p grid.Point) bool { return s.Map.At(p) != Ground }), "the reserve's round is off the floor")
 	}
 	return errors.Join(faults...)
 }

@@ -1,6 +1,8 @@
 package heist
 
 import (
+	"slices"
+
 	"earpiece/engine"
 	"earpiece/engine/grid"
 )
@@ -57,24 +59,20 @@ func (s *Scene) knockOut(g *Guard, turns int) {
 	g.Mood, g.Path, g.Goal, g.Linger = Suspicious, nil, g.At, s.Rules.Guards.SearchTurns
 }
 
-// findBodies lets the watchers, where they now stand, report each body once.
-func (s *Scene) findBodies() {
+// findBodies lets the watchers report each body once: the guards from any step of their move, the cameras as they now point.
+func (s *Scene) findBodies(strides []stride) {
 	for i := range s.Guards {
 		body := &s.Guards[i]
 		if body.DownFor == 0 || body.Reported {
 			continue
 		}
-		finders := s.watchersOf(body.At)
-		if len(finders) == 0 {
+		passedBy := func(made stride) bool { return s.seen(made.cones...).Has(body.At) }
+		if len(s.watchersOf(body.At)) == 0 && !slices.ContainsFunc(slices.Concat(strides[:i], strides[i+1:]), passedBy) {
 			continue
 		}
 		body.Reported = true
 		s.Clock += s.Rules.Clock.BodyFound
 		s.emit(BodyFound, engine.Call, body.ID, body.At, "The body of %s has been found. The security clock jumps by %d.", body.ID, s.Rules.Clock.BodyFound)
-		s.alertNear(body.At, func(g *Guard) {
-			if s.breed(g).Hearing > 0 {
-				s.investigate(g, body.At, s.Rules.Guards.SearchTurns, "hears of the body")
-			}
-		})
+		s.alertNear(body.At, func(g *Guard) { s.investigate(g, body.At, s.Rules.Guards.SearchTurns, "hears of the body") })
 	}
 }

@@ -38,7 +38,10 @@ func (s *Scene) endTurn(engine.Command) error {
 	for _, camera := range watching {
 		s.cameraSpots(camera)
 	}
-	s.findBodies()
+	if s.Phase == engine.Over {
+		return nil
+	}
+	s.findBodies(strides)
 	s.announceStages(stage)
 	s.noteCloseCall(strides)
 	s.beginTurn()

@@ -17,8 +17,8 @@ func TestItAnswersARequestOrSaysWhyNot(t *testing.T) {
 		wanted engine.Command
 		want   string
 	}{
-		{heist.Handler, engine.At(heist.Cycle, grid.Pt(3, 1)), `cycle 3,1 "Done."`},
-		{heist.Handler, engine.Command{Verb: heist.Loop, Target: "cam-1"}, `loop cam-1 "Done."`},
+		{heist.Handler, engine.At(heist.Cycle, grid.Pt(3, 1)), `cycle 3,1 "It's open."`},
+		{heist.Handler, engine.Command{Verb: heist.Loop, Target: "cam-1"}, `loop cam-1 "That camera is blind."`},
 		{heist.Handler, engine.Command{Verb: heist.CutPower}, `say "I can't cut the power. That costs 3 bandwidth`},
 		{heist.Handler, engine.At(heist.Cycle, grid.Pt(2, 1)), `say "I can't open 2,1. No door is known`},
 		{heist.Operative, engine.At(heist.Move, grid.Pt(2, 1)), `move 2,1`},
