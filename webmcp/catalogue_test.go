@@ -62,7 +62,7 @@ func TestScopeFollowsPhaseAndSeat(t *testing.T) {
 		idle      = "list_games start_new_run "
 		live      = "leave_run list_abilities get_run_status "
 		floor     = live + "assess_tile plan_route "
-		operative = "move_operative hack_terminal grab_intel operate_door extract end_turn "
+		operative = "move_operative hack_terminal grab_intel take_down_guard operate_door extract end_turn "
 		handler   = "ping_scan cycle_door loop_camera trigger_distraction cut_power reroute_patrol set_order "
 	)
 	onPage(t, func(p *page) {
@@ -83,7 +83,7 @@ func TestScopeFollowsPhaseAndSeat(t *testing.T) {
 		p = p.atImplants()
 		expect("at the implants", live+"choose_implant")
 		p.playToTheEnd()
-		expect("at the end", idle+"get_run_status")
+		expect("at the end", idle+"purchase_upgrade get_run_status")
 	})
 }
 

@@ -66,6 +66,9 @@ func plannedSteps(v *heist.View, seats engine.Seat) (steps []step) {
 		if !ok || cmd.Verb == heist.CallCore && seats == engine.Both {
 			break
 		}
+		if cmd.Verb == engine.Say && v.ThingAt(cmd.Tiles[0]) != nil {
+			break // the serial has been read out, and the rest is waiting
+		}
 		if cmd.Verb == engine.Say || cmd.Verb == heist.ReadOut {
 			return append(steps, askHandler(v, cmd))
 		}
