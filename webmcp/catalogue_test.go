@@ -142,6 +142,7 @@ func TestATakeoverWaitsOnceTheHumanHasTakenControlBack(t *testing.T) {
 		if a := p.ok("set_play_mode", `{"mode":"agent"}`); !a.Pending || a.Mode != engine.Coop || a.Hint != "" {
 			p.Errorf("the second takeover: %s", a.raw)
 		}
+		p.refused(engine.NotYourSeat, "leave_run", "")
 		p.refused(engine.NotYourSeat, "end_turn", "")
 		p.humanPicks(engine.AgentOnly)
 		p.ok("end_turn", "")

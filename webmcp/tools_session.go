@@ -148,6 +148,9 @@ func (c *call) start(setup table.Setup) error {
 func leaveRun() *tool {
 	return newTool("leave_run", "Puts the run away and shows the title screen. It stays saved, and the human can continue it.",
 		duringRun, func(c *call, _ struct{ retry }) (*Result, error) {
+			if seating := c.seating(); seating.Guarded && seating.Seats(engine.Human) != 0 {
+				return nil, engine.Refuse(engine.NotYourSeat, "The human has taken control of this run, so only they can leave it.")
+			}
 			c.table.Leave()
 			c.acted = true
 			return reply("The run is saved and put away."), nil
