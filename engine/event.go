@@ -56,10 +56,10 @@ func Perceived(events []Event, seats Seat) []Event {
 	return kept
 }
 
-// Heaviest returns the first of the weightiest events, or the zero Event.
+// Heaviest returns the last of the weightiest events, or the zero Event.
 func Heaviest(events []Event) (heaviest Event) {
 	for _, event := range events {
-		if event.Weight > heaviest.Weight {
+		if event.Weight > Silent && event.Weight >= heaviest.Weight {
 			heaviest = event
 		}
 	}

@@ -99,6 +99,9 @@ func (c *call) addCue(r *Result, events []engine.Event) {
 			"spotted": "The operative was seen", "escaped": "A hunter lost the trail", "prize": "A prize taken"},
 	}[contract.Talk]
 	for _, event := range events {
+		if event.Cue == "spotted" {
+			r.fields = slices.DeleteFunc(r.fields, func(f field) bool { return f.key == "cue" }) // a near miss is no longer the news
+		}
 		if moment, worth := moments[event.Cue]; worth {
 			r.set("cue", fmt.Sprintf("%s. React in one %s line, then go on playing.", moment, contract.Personality))
 		}

@@ -1,6 +1,7 @@
 package webmcp
 
 import (
+	"fmt"
 	"slices"
 	"strings"
 
@@ -63,7 +64,20 @@ func (heistVoice) vitals(view engine.View, _ engine.Seat) *Result {
 	}
 	return r.set("turn", v.Turn).set("actionPoints", v.ActionPoints).set("bandwidth", v.Bandwidth).set("alarm", v.Alarm).set("security", v.Stage).
 		setIf(v.EscapeFor > 0, "escapeTurnsLeft", v.EscapeFor).
-		set("operative", xy(v.Operative)).set("forecast", forecast(v))
+		set("intel", v.Intel).set("operative", xy(v.Operative)).set("forecast", forecast(v)).merge(nearbyIf(!v.Safe() || v.Hunted(), v))
+}
+
+// nearbyIf lists the closest watchers in few words, so that a caller in danger need not spend a call on looking.
+func nearbyIf(needed bool, v *heist.View) *Result {
+	var lines []string
+	for _, w := range nearestFirst(v, v.Watchers, func(w heist.Watcher) grid.Point { return w.At }) {
+		if needed && len(lines) < 3 {
+			lines = append(lines, fmt.Sprintf("%s at %v facing %s, next %v facing %s", w.ID, w.At, w.Facing.Compass(), w.Next.At, w.Next.Facing.Compass()))
+		}
+	}
+	r := new(Result)
+	setList(r, "nearby", lines, "get_situation")
+	return r
 }
 
 // forecast says what happens to the operative if the turn ends now.

@@ -23,7 +23,7 @@ func (heistVoice) advise(c *call) []step {
 		return []step{newStep("begin_infiltration", "You are ready.")}
 	case v.Phase == engine.Implant && (alone || v.Advised == ""):
 		cmd, _ := bot.Play(v, engine.Brief{Seat: seats})
-		return []step{newStep("choose_implant", "A sound pick; any on offer will do.", "implantId", cmd.Target)}
+		return []step{newStep("choose_implant", "One fair pick. Weigh the three in offer yourself.", "implantId", cmd.Target)}
 	case v.Phase != engine.Playing:
 		return nil
 	}
@@ -160,7 +160,7 @@ func reason(v *heist.View, cmd engine.Command) string {
 	case cmd.Verb == heist.Cycle && v.Map.At(place) == heist.Maglock:
 		return fmt.Sprintf("The operative needs this maglock open (%d bandwidth).", cost)
 	case cost > 0:
-		return fmt.Sprintf("Clears the operative's likely way (%d bandwidth).", cost)
+		return fmt.Sprintf("Should clear the next turn or two of the operative's likely way (%d bandwidth).", cost)
 	case cmd.Verb == heist.CallCore:
 		return "The human is waiting for your word on this core."
 	case cmd.Verb == heist.EndTurn:

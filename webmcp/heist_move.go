@@ -12,9 +12,9 @@ import (
 
 type moveArgs struct {
 	place
-	Sprint bool `json:"sprint,omitempty" jsonschema:"Cover a few tiles for fewer points, with a noise that draws guards."`
+	Sprint bool `json:"sprint,omitempty" jsonschema:"Cover a few tiles for fewer points, with a noise that draws guards. It does not stop on being seen."`
 	Travel bool `json:"travel,omitempty" jsonschema:"Go on over turns until arriving, with the points to work a thing, or until something new. The place may be unmapped."`
-	Escort bool `json:"escort,omitempty" jsonschema:"With both seats: travel, and on the way ping behind doors, ping for objectives not yet found and open maglocks."`
+	Escort bool `json:"escort,omitempty" jsonschema:"With both seats: travel, and on the way open maglocks and ping behind doors and for objectives. A ping can draw a guard."`
 	retry
 }
 
@@ -81,7 +81,7 @@ func (j *journey) run() (*Result, error) {
 	quietenFootsteps(j.events)
 	v := heistView(j.call)
 	return reply("The operative is at %s after %s: %s.", v.Where(v.Operative), heist.Count(v.Turn-j.start.Turn, "turn"), stop).
-		set("arrived", stop == bot.Arrived), nil
+		set("arrived", stop == bot.Arrived).merge(nearbyIf(stop != bot.Arrived, v)), nil
 }
 
 // advance gives one command, and returns any reason to stop.

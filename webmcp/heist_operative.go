@@ -67,7 +67,7 @@ func operativeTools() []*tool {
 	}
 	return []*tool{
 		heistAction("move_operative", heist.Move,
-			"Walks the operative toward a tile, thing or room, by a route that the engine finds, for as far as this turn's action points go. With travel it goes on over several turns, ending them itself and dodging known watchers, until it arrives or something new comes up: use that for any long walk. It stops beside a solid target, and before a maglock. It cannot dodge what is unknown, so ping ahead or, with both seats, use escort.",
+			"Walks the operative toward a tile, thing or room, by a route that the engine finds, for as far as this turn's action points go. With travel it goes on over several turns, ending them itself and dodging the watchers that are tracked now, until it arrives or something new comes up: use that for any long walk. It stops beside a solid target, and before a maglock. It cannot dodge what is unknown, so ping ahead or, with both seats, use escort.",
 			moveOperative),
 		heistAction("hack_terminal", heist.Hack,
 			"Hacks the core, junction or security terminal next to the operative, with a little noise. Cores are the goal. A junction puts the dark wing on the handler's network. A terminal maps the floor and cuts the alarm. A decoy core raises the alarm, so check its serial first.",

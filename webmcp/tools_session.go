@@ -128,7 +128,7 @@ func startNewRun() *tool {
 		retry
 	}
 	return newTool("start_new_run",
-		`Starts a run. Asked to "play with me", use mode coop: the human sneaks and you are the handler in their ear. Asked to play by yourself, use mode agent.`,
+		`Starts a run. Asked to "play with me", use mode coop: the human sneaks and you are the handler in their ear. Asked only to play it, or to play by yourself, use mode agent. More tools appear as the phase changes.`,
 		betweenRuns, func(c *call, a args) (*Result, error) {
 			if err := c.start(table.Setup{Game: fold(a.Game), Seed: a.Seed, Level: fold(a.Level), Mode: a.Mode, Difficulty: a.Difficulty}); err != nil {
 				return nil, err

@@ -72,7 +72,7 @@ func (b *Breeds) each(change func(*Breed)) {
 func (k GuardKind) Trait() string {
 	switch k {
 	case Sentry:
-		return "Keeps to its post and ignores noise, distractions and pings."
+		return "Keeps to its post, so it stays on the map, and ignores noise, distractions and pings."
 	case Hunter:
 		return "Fast, with a narrow cone. Ignores reroutes."
 	case Drone:

@@ -47,10 +47,15 @@ const (
 	Hunting    Mood = "hunting"
 )
 
-// Doing is the guard's mood, or "down".
+// Doing is the guard's mood, or "down", "rerouted" or "on post".
 func (g *Guard) Doing() string {
-	if g.DownFor > 0 {
+	switch {
+	case g.DownFor > 0:
 		return "down"
+	case g.Diverted:
+		return "rerouted"
+	case g.onPost():
+		return "on post"
 	}
 	return string(g.Mood)
 }

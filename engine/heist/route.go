@@ -79,6 +79,14 @@ func (v *View) Route(goal grid.Point) (Route, error) {
 	return v.Assess(field.PathTo(end)), nil
 }
 
+// RouteToward is Route or, where that is refused, the walk to the nearest tile that can be reached.
+func (v *View) RouteToward(goal grid.Point) Route {
+	if route, err := v.Route(goal); err == nil {
+		return route
+	}
+	return v.Assess(grid.Toward(v.Map.Size, v.Operative, goal, v.stepCost))
+}
+
 func (v *View) guardBlocks(p grid.Point) bool {
 	return find(v.Guards, func(g *Guard) bool { return g.At == p && g.blocks() }) != nil
 }

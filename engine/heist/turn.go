@@ -166,18 +166,18 @@ func (s *Scene) refillAfterTurn() {
 func (s *Scene) noteCloseCall(strides []stride) {
 	for i, made := range strides {
 		if g := &s.Guards[i]; g.known() && s.SeenOn != s.Turn && slices.ContainsFunc(made.steps, func(p grid.Point) bool { return p.Within(s.Operative, 2) && s.lineOfSight(p, s.Operative, s.Map.At) }) {
-			s.emit(CloseCall, engine.News, g.ID, g.At, "%s passes within arm's reach.", g.ID).Cue = "close_call"
+			s.emit(CloseCall, engine.Detail, g.ID, g.At, "%s passes within arm's reach.", g.ID).Cue = "close_call"
 		}
 	}
 }
 
-// ageKnowledge lets tracks run out, each leaving a mark where the guard last stood.
+// ageKnowledge lets tracks run out, each leaving a mark where the guard last stood. A sentry at its post is not lost.
 func (s *Scene) ageKnowledge() {
 	visible := s.visible(s.Map.At)
 	for i := range s.Guards {
 		g := &s.Guards[i]
 		g.Shouting = false
-		if g.TrackedFor == 0 || g.TrackedFor == 1 && visible.Has(g.At) {
+		if g.TrackedFor == 0 || g.TrackedFor == 1 && (visible.Has(g.At) || g.onPost()) {
 			continue
 		}
 		if g.TrackedFor--; !g.known() {

@@ -2,13 +2,16 @@ package heist
 
 import "strings"
 
-// Warnings says what is new on this floor: its modifier, and the kind of guard that it brings in.
+// Warnings says what is new on this floor: its modifier, the kind of guard that it brings in, the first wing.
 func (s *Scene) Warnings() (lines []string) {
 	if modifier := s.FloorModifier(); modifier != nil {
 		lines = append(lines, modifier.Name+". "+modifier.Effect)
 	}
 	if kinds := s.FloorRules().Specialists; len(kinds) > 0 {
 		lines = append(lines, "New here: the "+string(kinds[0])+". "+kinds[0].Trait())
+	}
+	if s.Wing != nil && s.Floor == 2 {
+		lines = append(lines, "A core lies in a wing that is off the network until the operative splices its junction.")
 	}
 	return lines
 }
@@ -47,10 +50,12 @@ func (r Route) Warning() string {
 		return "Caught by " + who + " at " + worst.At.String()
 	case worst.Risk == Seen:
 		return "Seen by " + who
-	case len(r.Locks) > 0:
-		return "Needs " + r.Locks[0].ID + " opened"
+	case worst.Risk == Likely && len(r.Locks) > 0:
+		return "May cross the cone of " + who + ", and needs " + r.Locks[0].ID + " opened"
 	case worst.Risk == Likely:
 		return "May cross the cone of " + who
+	case len(r.Locks) > 0:
+		return "Needs " + r.Locks[0].ID + " opened"
 	}
 	return "Clear of known watchers"
 }

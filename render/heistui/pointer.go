@@ -87,8 +87,8 @@ func (f *Front) intentAt(t *table.Table, p grid.Point) intent {
 		}
 		return in.checked(v, cmd)
 	}
-	route, err := v.Route(p)
-	if err != nil || len(route.Steps) == 0 {
+	route := v.RouteToward(p)
+	if len(route.Steps) == 0 {
 		return intent{}
 	}
 	if f.shift || f.sprinting {

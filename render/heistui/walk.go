@@ -57,6 +57,10 @@ func (f *Front) walkOn(t *table.Table) {
 		f.refuse(err.Error())
 		return
 	}
+	// A pause at each shut door gives the handler its chance to look behind it.
+	if door := slices.IndexFunc(cmd.Tiles[1:], func(p grid.Point) bool { return v.Map.At(p) == heist.ShutDoor }); door >= 0 {
+		cmd.Tiles = cmd.Tiles[:door+1]
+	}
 	events, _ := f.act(t, cmd)
 	f.walk.rest = f.walk.rest[slices.Index(f.walk.rest, view(t).Operative)+1:]
 	switch {

@@ -78,9 +78,10 @@ const (
 
 // A radioLog follows a run's entries, reading each once.
 type radioLog struct {
-	session *engine.Session
-	through int
-	lines   []logLine
+	session  *engine.Session
+	through  int
+	lines    []logLine
+	lastSaid string
 }
 
 type logLine struct{ key, class, speaker, text string }
@@ -96,7 +97,10 @@ func (l *radioLog) nodes(t *table.Table) (nodes []*Node) {
 		for i, event := range entry.Events {
 			line := logLine{key: fmt.Sprint(session.Header().RunID, entry.Revision, ".", i), class: "event", text: event.Text}
 			switch {
+			case event.Kind == engine.Said && entry.By == engine.BuiltIn && event.Speech == l.lastSaid:
+				continue // it gives the same reason for each of several pings
 			case event.Kind == engine.Said:
+				l.lastSaid = event.Speech
 				line.class, line.speaker, line.text = "said."+string(entry.By), speakerName(entry.By), event.Speech
 			case event.Weight < engine.News || event.Text == "":
 				continue

@@ -77,6 +77,12 @@ func (h handler) scout(a aim) (engine.Command, bool) {
 		return engine.Command{}, false
 	}
 	path := a.ahead(v.Operative, v.ActionPoints+4)
+	if h.withHuman && v.Map.At(v.Operative.Add(v.Facing)) == heist.ShutDoor { // a person is going where they face
+		path = nil
+		for n := 1; n <= 3 && v.Map.Has(v.Operative.Add(v.Facing.Times(n))); n++ {
+			path = append(path, v.Operative.Add(v.Facing.Times(n)))
+		}
+	}
 	for i, p := range path[:min(len(path), v.ActionPoints)] {
 		if tile := v.Map.At(p); !tile.IsDoor() || tile == heist.OpenDoor || i+1 == len(path) || h.scanned(path[i+1]) {
 			continue
@@ -92,7 +98,10 @@ func (h handler) scout(a aim) (engine.Command, bool) {
 
 // scanned reports whether a ping that still tracks has well covered a tile.
 func (h handler) scanned(p grid.Point) bool {
-	return slices.ContainsFunc(h.v.Pings, func(ping heist.Trace) bool { return ping.At.Within(p, h.v.Rules.Handler.Ping.Radius-2) })
+	return slices.ContainsFunc(h.v.Pings, func(ping heist.Trace) bool {
+		fresh := !h.withHuman || ping.Turn >= h.v.Turn-1 // a person is not to be ambushed by a guard that has walked in since
+		return fresh && ping.At.Within(p, h.v.Rules.Handler.Ping.Radius-2)
+	})
 }
 
 func (h handler) wouldNotice(centre grid.Point) bool {

@@ -41,7 +41,7 @@ func Travel(v *heist.View, goal grid.Point, turns int) (cmd engine.Command, stop
 	}
 	switch threats, _ := v.Threats(); {
 	case best.exposed && len(threats) > 0:
-		return cmd, "there is no way to stay hidden from " + strings.Join(threats, " and ")
+		return cmd, "no move alone stays hidden from " + strings.Join(threats, " and ")
 	case best.exposed, stuck && min(turns, v.IdleFor) >= longestWait && len(v.Watchers) > 0:
 		return cmd, nearestWatcher(v).ID + " is watching the way"
 	}

@@ -23,7 +23,7 @@ func TestTravelStopsForTheRightReason(t *testing.T) {
 		"off the floor":         {row: "#@.#", goal: 50, stop: "no way leads to 50,1", endsAt: 1},
 		"at a maglock":          {row: "#@..M..#", goal: 6, stop: "door-1 is locked, and only the handler can open it", endsAt: 3},
 		"short of a cone":       {row: "#@..........C#", goal: 11, stop: "cam-1 is watching the way", endsAt: 4},
-		"with nowhere to hide":  {row: "#@...C#", goal: 4, stop: "there is no way to stay hidden from cam-1", endsAt: 1},
+		"with nowhere to hide":  {row: "#@...C#", goal: 4, stop: "no move alone stays hidden from cam-1", endsAt: 1},
 		"however long it waits": {row: "#@..........C#", idle: 30, goal: 11, stop: "cam-1 is watching the way", endsAt: 4},
 	} {
 		t.Run(name, func(t *testing.T) {
