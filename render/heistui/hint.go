@@ -25,6 +25,8 @@ func (f *Front) hint(t *table.Table, v *heist.View) *hud.Node {
 func (f *Front) hintWords(t *table.Table, v *heist.View) (class, words string) {
 	threats, capture := v.Threats()
 	switch who := strings.Join(threats, " and "); {
+	case f.refusal != "" && capture:
+		return ".fatal", f.refusal + " Ending the turn here is capture."
 	case f.refusal != "":
 		return ".risky", f.refusal
 	case f.aiming.on:

@@ -73,6 +73,9 @@ func (f *Front) walkOn(t *table.Table) {
 }
 
 func alarmingWords(events []engine.Event) string {
+	if worst := engine.Heaviest(events); worst.Weight == engine.Danger {
+		return worst.Text
+	}
 	for _, event := range events {
 		if heist.Alarming([]engine.Event{event}) {
 			return event.Text
