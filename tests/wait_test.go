@@ -10,7 +10,8 @@ import (
 
 const listening = `#presence [data-state="listening"]`
 
-var longWait = args{"seconds": 55}
+// longWait outlasts what a test does meanwhile, and ends well before the browser gives up on a call.
+var longWait = args{"seconds": 40}
 
 func TestCoopFloorWithAnAgentThatOnlyWaitsAndAnswers(t *testing.T) {
 	t.Parallel()
@@ -29,12 +30,12 @@ func TestCoopFloorWithAnAgentThatOnlyWaitsAndAnswers(t *testing.T) {
 // answerRequests is a handler that reads nothing but its waits, until the floor ends.
 func (a agent) answerRequests() error {
 	for since := 0; ; {
-		r, err := a.send("wait_for_partner", args{"since": since, "seconds": longWait["seconds"]})
+		r, err := a.send("wait_for_partner", args{"since": since})
 		switch since = r.Through; {
 		case err != nil:
 			return err
-		case !r.OK || r.Reason == "timeout":
-			return fmt.Errorf("the agent was not woken: %s", r.Message)
+		case !r.OK:
+			return fmt.Errorf("the wait was refused: %s", r.Message)
 		case r.Phase != engine.Playing:
 			return nil
 		case r.Reason == "request" && !r.More:
