@@ -130,10 +130,10 @@ func (s *Scene) loop(cmd engine.Command) error {
 	switch {
 	case camera == nil || !camera.Known:
 		return engine.Refuse(engine.UnknownTarget, "No known camera has that id. %s", s.knownIDs("camera", s.cameraIDs()))
-	case camera.LoopedFor > 0:
-		return engine.Refuse(engine.NoEffect, "%s is already looped for %s.", camera.ID, Count(camera.LoopedFor, "more turn"))
+	case camera.LoopedFor > 1:
+		return engine.Refuse(engine.NoEffect, "%s is already looped for %s. A loop can be renewed in its last turn.", camera.ID, Count(camera.LoopedFor, "more turn"))
 	}
-	if err := s.checkRoomForEffect(); err != nil {
+	if err := s.checkRoomForEffect(); err != nil && camera.LoopedFor == 0 {
 		return err
 	}
 	if err := s.spendBandwidth(Loop, camera.At); err != nil {

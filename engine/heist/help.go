@@ -73,7 +73,7 @@ func (r *Rules) Explain(ability engine.Verb) string {
 	case Cycle:
 		return fmt.Sprintf("Opens any door, maglocks too, or seals one for %d turns against guards and operative alike.", h.Door.Turns)
 	case Loop:
-		return fmt.Sprintf("Blinds a camera for %d turns.", h.Loop.Turns)
+		return fmt.Sprintf("Blinds a camera for %d turns, and can be renewed in the last of them.", h.Loop.Turns)
 	case Distract:
 		return fmt.Sprintf("Guards within %d that are not hunting walk to the point and look around for %d turns.", h.Distraction.Radius, h.Distraction.Turns)
 	case CutPower:

@@ -28,6 +28,8 @@ type Front struct {
 	cursor *grid.Point
 	intent intent
 	device device
+	// setOff is set once a click has begun a walk, until the pointer leaves that tile. The tip would hide the way.
+	setOff bool
 	// shift is held; sprinting is the button that stands in for it.
 	shift, sprinting bool
 	aiming           aiming

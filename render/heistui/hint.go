@@ -27,6 +27,8 @@ func (f *Front) hintWords(t *table.Table, v *heist.View) (class, words string) {
 	switch who := strings.Join(threats, " and "); {
 	case f.refusal != "" && capture:
 		return ".fatal", f.refusal + " Ending the turn here is capture."
+	case f.refusal != "" && threats != nil:
+		return ".risky", f.refusal + " " + who + " will see the operative here."
 	case f.refusal != "":
 		return ".risky", f.refusal
 	case f.aiming.on:

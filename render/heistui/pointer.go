@@ -17,7 +17,7 @@ func (f *Front) Point(t *table.Table, pointer hud.Pointer) {
 	}
 	tile, onBoard := f.tileAt(pointer.X, pointer.Y)
 	previewed := f.cursor != nil && *f.cursor == tile
-	f.cursor, f.shift, f.device = nil, pointer.Shift, mouse
+	f.cursor, f.shift, f.device, f.setOff = nil, pointer.Shift, mouse, f.setOff && previewed
 	if f.steerCamera(pointer) || !onBoard || pointer.Gesture == hud.Leave {
 		return
 	}
@@ -94,8 +94,12 @@ func (f *Front) intentAt(t *table.Table, p grid.Point) intent {
 	if f.shift || f.sprinting {
 		return f.sprintIntent(v, route)
 	}
-	return intent{headline: route.Length(), verdict: route.Warning(), risky: route.Worst().Risk > heist.Unwatched, route: route,
+	in := intent{headline: route.Length(), verdict: route.Warning(), risky: route.Worst().Risk > heist.Unwatched, route: route,
 		do: func(t *table.Table) { f.startWalk(t, route) }}
+	if threats, _ := v.Threats(); threats != nil && route.Steps[0].Turn > 0 {
+		in.verdict, in.risky = "First "+threats[0]+" sees you here, as the turn ends", true
+	}
+	return in
 }
 
 // checked adds the reason, if there is one, that a command would be refused.

@@ -23,7 +23,7 @@ type walk struct {
 func (w *walk) stop() { w.pace.Stop() }
 
 func (f *Front) startWalk(t *table.Table, route heist.Route) {
-	f.walk.rest, f.walk.accepted = nil, nil
+	f.walk.rest, f.walk.accepted, f.setOff = nil, nil, f.device == mouse
 	for _, step := range route.Steps {
 		f.walk.rest = append(f.walk.rest, step.At)
 		if step.Turn == 0 && step.Risk >= heist.Seen {

@@ -57,7 +57,7 @@ const optionReach = 10
 // operative, each with its reason as Text. Some may be refused.
 func Options(v *heist.View) (options []engine.Command) {
 	for _, c := range v.Cameras {
-		if c.LoopedFor == 0 && c.At.Within(v.Operative, optionReach) {
+		if c.LoopedFor <= 1 && c.At.Within(v.Operative, optionReach) {
 			options = append(options, engine.Command{Verb: heist.Loop, Target: c.ID}.Saying("%s covers your way, so I've looped it.", c.ID))
 		}
 	}
