@@ -33,7 +33,7 @@ func (r *Rules) AllModifiers() []Perk {
 		}
 	}
 	return []Perk{
-		{"night-shift", "Night shift", say("Guards see %d less far and hear %d%% further.", n.NightSight, n.NightHearing), func(r *Rules) {
+		{"night-shift", "Night shift", say("Guards lose %s of sight, and hear %d%% further.", Count(n.NightSight, "tile"), n.NightHearing), func(r *Rules) {
 			r.Guards.each(func(b *Breed) { b.Range, b.Hearing = b.Range-n.NightSight, b.Hearing*(100+n.NightHearing)/100 })
 		}},
 		{"jammed", "Jammed", say("%d less bandwidth, but pings track %s longer.", n.JamBandwidth, Count(n.JamTracking, "turn")), func(r *Rules) {
@@ -44,7 +44,7 @@ func (r *Rules) AllModifiers() []Perk {
 			floors(r, func(f *FloorRules) { f.StageLength = max(1, f.StageLength*(100-n.AuditClock)/100) })
 			r.Intel.Core += r.Intel.Core * n.AuditIntel / 100
 		}},
-		{"smoke", "Smoke", say("Everyone and everything sees %d less far.", n.SmokeSight), func(r *Rules) {
+		{"smoke", "Smoke", say("Everyone and everything loses %s of sight.", Count(n.SmokeSight, "tile")), func(r *Rules) {
 			r.Guards.each(func(b *Breed) { b.Range -= n.SmokeSight })
 			r.Cameras.Range -= n.SmokeSight
 			r.Operative.Sight -= n.SmokeSight

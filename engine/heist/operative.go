@@ -137,7 +137,11 @@ func (s *Scene) reach(id, what string, suits func(ThingKind) bool) (*Thing, erro
 }
 
 func (s *Scene) hack(cmd engine.Command) error {
-	machine, err := s.reach(cmd.Target, "core, junction or terminal", ThingKind.IsMachine)
+	id, err := s.plainlyMeant(cmd.Target)
+	if err != nil {
+		return err
+	}
+	machine, err := s.reach(id, "core, junction or terminal", ThingKind.IsMachine)
 	if err != nil {
 		return err
 	}

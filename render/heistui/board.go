@@ -90,6 +90,13 @@ func (b *board) push(v *heist.View, events []engine.Event) {
 	})
 }
 
+// moving reports whether the picture is still catching up with the game.
+func (b *board) moving() bool {
+	b.mu.Lock()
+	defer b.mu.Unlock()
+	return len(b.reel.queue) > 0
+}
+
 // skip finishes whatever is moving, as new input does.
 func (b *board) skip() {
 	b.mu.Lock()

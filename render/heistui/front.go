@@ -34,6 +34,8 @@ type Front struct {
 	shift, sprinting bool
 	aiming           aiming
 	walk             walk
+	// endedItself is set from a turn's ending at no points until the next input.
+	endedItself bool
 	// refusal is why the last input did nothing.
 	refusal string
 }
@@ -173,7 +175,7 @@ func (f *Front) act(t *table.Table, cmd engine.Command) (events []engine.Event, 
 	events, ok = f.give(t, cmd)
 	if v := view(t); ok && inPlay(t) && seats(t)&heist.Operative != 0 && v.ActionPoints == 0 && v.Safe() && !mayExtract(v) {
 		more, _ := f.give(t, engine.Command{Verb: heist.EndTurn})
-		events = append(slices.Clip(events), more...)
+		events, f.endedItself = append(slices.Clip(events), more...), true
 	}
 	return events, ok
 }
@@ -184,5 +186,5 @@ func mayExtract(v *heist.View) bool { return v.Check(engine.Command{Verb: heist.
 func (f *Front) begin() {
 	f.skip()
 	f.walk.stop()
-	f.refusal = ""
+	f.refusal, f.endedItself = "", false
 }

@@ -37,6 +37,8 @@ func (f *Front) Key(t *table.Table, key hud.KeyPress) {
 		f.examineNext(t, key.Shift)
 	case key.Action == keymap.Confirm && v.Phase == engine.Over:
 		goAgain(t, "")
+	case key.Action == keymap.Action(heist.EndTurn) && f.endedItself && f.moving(): // it was meant for the turn that has just ended
+		f.begin()
 	case seats(t) != 0:
 		f.begin()
 		f.play(t, key)

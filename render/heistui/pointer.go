@@ -96,6 +96,9 @@ func (f *Front) intentAt(t *table.Table, p grid.Point) intent {
 	}
 	in := intent{headline: route.Length(), verdict: route.Warning(), risky: route.Worst().Risk > heist.Unwatched, route: route,
 		do: func(t *table.Table) { f.startWalk(t, route) }}
+	if route.Steps[len(route.Steps)-1].At.Steps(p) > 1 {
+		in.headline += ", part of the way"
+	}
 	if threats, _ := v.Threats(); threats != nil && route.Steps[0].Turn > 0 {
 		in.verdict, in.risky = "First "+threats[0]+" sees you here, as the turn ends", true
 	}

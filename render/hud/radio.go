@@ -94,16 +94,20 @@ func (l *radioLog) nodes(t *table.Table) (nodes []*Node) {
 	for _, entry := range session.Since(l.through, session.Seating().Eyes(engine.Human)) {
 		// Words come before the deed that they announce.
 		slices.SortStableFunc(entry.Events, func(a, b engine.Event) int { return len(b.Speech) - len(a.Speech) })
+		explained := false
 		for i, event := range entry.Events {
 			line := logLine{key: fmt.Sprint(session.Header().RunID, entry.Revision, ".", i), class: "event", text: event.Text}
 			switch {
 			case event.Kind == engine.Said && entry.By == engine.BuiltIn && event.Speech == l.lastSaid:
 				continue // it gives the same reason for each of several pings
 			case event.Kind == engine.Said:
-				l.lastSaid = event.Speech
+				l.lastSaid, explained = event.Speech, entry.By == engine.BuiltIn
 				line.class, line.speaker, line.text = "said."+string(entry.By), speakerName(entry.By), event.Speech
 			case event.Weight < engine.News || event.Text == "":
 				continue
+			case explained && event.Weight == engine.News:
+				explained = false
+				continue // the built-in player has just said so in its own words
 			case event.Weight == engine.Danger:
 				line.class = "event.danger"
 			}

@@ -28,7 +28,7 @@ func (h handler) assist(a aim) (engine.Command, bool) {
 	var best engine.Command
 	bestCost := unaided - leastGain
 	for _, cmd := range Options(h.v) {
-		if !h.can(cmd.Verb) || cmd.Verb != heist.Loop && !h.mayMeddle() {
+		if !h.can(cmd.Verb) || cmd.Verb != heist.Loop && !h.mayMeddle() || h.luresOnto(a, cmd) {
 			continue
 		}
 		after, err := h.v.Imagine(cmd)
@@ -48,6 +48,12 @@ func (h handler) assist(a aim) (engine.Command, bool) {
 // somewhere else entirely, so for them it takes danger, or being held up.
 func (h handler) mayMeddle() bool {
 	return !h.withHuman || !h.v.Safe() || h.v.Hunted() || h.v.IdleFor >= 2
+}
+
+// luresOnto reports whether a command would leave guards standing where the operative is going.
+func (h handler) luresOnto(a aim, cmd engine.Command) bool {
+	const clearance = 4
+	return (cmd.Verb == heist.Distract || cmd.Verb == heist.Reroute) && !a.exploring && a.field.At(cmd.Tiles[0]) <= clearance
 }
 
 // optionReach is how near a watcher must be for the handler to think about it.
