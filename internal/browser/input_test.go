@@ -12,6 +12,32 @@ func TestKeys(t *testing.T) {
 	wantError(t, p.Keys("Jump"), `no key is named "Jump"`)
 }
 
+func TestControlKeyTypesNothing(t *testing.T) {
+	p := openTestPage(t, Options{})
+	must(t, p.Press("#name"))
+	must(t, p.Eval(`onkeydown = (e) => { window.held = e.ctrlKey }`, nil))
+	must(t, p.ControlKey("b"))
+	wantValue(t, p, "keys", []string{"Control|ControlLeft|false", "b|KeyB|false"})
+	wantValue(t, p, "held", true)
+	wantValue(t, p, `document.querySelector("#name").value`, "")
+	wantError(t, p.ControlKey("Jump"), `no key is named "Jump"`)
+}
+
+func TestForeignKey(t *testing.T) {
+	p := openTestPage(t, Options{})
+	must(t, p.ForeignKey("KeyW", 'z'))
+	wantValue(t, p, "keys", []string{"z|KeyW|false"})
+	wantError(t, p.ForeignKey("KeyW", 'ц'), "no key types 'ц'")
+}
+
+func TestTap(t *testing.T) {
+	p := openTestPage(t, Options{})
+	must(t, p.Eval("window.touches = []; onpointerdown = onpointerup = (e) => touches.push(`${e.type} ${e.pointerType} ${e.x},${e.y}`)", nil))
+	must(t, p.Tap(300, 200))
+	must(t, p.WaitFor("touches.length === 2"))
+	wantValue(t, p, "touches", []string{"pointerdown touch 300,200", "pointerup touch 300,200"})
+}
+
 func TestType(t *testing.T) {
 	p := openTestPage(t, Options{})
 	const text = "Go left, Zoë? ā 🔑"

@@ -10,7 +10,10 @@ import (
 	"github.com/chromedp/chromedp/kb"
 )
 
-var shiftKey = kb.Key{Code: "ShiftLeft", Key: "Shift", Windows: 16}
+var (
+	shiftKey   = kb.Key{Code: "ShiftLeft", Key: "Shift", Windows: 16}
+	controlKey = kb.Key{Code: "ControlLeft", Key: "Control", Windows: 17}
+)
 
 // Keys presses and releases each key in turn, on a US keyboard. A name is a
 // character ("w", "1", "?") or a KeyboardEvent.code ("Space", "ArrowUp",
@@ -25,6 +28,27 @@ func (p *Page) Keys(names ...string) error {
 		strokes = append(strokes, stroke(key))
 	}
 	return p.do("pressing "+strings.Join(names, ", "), strokes...)
+}
+
+// ControlKey presses a key, named as for [Page.Keys], with Ctrl held.
+func (p *Page) ControlKey(name string) error {
+	key, ok := keyNamed(name)
+	if !ok {
+		return fmt.Errorf("no key is named %q", name)
+	}
+	key.Text = "" // A shortcut types nothing.
+	return p.do("pressing Ctrl+"+name, chord(controlKey, kb.ModifierCtrl, key))
+}
+
+// ForeignKey presses the key at a KeyboardEvent.code, on a layout where it types
+// another character than in the US: "KeyW" types 'z' on AZERTY.
+func (p *Page) ForeignKey(code string, types rune) error {
+	key, ok := keyTyping(types)
+	if !ok {
+		return fmt.Errorf("no key types %q", types)
+	}
+	key.Code = code
+	return p.do("pressing "+code, stroke(key))
 }
 
 // Type types text into the element that has the focus. A character that has no
@@ -86,11 +110,15 @@ func stroke(key kb.Key) action {
 	if !key.Shift {
 		return chromedp.Steps(keyEvent(kb.KeyDown, key, kb.ModifierNone), keyEvent(kb.KeyUp, key, kb.ModifierNone))
 	}
+	return chord(shiftKey, kb.ModifierShift, key)
+}
+
+func chord(modifier kb.Key, held kb.Modifier, key kb.Key) action {
 	return chromedp.Steps(
-		keyEvent(kb.KeyDown, shiftKey, kb.ModifierShift),
-		keyEvent(kb.KeyDown, key, kb.ModifierShift),
-		keyEvent(kb.KeyUp, key, kb.ModifierShift),
-		keyEvent(kb.KeyUp, shiftKey, kb.ModifierNone),
+		keyEvent(kb.KeyDown, modifier, held),
+		keyEvent(kb.KeyDown, key, held),
+		keyEvent(kb.KeyUp, key, held),
+		keyEvent(kb.KeyUp, modifier, kb.ModifierNone),
 	)
 }
 
