@@ -44,6 +44,7 @@ type app struct {
 func Run(runner *table.Runner, server *webmcp.Server, bridge *webmcp.Bridge) {
 	stillness := js.Global().Call("matchMedia", "(prefers-reduced-motion: reduce)")
 	a := &app{runner: runner, stage: &stage{runner: runner}, page: newPage(runner, server, bridge)}
+	a.stage.rescaled = a.reframe
 	a.backdrop.still = func() bool { return stillness.Get("matches").Bool() }
 	a.fronts = newFronts(a.backdrop.still, a.page.Keys, a.page.Speaker)
 	element := document().Call("getElementById", "hud")

@@ -26,17 +26,22 @@ type stage struct {
 	runner *table.Runner
 	front  atomic.Pointer[front]
 	slow   atomic.Bool
+	// rescaled is the job that follows a change of the pixel ratio, as on another monitor.
+	rescaled table.Job
 
 	// The rest belongs to Ebitengine's goroutine.
 	screen    *ebiten.Image
+	scale     float64
 	lastFrame time.Time // zero unless the last frame was in motion
 	lateRun   int
 	failed    bool
 }
 
+func canvasElement() js.Value { return document().Call("querySelector", "body > canvas") }
+
 // retireCanvas keeps Ebitengine's own canvas from taking the focus and swallowing the browser's shortcuts.
 func retireCanvas() {
-	if element := document().Call("querySelector", "body > canvas"); element.Truthy() {
+	if element := canvasElement(); element.Truthy() {
 		element.Set("inert", true)
 		element.Call("removeAttribute", "tabindex")
 	}
@@ -89,7 +94,21 @@ func (s *stage) timeFrame(now time.Time, moving bool) {
 // Layout draws in device pixels, to stay sharp.
 func (s *stage) Layout(width, height int) (int, int) {
 	scale := pixelRatio()
-	return max(1, int(math.Floor(float64(width)*scale))), max(1, int(math.Floor(float64(height)*scale)))
+	if scale != s.scale {
+		s.scale = scale
+		s.runner.Post(s.rescaled)
+	}
+	width, height = max(1, int(math.Floor(float64(width)*scale))), max(1, int(math.Floor(float64(height)*scale)))
+	sizeCanvas(width, height)
+	return width, height
+}
+
+// sizeCanvas corrects Ebitengine, which goes by the pixel ratio at loading and so blurs a zoomed page.
+func sizeCanvas(width, height int) {
+	if element := canvasElement(); element.Get("width").Int() != width || element.Get("height").Int() != height {
+		element.Set("width", width)
+		element.Set("height", height)
+	}
 }
 
 func pixelRatio() float64 { return js.Global().Get("devicePixelRatio").Float() }

@@ -27,12 +27,15 @@ type Root struct {
 	after []func()
 	// opener last had the focus outside a sheet.
 	opener js.Value
+	// resizes watches the lists that stick to their end, which a change of size would take them from.
+	resizes js.Value
 }
 
 // Mount takes over an element, and sends its events to the table.
 func Mount(element js.Value, runner *table.Runner) *Root {
 	element.Call("replaceChildren")
 	r := &Root{document: element.Get("ownerDocument"), shown: &Node{dom: element}, handlers: map[int]Handler{}}
+	r.resizes = js.Global().Get("ResizeObserver").New(js.FuncOf(keepAtEnd))
 	dispatch := func(target js.Value, values map[string]string) {
 		if id, err := strconv.Atoi(target.Get("dataset").Get("handler").String()); err == nil {
 			runner.Post(func(t *table.Table) {
@@ -60,6 +63,15 @@ func Mount(element js.Value, runner *table.Runner) *Root {
 	})
 	return r
 }
+
+func keepAtEnd(_ js.Value, args []js.Value) any {
+	for i := range args[0].Length() {
+		scrollToEnd(args[0].Index(i).Get("target"))
+	}
+	return nil
+}
+
+func scrollToEnd(list js.Value) { list.Set("scrollTop", list.Get("scrollHeight")) }
 
 // takeFields reads a form, and empties one that is marked to be.
 func takeFields(form js.Value) map[string]string {
@@ -94,6 +106,9 @@ func (r *Root) create(n *Node) {
 		return
 	}
 	r.patch(&Node{tag: n.tag, dom: r.document.Call("createElement", n.tag)}, n)
+	if _, sticks := n.attrs[StickToEnd.Name]; sticks {
+		r.resizes.Call("observe", n.dom)
+	}
 	if _, wanted := n.attrs[Autofocus.Name]; wanted {
 		r.after = append(r.after, func() { n.dom.Call("focus", map[string]any{"preventScroll": true}) })
 	}
@@ -126,7 +141,7 @@ func (r *Root) patch(old, n *Node) {
 	}
 	grew := r.patchChildren(old, n)
 	if _, sticks := n.attrs[StickToEnd.Name]; sticks && grew {
-		r.after = append(r.after, func() { n.dom.Set("scrollTop", n.dom.Get("scrollHeight")) })
+		r.after = append(r.after, func() { scrollToEnd(n.dom) })
 	}
 }
 
