@@ -1,0 +1,128 @@
+package tests
+
+import (
+	"strings"
+
+	"earpiece/engine"
+	"earpiece/engine/heist"
+	"earpiece/internal/scripted"
+	"earpiece/internal/table"
+)
+
+// A screen is reached from the one before it, and is known by a selector that it shows.
+type screen struct {
+	name, shows string
+	reach       func(*tab)
+}
+
+// tours hold every screen. Each has a browser of its own, which starts on the title.
+var tours = map[string][]screen{
+	"newcomer": {
+		{"title", "#title", presses()},
+		{"setup", "#waits-for-agent", presses("#open-setup", "#seat-agent")},
+		{"help", "#help", presses("#close", "#open-help")},
+		{"settings", "#rebound span", presses("#close", "#open-settings", "#bind-north")},
+		{"bring", "#devtools-config", (*tab).openEveryClient},
+		{"training", "#lesson", presses("#close", "#open-setup", "#train")},
+		{"fallen", "#fallen", (*tab).getCaught},
+		{"lost", "#over [data-outcome=lost]", presses("#concede")},
+	},
+	"partners": {
+		{"briefing", "#briefing", calls("start_new_run", args{"seed": anySeed, "mode": engine.Coop})},
+		{"coop", "#notes:has(.order) #use-built-in", (*tab).fillTheRadio},
+		{"text-view", "#situation", presses("#menu-button", "#open-situation")},
+		{"menu", "#menu", presses("#close-situation", "#menu-button")},
+		{"inspector", "#calls .call", presses("#open-inspector", "#call-by-hand summary")},
+		{"swap", "#abilities", presses("#close", "#menu-button", "#seat-swap", "#close")},
+		{"solo", "#actions:has(#abilities) #sprint", presses("#menu-button", "#seat-solo", "#close")},
+		{"spectator", "#spectating", presses("#menu-button", "#seat-agent", "#close")},
+		{"takeover", "#takeover", (*tab).askToTakeOver},
+	},
+	"veteran": {
+		{"won", "#over [data-outcome=won]", (*tab).winRun},
+		{"implant", "#implant button.offer:enabled", (*tab).clearTwoFloors},
+		{"late-floor", "#live-serials", presses("#implant button.offer")},
+		{"title-returning", "#title:has(#continue) #bank", presses("#menu-button", "#leave")},
+		{"market", "#market .offers button:enabled", presses("#open-market")},
+		{"training-over", "#over #again", (*tab).finishTraining},
+	},
+}
+
+func presses(selectors ...string) func(*tab) {
+	return func(b *tab) {
+		for _, selector := range selectors {
+			b.press(selector)
+			b.eval(comeToRest, nil) // or the next might be looked for on the screen that is going
+		}
+	}
+}
+
+func calls(tool string, input args) func(*tab) { return func(b *tab) { b.call(tool, input) } }
+
+func (b *tab) openEveryClient() {
+	presses("#close", "#open-bring")(b)
+	for b.see("#bring"); b.has("#bring details:not([open])"); {
+		b.press("#bring details:not([open]) summary")
+	}
+}
+
+// fillTheRadio leaves a standing order, an open request, and lines from both sides, one of them unbreakable.
+func (b *tab) fillTheRadio() {
+	b.press("#begin")
+	v := b.awaitCommand(engine.Human, heist.Begin, 0).view()
+	b.seatAgent()
+	b.call("set_order", args{"when": "signal", "step": asStep("ping_scan", at(v.Operative))})
+	b.call("say", args{"text": strings.Repeat("m", 60)})
+	b.radio("Can you see what is next door?")
+	b.call("say", args{"text": "Not from here. I have a ping ready, so give me the signal when you reach the door."})
+	b.pointAt(freeStep(v).Tiles[0], b.page.RightClick)
+}
+
+func (b *tab) askToTakeOver() {
+	b.press("#take-control")
+	b.seeNo("#spectating")
+	b.call("set_play_mode", args{"mode": engine.AgentOnly})
+}
+
+// clearTwoFloors has the agent play, and then gives the human the choice of implant.
+func (b *tab) clearTwoFloors() {
+	_, err := scripted.Play(b.host, seedForAgent(b.t), 2)
+	check(b.t, err)
+	b.call("set_play_mode", args{"mode": engine.Solo})
+}
+
+func (b *tab) finishTraining() {
+	b.press("#close")
+	r := b.call("start_new_run", args{"level": heist.Training, "mode": engine.AgentOnly})
+	for made := 0; r.Phase != engine.Over && made < mostCalls; made++ {
+		r = b.call(r.NextSteps[0].Tool, r.NextSteps[0].Args)
+	}
+}
+
+// getCaught starts a run in which a few reckless moves lose it, and makes them.
+func (b *tab) getCaught() {
+	const few = 30
+	var moves []engine.Command
+	seed := findSeed(b.t, table.Setup{Mode: engine.Solo}, func(r *rehearsal) bool {
+		for moves = nil; onFloor(r.view()) && !r.refused && len(moves) < few; {
+			moves = append(moves, recklessMove(r.view()))
+			r.play(moves[len(moves)-1])
+		}
+		return r.view().Fallen
+	})
+	b.visit(floorOne(seed, engine.Solo))
+	for _, move := range moves {
+		b.play(move)
+	}
+}
+
+// recklessMove walks up to the first guard that it knows of, and waits there.
+func recklessMove(v *heist.View) engine.Command {
+	if len(v.Guards) == 0 {
+		return nextMove(v)
+	}
+	if steps := v.RouteToward(v.Guards[0].At).Open(1); len(steps) > 0 && v.Check(engine.At(heist.Move, steps...)) == nil {
+		return engine.At(heist.Move, steps...)
+	}
+	return engine.Command{Verb: heist.EndTurn}
+}
