@@ -8,11 +8,12 @@ import (
 	"earpiece/engine"
 	"earpiece/engine/grid"
 	"earpiece/engine/heist"
+	"earpiece/internal/browser"
 	"earpiece/internal/table"
 )
 
 // openFacingNorth starts a solo run in which the operative can step north, and returns that tile.
-func openFacingNorth(t *testing.T) (b *tab, north grid.Point) {
+func openFacingNorth(t *testing.T, opts browser.Options) (b *tab, north grid.Point) {
 	t.Helper()
 	seed := findSeed(t, table.Setup{Mode: engine.Solo}, func(r *rehearsal) bool {
 		north = r.view().Operative.Add(grid.North)
@@ -20,7 +21,7 @@ func openFacingNorth(t *testing.T) (b *tab, north grid.Point) {
 		r.play(engine.At(heist.Move, north))
 		return plain
 	})
-	return open(t, native, floorOne(seed, engine.Solo)), north
+	return open(t, opts, floorOne(seed, engine.Solo)), north
 }
 
 // awaitOnlyMove waits for a move, and checks that it is all that the human has done.
@@ -50,7 +51,7 @@ func (r run) humanVerbs() (verbs []engine.Verb) {
 
 func TestFirstTapPreviewsAndSecondGoes(t *testing.T) {
 	t.Parallel()
-	b, north := openFacingNorth(t)
+	b, north := openFacingNorth(t, native)
 	b.pointAt(north, b.page.Tap)
 	b.seeText("#tip", "1 step")
 	b.checkNothingPlayed()
@@ -61,7 +62,7 @@ func TestFirstTapPreviewsAndSecondGoes(t *testing.T) {
 
 func TestReboundKeyWorksAndSurvivesAReload(t *testing.T) {
 	t.Parallel()
-	b, north := openFacingNorth(t)
+	b, north := openFacingNorth(t, native)
 	presses("#menu-button", "#open-settings", "#bind-"+string(heist.EndTurn))(b)
 	b.see("#bindings [aria-pressed=true]")
 	b.keys("p")
@@ -82,7 +83,9 @@ func TestReboundKeyWorksAndSurvivesAReload(t *testing.T) {
 
 func TestAZERTYKeyboardMovesByPlace(t *testing.T) {
 	t.Parallel()
-	b, north := openFacingNorth(t)
+	opts := native
+	opts.InitScript = "delete Navigator.prototype.keyboard" // or Chromium would go on to report a US layout
+	b, north := openFacingNorth(t, opts)
 	check(t, b.page.ForeignKey("KeyW", 'z'))
 	b.awaitOnlyMove(north)
 
@@ -92,7 +95,7 @@ func TestAZERTYKeyboardMovesByPlace(t *testing.T) {
 
 func TestKeysWorkAfterAButtonIsClicked(t *testing.T) {
 	t.Parallel()
-	b, north := openFacingNorth(t)
+	b, north := openFacingNorth(t, native)
 	presses("#menu-button", "#close")(b)
 	b.seeNo("#menu")
 	b.keys("w")
@@ -129,7 +132,7 @@ func TestBrowserKeepsItsOwnKeys(t *testing.T) {
 
 func TestKeyboardCursorExaminesATile(t *testing.T) {
 	t.Parallel()
-	b, north := openFacingNorth(t)
+	b, north := openFacingNorth(t, native)
 	b.keys("l", "w")
 	b.seeText("#tip", "1 step")
 	b.seeText("#announcer", "Cursor 1 north: floor")
@@ -141,7 +144,7 @@ func TestKeyboardCursorExaminesATile(t *testing.T) {
 
 func TestEventsReachTheLiveRegions(t *testing.T) {
 	t.Parallel()
-	b, north := openFacingNorth(t)
+	b, north := openFacingNorth(t, native)
 	v := b.play(engine.At(heist.Move, north)).view()
 	b.seeText("[aria-live=polite]", "Operative at "+v.Where(north))
 	v = b.play(engine.Command{Verb: heist.EndTurn}).view()
@@ -153,7 +156,7 @@ func TestEventsReachTheLiveRegions(t *testing.T) {
 
 func TestOneKeyOpensAndClosesTheTextView(t *testing.T) {
 	t.Parallel()
-	b, north := openFacingNorth(t)
+	b, north := openFacingNorth(t, native)
 	b.keys("i")
 	b.see("#situation:focus")
 	b.seeText("#situation", "north: floor")
