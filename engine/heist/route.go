@@ -121,7 +121,7 @@ func (v *View) turnOf(nth int) int {
 // riskFrom is one watcher's threat to the nth step of a walk, which may be its last.
 func (v *View) riskFrom(w *Watcher, p grid.Point, nth int, last bool) Risk {
 	turn := v.turnOf(nth)
-	endsTurn := turn == 0 && (last || v.turnOf(nth+1) > 0)
+	endsTurn := turn == 0 && (last || v.turnOf(nth+1) > 0) && !(last && v.leavesFrom(p))
 	switch {
 	case endsTurn && slices.Contains(w.Reaches, p):
 		return Caught
@@ -131,6 +131,12 @@ func (v *View) riskFrom(w *Watcher, p grid.Point, nth int, last bool) Risk {
 		return Likely
 	}
 	return Unwatched
+}
+
+// leavesFrom reports whether the operative can extract on a tile, which is free and so needs no end of turn.
+func (v *View) leavesFrom(p grid.Point) bool {
+	thing := v.ThingAt(p)
+	return thing != nil && thing.Kind == Pad && v.CoresLeft() == 0
 }
 
 // Assess rates a walk that begins next to the operative.

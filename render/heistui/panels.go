@@ -82,6 +82,9 @@ func (f *Front) notes(t *table.Table, v *heist.View) (notes []*hud.Node) {
 	if v.LiveSerials != nil && seats(t) != 0 {
 		notes = append(notes, hud.El("div#live-serials.note.objective", hud.Stat("", "Live serials", strings.Join(v.LiveSerials, ", "))))
 	}
+	if v.DarkFor > 0 {
+		notes = append(notes, hud.El("div#blackout.note", hud.Stat("", "Blackout", heist.Count(v.DarkFor, "turn"), " left")))
+	}
 	for _, order := range shownOrders(v) {
 		next := order.When == heist.OnSignal && !signalled
 		signalled = signalled || next

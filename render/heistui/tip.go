@@ -64,7 +64,7 @@ func (f *Front) tipPlace(v *heist.View, p grid.Point) string {
 }
 
 func priced(v *heist.View, cmd engine.Command) string {
-	return fmt.Sprintf("%s (%d)", v.Describe(cmd), v.Rules.Ability(cmd.Verb).Cost)
+	return fmt.Sprintf("%s, for %d bandwidth", v.Describe(cmd), v.Rules.Ability(cmd.Verb).Cost)
 }
 
 // explain names what is on a tile and says what it does.
