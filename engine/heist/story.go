@@ -16,6 +16,9 @@ func (s *Scene) closeChapter() {
 	s.Chapters = append(slices.Clone(s.Chapters), Chapter{s.Modifier, s.Tally})
 }
 
+// TurnsPlayed counts each floor's last turn too, which is never ended.
+func (s *Scene) TurnsPlayed() int { return s.Tally.Turns + s.Floor }
+
 // Story tells the run so far, a line for each floor.
 func (s *Scene) Story() (lines []string) {
 	chapters, before := s.Chapters, Tally{}

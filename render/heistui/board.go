@@ -171,7 +171,9 @@ func (b *board) paint(screen *ebiten.Image, shot shot, now time.Time) {
 	s.paintActors()
 	b.paintEffects(now)
 	if !b.overlay.bare {
-		b.minimap = placeMinimap(&b.camera, shot.operative(), b.overlay)
+		if b.minimap = (minimap{}); shot.to.Level != heist.Training { // the lesson has that corner
+			b.minimap = placeMinimap(&b.camera, shot.operative(), b.overlay)
+		}
 		s.paintMinimap(b.minimap, &b.camera)
 		s.paintBearings(&b.camera, b.overlay.marks)
 	}

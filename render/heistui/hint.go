@@ -50,6 +50,8 @@ func (f *Front) hintWords(t *table.Table, v *heist.View) (class, words string) {
 		return "", "Tap to preview, and again to go. Drag to pan, pinch to zoom."
 	case v.Floor == 1 && v.Turn == 1 && seats(t) == heist.Handler:
 		return "", "Click the dark to ping it, a door to open or seal it, a camera to loop it."
+	case v.Floor == 1 && v.Turn == 1 && seats(t) == engine.Both:
+		return "", "Click a tile to walk there, or use " + f.keys.MoveCaps() + ". Right-click to use the ability that fits."
 	case v.Floor == 1 && v.Turn == 1 && v.ActionPoints == v.Rules.Operative.ActionPoints:
 		return "", "Click a tile to walk there, or use " + f.keys.MoveCaps() + ". Right-click to ask your handler."
 	case v.Turn == 1:

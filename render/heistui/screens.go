@@ -89,7 +89,7 @@ func (f *Front) ending(t *table.Table, v *heist.View) *hud.Node {
 	return hud.Screen("over", title, hud.Attr{Name: "data-outcome", Value: string(v.Outcome)}, hud.El("p#ending", v.Ending),
 		hud.El("div.figures",
 			hud.Stat("", "Intel banked", v.Status().Banked), hud.Stat("", "Floor", v.Floor, "/", len(v.Rules.Floors)),
-			hud.Stat("", "Turns", v.Tally.Turns), hud.Stat("", "Times seen", v.Tally.Sightings), hud.Stat("", "Abilities", v.Tally.Abilities)),
+			hud.Stat("", "Turns", v.TurnsPlayed()), hud.Stat("", "Times seen", v.Tally.Sightings), hud.Stat("", "Abilities", v.Tally.Abilities)),
 		hud.El("div#story.dim.small", hud.List(v.Story()...)),
 		hud.El("div.row",
 			hud.Button("#again.primary.large", "Go again", f.keys.Cap(keymap.Confirm), again("")),

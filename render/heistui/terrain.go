@@ -40,6 +40,7 @@ func (t *terrain) picture(p *canvas.Painter, v *heist.View, tile int, stale bool
 		t.image.Clear()
 		p.Onto(t.image, 0, 0)
 		g := ground{p, v, v.Visible()}
+		g.paintFootprint()
 		g.paintFloors()
 		g.paintWalls()
 		g.paintFurniture()
@@ -85,13 +86,20 @@ func (g ground) floorColour(p grid.Point) color.NRGBA {
 	return colour
 }
 
+// paintFootprint outlines the building, so that one mapped room is not lost in the void.
+func (g ground) paintFootprint() {
+	a, b := canvas.Centre(g.v.Map.Rect().Min), canvas.Centre(g.v.Map.Rect().Max)
+	g.Rect(a, b.X-a.X, b.Y-a.Y, canvas.Hex(0x090e18))
+	g.Dashes([]canvas.Vec{a, {X: b.X, Y: a.Y}, b, {X: a.X, Y: b.Y}, a}, 0.25, g.Hairline(1), canvas.Fade(canvas.Edge, 0.4))
+}
+
 func (g ground) paintFloors() {
 	hair := g.Hairline(1)
 	for p := range g.v.Map.Rect().All() {
 		centre := canvas.Centre(p)
 		switch tile := g.v.Map.At(p); {
 		case tile == heist.Unknown:
-			g.Rect(centre, 2*hair, 2*hair, canvas.Hex(0x18243a))
+			g.Rect(centre, 2*hair, 2*hair, canvas.Hex(0x22324e))
 		case isFloor(tile):
 			g.Tile(p, g.floorColour(p))
 			g.Rect(centre.Plus(-0.5, -0.5), 1, hair, canvas.Fade(canvas.Edge, 0.06))
