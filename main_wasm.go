@@ -3,22 +3,20 @@
 package main
 
 import (
-	"net/url"
-	"strings"
 	"syscall/js"
 
 	"earpiece/engine/store"
+	"earpiece/internal/share"
 	"earpiece/internal/table"
 	"earpiece/render"
 	"earpiece/webmcp"
 )
 
 func main() {
-	// A malformed pair in the address is skipped, and the rest still count.
-	query, _ := url.ParseQuery(strings.TrimPrefix(js.Global().Get("location").Get("search").String(), "?"))
+	address := js.Global().Get("location").Get("href").String()
 	runner := table.Open(store.OpenIndexedDB())
-	runner.Do(func(t *table.Table) { t.Arrive(query) })
+	runner.Do(func(t *table.Table) { t.Arrive(address) })
 	server := webmcp.NewServer(runner)
-	bridge := webmcp.Connect(server, js.Global().Get("earpieceLoader"), query.Get("tools"))
+	bridge := webmcp.Connect(server, js.Global().Get("earpieceLoader"), share.Query(address).Get("tools"))
 	render.Run(runner, server, bridge)
 }

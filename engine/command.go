@@ -26,6 +26,9 @@ const (
 	SetPartner Verb = "partner"
 )
 
+// Rewind is the verb, in any game that has one, that takes back a turn. Reports count it.
+const Rewind Verb = "rewind"
+
 // A Command is one thing that a player does. Each verb uses the fields it needs.
 type Command struct {
 	Verb   Verb         `json:"verb"`
@@ -43,6 +46,14 @@ func At(verb Verb, tiles ...grid.Point) Command { return Command{Verb: verb, Til
 // Saying returns c with words to go with it.
 func (c Command) Saying(format string, args ...any) Command {
 	c.Text = fmt.Sprintf(format, args...)
+	return c
+}
+
+// Unspoken returns c without its words.
+func (c Command) Unspoken() Command {
+	if c.Text = ""; c.Then != nil {
+		c.Then = new(c.Then.Unspoken())
+	}
 	return c
 }
 
@@ -92,6 +103,8 @@ const (
 	UnknownTarget Code = "unknown_target"
 	// NoEffect refuses what is already so, or has nothing to act on.
 	NoEffect Code = "no_effect"
+	// RecordFull refuses everything in a run of MaxCommands.
+	RecordFull Code = "record_full"
 )
 
 // A Refusal says why a command changed nothing, and what to do about it.

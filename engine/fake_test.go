@@ -59,6 +59,7 @@ func (c *count) Apply(turn engine.Turn) ([]engine.Event, error) {
 
 func (c count) View(engine.Seat) engine.View { return c }
 func (c count) Status() engine.Status        { return engine.Status{Phase: c.Phase} }
+func (c count) Story() []string              { return nil }
 func (c count) Clone() engine.State          { return &c }
 
 // A table is a session with the checks that the tests make of it.

@@ -71,6 +71,8 @@ type Turn struct {
 // A View is one side's knowledge of a run. Each game has its own type, which marshals to JSON.
 type View interface {
 	Status() Status
+	// Story tells the run so far in a few lines.
+	Story() []string
 }
 
 // Status is what the session and the profile need to know of any run.
@@ -79,6 +81,10 @@ type Status struct {
 	Outcome Outcome `json:"outcome,omitempty"`
 	// Banked is the intel that the profile gains when the run is over.
 	Banked int `json:"banked,omitempty"`
+	// Score compares runs of one seed. More is better.
+	Score int `json:"score,omitempty"`
+	// Standing says how far the run has come, or how it ended.
+	Standing string `json:"standing,omitempty"`
 }
 
 // A Phase is the stage that the page or a run is in.

@@ -1,22 +1,35 @@
 package engine
 
 import (
+	"bytes"
 	"crypto/sha256"
 	"encoding/hex"
 	"encoding/json"
 	"fmt"
+	"slices"
 )
 
-// Format is the version of the three parts of a record: Header, Entry and Snapshot.
+// Format is the version of a record's parts: Header, Entry, Note and Snapshot.
 const Format = 1
+
+// The most that one record holds.
+const (
+	MaxCommands = 100_000
+	MaxNotes    = 10_000
+	// MaxSeed is in characters.
+	MaxSeed = 64
+)
 
 // A Header is the part of a record that never changes.
 type Header struct {
-	Format int    `json:"format"`
-	RunID  string `json:"runId"`
-	Game   string `json:"game"`
-	Seed   string `json:"seed"`
-	Level  string `json:"level,omitempty"`
+	Format int `json:"format"`
+	// RunID is where the run is filed. No hash covers it, so a copy can be filed beside the original.
+	RunID string `json:"runId"`
+	Game  string `json:"game"`
+	// RulesVersion is the one that dealt the run.
+	RulesVersion int    `json:"rulesVersion"`
+	Seed         string `json:"seed"`
+	Level        string `json:"level,omitempty"`
 	// Unlocks are the wares that the run began with.
 	Unlocks    []string   `json:"unlocks,omitempty"`
 	Difficulty Difficulty `json:"difficulty"`
@@ -42,6 +55,16 @@ type Entry struct {
 	Hash string `json:"hash"`
 }
 
+// A Note is a call of the agent's that was refused. It is kept for reports, and no hash covers it.
+type Note struct {
+	// After is the revision that the run was at.
+	After int `json:"after"`
+	// Call is the name that the agent gave, and Message may quote its arguments. Neither is to be trusted.
+	Call    string `json:"call"`
+	Code    Code   `json:"code"`
+	Message string `json:"message"`
+}
+
 // A Snapshot is all that is needed to go on with a run.
 type Snapshot struct {
 	Format   int             `json:"format"`
@@ -51,19 +74,50 @@ type Snapshot struct {
 	Request  *Request        `json:"request,omitempty"`
 	Status   Status          `json:"status"`
 	State    json.RawMessage `json:"state"`
+	// Played is when the run last changed, in milliseconds of Unix time.
+	Played int64 `json:"played,omitempty"`
 }
 
 // A Record is a whole run.
 type Record struct {
 	Header   Header   `json:"header"`
 	Entries  []Entry  `json:"entries"`
+	Notes    []Note   `json:"notes,omitempty"`
 	Snapshot Snapshot `json:"snapshot"`
 }
+
+// Bare reports whether a record holds commands with no state, as a link does. A Replay makes it whole.
+func (r Record) Bare() bool { return r.Snapshot.State == nil }
+
+// Begins reports whether another record is this one, or this one played further.
+func (r Record) Begins(other Record) bool {
+	n := len(r.Entries)
+	return n <= len(other.Entries) && rootHash(r.Header) == rootHash(other.Header) &&
+		slices.EqualFunc(r.Entries, other.Entries[:n], sameEntry)
+}
+
+func sameEntry(a, b Entry) bool { return bytes.Equal(mustMarshal(a), mustMarshal(b)) }
 
 // Digest is a short fingerprint of a value's JSON.
 func Digest(value any) string { return shortHash(mustMarshal(value)) }
 
 func shortHash(data []byte) string { return hash(data)[:12] }
+
+// rootHash is the Hash before the first entry.
+func rootHash(header Header) string {
+	header.RunID = ""
+	return hash(mustMarshal(header))
+}
+
+// canonical writes JSON with no spaces and its keys in order, so that no hash depends on a file's layout.
+func canonical(text json.RawMessage) json.RawMessage {
+	var value any
+	decoder := json.NewDecoder(bytes.NewReader(text))
+	if decoder.UseNumber(); decoder.Decode(&value) != nil {
+		return text // the game will say what is wrong with it
+	}
+	return mustMarshal(value)
+}
 
 // chain is the Hash of an entry that follows previous.
 func chain(previous string, entry Entry) string {

@@ -3,6 +3,7 @@ package engine
 import (
 	"fmt"
 	"slices"
+	"strings"
 )
 
 // A Session is one run. It is not safe for concurrent use.
@@ -10,6 +11,7 @@ type Session struct {
 	info    Info
 	header  Header
 	entries []Entry
+	notes   []Note
 	now     Snapshot
 	state   State
 	views   [Both + 1]View // by seats, made on demand
@@ -17,35 +19,24 @@ type Session struct {
 
 // Start begins a run. A header with no Rules gets the game's own for its difficulty.
 func Start(game Game, header Header) (*Session, error) {
-	header.Format, header.Game = Format, game.Info().ID
+	header.Format, header.Game, header.RulesVersion = Format, game.Info().ID, game.Info().RulesVersion
 	if header.Rules == nil {
 		header.Rules = game.Rules(header.Difficulty)
 	}
+	header.Rules = canonical(header.Rules)
 	state, err := game.Start(header)
 	if err != nil {
 		return nil, err
 	}
-	now := Snapshot{Format: Format, Hash: hash(mustMarshal(header)), Seating: header.Seating, Status: state.Status(), State: mustMarshal(state)}
+	now := Snapshot{Format: Format, Hash: rootHash(header), Seating: header.Seating, Status: state.Status(), State: mustMarshal(state)}
 	return &Session{info: game.Info(), header: header, now: now, state: state}, nil
-}
-
-// Resume goes on from a record's snapshot, without replaying it.
-func Resume(game Game, record Record) (*Session, error) {
-	if format := max(record.Header.Format, record.Snapshot.Format); format > Format {
-		return nil, fmt.Errorf("it was saved in format %d by a newer version of the game, and this one reads up to %d", format, Format)
-	}
-	if len(record.Entries) != record.Snapshot.Revision {
-		return nil, fmt.Errorf("it has %d entries but its snapshot is at revision %d", len(record.Entries), record.Snapshot.Revision)
-	}
-	state, err := game.Restore(record.Header, record.Snapshot.State)
-	if err != nil {
-		return nil, fmt.Errorf("its snapshot is damaged: %w", err)
-	}
-	return &Session{info: game.Info(), header: record.Header, entries: slices.Clip(record.Entries), now: record.Snapshot, state: state}, nil
 }
 
 // Do is the one way to change a run. After an error, or a panic, nothing has changed.
 func (s *Session) Do(by Actor, cmd Command) (Entry, error) {
+	if s.now.Revision >= MaxCommands {
+		return Entry{}, Refuse(RecordFull, "This run has reached %d commands, the most that a record holds. Start another.", MaxCommands)
+	}
 	next, state := s.now, s.state
 	next.Revision++
 	cmd = cmd.tidied()
@@ -116,12 +107,33 @@ func (s *Session) administer(next *Snapshot, by Actor, cmd Command) ([]Event, er
 	return nil, next.Seating.Allows(s.info, by, cmd.Verb)
 }
 
+// NoteRefusal keeps a refused call for reports, unless the record has as many as it holds.
+func (s *Session) NoteRefusal(call string, refusal *Refusal) {
+	clip := func(text string, most int) string {
+		return fmt.Sprintf("%.*s", most, strings.ToValidUTF8(text, "\uFFFD"))
+	}
+	if len(s.notes) < MaxNotes {
+		s.notes = append(s.notes, Note{s.now.Revision, clip(call, 40), refusal.Code, clip(refusal.Message, 300)})
+	}
+}
+
+// Stamp says what time it is, in milliseconds of Unix time, for the record. No rule reads it.
+func (s *Session) Stamp(now int64) { s.now.Played = now }
+
 // View is what the given seats know.
 func (s *Session) View(seats Seat) View {
 	if s.views[seats] == nil {
 		s.views[seats] = s.state.View(seats)
 	}
 	return s.views[seats]
+}
+
+// Hindsight is the seats whose knowledge an actor may look back on: its own, and both once the run is over.
+func (s *Session) Hindsight(actor Actor) Seat {
+	if s.now.Status.Phase == Over {
+		return Both
+	}
+	return s.now.Seating.Eyes(actor)
 }
 
 // Info describes the run's game.
@@ -152,4 +164,11 @@ func (s *Session) Since(revision int, seats Seat) []Entry {
 }
 
 // Record is the whole run, fog and all, for storage. The caller must not change it.
-func (s *Session) Record() Record { return Record{s.header, s.entries, s.now} }
+func (s *Session) Record() Record { return Record{s.header, s.entries, s.notes, s.now} }
+
+// fork returns a session that goes its own way from here. States are never changed, so it shares them.
+func (s *Session) fork() *Session {
+	other := *s
+	other.entries, other.notes = slices.Clip(s.entries), slices.Clip(s.notes)
+	return &other
+}

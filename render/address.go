@@ -5,21 +5,26 @@ package render
 import (
 	"syscall/js"
 
-	"earpiece/engine"
+	"earpiece/internal/jsbridge"
+	"earpiece/internal/table"
 )
 
-// An address is the page's query, which names the run that the page opened with.
-type address struct{ run *engine.Session }
+func pageAddress() string { return js.Global().Get("location").Get("href").String() }
 
-// follow drops that name once another run is on the screen, so that a reload resumes the right one.
-func (a *address) follow(open *engine.Session) {
-	if a.run == nil || a.run == open {
-		return
-	}
-	a.run = nil
-	url := js.Global().Get("URL").New(js.Global().Get("location").Get("href"))
+// listenToAddress opens a replay link that is pasted into this very tab, which the browser does not reload for.
+func (a *app) listenToAddress() {
+	jsbridge.Listen(js.Global(), "hashchange", func(js.Value) {
+		address := pageAddress()
+		a.runner.Post(func(t *table.Table) { t.FollowFragment(address) })
+	})
+}
+
+// clearAddress drops the name of a run or replay, so that a reload resumes what is on the screen.
+func clearAddress() {
+	url := js.Global().Get("URL").New(pageAddress())
 	for _, key := range []string{"game", "seed", "mode", "level", "difficulty"} {
 		url.Get("searchParams").Call("delete", key)
 	}
+	url.Set("hash", "")
 	js.Global().Get("history").Call("replaceState", nil, "", url)
 }

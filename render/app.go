@@ -35,7 +35,6 @@ type app struct {
 	rebinding atomic.Bool
 
 	backdrop backdrop
-	address  address
 	// resizes watches the board element that is on the page now.
 	resizes, board js.Value
 }
@@ -56,10 +55,9 @@ func Run(runner *table.Runner, server *webmcp.Server, bridge *webmcp.Bridge) {
 	a.listenToKeys()
 	a.listenToPointer(element)
 	jsbridge.Listen(document().Get("fonts"), "loadingdone", func(js.Value) { runner.Post(a.reframe) })
-	runner.Do(func(t *table.Table) {
-		a.address.run = t.Session()
-		t.Watch(a)
-	})
+	a.listenToAddress()
+	a.page.ListenForFiles()
+	runner.Do(func(t *table.Table) { t.Watch(a) })
 	retireCanvas()
 	jsbridge.Yield() // calls that were waiting for the engine go before the graphics start
 	if hasWebGL2() {
@@ -73,12 +71,7 @@ func Run(runner *table.Runner, server *webmcp.Server, bridge *webmcp.Bridge) {
 }
 
 func newPage(runner *table.Runner, server *webmcp.Server, bridge *webmcp.Bridge) *hud.Page {
-	page := &hud.Page{Runner: runner, Server: server, Bridge: bridge, Speaker: &sound.Speaker{}}
-	runner.Do(func(t *table.Table) {
-		page.Keys = keymap.New(t.Store.Profile.Settings.Keys)
-		page.ApplyVolume(t)
-	})
-	return page
+	return &hud.Page{Runner: runner, Server: server, Bridge: bridge, Keys: keymap.New(nil), Speaker: &sound.Speaker{}}
 }
 
 // refresh has the page made again, as it is after any job.
@@ -86,23 +79,26 @@ func (a *app) refresh() { a.runner.Post(func(*table.Table) {}) }
 
 func document() js.Value { return js.Global().Get("document") }
 
-// front is the open run's, or the main game's behind the title.
+// front is that of the run on the screen, or the main game's behind the title.
 func (a *app) front(t *table.Table) front {
-	if t.Session() == nil {
+	if t.Shown() == nil {
 		return a.fronts[table.GameIDs()[0]]
 	}
-	return a.fronts[t.Session().Info().ID]
+	return a.fronts[t.Shown().Info().ID]
 }
 
 func (a *app) Entered(t *table.Table, entry engine.Entry) { a.front(t).Entered(t, entry) }
 
 func (a *app) Settled(t *table.Table) {
+	a.page.ApplySettings(t)
 	front := a.front(t)
 	front.Settled(t)
-	a.address.follow(t.Session())
+	if t.AddressIsStale() {
+		clearAddress()
+	}
 	a.backdrop.follow(t, front, a.stage.slow.Load())
 	a.stage.front.Store(&front)
-	if t.Session() != nil && !a.page.Covered() {
+	if (t.Session() != nil || t.Viewer != nil) && !a.page.Covered() {
 		a.playing.Store(&front)
 	} else {
 		a.playing.Store(nil)

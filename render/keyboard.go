@@ -71,7 +71,11 @@ func focusIsOn(selector string) bool {
 	return focused.Truthy() && focused.Call("matches", selector).Bool()
 }
 
-func focus(id string) { document().Call("getElementById", id).Call("focus") }
+func focus(id string) {
+	if element := document().Call("getElementById", id); element.Truthy() {
+		element.Call("focus")
+	}
+}
 
 // escape backs out of the innermost thing: typing, then whatever was begun on the board, then a sheet.
 func (a *app) escape() {
@@ -99,7 +103,11 @@ func (a *app) press(key hud.KeyPress) bool {
 		if focusIsOn(".panel button") { // or Enter and Space would go on pressing it
 			focus(hud.BoardID)
 		}
-		a.runner.Post(func(t *table.Table) { (*playing).Key(t, key) })
+		a.runner.Post(func(t *table.Table) {
+			if !a.page.SteerViewer(t, key) {
+				(*playing).Key(t, key)
+			}
+		})
 	case !key.Repeat:
 		a.runner.Post(job)
 	}

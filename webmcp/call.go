@@ -24,6 +24,8 @@ type call struct {
 	ownFrom int
 	// acted is set once anything has changed, and reads once a read has answered.
 	acted, reads bool
+	// hadGame is set if this tab had the game when the call began.
+	hadGame bool
 	// halt is why a batch should not go on after this step.
 	halt string
 	// thenWait is set by a tool that ends in a wait, which happens outside the job.
@@ -42,6 +44,7 @@ func (c *call) answer(name string, raw []byte) *Result {
 	switch {
 	case err != nil:
 		c.thenWait = nil
+		c.note(name, err)
 		return c.refusal(err)
 	case body.find("replayed") != nil:
 		return body
@@ -57,6 +60,9 @@ func (c *call) invoke(tool *tool, raw []byte) (body *Result, receipt store.Recei
 		return nil, receipt, err
 	}
 	receipt = receiptFor(tool, args)
+	if err := c.table.Barred(); err != nil && !tool.anyTab {
+		return nil, receipt, err
+	}
 	if kept, seen := c.table.Store.Receipt(receipt.ActionID); seen {
 		body, err = replay(kept, receipt)
 		return body, store.Receipt{}, err
@@ -70,6 +76,13 @@ func (c *call) invoke(tool *tool, raw []byte) (body *Result, receipt store.Recei
 	body, err = tool.run(c, marshal(args))
 	c.reads = c.reads || err == nil && tool.Annotations.ReadOnly && c.thenWait == nil
 	return body, receipt, err
+}
+
+// note keeps a refusal for the live run's report.
+func (c *call) note(name string, err error) {
+	if c.table.Live() {
+		c.table.Session().NoteRefusal(name, asRefusal(err))
+	}
 }
 
 // do gives a command as the agent.

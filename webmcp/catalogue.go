@@ -34,7 +34,8 @@ func constantTools() []*tool {
 }
 
 func catalogue() []*tool {
-	tools := append(constantTools(), listGames(), startNewRun(), leaveRun(), purchaseUpgrade())
+	tools := append(constantTools(), listGames(), startNewRun(), listRuns(), resumeRun(), replayRun(), exportReport(), purchaseUpgrade(),
+		getHistory(), leaveRun())
 	for _, id := range table.GameIDs() {
 		tools = append(tools, voices()[id].tools()...)
 	}

@@ -1,7 +1,6 @@
 package webmcp
 
 import (
-	"net/url"
 	"slices"
 	"strings"
 	"testing"
@@ -67,8 +66,8 @@ func TestAnAddressCarriesDifficultyAndLevel(t *testing.T) {
 	onPage(t, func(p *page) {
 		p.refused(engine.BadArgument, "start_new_run", `{"level":"9"}`)
 		notice := ask(p, func(t *table.Table) string {
-			t.Arrive(url.Values{"game": {"heist"}, "difficulty": {"brutal"}})
-			t.Arrive(url.Values{"game": {"heist"}, "difficulty": {"Hard"}, "level": {heist.Training}})
+			t.Arrive("?game=heist&difficulty=brutal")
+			t.Arrive("?game=heist&difficulty=Hard&level=" + heist.Training)
 			return t.Notice
 		})
 		if h := p.header(); h.Difficulty != engine.Hard || h.Level != heist.Training || !strings.Contains(notice, "easy, normal or hard") {

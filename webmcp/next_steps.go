@@ -31,6 +31,9 @@ func (s step) String() string {
 
 // nextSteps lists up to three calls that can be made now, most urgent first.
 func (c *call) nextSteps() []step {
+	if c.table.Barred() != nil {
+		return []step{newStep("resume_run", "Only if you are to play in this tab: it stops the other one.", "takeOver", true)}
+	}
 	if !c.table.Live() {
 		return []step{
 			newStep("start_new_run", `If asked to play "with me": you are the handler.`, "mode", engine.Coop),

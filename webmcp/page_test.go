@@ -8,6 +8,7 @@ import (
 	"regexp"
 	"slices"
 	"strconv"
+	"strings"
 	"testing"
 	"testing/synctest"
 	"unicode/utf16"
@@ -42,7 +43,7 @@ func inRun(t *testing.T, mode engine.Mode, test func(p *page)) {
 
 func load(t *testing.T, disk store.Memory) *page {
 	runner := table.Open(disk, nil)
-	runner.Do(func(t *table.Table) { t.Arrive(nil) })
+	runner.Do(func(t *table.Table) { t.Arrive("") })
 	return &page{t, disk, runner, NewServer(runner)}
 }
 
@@ -195,7 +196,9 @@ func (p *page) refused(code engine.Code, name, args string) answer {
 	if a.Code != string(code) {
 		p.Errorf("%s %.80s answered %s, want %s", name, args, a.raw, code)
 	}
-	if !maps.Equal(before, p.saved()) {
+	after := p.saved()
+	maps.DeleteFunc(after, func(key, _ string) bool { return strings.Contains(key, "/note/") && before[key] == "" }) // the refusal's own
+	if !maps.Equal(before, after) {
 		p.Errorf("%s %.80s changed what is saved", name, args)
 	}
 	return a

@@ -36,7 +36,7 @@ func (s *Server) Call(ctx context.Context, name string, args []byte) *Result {
 	c := &call{server: s}
 	err := s.runner.DoThen(func(t *table.Table) {
 		t.AgentCalled(0)
-		c.table, c.exchange = t, s.logCall(name, args)
+		c.table, c.exchange, c.hadGame = t, s.logCall(name, args), t.Barred() == nil
 		c.result = c.answer(name, args)
 	}, c.deliver)
 	if err == nil && c.thenWait != nil {
@@ -50,6 +50,9 @@ func (s *Server) Call(ctx context.Context, name string, args []byte) *Result {
 
 // deliver finishes a call's result, once it is known whether what it did was saved.
 func (c *call) deliver(t *table.Table) {
+	if err := t.Barred(); err != nil && c.hadGame { // so what it did was never saved
+		c.result, c.thenWait = c.refusal(err), nil
+	}
 	if c.result != nil && c.thenWait == nil {
 		c.exchange.finish(c.result.setIf(t.Unsaved != "", "warning", unsavedWarning))
 	}

@@ -27,7 +27,7 @@ func doSteps() *tool {
 			}
 			c.batch = r
 			return r, err
-		}).untrusted()
+		}).untrusted().inAnyTab() // each step is asked on its own
 }
 
 func (c *call) runSteps(steps []string) (*Result, error) {
@@ -40,6 +40,8 @@ func (c *call) runSteps(steps []string) (*Result, error) {
 			if !c.acted {
 				return nil, engine.Refuse(refusal.Code, "Step %d: %s", done+1, refusal.Message)
 			}
+			name, _ := splitStep(steps[done])
+			c.note(name, err)
 			r.set("stopped", fmt.Sprintf("Step %d was refused: %s", done+1, refusal.Message)).set("stoppedCode", refusal.Code)
 			break
 		}
@@ -85,16 +87,21 @@ func (c *call) runStep(text string, last bool) (body *Result, read bool, err err
 	return body, tool.Annotations.ReadOnly && c.thenWait == nil, err
 }
 
-// parseStep reads `name`, `name {json}` or `name({json})`.
 func (s *Server) parseStep(text string) (*tool, []byte, error) {
+	name, args := splitStep(text)
+	tool, err := s.lookUp(name)
+	return tool, []byte(args), err
+}
+
+// splitStep reads `name`, `name {json}` or `name({json})`.
+func splitStep(text string) (name, args string) {
 	text = strings.TrimSpace(text)
-	name, args := text, ""
+	name = text
 	if end := strings.IndexAny(text, " \t\n{("); end >= 0 {
 		name, args = text[:end], strings.TrimSpace(text[end:])
 	}
 	if strings.HasPrefix(args, "(") && strings.HasSuffix(args, ")") {
 		args = args[1 : len(args)-1]
 	}
-	tool, err := s.lookUp(name)
-	return tool, []byte(args), err
+	return name, args
 }

@@ -27,6 +27,8 @@ type Annotations struct {
 type tool struct {
 	Descriptor
 	scope scope
+	// anyTab is set for a tool that still answers while another tab has the game.
+	anyTab bool
 	// run is given arguments that have passed the schema.
 	run func(c *call, args json.RawMessage) (*Result, error)
 }
@@ -51,6 +53,11 @@ func newTool[Args any](name, description string, scope scope, run func(*call, Ar
 			return run(c, args)
 		},
 	}
+}
+
+func (t *tool) inAnyTab() *tool {
+	t.anyTab = true
+	return t
 }
 
 func (t *tool) untrusted() *tool {

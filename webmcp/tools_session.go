@@ -28,7 +28,11 @@ func getSituation() *tool {
 
 func titleScreen(t *table.Table) *Result {
 	profile := t.Store.Profile
-	return reply("The title screen. No run is open. Start one, or wait for the human to.").
+	where := "The title screen."
+	if t.Viewer != nil {
+		where = "The human is watching a replay."
+	}
+	return reply("%s No run is open. Start one, or wait for the human to.", where).setIf(profile.Left != "", "leftRunId", profile.Left).
 		set("games", gameList()).set("bankedIntel", profile.Intel).setIf(profile.Mode != "", "pickedMode", profile.Mode).
 		set("contract", contractOf(profile.Difficulty, profile.Contract))
 }
@@ -62,7 +66,7 @@ func getRules() *tool {
 		default:
 			return c.voice().rules(c.table, topic)
 		}
-	})
+	}).inAnyTab()
 }
 
 // toolList is for a host that never refreshes its own.
@@ -146,7 +150,7 @@ func (c *call) start(setup table.Setup) error {
 }
 
 func leaveRun() *tool {
-	return newTool("leave_run", "Puts the run away and shows the title screen. It stays saved, and the human can continue it.",
+	return newTool("leave_run", "Puts the run away and shows the title screen. It stays saved, for the human or resume_run to continue.",
 		duringRun, func(c *call, _ struct{ retry }) (*Result, error) {
 			if seating := c.seating(); seating.Guarded && seating.Seats(engine.Human) != 0 {
 				return nil, engine.Refuse(engine.NotYourSeat, "The human has taken control of this run, so only they can leave it.")

@@ -92,6 +92,9 @@ func (w *waiter) check(ctx context.Context, timedOut bool) *Result {
 	if ctx.Err() != nil {
 		return w.cutOff(context.Cause(ctx))
 	}
+	if err := w.table.Barred(); err != nil {
+		return w.refusal(err)
+	}
 	var why *Result
 	if w.table.Session() != w.session {
 		why = w.changeRun()

@@ -50,6 +50,9 @@ func (Game) Start(header engine.Header) (engine.State, error) {
 		return nil, err
 	}
 	progress := Progress{Phase: engine.Briefing, Level: header.Level, Implants: header.Unlocks}
+	if err := r.rules.checkPerks(progress); err != nil {
+		return nil, err
+	}
 	if header.Direct {
 		progress.Phase = engine.Playing
 	}
@@ -68,6 +71,9 @@ func (Game) Restore(header engine.Header, state json.RawMessage) (engine.State, 
 	for _, scene := range append([]*Scene{r.Now}, r.Starts...) {
 		if scene == nil {
 			return nil, errors.New("it has no floor")
+		}
+		if err := r.rules.checkPerks(scene.Progress); err != nil {
+			return nil, err
 		}
 		scene.Rules = r.rules.at(scene.Progress)
 		if err := scene.check(); err != nil {
@@ -91,8 +97,8 @@ func newRun(header engine.Header) (*run, error) {
 	if err := json.Unmarshal(header.Rules, r.rules); err != nil {
 		return nil, fmt.Errorf("the ruleset cannot be read: %w", err)
 	}
-	if len(r.rules.Floors) == 0 {
-		return nil, errors.New("the ruleset has no floors")
+	if err := r.rules.check(header.Rules); err != nil {
+		return nil, fmt.Errorf("the ruleset cannot be played: %w", err)
 	}
 	if header.Level == Training {
 		r.rules.forTraining()

@@ -172,13 +172,14 @@ type Trace struct {
 
 // Status tells the session how the run stands.
 func (s *Scene) Status() engine.Status {
-	status := engine.Status{Phase: s.Phase, Outcome: s.Outcome}
-	switch {
-	case s.Level == Training:
-	case s.Outcome == engine.Won:
-		status.Banked = s.Intel
-	case s.Outcome == engine.Lost:
-		status.Banked = s.Intel * s.Rules.Intel.KeptOnLoss / 100
+	status := engine.Status{Phase: s.Phase, Outcome: s.Outcome, Score: s.Intel, Standing: s.Ending}
+	if s.Outcome == engine.Lost {
+		status.Score = s.Intel * s.Rules.Intel.KeptOnLoss / 100
+	}
+	if s.Phase != engine.Over {
+		status.Standing = fmt.Sprintf("Floor %d of %d, turn %d.", s.Floor, len(s.Rules.Floors), s.Turn)
+	} else if s.Level != Training {
+		status.Banked = status.Score
 	}
 	return status
 }

@@ -38,7 +38,7 @@ const (
 // The human's verbs.
 const (
 	Undo    engine.Verb = "undo"
-	Rewind  engine.Verb = "rewind"
+	Rewind  engine.Verb = engine.Rewind
 	Concede engine.Verb = "concede"
 	Release engine.Verb = "release" // ends a Held turn
 )

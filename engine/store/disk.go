@@ -1,6 +1,7 @@
 package store
 
 import (
+	"errors"
 	"maps"
 	"slices"
 	"strings"
@@ -14,8 +15,19 @@ type Disk interface {
 	Write(items []Item) error
 }
 
-// An Item is one key and its value.
+// An Item is one key and its value. Writing an empty value removes the key.
 type Item struct{ Key, Value string }
+
+// A Shared disk can be read by several tabs, and written by the one that claimed it last.
+type Shared interface {
+	Disk
+	// Claim makes this tab the writer. Unless forced, it fails with ErrOtherTab while another is.
+	// Once another tab has claimed it, lost is called, and every Write fails with ErrOtherTab.
+	Claim(force bool, lost func()) error
+}
+
+// ErrOtherTab is why a tab may not write.
+var ErrOtherTab = errors.New("another tab has the game")
 
 // Memory is a Disk that lasts as long as the program.
 type Memory map[string]string
@@ -33,7 +45,9 @@ func (m Memory) Read(prefix string) (items []Item, _ error) {
 // Write stores the items.
 func (m Memory) Write(items []Item) error {
 	for _, item := range items {
-		m[item.Key] = item.Value
+		if m[item.Key] = item.Value; item.Value == "" {
+			delete(m, item.Key)
+		}
 	}
 	return nil
 }

@@ -1,6 +1,8 @@
 package store
 
 import (
+	"math/rand/v2"
+	"strconv"
 	"syscall/js"
 
 	"earpiece/internal/jsbridge"
@@ -10,9 +12,18 @@ import (
 const (
 	databaseName = "earpiece"
 	objectStore  = "items"
+	// writerKey holds the token of the tab that may write.
+	writerKey = "writer"
 )
 
-type indexedDB struct{ db js.Value }
+// A Web Lock tells whether the writing tab is still there. It cannot stop a write that is
+// already on its way, and plain HTTP has no locks, so each write also checks the token.
+type indexedDB struct {
+	db    js.Value
+	token string
+	// signed is set once the token is on the disk.
+	signed bool
+}
 
 // OpenIndexedDB returns the browser's Disk. Its methods block, so never call them from a JavaScript callback.
 func OpenIndexedDB() (disk Disk, err error) {
@@ -22,10 +33,19 @@ func OpenIndexedDB() (disk Disk, err error) {
 	if err := jsbridge.AwaitEvent(request, "success", "error"); err != nil {
 		return nil, err
 	}
-	return indexedDB{request.Get("result")}, nil
+	return &indexedDB{db: request.Get("result"), token: strconv.FormatUint(rand.Uint64(), 36)}, nil
 }
 
-func (d indexedDB) Read(prefix string) (items []Item, err error) {
+func (d *indexedDB) Claim(force bool, lost func()) error {
+	if !jsbridge.Lock(databaseName, force, lost) {
+		return ErrOtherTab
+	}
+	d.signed = false
+	d.Write(nil) // where the disk is full, the first write that fits signs it
+	return nil
+}
+
+func (d *indexedDB) Read(prefix string) (items []Item, err error) {
 	defer jsbridge.Catch(&err)
 	transaction := d.db.Call("transaction", objectStore)
 	table, span := transaction.Call("objectStore", objectStore), js.Global().Get("IDBKeyRange").Call("bound", prefix, prefix+"\uffff")
@@ -40,7 +60,7 @@ func (d indexedDB) Read(prefix string) (items []Item, err error) {
 	return items, nil
 }
 
-func (d indexedDB) Write(items []Item) (err error) {
+func (d *indexedDB) Write(items []Item) (err error) {
 	defer jsbridge.Catch(&err)
 	transaction := d.db.Call("transaction", objectStore, "readwrite")
 	defer func() {
@@ -50,8 +70,27 @@ func (d indexedDB) Write(items []Item) (err error) {
 		}
 	}()
 	table := transaction.Call("objectStore", objectStore)
-	for _, item := range items {
-		table.Call("put", item.Value, item.Key)
+	displaced := false
+	if d.signed {
+		writer := table.Call("get", writerKey)
+		defer jsbridge.Listen(writer, "success", func(js.Value) {
+			if displaced = writer.Get("result").String() != d.token; displaced {
+				transaction.Call("abort")
+			}
+		})()
+	} else {
+		table.Call("put", d.token, writerKey)
 	}
-	return jsbridge.AwaitEvent(transaction, "complete", "abort")
+	for _, item := range items {
+		if item.Value == "" {
+			table.Call("delete", item.Key)
+		} else {
+			table.Call("put", item.Value, item.Key)
+		}
+	}
+	if err = jsbridge.AwaitEvent(transaction, "complete", "abort"); displaced {
+		return ErrOtherTab
+	}
+	d.signed = d.signed || err == nil
+	return err
 }

@@ -1,6 +1,13 @@
 package store
 
-import "earpiece/engine"
+import (
+	"encoding/json"
+	"fmt"
+	"maps"
+	"slices"
+
+	"earpiece/engine"
+)
 
 const profileFormat = 1
 
@@ -44,6 +51,62 @@ func newProfile() Profile {
 		Contract: engine.Contract{Personality: engine.Professional, Talk: engine.Moderate}}
 }
 
+// ReadProfile reads a profile's JSON. What it lacks has its default.
+func ReadProfile(text []byte) (Profile, error) {
+	p := newProfile()
+	err := json.Unmarshal(text, &p)
+	switch {
+	case p.Format > profileFormat:
+		return p, fmt.Errorf("the profile cannot be read: %w, in format %d", engine.ErrNewer, p.Format)
+	case err != nil:
+		return p, fmt.Errorf("the profile is damaged: %w", err)
+	}
+	if p.Links == nil {
+		p.Links = map[string]string{}
+	}
+	return p, nil
+}
+
+// Merge takes from another profile whatever this one lacks. It takes nothing away, and a second merge adds nothing.
+func (p *Profile) Merge(other Profile) {
+	p.Intel, p.Finished, p.Won, p.Taught = max(p.Intel, other.Intel), max(p.Finished, other.Finished), max(p.Won, other.Won), p.Taught || other.Taught
+	for _, id := range other.Unlocks {
+		if !slices.Contains(p.Unlocks, id) {
+			p.Unlocks = append(p.Unlocks, id)
+		}
+	}
+	untouched := newProfile()
+	adopt(&p.Mode, untouched.Mode, other.Mode)
+	adopt(&p.Difficulty, untouched.Difficulty, other.Difficulty)
+	adopt(&p.Contract, untouched.Contract, other.Contract)
+	adopt(&p.Settings.Volume, untouched.Settings.Volume, other.Settings.Volume)
+	adopt(&p.Settings.Muted, untouched.Settings.Muted, other.Settings.Muted)
+	if len(p.Settings.Keys) == 0 {
+		p.Settings.Keys = other.Settings.Keys
+	}
+}
+
+func adopt[T comparable](mine *T, untouched, theirs T) {
+	if *mine == untouched {
+		*mine = theirs
+	}
+}
+
+// Forget drops every mention of a run.
+func (p *Profile) Forget(runID string) {
+	if p.Open == runID {
+		p.Open, p.Told = "", 0
+	}
+	if p.Left == runID {
+		p.Left = ""
+	}
+	p.unlink(runID)
+}
+
+func (p *Profile) unlink(runID string) {
+	maps.DeleteFunc(p.Links, func(_, linked string) bool { return linked == runID })
+}
+
 // Bank credits a run that has just ended. A named level is practice, and is not counted.
 func (p *Profile) Bank(run engine.Header, status engine.Status) {
 	p.Intel += status.Banked
@@ -53,9 +116,5 @@ func (p *Profile) Bank(run engine.Header, status engine.Status) {
 	if run.Level == "" && status.Outcome == engine.Won {
 		p.Won++
 	}
-	for address, linked := range p.Links {
-		if linked == run.RunID {
-			delete(p.Links, address)
-		}
-	}
+	p.unlink(run.RunID)
 }

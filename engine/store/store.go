@@ -4,16 +4,16 @@
 //
 //	profile
 //	receipt/<slot>
+//	summary/<id>
 //	run/<id>/header
 //	run/<id>/entry/<revision>
+//	run/<id>/note/<number>
 //	run/<id>/snapshot
 package store
 
 import (
 	"encoding/json"
-	"errors"
 	"fmt"
-	"strings"
 
 	"earpiece/engine"
 )
@@ -25,28 +25,26 @@ type Store struct {
 
 	disk         Disk
 	savedProfile string
-	// savedThrough is the latest revision on disk of each run that has been loaded or saved.
-	savedThrough map[string]int
-	receipts     receipts
+	// saved is how much is on disk of each run that has been loaded or saved.
+	saved    map[string]extent
+	receipts receipts
 }
+
+type extent struct{ entries, notes int }
+
+func extentOf(run engine.Record) extent { return extent{len(run.Entries), len(run.Notes)} }
 
 // Open reads the profile. It fails where the profile cannot be read, so that it is never overwritten.
 func Open(disk Disk) (*Store, error) {
-	s := &Store{Profile: newProfile(), disk: disk, savedThrough: map[string]int{}}
+	s := &Store{Profile: newProfile(), disk: disk, saved: map[string]extent{}}
 	items, err := disk.Read("profile")
 	if err != nil {
 		return nil, err
 	}
 	for _, item := range items {
-		if err := json.Unmarshal([]byte(item.Value), &s.Profile); err != nil {
-			return nil, fmt.Errorf("the profile is damaged: %w", err)
+		if s.Profile, err = ReadProfile([]byte(item.Value)); err != nil {
+			return nil, err
 		}
-	}
-	if s.Profile.Format > profileFormat {
-		return nil, fmt.Errorf("the profile is in format %d, from a newer version of the game", s.Profile.Format)
-	}
-	if s.Profile.Links == nil {
-		s.Profile.Links = map[string]string{}
 	}
 	s.savedProfile = encode("profile", s.Profile).Value
 	return s, s.receipts.load(disk)
@@ -70,57 +68,10 @@ func (s *Store) Commit(runs ...engine.Record) error {
 	}
 	s.savedProfile, s.receipts.unsaved = profile.Value, nil
 	for _, run := range runs {
-		s.savedThrough[run.Header.RunID] = run.Snapshot.Revision
+		s.saved[run.Header.RunID] = extentOf(run)
 	}
 	return nil
 }
-
-func (s *Store) changes(run engine.Record) (items []Item) {
-	prefix := runPrefix(run.Header.RunID)
-	saved, known := s.savedThrough[run.Header.RunID]
-	if known && saved == run.Snapshot.Revision {
-		return nil
-	}
-	if !known {
-		items = append(items, encode(prefix+"header", run.Header))
-	}
-	for _, entry := range run.Entries[saved:] {
-		items = append(items, encode(fmt.Sprintf("%sentry/%08d", prefix, entry.Revision), entry))
-	}
-	return append(items, encode(prefix+"snapshot", run.Snapshot))
-}
-
-// Load reads a whole run.
-func (s *Store) Load(runID string) (run engine.Record, err error) {
-	items, err := s.disk.Read(runPrefix(runID))
-	if err != nil {
-		return run, err
-	}
-	for _, item := range items {
-		var into any
-		switch part := strings.TrimPrefix(item.Key, runPrefix(runID)); {
-		case part == "header":
-			into = &run.Header
-		case part == "snapshot":
-			into = &run.Snapshot
-		case strings.HasPrefix(part, "entry/"):
-			run.Entries = append(run.Entries, engine.Entry{})
-			into = &run.Entries[len(run.Entries)-1]
-		default:
-			continue
-		}
-		if err := json.Unmarshal([]byte(item.Value), into); err != nil {
-			return run, fmt.Errorf("%s is damaged: %w", item.Key, err)
-		}
-	}
-	if run.Header.Format == 0 || run.Snapshot.Format == 0 {
-		return run, errors.New("its header or snapshot is missing")
-	}
-	s.savedThrough[runID] = run.Snapshot.Revision
-	return run, nil
-}
-
-func runPrefix(runID string) string { return "run/" + runID + "/" }
 
 func encode(key string, value any) Item {
 	data, err := json.Marshal(value)

@@ -48,9 +48,10 @@ func commit(t *testing.T, s *store.Store, runs ...engine.Record) {
 }
 
 func runOf(id string, entries int) engine.Record {
-	run := engine.Record{Header: engine.Header{Format: engine.Format, RunID: id}, Snapshot: engine.Snapshot{Format: engine.Format, Revision: entries}}
+	seating := engine.Seating{Mode: engine.Solo, Partner: engine.BuiltIn}
+	run := engine.Record{Header: engine.Header{Format: engine.Format, RunID: id, Seating: seating}, Snapshot: engine.Snapshot{Format: engine.Format, Revision: entries, Seating: seating}}
 	for n := range entries {
-		run.Entries = append(run.Entries, engine.Entry{Revision: n + 1})
+		run.Entries = append(run.Entries, engine.Entry{Revision: n + 1, By: engine.Human})
 	}
 	return run
 }
@@ -58,7 +59,7 @@ func runOf(id string, entries int) engine.Record {
 func checkSaved(t *testing.T, disk store.Disk, want engine.Record) {
 	t.Helper()
 	if got, err := open(t, disk).Load(want.Header.RunID); err != nil || engine.Digest(got) != engine.Digest(want) {
-		t.Errorf("loaded %+v, %v; want %+v", got, err, want)
+		t.Errorf("loaded %d entries, %v; want %d", len(got.Entries), err, len(want.Entries))
 	}
 }
 
@@ -77,7 +78,7 @@ func TestACommitWritesOnlyWhatIsNew(t *testing.T) {
 		t.Fatal(err)
 	}
 	commit(t, s, runOf("a", 100))
-	if want := []string{"run/a/entry/00000100", "run/a/snapshot"}; !slices.Equal(disk.written, want) {
+	if want := []string{"run/a/entry/00000100", "run/a/snapshot", "summary/a"}; !slices.Equal(disk.written, want) {
 		t.Errorf("it wrote %v, want %v", disk.written, want)
 	}
 	disk.fault = errors.New("there was nothing to write")

@@ -9,6 +9,7 @@ package jsbridge
 import (
 	"errors"
 	"fmt"
+	"strings"
 	"syscall/js"
 )
 
@@ -83,6 +84,39 @@ func Yield() {
 	channel.Get("port2").Call("postMessage", nil)
 	AwaitEvent(port, "message", "messageerror")
 }
+
+// Lock takes a Web Lock for as long as the page lives, and reports whether it has it. lost is called
+// if another page steals it. Where there are no locks, every page has it.
+func Lock(name string, steal bool, lost func()) bool {
+	locks := js.Global().Get("navigator").Get("locks")
+	if !locks.Truthy() {
+		return true
+	}
+	options := map[string]any{"steal": true}
+	if !steal { // a page that is being reloaded may take a moment to let go
+		options = map[string]any{"signal": js.Global().Get("AbortSignal").Call("timeout", lockPatience)}
+	}
+	held, granted := false, make(chan bool, 1)
+	hold := js.FuncOf(func(js.Value, []js.Value) any {
+		held = true
+		granted <- true
+		forEver, _ := NewPromise()
+		return forEver
+	})
+	go Guard(func() {
+		defer hold.Release()
+		_, err := Await(locks.Call("request", name, options, hold))
+		if held {
+			lost()
+		} else {
+			granted <- !strings.HasPrefix(err.Error(), "TimeoutError") // locks that are denied are as good as none
+		}
+	})
+	return <-granted
+}
+
+// lockPatience is in milliseconds.
+const lockPatience = 1000
 
 // ParseJSON returns the JavaScript value that JSON text stands for.
 func ParseJSON(text []byte) js.Value { return js.Global().Get("JSON").Call("parse", string(text)) }

@@ -9,9 +9,9 @@ import (
 )
 
 // notInlined are packages off the hot paths, where inlining costs download and
-// buys nothing: the HUD, the tools' wording, and Ebitengine's shader compiler.
+// buys nothing: the HUD, the table, the tools' wording, and Ebitengine's shader compiler.
 var notInlined = []string{
-	"earpiece/render/...", "earpiece/webmcp", "go/...", "text/...", "regexp/...", "math/big", "encoding/gob", "log/...",
+	"earpiece/render/...", "earpiece/webmcp", "earpiece/internal/...", "go/...", "text/...", "regexp/...", "math/big", "encoding/gob", "log/...",
 	"github.com/hajimehoshi/ebiten/v2/internal/shader...",
 }
 
@@ -47,7 +47,11 @@ func compile(root string) ([]byte, error) {
 	if output, err := cmd.CombinedOutput(); err != nil {
 		return nil, fmt.Errorf("compiling the game for js/wasm: %w\n%s", err, bytes.TrimSpace(output))
 	}
-	return os.ReadFile(binary)
+	wasm, err := os.ReadFile(binary)
+	if err != nil {
+		return nil, err
+	}
+	return mergeData(wasm)
 }
 
 func goEnv(name string) (string, error) {

@@ -2,6 +2,7 @@ package table
 
 import (
 	"cmp"
+	"errors"
 	"fmt"
 	"net/url"
 	"slices"
@@ -9,41 +10,119 @@ import (
 	"unicode/utf8"
 
 	"earpiece/engine"
+	"earpiece/engine/store"
+	"earpiece/internal/share"
 )
 
-// Arrive opens what the page's address asks for, or else the run that was on the screen.
-func (t *Table) Arrive(query url.Values) {
-	// That run is opened even where another will replace it, which is what keeps it under Continue.
-	if open := t.Store.Profile.Open; open != "" {
-		t.report(t.Resume(open))
-	}
-	t.report(t.follow(query))
+// An address is what the page was opened with.
+type address struct {
+	// waiting is the query until it has been followed, which a tab without the game cannot do.
+	waiting url.Values
+	// run and viewer are what it opened.
+	run    *engine.Session
+	viewer *Viewer
 }
 
-func (t *Table) report(err error) {
-	if err != nil {
-		text := strings.TrimSuffix(err.Error(), ".")
-		t.Notice = strings.ToUpper(text[:1]) + text[1:] + "."
+// Arrive opens what the page's address asks for, or else the run that was on the screen.
+func (t *Table) Arrive(address string) {
+	if share.HasReplay(address) {
+		t.reopen()
+		t.FollowFragment(address)
+		return
 	}
+	t.address.waiting = share.Query(address)
+	t.reopen()
+}
+
+// FollowFragment opens the replay, if any, that the page's address has come to hold.
+func (t *Table) FollowFragment(address string) {
+	if share.HasReplay(address) {
+		t.Report(t.OpenLink(address))
+		t.address.viewer = t.Viewer
+	}
+}
+
+func (t *Table) reopen() {
+	if t.Barred() != nil {
+		return
+	}
+	// That run is opened even where another will replace it, which is what keeps it under Continue.
+	if open := t.Store.Profile.Open; open != "" {
+		t.Report(t.resumeIfThere(open))
+	}
+	if query := t.address.waiting; query != nil {
+		t.Report(t.follow(query))
+		t.address = address{run: t.session}
+	}
+}
+
+// resumeIfThere makes nothing of a run that has been deleted.
+func (t *Table) resumeIfThere(runID string) error {
+	err := t.Resume(runID)
+	if errors.Is(err, store.ErrNoRun) {
+		t.Store.Profile.Forget(runID)
+		return nil
+	}
+	return err
+}
+
+// AddressIsStale reports, once, that what the address opened has left the screen, so that a reload should not return to it.
+func (t *Table) AddressIsStale() bool {
+	a := t.address
+	stale := a.run != nil && a.run != t.session || a.viewer != nil && a.viewer != t.Viewer
+	if stale {
+		t.address.run, t.address.viewer = nil, nil
+	}
+	return stale
+}
+
+// Report shows an error, if there is one, as a sentence.
+func (t *Table) Report(err error) {
+	if err != nil {
+		t.Notice = sentence(err)
+	}
+}
+
+func sentence(err error) string {
+	text := strings.TrimSuffix(err.Error(), ".")
+	return strings.ToUpper(text[:1]) + text[1:] + "."
+}
+
+// OpenLink opens a pasted link to a replay or a seed. Neither replaces anything that is saved.
+func (t *Table) OpenLink(link string) error {
+	if share.HasReplay(link) {
+		record, err := share.ReadLink(link)
+		if err != nil {
+			return fmt.Errorf("the replay cannot be opened: %w", err)
+		}
+		t.view(record)
+		return nil
+	}
+	query := share.Query(link)
+	if query.Get("game") == "" {
+		return errors.New("that is not a link to a seed or a replay of this game")
+	}
+	return t.follow(query)
 }
 
 func (t *Table) follow(query url.Values) error {
 	profile := &t.Store.Profile
-	word := func(key string) string { return strings.ToLower(strings.TrimSpace(query.Get(key))) }
-	setup := Setup{Game: word("game"), Seed: strings.TrimSpace(query.Get("seed")), Mode: engine.Mode(word("mode")),
-		Level: word("level"), Difficulty: engine.Difficulty(word("difficulty")), Direct: true}
+	setup := Setup{Game: query.Get("game"), Seed: share.TidySeed(query.Get("seed")), Mode: engine.Mode(query.Get("mode")),
+		Level: query.Get("level"), Difficulty: engine.Difficulty(query.Get("difficulty")), Direct: true}
 	switch {
 	case setup.Mode != "" && !slices.Contains(engine.Modes(), setup.Mode):
-		return fmt.Errorf("the address has mode=%s, which is not coop, agent, swap or solo", setup.Mode)
-	case utf8.RuneCountInString(setup.Seed) > MaxSeed:
-		return fmt.Errorf("the address has a seed of more than %d characters", MaxSeed)
+		return fmt.Errorf("the address has mode=%.40s, which is not coop, agent, swap or solo", setup.Mode)
+	case utf8.RuneCountInString(setup.Seed) > engine.MaxSeed:
+		return fmt.Errorf("the address has a seed of more than %d characters", engine.MaxSeed)
 	case setup.Game == "":
 		t.Seed, profile.Mode = setup.Seed, cmp.Or(setup.Mode, profile.Mode)
 		return nil
 	}
 	address := url.Values{"game": {setup.Game}, "seed": {setup.Seed}, "mode": {string(setup.Mode)}, "level": {setup.Level}, "difficulty": {string(setup.Difficulty)}}.Encode()
-	if runID, ok := profile.Links[address]; ok {
-		return t.Resume(runID)
+	if runID, linked := profile.Links[address]; linked {
+		if err := t.resumeIfThere(runID); err != nil || t.isOpen(runID) {
+			return err
+		}
 	}
 	return t.startLinked(address, setup)
 }

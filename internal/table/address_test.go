@@ -45,7 +45,7 @@ func TestAnAddressWithNoGameSetsUpTheNextRun(t *testing.T) {
 }
 
 func TestABadAddressIsExplainedAndCostsNothing(t *testing.T) {
-	long := strings.Repeat("9", MaxSeed+1)
+	long := strings.Repeat("9", engine.MaxSeed+1)
 	for address, want := range map[string]string{"game=chess": "game must be", "mode=god": "mode=god", "seed=" + long: "seed", "game=heist&seed=" + long: "seed"} {
 		onPage(t, func(p *page) {
 			runID := p.start(engine.Coop, engine.BuiltIn)

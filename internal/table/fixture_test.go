@@ -3,7 +3,6 @@ package table
 import (
 	"errors"
 	"maps"
-	"net/url"
 	"testing"
 	"testing/synctest"
 	"time"
@@ -39,13 +38,9 @@ func onPage(t *testing.T, test func(p *page)) {
 }
 
 func load(t *testing.T, saved store.Memory, address string) *page {
-	query, err := url.ParseQuery(address)
-	if err != nil {
-		t.Fatal(err)
-	}
 	disk := &testDisk{Memory: maps.Clone(saved)}
 	p := &page{Open(disk, nil).table, t, disk}
-	p.run(func(t *Table) { t.Arrive(query) })
+	p.run(func(t *Table) { t.Arrive("?" + address) })
 	return p
 }
 

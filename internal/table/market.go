@@ -27,6 +27,8 @@ func (t *Table) MayBuy(by engine.Actor) error {
 		mode = t.session.Seating().Mode
 	}
 	switch {
+	case t.Barred() != nil:
+		return t.Barred()
 	case t.Live():
 		return engine.Refuse(engine.WrongPhase, "The market is open only between runs.")
 	case by != engine.Human && mode != engine.AgentOnly:

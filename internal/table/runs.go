@@ -2,18 +2,16 @@ package table
 
 import (
 	"cmp"
-	"fmt"
 	"math/rand/v2"
 	"slices"
 	"strings"
+	"time"
 	"unicode/utf8"
 
 	"earpiece/engine"
 	"earpiece/engine/games"
+	"earpiece/internal/share"
 )
-
-// MaxSeed is the most characters that a seed may have.
-const MaxSeed = 64
 
 // A Setup asks for a run. What is left empty comes from the human's choices.
 type Setup struct {
@@ -30,11 +28,14 @@ type Setup struct {
 
 // Start opens a new run. The one that was open stays saved.
 func (t *Table) Start(setup Setup) error {
+	if err := t.Barred(); err != nil {
+		return err
+	}
 	profile := &t.Store.Profile
 	game, ok := games.Find(cmp.Or(setup.Game, games.All()[0].Info().ID))
 	header := engine.Header{
-		RunID: "run-" + randomName(8), Level: setup.Level, Direct: setup.Direct, Contract: profile.Contract,
-		Seed:       cmp.Or(strings.TrimSpace(setup.Seed), t.Seed, randomName(6)),
+		RunID: newRunID(), Level: setup.Level, Direct: setup.Direct, Contract: profile.Contract,
+		Seed:       cmp.Or(share.TidySeed(setup.Seed), share.TidySeed(t.Seed), randomName(6)),
 		Difficulty: cmp.Or(setup.Difficulty, profile.Difficulty),
 		Seating:    engine.Seating{Mode: cmp.Or(setup.Mode, profile.Mode, engine.Coop), Partner: cmp.Or(setup.Partner, engine.BuiltIn)},
 	}
@@ -47,8 +48,8 @@ func (t *Table) Start(setup Setup) error {
 		return engine.Refuse(engine.BadArgument, "difficulty must be easy, normal or hard.")
 	case setup.Level != "" && !slices.Contains(game.Info().Levels, setup.Level):
 		return engine.Refuse(engine.BadArgument, "level must be %s, or left out for a full run.", strings.Join(game.Info().Levels, " or "))
-	case utf8.RuneCountInString(header.Seed) > MaxSeed:
-		return engine.Refuse(engine.BadArgument, "seed may have at most %d characters.", MaxSeed)
+	case utf8.RuneCountInString(header.Seed) > engine.MaxSeed:
+		return engine.Refuse(engine.BadArgument, "seed may have at most %d characters.", engine.MaxSeed)
 	}
 	t.settleSeed(&header, game.Info())
 	session, err := engine.Start(game, header)
@@ -56,6 +57,7 @@ func (t *Table) Start(setup Setup) error {
 		return err
 	}
 	t.Seed = ""
+	session.Stamp(time.Now().UnixMilli())
 	t.open(game, session)
 	return nil
 }
@@ -67,6 +69,8 @@ func GameIDs() (ids []string) {
 	}
 	return ids
 }
+
+func newRunID() string { return "run-" + randomName(8) }
 
 // randomName uses no letter or digit that is mistaken for another, since people copy seeds by eye.
 func randomName(length int) string {
@@ -80,28 +84,30 @@ func randomName(length int) string {
 
 // Resume opens a saved run. One that cannot be read is left as it is.
 func (t *Table) Resume(runID string) error {
-	if t.session != nil && t.session.Header().RunID == runID {
-		return nil // the disk's copy may be older
+	if err := t.Barred(); err != nil {
+		return err
 	}
-	t.commit()
-	record, err := t.Store.Load(runID)
-	if i := slices.IndexFunc(t.putAway, func(r engine.Record) bool { return r.Header.RunID == runID }); i >= 0 {
-		record, err = t.putAway[i], nil // saving has failed, so this is newer than the disk
-		t.putAway = slices.Delete(t.putAway, i, i+1)
+	if t.isOpen(runID) {
+		t.CloseViewer()
+		return nil
 	}
-	game, known := games.Find(record.Header.Game)
-	if err == nil && !known {
-		err = fmt.Errorf("this version has no game %q", record.Header.Game)
-	}
-	var session *engine.Session
-	if err == nil {
-		session, err = engine.Resume(game, record)
-	}
+	session, err := t.Read(runID)
 	if err != nil {
-		return fmt.Errorf("the saved run %s is kept but cannot be opened: %w", runID, err)
+		return err
 	}
-	t.open(game, session)
+	t.putAway = withoutRun(t.putAway, runID)
+	t.open(gameOf(session.Header()), session)
 	return nil
+}
+
+func (t *Table) isOpen(runID string) bool {
+	return t.session != nil && t.session.Header().RunID == runID
+}
+
+// gameOf is the game of a header that has been checked.
+func gameOf(header engine.Header) games.Listing {
+	game, _ := games.Find(header.Game)
+	return game
 }
 
 // Leave puts the open run away and shows the title screen.
@@ -109,6 +115,7 @@ func (t *Table) Leave() { t.open(games.Listing{}, nil) }
 
 func (t *Table) open(game games.Listing, session *engine.Session) {
 	profile := &t.Store.Profile
+	t.CloseViewer()
 	if t.session != nil {
 		t.putAway = append(t.putAway, t.session.Record())
 	}

@@ -1,7 +1,9 @@
 package table
 
 import (
+	"errors"
 	"slices"
+	"time"
 
 	"earpiece/engine"
 	"earpiece/engine/games"
@@ -11,11 +13,13 @@ import (
 // A Table is the page's state. It may only be used inside a Job.
 type Table struct {
 	Store *store.Store
-	// Notice is a fault to show the human, until they dismiss it. Unsaved is why saving is failing now.
+	// Notice is a fault or a result to show the human, until they dismiss it. Unsaved is why saving is failing now.
 	Notice  string
 	Unsaved string
 	// Seed is the one that the address or the human gave for the next run.
 	Seed string
+	// Viewer is the replay on the screen, or nil.
+	Viewer *Viewer
 
 	runner   *Runner
 	session  *engine.Session
@@ -26,7 +30,12 @@ type Table struct {
 	putAway []engine.Record
 	// noDisk is why there is no storage at all.
 	noDisk string
+	// faults says, by id, why runs have failed to open.
+	faults map[string]error
 
+	checked  checked
+	tab      tab
+	address  address
 	builtIn  builtIn
 	presence presence
 }
@@ -40,15 +49,23 @@ type Watcher interface {
 }
 
 func newTable(runner *Runner, disk store.Disk, err error) *Table {
-	t := &Table{runner: runner, changed: make(chan struct{})}
+	t := &Table{runner: runner, changed: make(chan struct{}), faults: map[string]error{}}
+	if t.tab.disk, _ = disk.(store.Shared); t.tab.disk != nil && err == nil {
+		t.claim(false)
+	}
+	t.openStore(disk, err)
+	return t
+}
+
+func (t *Table) openStore(disk store.Disk, err error) {
 	if err == nil {
 		t.Store, err = store.Open(disk)
 	}
-	if err != nil {
-		t.noDisk, t.Unsaved = err.Error(), err.Error()
+	if t.noDisk = ""; err != nil {
+		t.noDisk = err.Error()
 		t.Store, _ = store.Open(store.Memory{}) // an empty Memory always opens
 	}
-	return t
+	t.Unsaved = t.noDisk
 }
 
 // Watch adds a watcher.
@@ -83,15 +100,22 @@ func (t *Table) Do(by engine.Actor, cmd engine.Command) (engine.Entry, error) {
 	if err != nil {
 		return entry, err
 	}
+	t.session.Stamp(time.Now().UnixMilli())
 	if wasLive && !t.Live() {
 		t.Store.Profile.Bank(t.session.Header(), t.session.Status())
 	}
 	t.noteRequest(entry)
 	t.announce()
+	if t.Viewer == nil {
+		t.show(entry)
+	}
+	return entry, nil
+}
+
+func (t *Table) show(entry engine.Entry) {
 	for _, watcher := range t.watchers {
 		watcher.Entered(t, entry)
 	}
-	return entry, nil
 }
 
 // LastBy is the revision of an actor's latest command in the open run, or 0.
@@ -113,12 +137,23 @@ func (t *Table) announce() {
 	t.builtIn.idle = false
 }
 
-func (t *Table) commit() {
-	runs := t.putAway
-	if t.session != nil {
-		runs = append(runs, t.session.Record())
+// inMemory are the runs that may be ahead of the disk.
+func (t *Table) inMemory() []engine.Record {
+	if t.session == nil {
+		return t.putAway
 	}
-	if err := t.Store.Commit(runs...); err != nil {
+	return append(slices.Clip(t.putAway), t.session.Record())
+}
+
+func (t *Table) commit() {
+	if t.Barred() != nil {
+		return
+	}
+	switch err := t.Store.Commit(t.inMemory()...); {
+	case errors.Is(err, store.ErrOtherTab):
+		t.standDown()
+		return
+	case err != nil:
 		t.Unsaved = err.Error()
 		return
 	}

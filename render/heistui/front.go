@@ -45,9 +45,9 @@ func New(still func() bool, keys *keymap.Keymap, speaker *sound.Speaker) *Front 
 	return &Front{board: board{still: still, speaker: speaker}, keys: keys}
 }
 
-func view(t *table.Table) *heist.View { return t.View(engine.Human).(*heist.View) }
+func view(t *table.Table) *heist.View { return t.Shown().View(t.ShownEyes()).(*heist.View) }
 
-func seats(t *table.Table) engine.Seat { return t.Session().Seating().Seats(engine.Human) }
+func seats(t *table.Table) engine.Seat { return t.ShownSeats() }
 
 // inPlay reports whether the human has a floor to act on.
 func inPlay(t *table.Table) bool {
@@ -65,10 +65,10 @@ func (f *Front) Entered(t *table.Table, entry engine.Entry) {
 
 // adopt starts afresh if another run has been opened, and reports whether one has.
 func (f *Front) adopt(t *table.Table) bool {
-	if f.session == t.Session() {
+	if f.session == t.Shown() {
 		return false
 	}
-	f.session, f.cursor = t.Session(), nil
+	f.session, f.cursor = t.Shown(), nil
 	f.calm()
 	if f.session != nil {
 		f.shown = view(t)
@@ -132,7 +132,7 @@ const (
 
 func recentMarks(t *table.Table) (marks [][]grid.Point) {
 	turns := 0
-	for _, entry := range slices.Backward(t.Session().Since(t.Session().Revision()-markReach, engine.Both)) {
+	for _, entry := range slices.Backward(t.Shown().Since(t.Shown().Revision()-markReach, engine.Both)) {
 		for _, event := range entry.Events {
 			switch {
 			case event.Kind == heist.FloorBegan:

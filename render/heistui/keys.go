@@ -21,7 +21,7 @@ var (
 
 // Key plays a key. Those that only look work for a spectator too, and leave a walk alone.
 func (f *Front) Key(t *table.Table, key hud.KeyPress) {
-	if t.Session() == nil {
+	if t.Shown() == nil {
 		return
 	}
 	v := view(t)
@@ -35,9 +35,9 @@ func (f *Front) Key(t *table.Table, key hud.KeyPress) {
 		f.toggleExamining(t)
 	case key.Action == keymap.Next:
 		f.examineNext(t, key.Shift)
-	case key.Action == keymap.Confirm && v.Phase == engine.Over:
+	case key.Action == keymap.Confirm && v.Phase == engine.Over && t.Viewer == nil:
 		goAgain(t, "")
-	case key.Action == keymap.Action(heist.EndTurn) && f.endedItself && f.moving(): // it was meant for the turn that has just ended
+	case key.Action == keymap.EndTurn && f.endedItself && f.moving(): // it was meant for the turn that has just ended
 		f.begin()
 	case seats(t) != 0:
 		f.begin()

@@ -41,9 +41,7 @@ func (f *Front) lessonWords(lesson heist.Lesson) string {
 
 // startForReal leaves training, which is not worth continuing, for a run.
 func startForReal(t *table.Table) {
-	if err := t.Start(table.Setup{Partner: t.Session().Seating().Partner, Direct: true}); err != nil {
-		t.Notice = err.Error()
-	}
+	t.Report(t.Start(table.Setup{Partner: t.Session().Seating().Partner, Direct: true}))
 }
 
 func (f *Front) trainingOver(v *heist.View) *hud.Node {

@@ -16,24 +16,24 @@ import (
 
 // Panels are Heist's parts of the HUD.
 func (f *Front) Panels(t *table.Table) hud.Panels {
-	if t.Session() == nil {
+	if t.Shown() == nil {
 		rules := heist.RulesFor(t.Store.Profile.Difficulty)
 		return hud.Panels{Help: func() []*hud.Node { return f.help(&rules) }}
 	}
 	v := view(t)
 	panels := hud.Panels{
 		Status:  status(v),
-		Actions: f.actions(t, v),
 		Partner: hud.Pips("#bandwidth", "Bandwidth", v.Bandwidth, v.Rules.Handler.Bandwidth),
-		Notes:   f.notes(t, v),
 		Over:    []*hud.Node{dread(v), f.lesson(t, v), f.tip(t), f.hint(t, v)},
-		Screen:  f.screen(t, v),
 		Help:    func() []*hud.Node { return f.help(v.Rules) },
 
 		Situation:     func() []*hud.Node { return f.situation(v) },
 		Announcements: f.announcements(t, v),
 	}
-	if request := t.Session().Request(); request != nil {
+	if t.Viewer == nil {
+		panels.Actions, panels.Notes, panels.Screen = f.actions(t, v), f.notes(t, v), f.screen(t, v)
+	}
+	if request := t.Shown().Request(); request != nil {
 		panels.Request = v.Describe(request.Command)
 	}
 	return panels

@@ -12,7 +12,7 @@ import (
 
 // Point plays a gesture on the board.
 func (f *Front) Point(t *table.Table, pointer hud.Pointer) {
-	if t.Session() == nil || pointer.Gesture == hud.Leave && f.examining() {
+	if t.Shown() == nil || pointer.Gesture == hud.Leave && f.examining() {
 		return
 	}
 	tile, onBoard := f.tileAt(pointer.X, pointer.Y)

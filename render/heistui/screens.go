@@ -94,16 +94,15 @@ func (f *Front) ending(t *table.Table, v *heist.View) *hud.Node {
 		hud.El("div.row",
 			hud.Button("#again.primary.large", "Go again", f.keys.Cap(keymap.Confirm), again("")),
 			hud.Button("#same-seed.large", "Same seed", "", again(t.Session().Header().Seed)),
-			hud.Button("#to-title.large", "Title and market", "", func(t *table.Table) { t.Leave() })))
+			hud.Button("#to-title.large", "Title and market", "", func(t *table.Table) { t.Leave() })),
+		hud.ReplayButton())
 }
 
 // goAgain starts a run like the one that has ended. An empty seed is a new one.
 func goAgain(t *table.Table, seed string) {
 	seating := t.Session().Seating()
 	setup := table.Setup{Seed: seed, Mode: seating.Mode, Partner: seating.Partner, Difficulty: t.Session().Header().Difficulty, Direct: true}
-	if err := t.Start(setup); err != nil {
-		t.Notice = err.Error()
-	}
+	t.Report(t.Start(setup))
 }
 
 // help is made from the ruleset and the key table.

@@ -18,7 +18,7 @@ const tipWidth = 250
 
 // tip explains the tile under the pointer, and what each button would do there.
 func (f *Front) tip(t *table.Table) *hud.Node {
-	if f.cursor == nil || f.setOff && f.device == mouse && f.intent.route.Steps != nil || t.Phase() != engine.Playing {
+	if f.cursor == nil || f.setOff && f.device == mouse && f.intent.route.Steps != nil || view(t).Phase != engine.Playing {
 		return nil
 	}
 	v, p, in := view(t), *f.cursor, f.intent

@@ -21,7 +21,7 @@ func market(t *table.Table) []*Node {
 		cards = append(cards, Button("#buy-"+ware.ID, ware.Name, "", El("p", ware.Effect), El("p.price", Flag("data-owned", owned), price),
 			Flag("disabled", owned || ware.Price > profile.Intel), func(t *table.Table) {
 				_, err := t.Buy(engine.Human, ware.ID)
-				report(t, err)
+				t.Report(err)
 			}))
 	}
 	return []*Node{

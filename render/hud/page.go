@@ -32,6 +32,8 @@ type Page struct {
 	rebinding rebinding
 	// reading is set while the human has the text view open.
 	reading bool
+	shelf   shelf
+	link    replayLink
 }
 
 type sheet string
@@ -45,6 +47,8 @@ const (
 	setupSheet    sheet = "setup"
 	marketSheet   sheet = "market"
 	settingsSheet sheet = "settings"
+	runsSheet     sheet = "runs"
+	shareSheet    sheet = "share"
 )
 
 // Covered reports whether a menu or panel is over the game.
@@ -55,11 +59,13 @@ func (p *Page) Escape(t *table.Table) {
 	switch {
 	case p.Rebinding():
 		p.rebinding = rebinding{}
-	case p.Covered() || t.Session() == nil:
+	case p.Covered():
 		p.sheet = noSheet
-	case p.reading:
+	case p.reading && t.Shown() != nil:
 		p.reading = false
-	default:
+	case t.Viewer != nil:
+		t.CloseViewer()
+	case t.Session() != nil:
 		p.sheet = menuSheet
 	}
 }
@@ -75,16 +81,25 @@ func (p *Page) Shortcut(action keymap.Action) table.Job {
 }
 
 func (p *Page) opens(s sheet) func(*table.Table) {
-	return func(*table.Table) { p.sheet, p.copied, p.rebinding = s, "", rebinding{} }
+	return func(*table.Table) { p.sheet, p.copied, p.rebinding, p.shelf = s, "", rebinding{}, shelf{} }
 }
 
 // Nodes is the whole HUD.
 func (p *Page) Nodes(t *table.Table, game Panels) []*Node {
 	screen := game.Screen
+	if p.sheet == menuSheet && t.Session() == nil || p.sheet == shareSheet && (t.Viewer == nil || t.Viewer.Run() == nil) {
+		p.sheet = noSheet // an agent has taken away what it was about
+	}
 	if p.Covered() {
 		screen = p.openSheet(t, game)
 	}
-	if t.Session() == nil {
+	switch {
+	case t.Viewer != nil:
+		return append(p.viewer(t, game), screen, notices(t))
+	case t.Barred() != nil:
+		p.sheet = noSheet
+		return []*Node{p.title(t, true), otherTab(t), notices(t)}
+	case t.Session() == nil:
 		return []*Node{p.title(t, screen != nil), screen, notices(t)}
 	}
 	inert := Flag("inert", screen != nil)
@@ -112,11 +127,20 @@ func (p *Page) openSheet(t *table.Table, game Panels) *Node {
 		screen = Screen("settings", "Settings", done, p.settings(t))
 	case marketSheet:
 		screen = Screen("market", "Market", done, market(t))
+	case runsSheet:
+		screen = Screen("runs", "Runs", done, p.runs(t))
+	case shareSheet:
+		screen = Screen("sharing", "Share this run", done, p.sharing(t))
 	case setupSheet:
 		screen = Screen("setup", "Set up a run", done, p.setup(t))
 	default:
 		screen = Screen("menu", "Menu", done, p.menu(t))
 	}
+	return asSheet(screen)
+}
+
+// asSheet makes a screen cover the whole page.
+func asSheet(screen *Node) *Node {
 	screen.attrs["class"] += " sheet"
 	screen.attrs["aria-modal"] = "true"
 	return screen
@@ -152,24 +176,5 @@ func setMode(t *table.Table, mode engine.Mode) {
 // Give plays a command for the human, and shows a refusal as a notice.
 func Give(t *table.Table, cmd engine.Command) {
 	_, err := t.Do(engine.Human, cmd)
-	report(t, err)
-}
-
-func report(t *table.Table, err error) {
-	if err != nil {
-		t.Notice = err.Error()
-	}
-}
-
-func notices(t *table.Table) *Node {
-	list := El("div#notices", Attr{"role", "status"})
-	if t.Live() && t.Session().Seating().Wanted != "" {
-		seating := t.Session().Seating()
-		list.add(El("div#takeover.notice.network", El("p", "Your agent asks to switch to ", seating.Wanted, " mode."),
-			Button("#allow-takeover", "Allow", "", func(t *table.Table) { setMode(t, seating.Wanted) }),
-			Button("#deny-takeover", "Not now", "", func(t *table.Table) { setMode(t, seating.Mode) })))
-	}
-	list.add(If(t.Unsaved != "", El("div#unsaved.notice", El("p", "The game is not being saved, and a reload will lose it: ", t.Unsaved))))
-	list.add(If(t.Notice != "", El("div#notice.notice", El("p", t.Notice), Button("", "Dismiss", "", func(t *table.Table) { t.Notice = "" }))))
-	return list
+	t.Report(err)
 }

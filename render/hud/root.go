@@ -17,6 +17,9 @@ var (
 	StickToEnd = Attr{"data-stick", ""}
 )
 
+// scrubbing marks a slider that reports as it is dragged, and follows its value attribute afterwards.
+var scrubbing = Attr{"data-scrub", ""}
+
 // A Root is the element that the HUD fills. It belongs to the table's goroutine.
 type Root struct {
 	document js.Value
@@ -53,10 +56,13 @@ func Mount(element js.Value, runner *table.Runner) *Root {
 			dispatch(button, nil)
 		}
 	})
-	jsbridge.Listen(element, "change", func(event js.Value) {
-		field := event.Get("target")
-		dispatch(field, map[string]string{"value": field.Get("value").String()})
-	})
+	for kind, scrubs := range map[string]bool{"change": false, "input": true} {
+		jsbridge.Listen(element, kind, func(event js.Value) {
+			if field := event.Get("target"); field.Call("hasAttribute", scrubbing.Name).Bool() == scrubs {
+				dispatch(field, map[string]string{"value": field.Get("value").String()})
+			}
+		})
+	}
 	jsbridge.Listen(element, "submit", func(event js.Value) {
 		event.Call("preventDefault")
 		dispatch(event.Get("target"), takeFields(event.Get("target")))
@@ -138,6 +144,9 @@ func (r *Root) patch(old, n *Node) {
 		if was, had := old.attrs[name]; !had || was != value {
 			setAttribute(n.dom, name, value)
 		}
+	}
+	if _, scrubs := n.attrs[scrubbing.Name]; scrubs && n.attrs["value"] != old.attrs["value"] {
+		n.dom.Set("value", n.attrs["value"])
 	}
 	grew := r.patchChildren(old, n)
 	if _, sticks := n.attrs[StickToEnd.Name]; sticks && grew {

@@ -4,6 +4,7 @@ package hud
 
 import (
 	"fmt"
+	"maps"
 	"strconv"
 
 	"earpiece/internal/table"
@@ -47,13 +48,17 @@ func (p *Page) toggleMute(t *table.Table) {
 }
 
 func (p *Page) sampleVolume(t *table.Table) {
-	p.ApplyVolume(t)
+	p.ApplySettings(t)
 	p.Speaker.Play(sound.Sample)
 }
 
-// ApplyVolume sets the speaker as the profile says.
-func (p *Page) ApplyVolume(t *table.Table) {
-	if saved := t.Store.Profile.Settings; saved.Muted {
+// ApplySettings sets the keys and the speaker as the profile says, which an import or another tab may have changed.
+func (p *Page) ApplySettings(t *table.Table) {
+	saved := t.Store.Profile.Settings
+	if !maps.Equal(saved.Keys, p.Keys.Changes()) {
+		p.Keys.Load(saved.Keys)
+	}
+	if saved.Muted {
 		p.Speaker.SetVolume(0)
 	} else {
 		p.Speaker.SetVolume(saved.Volume)

@@ -5,7 +5,6 @@ package hud
 import (
 	"cmp"
 	"fmt"
-	"net/url"
 
 	"earpiece/engine"
 	"earpiece/engine/games"
@@ -24,14 +23,15 @@ func (p *Page) title(t *table.Table, covered bool) *Node {
 		El("p.pitch", "You sneak. Your handler hacks the building. ", El("strong", "Neither gets out alone.")),
 		El("div.row",
 			Button("#play.primary.large", "Play", "", Autofocus, p.playOrTeach),
-			If(profile.Left != "", Button("#continue.large", "Continue", "", func(t *table.Table) { report(t, t.Resume(profile.Left)) })),
+			If(profile.Left != "", Button("#continue.large", "Continue", "", func(t *table.Table) { t.Report(t.Resume(profile.Left)) })),
 			Button("#watch.large", "Watch the AI", "", func(t *table.Table) {
-				report(t, t.Start(table.Setup{Mode: engine.AgentOnly, Direct: true}))
+				t.Report(t.Start(table.Setup{Mode: engine.AgentOnly, Direct: true}))
 			})),
 		El("div.invite", El("p", invitation), p.copyable("prompt", prompt())),
 		El("nav.row", Attr{"aria-label", "More"},
 			Button("#open-setup.link", "Set up a run", "", p.opens(setupSheet)),
 			Button("#daily.link", "Daily run", "", func(t *table.Table) { p.start(t, table.Setup{Seed: table.Daily}) }),
+			Button("#open-runs.link", "Runs", "", p.opens(runsSheet)),
 			Button("#open-market.link", "Market", "", p.opens(marketSheet)),
 			Button("#open-help.link", "How to play", "", p.opens(helpSheet)),
 			Button("#open-settings.link", "Settings", "", p.opens(settingsSheet)),
@@ -61,7 +61,7 @@ func (p *Page) start(t *table.Table, setup table.Setup) {
 		setup.Partner = engine.Agent
 	}
 	p.sheet = noSheet
-	report(t, t.Start(setup))
+	t.Report(t.Start(setup))
 }
 
 func (p *Page) webmcpBadge() *Node {
@@ -91,7 +91,7 @@ func (p *Page) setup(t *table.Table) []*Node {
 		choices("talk", "And talks", profile.Contract.Talk, func(_ *table.Table, talk engine.Talk) { profile.Contract.Talk = talk },
 			choice[engine.Talk]{engine.Quiet, "Little"}, choice[engine.Talk]{engine.Moderate, "Some"}, choice[engine.Talk]{engine.Chatty, "A lot"}),
 		El("label#seed-field.field", El("span.caption", "Seed"), El("input#seed", Attr{"placeholder", "Random"}, Attr{"value", t.Seed},
-			Attr{"maxlength", fmt.Sprint(table.MaxSeed)}, Attr{"autocomplete", "off"},
+			Attr{"maxlength", fmt.Sprint(engine.MaxSeed)}, Attr{"autocomplete", "off"},
 			Handler(func(t *table.Table, values map[string]string) { t.Seed = values["value"] }))),
 		Button("#start.primary.large", "Play", "", p.play),
 		Button("#train.link", "Play the training floor", "", p.teach),
@@ -99,10 +99,6 @@ func (p *Page) setup(t *table.Table) []*Node {
 }
 
 func (p *Page) menu(t *table.Table) []*Node {
-	if t.Session() == nil {
-		p.sheet = noSheet
-		return nil
-	}
 	seating, header := t.Session().Seating(), t.Session().Header()
 	return []*Node{
 		If(t.Live(), seatChoices(seating.Mode, setMode)),
@@ -111,6 +107,7 @@ func (p *Page) menu(t *table.Table) []*Node {
 		El("nav.stack", Attr{"aria-label", "Menu"},
 			Button("#open-help", "How to play", p.Keys.Cap(keymap.Help), p.opens(helpSheet)),
 			If(!p.Boardless, Button("#open-situation", "Text view", p.Keys.Cap(keymap.TextView), Pressed(p.reading), p.toggleTextView)),
+			Button("#open-runs", "Runs and replays", "", p.opens(runsSheet)),
 			Button("#open-settings", "Settings", "", p.opens(settingsSheet)),
 			Button("#open-bring", "Bring an agent", "", p.opens(agentSheet)),
 			Button("#open-inspector", "Tool inspector", "", p.opens(toolSheet)),
@@ -118,16 +115,8 @@ func (p *Page) menu(t *table.Table) []*Node {
 				p.sheet = noSheet
 				t.Leave()
 			})),
-		El("div#share.field", El("span.caption", "A link to this seed"), p.copyable("seed-link", seedLink(header))),
+		p.seedLink(header),
 	}
-}
-
-func seedLink(header engine.Header) string {
-	query := url.Values{"game": {header.Game}, "seed": {header.Seed}, "difficulty": {string(header.Difficulty)}}
-	if header.Level != "" {
-		query.Set("level", header.Level)
-	}
-	return pageAddress() + "?" + query.Encode()
 }
 
 func setPartner(t *table.Table, partner engine.Actor) {

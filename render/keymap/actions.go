@@ -18,6 +18,7 @@ const (
 	Confirm Action = "confirm"
 	ZoomIn  Action = "zoom-in"
 	ZoomOut Action = "zoom-out"
+	EndTurn Action = Action(heist.EndTurn)
 )
 
 // The actions on the page.
@@ -50,7 +51,7 @@ var Defaults = []Binding{
 	{Action(heist.Lift), "KeyF", "Lift intel"},
 	{Action(heist.TakeDown), "KeyG", "Take down from behind"},
 	{Action(heist.Extract), "KeyX", "Extract"},
-	{Action(heist.EndTurn), "Space", "End the turn"},
+	{EndTurn, "Space", "End the turn"},
 	{Ask, "KeyR", "Ask about a tile"},
 	{Action(heist.Signal), "KeyQ", "Signal a standing order"},
 	{Action(heist.ReadOut), "KeyV", "Read out a serial"},

@@ -20,13 +20,18 @@ type Keymap struct {
 // New returns the default keys with the human's saved changes.
 func New(changes map[string]string) *Keymap {
 	k := &Keymap{printed: map[string]string{}}
+	k.Load(changes)
+	return k
+}
+
+// Load replaces the keys with the defaults and some saved changes.
+func (k *Keymap) Load(changes map[string]string) {
 	k.Reset()
 	for _, b := range Defaults {
 		if code := changes[string(b.Action)]; Bindable(code) {
 			k.Bind(b.Action, code)
 		}
 	}
-	return k
 }
 
 // Reset restores the default keys.

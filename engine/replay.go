@@ -1,0 +1,180 @@
+package engine
+
+import (
+	"bytes"
+	"fmt"
+	"slices"
+)
+
+// A Verdict is what replaying a record has shown.
+type Verdict string
+
+// The verdicts.
+const (
+	// Pending has found nothing wrong so far.
+	Pending  Verdict = "pending"
+	Verified Verdict = "verified"
+	Differs  Verdict = "differs"
+	// OtherRules cannot be replayed by this build. That is no fault in the record.
+	OtherRules Verdict = "other_rules"
+)
+
+// A Verification is a Verdict with its reason.
+type Verification struct {
+	Verdict Verdict `json:"verdict"`
+	// Step is the first revision that differs, or else how many have been replayed.
+	Step    int    `json:"step"`
+	Message string `json:"message"`
+}
+
+// A Replay plays a record's commands again, a step at a time, and compares what happens.
+// It keeps a session every so often, so that any step that it has passed is quick to return to.
+type Replay struct {
+	record Record
+	head   *Session
+	marks  []*Session
+	stride int
+	result Verification
+}
+
+// mostMarks bounds a replay's memory at any length of run.
+const mostMarks = 100
+
+// NewReplay begins to replay a record that has passed Check.
+func NewReplay(game Game, record Record) *Replay {
+	r := &Replay{record: record, stride: max(16, len(record.Entries)/mostMarks), result: Verification{Verdict: Pending}}
+	version := game.Info().RulesVersion
+	if record.Header.RulesVersion != version || slices.ContainsFunc(record.Entries, func(e Entry) bool { return e.RulesVersion != version }) {
+		r.result = Verification{OtherRules, 0, "This run was played under another version of the rules, so its commands cannot be replayed here."}
+		if !record.Bare() {
+			r.checkChain()
+		}
+		return r
+	}
+	r.guard(0, func() (reason string) {
+		head, err := Start(game, record.Header)
+		if err != nil {
+			return "the run cannot be dealt: " + err.Error()
+		}
+		r.head, r.marks = head, []*Session{head.fork()}
+		return ""
+	})
+	return r
+}
+
+// checkChain is as much as can be checked without the rules.
+func (r *Replay) checkChain() {
+	previous := rootHash(r.record.Header)
+	for _, entry := range r.record.Entries {
+		if previous = chain(previous, entry); previous != entry.Hash {
+			r.differs(entry.Revision, brokenChain)
+			return
+		}
+	}
+}
+
+const brokenChain = "it does not match its hash."
+
+func (r *Replay) differs(step int, reason any) {
+	r.result = Verification{Differs, step, fmt.Sprintf("Step %d differs: %v", step, reason)}
+}
+
+// Advance replays one more step, and reports whether there is more to do.
+func (r *Replay) Advance() bool {
+	switch step := r.Reach(); {
+	case r.result.Verdict != Pending:
+	case step < len(r.record.Entries):
+		r.guard(step+1, func() string { return r.play(r.record.Entries[step]) })
+	default:
+		r.result = Verification{Verified, step, fmt.Sprintf("All %d steps replay exactly.", step)}
+		r.guard(step, r.compareEnds)
+	}
+	return r.result.Verdict == Pending
+}
+
+// guard takes a check's reason, or its panic, as the difference at a step.
+func (r *Replay) guard(step int, check func() (reason string)) {
+	defer func() {
+		if cause := recover(); cause != nil {
+			r.differs(step, cause)
+		}
+	}()
+	if reason := check(); reason != "" {
+		r.differs(step, reason)
+	}
+}
+
+func (r *Replay) play(want Entry) (reason string) {
+	before := *r.head
+	got, err := r.head.Do(want.By, want.Command)
+	switch {
+	case err != nil:
+		return "its command is refused. " + err.Error()
+	case r.record.Bare() && (want.Hash == "" || want.Hash == got.Hash), sameEntry(got, want):
+		if got.Revision%r.stride == 0 {
+			r.marks = append(r.marks, r.head.fork())
+		}
+		return ""
+	case !r.record.Bare() && got.Digest != want.Digest:
+		reason = "its command leads to another state than the one recorded."
+	case !r.record.Bare() && !bytes.Equal(mustMarshal(got.Events), mustMarshal(want.Events)):
+		reason = "its command has other effects than those recorded."
+	default:
+		reason = brokenChain
+	}
+	*r.head = before
+	return reason
+}
+
+// compareEnds holds the snapshot to the replay, since that is what a run resumes from.
+func (r *Replay) compareEnds() (reason string) {
+	got, want := r.head.now, r.record.Snapshot
+	got.Played = want.Played
+	if got.Hash != want.Hash || !r.record.Bare() && Digest(got) != Digest(want) {
+		return "the run's saved end is not where its commands lead."
+	}
+	if r.record.Bare() {
+		r.record.Header, r.record.Entries, r.record.Snapshot = r.head.header, slices.Clip(r.head.entries), got
+	}
+	return ""
+}
+
+// Result is the verification so far.
+func (r *Replay) Result() Verification {
+	if r.result.Verdict == Pending {
+		return Verification{Pending, r.Reach(), fmt.Sprintf("%d of %d steps replayed so far.", r.Reach(), len(r.record.Entries))}
+	}
+	return r.result
+}
+
+// Record is the record being replayed. A bare one is whole once it has verified.
+func (r *Replay) Record() Record { return r.record }
+
+// Reach is how many steps have replayed as recorded.
+func (r *Replay) Reach() int {
+	if r.head == nil {
+		return 0
+	}
+	return r.head.Revision()
+}
+
+// Entry is a step of the timeline, counting from 1, with its events where they are known.
+func (r *Replay) Entry(step int) Entry {
+	if step <= r.Reach() {
+		return r.head.entries[step-1]
+	}
+	return r.record.Entries[step-1]
+}
+
+// At returns a session of its own at a step, or at the Reach if that is less. It is nil where the run cannot be dealt.
+func (r *Replay) At(step int) *Session {
+	if r.head == nil {
+		return nil
+	}
+	step = min(max(step, 0), r.Reach())
+	session := r.marks[step/r.stride].fork()
+	for _, entry := range r.head.entries[session.Revision():step] {
+		session.Do(entry.By, entry.Command) // it has been accepted once already
+	}
+	return session
+}

@@ -1,0 +1,130 @@
+package store
+
+import (
+	"encoding/json"
+	"errors"
+	"fmt"
+	"strings"
+
+	"earpiece/engine"
+)
+
+// ErrNoRun is why a run that was never saved, or was deleted, does not load.
+var ErrNoRun = errors.New("there is no such run")
+
+// A Summary is a run's line in a list, kept apart so that listing reads no run.
+type Summary struct {
+	Format     int               `json:"format"`
+	RunID      string            `json:"runId"`
+	Game       string            `json:"game"`
+	Seed       string            `json:"seed"`
+	Level      string            `json:"level,omitempty"`
+	Difficulty engine.Difficulty `json:"difficulty"`
+	Mode       engine.Mode       `json:"mode"`
+	Revision   int               `json:"revision"`
+	Played     int64             `json:"played"`
+	Status     engine.Status     `json:"status"`
+}
+
+// Summarise describes a run.
+func Summarise(run engine.Record) Summary {
+	h, now := run.Header, run.Snapshot
+	return Summary{engine.Format, h.RunID, h.Game, h.Seed, h.Level, h.Difficulty, now.Seating.Mode, now.Revision, now.Played, now.Status}
+}
+
+const summaries = "summary/"
+
+func runPrefix(runID string) string { return "run/" + runID + "/" }
+
+// Summaries lists the saved runs. One whose summary cannot be read has only its RunID.
+func (s *Store) Summaries() (list []Summary, err error) {
+	items, err := s.disk.Read(summaries)
+	for _, item := range items {
+		var summary Summary
+		if json.Unmarshal([]byte(item.Value), &summary) != nil || summary.Format != engine.Format {
+			summary = Summary{}
+		}
+		summary.RunID = strings.TrimPrefix(item.Key, summaries)
+		list = append(list, summary)
+	}
+	return list, err
+}
+
+func (s *Store) changes(run engine.Record) (items []Item) {
+	prefix := runPrefix(run.Header.RunID)
+	saved, known := s.saved[run.Header.RunID]
+	if !known {
+		items = append(items, encode(prefix+"header", run.Header))
+	}
+	for _, entry := range run.Entries[saved.entries:] {
+		items = append(items, encode(fmt.Sprintf("%sentry/%08d", prefix, entry.Revision), entry))
+	}
+	if len(items) > 0 {
+		items = append(items, encode(prefix+"snapshot", run.Snapshot), encode(summaries+run.Header.RunID, Summarise(run)))
+	}
+	for n := saved.notes; n < len(run.Notes); n++ {
+		items = append(items, encode(fmt.Sprintf("%snote/%08d", prefix, n+1), run.Notes[n]))
+	}
+	return items
+}
+
+// Load reads a whole run, or none of it.
+func (s *Store) Load(runID string) (engine.Record, error) {
+	items, err := s.disk.Read(runPrefix(runID))
+	if err != nil {
+		return engine.Record{}, err
+	}
+	if len(items) == 0 {
+		return engine.Record{}, ErrNoRun
+	}
+	var run engine.Record
+	var damage error
+	for _, item := range items {
+		part := strings.TrimPrefix(item.Key, runPrefix(runID))
+		if err := readPart(&run, part, []byte(item.Value)); err != nil && damage == nil {
+			damage = fmt.Errorf("its %s is damaged: %w", part, err)
+		}
+	}
+	// A newer format may well look like damage, so that is asked first.
+	if err := run.Check(); errors.Is(err, engine.ErrNewer) || damage == nil {
+		damage = err
+	}
+	if damage != nil {
+		return engine.Record{}, damage
+	}
+	run.Header.RunID, s.saved[runID] = runID, extentOf(run)
+	return run, nil
+}
+
+func readPart(run *engine.Record, part string, text []byte) error {
+	switch kind, _, _ := strings.Cut(part, "/"); kind {
+	case "header":
+		return json.Unmarshal(text, &run.Header)
+	case "snapshot":
+		return json.Unmarshal(text, &run.Snapshot)
+	case "entry":
+		run.Entries = append(run.Entries, engine.Entry{})
+		return json.Unmarshal(text, &run.Entries[len(run.Entries)-1])
+	case "note":
+		run.Notes = append(run.Notes, engine.Note{})
+		return json.Unmarshal(text, &run.Notes[len(run.Notes)-1])
+	}
+	return nil
+}
+
+// Delete removes a run, readable or not. It writes nothing else, so it works on a full disk.
+func (s *Store) Delete(runID string) error {
+	items, err := s.disk.Read(runPrefix(runID))
+	if err != nil {
+		return err
+	}
+	for i := range items {
+		items[i].Value = ""
+	}
+	if err := s.disk.Write(append(items, Item{Key: summaries + runID})); err != nil {
+		return err
+	}
+	delete(s.saved, runID)
+	s.Profile.Forget(runID)
+	return nil
+}

@@ -1,0 +1,96 @@
+// Package report sums up a run, which is how people compare agents on one seed.
+package report
+
+import (
+	"cmp"
+	"maps"
+	"slices"
+
+	"earpiece/engine"
+	"earpiece/internal/share"
+)
+
+// A Report is a run with its figures. Its JSON is the summary that opens a trace.
+type Report struct {
+	// Outcome is won, lost or unfinished.
+	Outcome  string   `json:"outcome"`
+	Standing string   `json:"standing"`
+	Score    int      `json:"score"`
+	Story    []string `json:"story"`
+	Commands int      `json:"commands"`
+	Seats    []Share  `json:"seats"`
+	// Refused counts the agent's refused calls, and Recovered those after which its next command was accepted.
+	Refused      int                 `json:"refused"`
+	Recovered    int                 `json:"recovered"`
+	Rewinds      int                 `json:"rewinds"`
+	Verification engine.Verification `json:"verification"`
+
+	run  *engine.Session
+	eyes engine.Seat
+}
+
+// A Share is what one player did in one seat. Talk and choices belong to the seat "either".
+type Share struct {
+	Seat    string              `json:"seat"`
+	By      engine.Actor        `json:"by"`
+	Actions map[engine.Verb]int `json:"actions"`
+}
+
+// New reports on a run for a reader. Until the run is over it tells only what the reader's seats perceived.
+func New(run *engine.Session, verification engine.Verification, reader engine.Actor) Report {
+	status, record, eyes := run.Status(), run.Record(), run.Hindsight(reader)
+	r := Report{
+		Outcome: cmp.Or(string(status.Outcome), "unfinished"), Standing: status.Standing, Score: status.Score, Story: run.View(eyes).Story(),
+		Commands: run.Revision(), Seats: shares(run), Refused: len(record.Notes), Verification: verification, run: run, eyes: eyes,
+	}
+	for i := range record.Notes {
+		if recovery(record, i) != nil {
+			r.Recovered++
+		}
+	}
+	for _, share := range r.Seats {
+		r.Rewinds += share.Actions[engine.Rewind]
+	}
+	return r
+}
+
+func shares(run *engine.Session) []Share {
+	all := []Share{}
+	for _, entry := range run.Record().Entries {
+		seat := "either"
+		if seats := run.Info().Verbs[entry.Command.Verb].Seat; seats == engine.First || seats == engine.Second {
+			seat = run.Info().SeatName(seats)
+		}
+		i := slices.IndexFunc(all, func(s Share) bool { return s.Seat == seat && s.By == entry.By })
+		if i < 0 {
+			i, all = len(all), append(all, Share{seat, entry.By, map[engine.Verb]int{}})
+		}
+		all[i].Actions[entry.Command.Verb]++
+	}
+	names := run.Info().SeatNames
+	order := []string{names[0], names[1], "either"}
+	slices.SortStableFunc(all, func(a, b Share) int { return slices.Index(order, a.Seat) - slices.Index(order, b.Seat) })
+	return all
+}
+
+// verbs lists a share's verbs, the most used first.
+func (s Share) verbs() []engine.Verb {
+	return slices.SortedFunc(maps.Keys(s.Actions), func(a, b engine.Verb) int { return cmp.Or(s.Actions[b]-s.Actions[a], cmp.Compare(a, b)) })
+}
+
+// recovery is the agent's next command after a refusal, unless it was refused again first.
+func recovery(run engine.Record, note int) *engine.Entry {
+	until := len(run.Entries)
+	if note+1 < len(run.Notes) {
+		until = min(until, run.Notes[note+1].After)
+	}
+	for i := run.Notes[note].After; i < until; i++ {
+		if run.Entries[i].By == engine.Agent {
+			return &run.Entries[i]
+		}
+	}
+	return nil
+}
+
+// Trace is the report in JSON Lines, with every step.
+func (r Report) Trace() string { return string(share.Trace(r.run.Record(), r, r.eyes)) }

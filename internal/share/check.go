@@ -1,0 +1,64 @@
+package share
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"slices"
+	"strings"
+	"unicode/utf8"
+
+	"earpiece/engine"
+	"earpiece/engine/games"
+	"earpiece/engine/store"
+)
+
+// checkRecord holds a header to what the page could have written, since its words reach keys, file names and agents.
+func checkRecord(run engine.Record) error {
+	if err := run.Check(); err != nil {
+		return err
+	}
+	h := run.Header
+	game, known := games.Find(h.Game)
+	switch {
+	case !known:
+		return fmt.Errorf("this version has no game %.40q", h.Game)
+	case h.RunID == "" || len(h.RunID) > 40 || strings.Trim(h.RunID, "abcdefghijklmnopqrstuvwxyz0123456789-") != "":
+		return errors.New("its runId is not 1 to 40 small letters, digits and hyphens")
+	case utf8.RuneCountInString(h.Seed) > engine.MaxSeed:
+		return fmt.Errorf("its seed has more than %d characters", engine.MaxSeed)
+	case h.Level != "" && !slices.Contains(game.Info().Levels, h.Level):
+		return fmt.Errorf("this version has no level %.40q", h.Level)
+	case h.Rules == nil:
+		return errors.New("it has no ruleset")
+	}
+	return checkChoices(h.Difficulty, h.Contract)
+}
+
+func checkProfile(p store.Profile) error {
+	err := checkChoices(p.Difficulty, p.Contract)
+	if p.Mode != "" {
+		err = cmp.Or(err, oneOf("mode", p.Mode, engine.Modes()...))
+	}
+	if min(p.Intel, p.Won, p.Finished-p.Won, p.Settings.Volume, 100-p.Settings.Volume) < 0 || len(p.Unlocks) > 1000 {
+		err = errors.New("its intel, unlocks, counts of runs or volume are impossible")
+	}
+	if err != nil {
+		return fmt.Errorf("the profile is damaged: %w", err)
+	}
+	return nil
+}
+
+func checkChoices(difficulty engine.Difficulty, contract engine.Contract) error {
+	return cmp.Or(
+		oneOf("difficulty", difficulty, engine.Easy, engine.Normal, engine.Hard),
+		oneOf("personality", contract.Personality, engine.Professional, engine.Warm, engine.Dry),
+		oneOf("talk", contract.Talk, engine.Quiet, engine.Moderate, engine.Chatty))
+}
+
+func oneOf[T ~string](name string, value T, allowed ...T) error {
+	if !slices.Contains(allowed, value) {
+		return fmt.Errorf("its %s is %.40q, which is none of %v", name, value, allowed)
+	}
+	return nil
+}

@@ -1,0 +1,173 @@
+package share
+
+import (
+	"bytes"
+	"cmp"
+	"compress/zlib"
+	"encoding/base64"
+	"errors"
+	"io"
+	"net/url"
+	"strings"
+	"unicode"
+
+	"earpiece/engine"
+)
+
+// MaxLink is the most characters of a fragment that the game offers as a link. It reads longer ones.
+const MaxLink = 16_000
+
+const replayMark = "#replay="
+
+// A step is an entry with only what is needed to play it again.
+type step struct {
+	By      engine.Actor   `json:"by"`
+	Command engine.Command `json:"command"`
+	// Hash is in traces. In a link it would not compress.
+	Hash string `json:"hash,omitempty"`
+}
+
+// A script opens a link or a trace.
+type script struct {
+	Earpiece int           `json:"earpiece"`
+	Header   engine.Header `json:"header"`
+	// RulesVersion is the latest that any step was played under.
+	RulesVersion int    `json:"rulesVersion"`
+	Hash         string `json:"hash"`
+	Played       int64  `json:"played,omitempty"`
+}
+
+func scriptOf(run engine.Record) script {
+	s := script{Format, run.Header, run.Header.RulesVersion, run.Snapshot.Hash, run.Snapshot.Played}
+	for _, entry := range run.Entries {
+		s.RulesVersion = max(s.RulesVersion, entry.RulesVersion)
+	}
+	return s
+}
+
+// bareRecord joins a script's opening to its steps and notes.
+func bareRecord(opening fields, steps []step, notes []engine.Note) (engine.Record, error) {
+	run := engine.Record{Notes: notes, Snapshot: engine.Snapshot{Format: engine.Format, Revision: len(steps)}}
+	version := 0
+	if err := cmp.Or(opening.decode("header", &run.Header), opening.decode("rulesVersion", &version),
+		opening.decode("hash", &run.Snapshot.Hash), opening.decode("played", &run.Snapshot.Played)); err != nil {
+		return run, err
+	}
+	for i, s := range steps {
+		run.Entries = append(run.Entries, engine.Entry{Revision: i + 1, By: s.By, Command: s.Command, RulesVersion: version, Hash: s.Hash})
+	}
+	return run, checkRecord(run)
+}
+
+func soundStep(s step) bool { return s.Command.Verb != "" }
+
+// Fragment is the end of an address that carries a whole replay.
+func Fragment(run engine.Record) string {
+	steps := make([]step, len(run.Entries))
+	for i, entry := range run.Entries {
+		steps[i] = step{By: entry.By, Command: entry.Command}
+	}
+	var packed bytes.Buffer
+	w := zlib.NewWriter(&packed)
+	w.Write(marshal(struct { // a Buffer takes every write
+		script
+		Steps []step        `json:"steps"`
+		Notes []engine.Note `json:"notes,omitempty"`
+	}{scriptOf(run), steps, run.Notes}))
+	w.Close()
+	return replayMark + base64.RawURLEncoding.EncodeToString(packed.Bytes())
+}
+
+// HasReplay reports whether text has a replay link in it.
+func HasReplay(text string) bool { return strings.Contains(unwrap(text), replayMark) }
+
+// ReadLink returns the bare record of the last replay link in some text.
+func ReadLink(text string) (engine.Record, error) {
+	text = unwrap(text)
+	mark := strings.LastIndex(text, replayMark)
+	if mark < 0 {
+		return engine.Record{}, errNotOurs
+	}
+	unpacked, err := inflate(text[mark+len(replayMark):])
+	if err != nil {
+		return engine.Record{}, err
+	}
+	s := newStream(unpacked)
+	f, err := s.object(nil)
+	if versionErr := checkVersion(f); errors.Is(versionErr, engine.ErrNewer) || err == nil {
+		err = versionErr
+	}
+	if err != nil {
+		return engine.Record{}, s.explain(err)
+	}
+	steps, stepsErr := decodeAll("step", f.lists["steps"], soundStep)
+	notes, notesErr := decodeAll("note", f.lists["notes"], soundNote)
+	if err := cmp.Or(stepsErr, notesErr); err != nil {
+		return engine.Record{}, err
+	}
+	return bareRecord(f, steps, notes)
+}
+
+// inflate can ignore whatever follows the code, since zlib knows its own end.
+func inflate(code string) ([]byte, error) {
+	code = strings.ReplaceAll(code, "%3E", "") // the > before each line of a quoted message
+	code = strings.Map(func(r rune) rune {
+		if r == '-' || r == '_' || r < unicode.MaxASCII && (unicode.IsLetter(r) || unicode.IsDigit(r)) {
+			return r
+		}
+		return -1
+	}, code)
+	open := func() (io.Reader, error) {
+		return zlib.NewReader(base64.NewDecoder(base64.RawURLEncoding, strings.NewReader(code+"AAAA")))
+	}
+	// It is measured first, so that a small link cannot ask for much memory.
+	r, err := open()
+	size := int64(0)
+	if err == nil {
+		size, err = io.Copy(io.Discard, io.LimitReader(r, MaxBytes+1))
+	}
+	switch {
+	case size > MaxBytes:
+		return nil, errTooLarge
+	case err != nil:
+		return nil, errors.New("the link has been cut short or changed on its way; ask for it again, or for the record as a file")
+	}
+	text := make([]byte, size)
+	r, _ = open()
+	_, err = io.ReadFull(r, text)
+	return text, err
+}
+
+// breaks are what a chat puts into a long link, as the address bar then writes them.
+var breaks = strings.NewReplacer("%20", "", "%0A", "", "%0a", "", "%0D", "", "%0d", "", "%09", "",
+	"%C2%A0", "", "%C2%AD", "", "%E2%80%8B", "", "\u00AD", "", "\u200B", "", "&amp;", "&")
+
+func unwrap(link string) string { return breaks.Replace(strings.Join(strings.Fields(link), "")) }
+
+// TidySeed drops spaces, seen and unseen, which a link could not be trusted to keep.
+func TidySeed(seed string) string {
+	return strings.NewReplacer("\u00AD", "", "\u200B", "").Replace(strings.Join(strings.Fields(seed), ""))
+}
+
+// SeedQuery is the end of an address that deals a run again. The seed comes first, since
+// only it could really end in the punctuation that a sentence leaves after a link.
+func SeedQuery(h engine.Header) string {
+	query := "?seed=" + url.QueryEscape(h.Seed) + "&game=" + h.Game
+	if h.Level != "" {
+		query += "&level=" + h.Level
+	}
+	return query + "&difficulty=" + string(h.Difficulty)
+}
+
+// Query reads the parameters of an address. A malformed pair is skipped, and the rest still count.
+func Query(address string) url.Values {
+	address, _, _ = strings.Cut(unwrap(address), "#")
+	_, text, _ := strings.Cut(address, "?")
+	query, _ := url.ParseQuery(strings.TrimRight(text, ";"))
+	for key, values := range query {
+		if key != "seed" {
+			values[0] = strings.ToLower(strings.TrimFunc(values[0], func(r rune) bool { return !unicode.IsLetter(r) && !unicode.IsDigit(r) }))
+		}
+	}
+	return query
+}

@@ -1,0 +1,147 @@
+package share
+
+import (
+	"bytes"
+	"cmp"
+	"errors"
+	"fmt"
+	"io"
+	"slices"
+
+	"earpiece/engine"
+	"earpiece/engine/games"
+	"earpiece/engine/store"
+)
+
+// A Parcel is what a file held.
+type Parcel struct {
+	Profile *store.Profile
+	// Runs can all be resumed, and Faults says why each of the others cannot.
+	Runs   []engine.Record
+	Faults []error
+	// Replay is the bare record of a link, a trace or a report.
+	Replay *engine.Record
+}
+
+// Read takes a file of runs, a trace, or any text with a replay link in it, as a report has.
+func Read(data []byte) (Parcel, error) {
+	if err := CheckSize(len(data)); err != nil {
+		return Parcel{}, err
+	}
+	text, err := asText(data)
+	switch {
+	case err != nil:
+		return Parcel{}, err
+	case text[0] == '{':
+		s := newStream(text)
+		parcel, err := s.parcel()
+		return parcel, s.explain(err)
+	case HasReplay(string(text)):
+		return asParcel(ReadLink(string(text)))
+	case bytes.HasPrefix(text, []byte("# Earpiece")):
+		return Parcel{}, errors.New("it is a report without its replay code; the report that the page saves has one")
+	}
+	return Parcel{}, errNotOurs
+}
+
+var errNotOurs = errors.New("it is not a record, profile, trace, report or replay link from Earpiece")
+
+func asParcel(replay engine.Record, err error) (Parcel, error) {
+	if err != nil {
+		return Parcel{}, err
+	}
+	return Parcel{Replay: &replay}, nil
+}
+
+// maxRuns is far more than fit in a file, unless they are empty.
+const maxRuns = 20_000
+
+func (s stream) parcel() (Parcel, error) {
+	var runs []fields
+	top, err := s.object(func() error {
+		return s.each('[', func() error {
+			if len(runs) == maxRuns {
+				return fmt.Errorf("it has more than %d runs", maxRuns)
+			}
+			run, err := s.object(nil)
+			runs = append(runs, run)
+			return err
+		})
+	})
+	if versionErr := checkVersion(top); errors.Is(versionErr, engine.ErrNewer) || err == nil {
+		err = versionErr
+	}
+	switch {
+	case err != nil:
+		return Parcel{}, err
+	case top.values["type"] != nil:
+		return asParcel(s.trace(top))
+	}
+	if _, err := s.Token(); err != io.EOF {
+		return Parcel{}, fmt.Errorf("it goes on after its end, at byte %d", s.InputOffset())
+	}
+	return unpack(top, runs)
+}
+
+func checkVersion(top fields) error {
+	format := 0
+	switch err := top.decode("earpiece", &format); {
+	case err != nil || format < 1:
+		return errNotOurs
+	case format > Format:
+		return fmt.Errorf("%w, in format %d; this one reads up to %d", engine.ErrNewer, format, Format)
+	}
+	return nil
+}
+
+func unpack(top fields, runs []fields) (parcel Parcel, err error) {
+	if text := top.values["profile"]; text != nil {
+		profile, err := store.ReadProfile(text)
+		if err = cmp.Or(err, checkProfile(profile)); err != nil {
+			return Parcel{}, err
+		}
+		parcel.Profile = &profile
+	}
+	for i, fields := range runs {
+		if run, err := wholeRecord(fields); err != nil {
+			parcel.Faults = append(parcel.Faults, fmt.Errorf("run %d of %d cannot be opened: %w", i+1, len(runs), err))
+		} else {
+			parcel.Runs = append(parcel.Runs, run)
+		}
+	}
+	if parcel.Profile == nil && parcel.Runs == nil {
+		return Parcel{}, append(parcel.Faults, errors.New("it holds no run and no profile"))[0]
+	}
+	return parcel, nil
+}
+
+func wholeRecord(f fields) (run engine.Record, err error) {
+	err = cmp.Or(f.decode("header", &run.Header), f.decode("snapshot", &run.Snapshot))
+	if newer := run.Check(); errors.Is(newer, engine.ErrNewer) {
+		return run, newer
+	}
+	if err != nil {
+		return run, err
+	}
+	if run.Entries, err = decodeAll("entry", f.lists["entries"], soundEntry); err != nil {
+		return run, err
+	}
+	if run.Notes, err = decodeAll("note", f.lists["notes"], soundNote); err != nil {
+		return run, err
+	}
+	if err := checkRecord(run); err != nil {
+		return run, err
+	}
+	game, _ := games.Find(run.Header.Game)
+	session, err := engine.Resume(game, run)
+	if err != nil {
+		return run, err
+	}
+	return session.Record(), nil
+}
+
+func soundEntry(e engine.Entry) bool {
+	return e.Command.Verb != "" && !slices.ContainsFunc(e.Events, func(e engine.Event) bool { return e.Kind == "" || e.Seats > engine.Both })
+}
+
+func soundNote(n engine.Note) bool { return n.Code != "" && n.After >= 0 }

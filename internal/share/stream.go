@@ -1,0 +1,135 @@
+package share
+
+import (
+	"bytes"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"io"
+
+	"earpiece/engine"
+)
+
+// A stream reads JSON a piece at a time, so that a list past its limit is refused before any of it is decoded.
+type stream struct{ *json.Decoder }
+
+func newStream(text []byte) stream { return stream{json.NewDecoder(bytes.NewReader(text))} }
+
+// Decoded JSON can be many times the size of its text, so each piece has a limit of its own.
+const (
+	maxPiece    = 256 << 10
+	maxSnapshot = 2 << 20
+)
+
+// fields holds an object's values as text, and the items of its long lists apart.
+type fields struct {
+	values map[string]json.RawMessage
+	lists  map[string][]json.RawMessage
+}
+
+// longLists are the lists that have a limit, by their keys.
+var longLists = map[string]struct {
+	most int
+	noun string
+}{"entries": {engine.MaxCommands, "commands"}, "steps": {engine.MaxCommands, "commands"}, "notes": {engine.MaxNotes, "notes"}}
+
+// object reads one. readRuns, if given, reads the value of the key "runs".
+func (s stream) object(readRuns func() error) (fields, error) {
+	f := fields{map[string]json.RawMessage{}, map[string][]json.RawMessage{}}
+	return f, s.each('{', func() error {
+		token, err := s.Token()
+		key, _ := token.(string)
+		limit, long := longLists[key]
+		switch {
+		case err != nil:
+			return err
+		case key == "runs" && readRuns != nil:
+			return readRuns()
+		case !long:
+			f.values[key], err = s.piece(maxSnapshot)
+			return err
+		}
+		var items []json.RawMessage
+		defer func() { f.lists[key] = items }()
+		return s.each('[', func() error {
+			if len(items) == limit.most {
+				return tooMany(limit.most, limit.noun)
+			}
+			item, err := s.piece(maxPiece)
+			items = append(items, item)
+			return err
+		})
+	})
+}
+
+func tooMany(most int, noun string) error {
+	return fmt.Errorf("it has a run of more than %d %s, the most that a record holds", most, noun)
+}
+
+// each calls read for every member of an object or list. A null has none.
+func (s stream) each(opener json.Delim, read func() error) error {
+	token, err := s.Token()
+	if err != nil || token == nil {
+		return err
+	}
+	if token != opener {
+		return fmt.Errorf("at byte %d it should have %v", s.InputOffset(), opener)
+	}
+	for s.More() {
+		if err := read(); err != nil {
+			return err
+		}
+	}
+	_, err = s.Token()
+	return err
+}
+
+func (s stream) piece(limit int) (text json.RawMessage, err error) {
+	if err = s.Decode(&text); err == nil && len(text) > limit {
+		err = fmt.Errorf("before byte %d it has one value of more than %d KB", s.InputOffset(), limit>>10)
+	}
+	return text, err
+}
+
+// explain words a fault of syntax for a person.
+func (s stream) explain(err error) error {
+	if errors.Is(err, io.EOF) || errors.Is(err, io.ErrUnexpectedEOF) {
+		return errors.New("it has been cut short")
+	}
+	if syntax, ok := errors.AsType[*json.SyntaxError](err); ok {
+		return fmt.Errorf("its JSON is broken after byte %d: %v", s.InputOffset(), syntax)
+	}
+	return err
+}
+
+// decode reads one of an object's values, if it is there.
+func (f fields) decode(key string, into any) error { return decode(key, f.values[key], into) }
+
+func decode(what string, text json.RawMessage, into any) error {
+	if text == nil {
+		return nil
+	}
+	err := json.Unmarshal(text, into)
+	if wrong, ok := errors.AsType[*json.UnmarshalTypeError](err); ok {
+		return fmt.Errorf("its %s has a %.20s for %q", what, wrong.Value, wrong.Field)
+	} else if err != nil {
+		return fmt.Errorf("its %s is damaged: %.200w", what, err)
+	}
+	return nil
+}
+
+// decodeAll reads a list's items, holding each to a check before the next can take memory.
+func decodeAll[T any](what string, items []json.RawMessage, sound func(T) bool) (list []T, err error) {
+	for i, text := range items {
+		var item T
+		name := fmt.Sprint(what, " ", i+1)
+		if err := decode(name, text, &item); err != nil {
+			return nil, err
+		}
+		if !sound(item) {
+			return nil, fmt.Errorf("its %s is incomplete", name)
+		}
+		list = append(list, item)
+	}
+	return list, nil
+}

@@ -1,0 +1,68 @@
+package table
+
+import (
+	"errors"
+
+	"earpiece/engine"
+	"earpiece/engine/store"
+)
+
+// OtherTab is the code of every refusal in a tab that may not write.
+const OtherTab engine.Code = "other_tab"
+
+// One tab at a time has the game, since all runs bank into one profile. The others may only look.
+type tab struct {
+	// disk is nil where no other tab can reach it.
+	disk store.Shared
+	// claims counts them, so that news of losing an earlier one is ignored.
+	claims int
+	// barred is why this tab may not write, or nil.
+	barred error
+	// stranded are the runs that a full disk had not taken when another tab took over.
+	stranded []engine.Record
+}
+
+// Barred is the refusal for any change in this tab, or nil where it has the game.
+func (t *Table) Barred() error { return t.tab.barred }
+
+func (t *Table) claim(force bool) {
+	t.tab.claims++
+	claim := t.tab.claims
+	err := t.tab.disk.Claim(force, func() {
+		t.runner.Post(func(t *Table) {
+			if t.tab.claims == claim {
+				t.standDown()
+			}
+		})
+	})
+	if t.tab.barred = nil; errors.Is(err, store.ErrOtherTab) {
+		t.tab.barred = engine.Refuse(OtherTab, "Earpiece is already open in another tab, and only one may play at a time.")
+	}
+}
+
+// standDown stops play without writing: whatever this tab had not saved would go over the other's.
+func (t *Table) standDown() {
+	if t.Unsaved != "" {
+		t.tab.stranded = append(t.tab.stranded, t.inMemory()...)
+	}
+	t.tab.barred = engine.Refuse(OtherTab, "Another tab has taken over the game, so this one has stopped.")
+	t.session, t.putAway, t.Unsaved = nil, nil, t.noDisk
+	t.builtIn.pace.Stop()
+	t.announce()
+}
+
+// TakeOver stops the tab that has the game, and goes on from what that one saved.
+func (t *Table) TakeOver() {
+	if t.Barred() == nil {
+		return
+	}
+	t.claim(true)
+	t.openStore(t.tab.disk, nil)
+	for _, run := range t.tab.stranded {
+		t.file(run)
+	}
+	t.tab.stranded = nil
+	if t.Viewer == nil {
+		t.reopen()
+	}
+}

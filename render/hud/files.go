@@ -1,0 +1,119 @@
+//go:build js
+
+package hud
+
+import (
+	"fmt"
+	"strings"
+	"syscall/js"
+	"time"
+
+	"earpiece/internal/jsbridge"
+	"earpiece/internal/share"
+	"earpiece/internal/table"
+)
+
+const pickerID = "import-file"
+
+// ListenForFiles imports whatever is picked, or dropped anywhere on the page.
+func (p *Page) ListenForFiles() {
+	carriesFiles := func(event js.Value) bool {
+		return event.Get("dataTransfer").Get("types").Call("includes", "Files").Bool()
+	}
+	jsbridge.Listen(js.Global(), "dragover", func(event js.Value) {
+		if carriesFiles(event) {
+			event.Call("preventDefault")
+		}
+	})
+	jsbridge.Listen(js.Global(), "drop", func(event js.Value) {
+		if carriesFiles(event) {
+			event.Call("preventDefault") // or the browser would leave the game to show the file
+			p.importFiles(event.Get("dataTransfer").Get("files"))
+		}
+	})
+	jsbridge.Listen(js.Global(), "change", func(event js.Value) {
+		if picker := event.Get("target"); picker.Get("id").String() == pickerID {
+			p.importFiles(picker.Get("files"))
+			picker.Set("value", "") // so that the same file can be picked again
+		}
+	})
+}
+
+func pickFiles(*table.Table) {
+	js.Global().Get("document").Call("getElementById", pickerID).Call("click")
+}
+
+func (p *Page) importFiles(list js.Value) {
+	files := js.Global().Get("Array").Call("from", list)
+	go jsbridge.Guard(func() {
+		var outcomes []string
+		for i := range files.Length() {
+			data, err := readFile(files.Index(i))
+			name := files.Index(i).Get("name").String()
+			p.Runner.Do(func(t *table.Table) {
+				if outcome := p.importFile(t, name, data, err); outcome != "" {
+					outcomes = append(outcomes, outcome)
+				}
+				t.Notice = strings.Join(outcomes, " ")
+			})
+		}
+	})
+}
+
+func (p *Page) importFile(t *table.Table, name string, data []byte, err error) (outcome string) {
+	if err == nil {
+		outcome, err = t.Import(data)
+	}
+	switch {
+	case err != nil:
+		return fmt.Sprintf("%s was not imported: %s.", name, strings.TrimSuffix(err.Error(), "."))
+	case outcome == "": // a replay, which is on the screen now
+		p.sheet = noSheet
+		return ""
+	}
+	p.shelf = shelf{}
+	return name + ": " + outcome
+}
+
+func readFile(file js.Value) ([]byte, error) {
+	if err := share.CheckSize(file.Get("size").Int()); err != nil {
+		return nil, err
+	}
+	buffer, err := jsbridge.Await(file.Call("arrayBuffer"))
+	if err != nil {
+		return nil, fmt.Errorf("the browser could not read it (%w)", err)
+	}
+	data := make([]byte, buffer.Get("byteLength").Int())
+	js.CopyBytesToGo(data, js.Global().Get("Uint8Array").New(buffer))
+	return data, nil
+}
+
+// saveFile hands a file to the browser's downloads, unless the game could not read it back.
+func saveFile(t *table.Table, name string, data []byte) {
+	if err := share.CheckSize(len(data)); err != nil {
+		t.Report(fmt.Errorf("the file was not saved: %w", err))
+		return
+	}
+	bytes := js.Global().Get("Uint8Array").New(len(data))
+	js.CopyBytesToJS(bytes, data)
+	address := js.Global().Get("URL").Call("createObjectURL", js.Global().Get("Blob").New([]any{bytes}, map[string]any{"type": "application/octet-stream"}))
+	link := js.Global().Get("document").Call("createElement", "a")
+	link.Set("href", address)
+	link.Set("download", name)
+	link.Call("click")
+	time.AfterFunc(time.Minute, func() { js.Global().Get("URL").Call("revokeObjectURL", address) })
+}
+
+func exportAll(t *table.Table) {
+	files, leftOut := t.ExportAll()
+	for i, file := range files {
+		name := "earpiece-profile-" + time.Now().Format(time.DateOnly)
+		if len(files) > 1 {
+			name += fmt.Sprintf("-%d-of-%d", i+1, len(files))
+		}
+		saveFile(t, name+".json", file)
+	}
+	if leftOut != nil {
+		t.Notice = "The export leaves out what cannot be read or is too large, which stays in this browser: " + strings.Join(leftOut, ", ") + "."
+	}
+}

@@ -1,0 +1,25 @@
+//go:build js
+
+package hud
+
+import "earpiece/internal/table"
+
+func notices(t *table.Table) *Node {
+	list := El("div#notices", Attr{"role", "status"})
+	if t.Live() && t.Session().Seating().Wanted != "" {
+		seating := t.Session().Seating()
+		list.add(El("div#takeover.notice.network", El("p", "Your agent asks to switch to ", seating.Wanted, " mode."),
+			Button("#allow-takeover", "Allow", "", func(t *table.Table) { setMode(t, seating.Wanted) }),
+			Button("#deny-takeover", "Not now", "", func(t *table.Table) { setMode(t, seating.Mode) })))
+	}
+	list.add(If(t.Unsaved != "", El("div#unsaved.notice", El("p", El("strong", "Not saving. "), "You can play on, but a reload will lose it. ", El("span.dim.small", t.Unsaved)),
+		Button("#export-unsaved", "Export", "", exportAll))))
+	list.add(If(t.Notice != "", El("div#notice.notice", El("p", t.Notice), Button("", "Dismiss", "", func(t *table.Table) { t.Notice = "" }))))
+	return list
+}
+
+func otherTab(t *table.Table) *Node {
+	return asSheet(Screen("other-tab", "Open in another tab", El("p", t.Barred().Error()),
+		El("p.dim", "Taking over stops that tab, and goes on here from its last move."),
+		Button("#play-here.primary.large", "Take over", "", (*table.Table).TakeOver)))
+}

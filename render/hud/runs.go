@@ -1,0 +1,127 @@
+//go:build js
+
+package hud
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+	"time"
+
+	"earpiece/engine"
+	"earpiece/engine/games"
+	"earpiece/internal/table"
+)
+
+// shelfPage is how many more runs are shown at a time.
+const shelfPage = 20
+
+// A shelf is the Runs sheet's own state.
+type shelf struct {
+	// runs is read from the disk again only after a change, which asOf stands for.
+	runs []table.Listed
+	asOf <-chan struct{}
+
+	state string
+	more  int
+	// doomed is the run whose deletion waits for a second click.
+	doomed string
+}
+
+const anyState = "all"
+
+func (p *Page) runs(t *table.Table) []*Node {
+	s := &p.shelf
+	if s.asOf != t.Changed() {
+		var err error
+		s.runs, err = t.Runs()
+		s.asOf = t.Changed()
+		t.Report(err)
+	}
+	return []*Node{
+		choices("state", "Show", cmp.Or(s.state, anyState), func(_ *table.Table, state string) { s.state, s.more = state, 0 },
+			choice[string]{anyState, "All"}, choice[string]{table.Live, "Live"}, choice[string]{string(engine.Won), "Won"}, choice[string]{string(engine.Lost), "Lost"}),
+		El("div#run-list", p.runList()),
+		El("div.row",
+			Button("#import", "Import a file", "", pickFiles), Button("#export-all", "Export everything", "", exportAll),
+			El("input#"+pickerID, Attr{"type", "file"}, Flag("multiple", true), Flag("hidden", true))),
+		El("form#open-link.row", Flag("data-clear", true), Handler(p.openLink),
+			El("input#link", Attr{"name", "link"}, Attr{"placeholder", "Paste a seed or replay link"}, Attr{"aria-label", "A seed or replay link"}, Attr{"autocomplete", "off"}),
+			El("button#follow-link", "Open")),
+		El("p.dim.small", "Runs are kept in this browser only. A file can also be dropped anywhere on the page. Importing never replaces what is here."),
+	}
+}
+
+func (p *Page) openLink(t *table.Table, values map[string]string) {
+	p.leaveUnless(t, t.OpenLink(values["link"]))
+}
+
+// leaveUnless closes the sheet on success. After a failure the list may have learned of a fault.
+func (p *Page) leaveUnless(t *table.Table, err error) {
+	if t.Report(err); err == nil {
+		p.sheet = noSheet
+	}
+	p.shelf.asOf = nil
+}
+
+// runList has a heading for each game, and a last one for runs that cannot be read.
+func (p *Page) runList() (nodes []*Node) {
+	s := &p.shelf
+	runs := slices.DeleteFunc(slices.Clone(s.runs), func(run table.Listed) bool { return cmp.Or(s.state, anyState) != anyState && run.State() != s.state })
+	if len(runs) == 0 {
+		return []*Node{El("p#no-runs.dim", "No runs here yet.")}
+	}
+	group := func(title string, belongs func(table.Listed) bool) {
+		members := slices.DeleteFunc(slices.Clone(runs), func(run table.Listed) bool { return !belongs(run) })
+		nodes = append(nodes, If(len(members) > 0, El("h3", Key(title), title, El("span.dim", " · ", len(members)))))
+		for _, run := range members[:min(len(members), shelfPage+s.more)] {
+			nodes = append(nodes, p.runRow(run))
+		}
+		nodes = append(nodes, If(len(members) > shelfPage+s.more, Button(".link.more", "Show more", "", Key(title), func(*table.Table) { s.more += shelfPage })))
+	}
+	known := func(run table.Listed) bool { return run.Fault == "" && slices.Contains(table.GameIDs(), run.Game) }
+	for _, game := range games.All() {
+		info := game.Info()
+		group(info.Title, func(run table.Listed) bool { return known(run) && run.Game == info.ID })
+	}
+	group("Cannot be opened", func(run table.Listed) bool { return !known(run) })
+	return nodes
+}
+
+func (p *Page) runRow(run table.Listed) *Node {
+	about := El("div", El("p", El("strong", run.RunID), " is kept as it is."), El("p.dim.small", run.Fault))
+	if run.Fault == "" {
+		name := "Seed " + run.Seed
+		if run.Level != "" {
+			name = "Level " + run.Level
+		}
+		about = El("div", El("p", El("span.state", Attr{"data-state", run.State()}, run.State()), El("strong", name), " ", run.Status.Standing),
+			El("p.dim.small", fmt.Sprintf("Score %d · %s · %s · %s", run.Status.Score, run.Difficulty, run.Mode, time.UnixMilli(run.Played).Format("2 Jan 2006, 15:04"))))
+	}
+	return El("div.run", Key(run.RunID), Attr{"data-run", run.RunID}, about, El("div.row", p.runButtons(run)))
+}
+
+func (p *Page) runButtons(run table.Listed) []*Node {
+	id, s := run.RunID, &p.shelf
+	if s.doomed == id {
+		return []*Node{
+			Button(".confirm-delete.primary.fatal", "Delete for good", "", Key("yes"), func(t *table.Table) {
+				t.Report(t.Delete(id))
+				s.asOf = nil
+			}),
+			Button(".spare", "Keep", "", Key("no"), Autofocus, func(*table.Table) { s.doomed = "" }),
+		}
+	}
+	return []*Node{
+		If(run.State() == table.Live, Button(".resume.primary", "Resume", "", Key("resume"), func(t *table.Table) { p.leaveUnless(t, t.Resume(id)) })),
+		If(run.Fault == "", Button(".watch", "Replay", "", Key("watch"), func(t *table.Table) { p.leaveUnless(t, t.WatchRun(id)) })),
+		If(run.Fault == "", Button(".export", "Export", "", Key("export"), func(t *table.Table) {
+			if session, err := t.Read(id); err != nil {
+				p.leaveUnless(t, err)
+			} else {
+				saveRecord(t, session)
+			}
+		})),
+		Button(".delete.link", "Delete", "", Key("delete"), func(*table.Table) { s.doomed = id }),
+	}
+}

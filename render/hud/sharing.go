@@ -1,0 +1,73 @@
+//go:build js
+
+package hud
+
+import (
+	"errors"
+
+	"earpiece/engine"
+	"earpiece/internal/report"
+	"earpiece/internal/share"
+	"earpiece/internal/table"
+)
+
+// A replayLink is kept, since making one packs the whole run.
+type replayLink struct {
+	run      *engine.Session
+	fragment string
+}
+
+func (p *Page) sharing(t *table.Table) []*Node {
+	run, found := t.Viewer.Run(), t.Viewer.Replay.Result()
+	saveReport := func(ending string, write func(report.Report) string) []any {
+		return []any{Flag("disabled", found.Verdict == engine.Pending), func(t *table.Table) {
+			saveFile(t, fileName(run)+ending, []byte(write(report.New(run, found, engine.Human))))
+		}}
+	}
+	return []*Node{
+		p.replayLink(run, found),
+		p.seedLink(run.Header()),
+		El("div.field", El("span.caption", "Files, each of which the game imports"), El("div.row",
+			Button("#save-record", "Record", "", func(t *table.Table) { saveRecord(t, run) }),
+			Button("#save-report", "Report (Markdown)", "", saveReport(".md", report.Report.MarkdownFile)...),
+			Button("#save-trace", "Trace (JSON Lines)", "", saveReport(".jsonl", report.Report.Trace)...))),
+		El("p.dim.small", "The link and the files hold all that was said on the radio."),
+		Button("#keep", "Add to my runs", "", func(t *table.Table) {
+			if runID, err := t.Viewer.Keep(t); err != nil {
+				t.Report(err)
+			} else {
+				t.Notice = "It is in Runs, as " + runID + "."
+			}
+		}),
+	}
+}
+
+func (p *Page) replayLink(run *engine.Session, found engine.Verification) *Node {
+	if p.link.run != run {
+		p.link = replayLink{run, share.Fragment(run.Record())}
+	}
+	link := p.copyable("replay-link", pageAddress()+p.link.fragment)
+	switch {
+	case found.Verdict == engine.Differs || found.Verdict == engine.OtherRules:
+		link = El("p#no-link", "A link holds only commands, and these do not replay here. Send the record as a file.")
+	case len(p.link.fragment) > share.MaxLink:
+		link = El("p#no-link", "This run is too long for a link. Send the record as a file.")
+	}
+	return El("div.field", El("span.caption", "A link to this replay"), link)
+}
+
+func (p *Page) seedLink(header engine.Header) *Node {
+	return El("div.field", El("span.caption", "A link to this seed"), p.copyable("seed-link", pageAddress()+share.SeedQuery(header)))
+}
+
+func fileName(run *engine.Session) string {
+	return "earpiece-" + run.Info().ID + "-" + run.Header().RunID
+}
+
+func saveRecord(t *table.Table, run *engine.Session) {
+	if files, _ := share.Files(nil, run.Record()); len(files) == 0 {
+		t.Report(errors.New("the run is too large for a file that the game could read back"))
+	} else {
+		saveFile(t, fileName(run)+".json", files[0])
+	}
+}
