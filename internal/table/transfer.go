@@ -25,7 +25,7 @@ func (t *Table) Import(data []byte) (outcome string, err error) {
 	}
 	added := 0
 	for _, run := range parcel.Runs {
-		if _, isNew := t.file(run); isNew {
+		if t.file(run) {
 			added++
 		}
 	}
@@ -48,19 +48,19 @@ func (t *Table) Import(data []byte) (outcome string, err error) {
 
 // file adds a run unless it is here already, as it is or played further. One that
 // has gone another way than its namesake goes beside it, under an id made from its hash.
-func (t *Table) file(run engine.Record) (runID string, isNew bool) {
+func (t *Table) file(run engine.Record) (added bool) {
 	for _, id := range []string{run.Header.RunID, "run-" + engine.Digest(run.Snapshot.Hash), newRunID()} {
 		here, err := t.latest(id)
 		if errors.Is(err, store.ErrNoRun) {
 			run.Header.RunID = id
 			t.putAway = append(t.putAway, run)
-			return id, true
+			return true
 		}
-		if runID = id; err == nil && run.Begins(here) {
+		if err == nil && run.Begins(here) {
 			break
 		}
 	}
-	return runID, false
+	return false
 }
 
 // ExportAll writes the profile and every run, unsaved ones too. leftOut names those that cannot be read or are too large.

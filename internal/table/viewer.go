@@ -12,6 +12,8 @@ type Viewer struct {
 	// Step is the place on the timeline, from 0 to Steps.
 	Step  int
 	Speed int
+	// Kept is set where the run is in the list of runs.
+	Kept bool
 
 	// board is the run at Step, or as near as the replay has come. It is nil where there is nothing to show.
 	board *engine.Session
@@ -29,6 +31,7 @@ func (t *Table) WatchRun(runID string) error {
 	session, err := t.Read(runID)
 	if err == nil {
 		t.view(session.Record())
+		t.Viewer.Kept = true
 	}
 	return err
 }
@@ -117,13 +120,14 @@ func (v *Viewer) verify(t *Table) {
 	v.Seek(t, v.Step)
 }
 
-// Keep adds the run that is being watched to the list, and returns its id there.
-func (v *Viewer) Keep(t *Table) (runID string, err error) {
+// Keep adds the run that is being watched to the list, unless it is there.
+func (v *Viewer) Keep(t *Table) error {
 	if err := t.Barred(); err != nil {
-		return "", err
+		return err
 	}
-	runID, _ = t.file(v.end.Record())
-	return runID, nil
+	t.file(v.end.Record())
+	v.Kept = true
+	return nil
 }
 
 // Shown is the run on the screen: the replay's if there is one, else the open one. It may be nil.

@@ -95,20 +95,13 @@ func choices[T ~string](id, caption string, current T, pick func(*table.Table, T
 	return El("div#"+id+".field", El("span.caption", caption), row)
 }
 
-// mostShown keeps a replay's link from filling the screen.
-const mostShown = 240
-
 // copyable shows text with a button that copies it.
 func (p *Page) copyable(id, text string) *Node {
 	label := "Copy"
 	if p.copied == id {
 		label = "Copied"
 	}
-	shown := text
-	if len(text) > mostShown {
-		shown = text[:mostShown/2] + "…"
-	}
-	return El("div#"+id+".copyable", El("code", shown), Button("", label, "", func(*table.Table) {
+	return El("div#"+id+".copyable", El("code", text), Button("", label, "", func(*table.Table) {
 		go jsbridge.Guard(func() { p.copy(id, text) })
 	}))
 }
@@ -121,6 +114,6 @@ func (p *Page) copy(id, text string) {
 		}
 	}
 	p.Runner.Post(func(t *table.Table) {
-		t.Notice = "The browser would not copy that. Select the text and copy it yourself, or save a file."
+		t.Notice = "The browser would not copy that. Select the text and copy it yourself."
 	})
 }

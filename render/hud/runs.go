@@ -95,7 +95,7 @@ func (p *Page) runRow(run table.Listed) *Node {
 		if run.Level != "" {
 			name = "Level " + run.Level
 		}
-		about = El("div", El("p", El("span.state", Attr{"data-state", run.State()}, run.State()), El("strong", name), " ", run.Status.Standing),
+		about = El("div", El("p", El("span.state", Attr{"data-state", run.State()}, run.State()), El("strong", name), " · ", run.Status.Standing),
 			El("p.dim.small", fmt.Sprintf("Score %d · %s · %s · %s", run.Status.Score, run.Difficulty, run.Mode, time.UnixMilli(run.Played).Format("2 Jan 2006, 15:04"))))
 	}
 	return El("div.run", Key(run.RunID), Attr{"data-run", run.RunID}, about, El("div.row", p.runButtons(run)))

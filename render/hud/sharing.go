@@ -32,13 +32,8 @@ func (p *Page) sharing(t *table.Table) []*Node {
 			Button("#save-report", "Report (Markdown)", "", saveReport(".md", report.Report.MarkdownFile)...),
 			Button("#save-trace", "Trace (JSON Lines)", "", saveReport(".jsonl", report.Report.Trace)...))),
 		El("p.dim.small", "The link and the files hold all that was said on the radio."),
-		Button("#keep", "Add to my runs", "", func(t *table.Table) {
-			if runID, err := t.Viewer.Keep(t); err != nil {
-				t.Report(err)
-			} else {
-				t.Notice = "It is in Runs, as " + runID + "."
-			}
-		}),
+		If(!t.Viewer.Kept, Button("#keep", "Add to my runs", "", func(t *table.Table) { t.Report(t.Viewer.Keep(t)) })),
+		If(t.Viewer.Kept, El("p#kept.dim.small", Attr{"role", "status"}, "This run is in your list of runs.")),
 	}
 }
 
