@@ -11,6 +11,8 @@ interface ToolDescriptor {
 /** What the build writes into the page. */
 interface Manifest {
   tools: ToolDescriptor[];
+  folder: string;
+  files: string[];
   wasmBytes: number;
   polyfill: string;
 }
@@ -36,4 +38,15 @@ interface Navigator {
 
 interface Window {
   earpieceLoader: object;
+}
+
+/** What sw.js uses of its scope. TypeScript's own types for it cannot share a project with the DOM's. */
+interface ServiceWorkerGlobalScope {
+  registration: ServiceWorkerRegistration;
+  skipWaiting(): Promise<void>;
+  addEventListener(type: "install", listener: () => void): void;
+  addEventListener(
+    type: "fetch",
+    listener: (event: { request: Request; respondWith(response: Promise<Response>): void }) => void,
+  ): void;
 }

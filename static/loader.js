@@ -1,5 +1,9 @@
 // Finds WebMCP, registers the tools that never change, and starts the Go program.
-// Every rule and every word of the game is in Go.
+// Every rule and every word of the game is in Go. The build puts this script in the page itself,
+// so that it runs even when the host no longer has the page's other files.
+
+// Taken before anything changes the document, since this is what is kept for playing offline.
+const page = `<!doctype html>${document.documentElement.outerHTML}`;
 
 /** @type {Manifest} */
 const manifest = JSON.parse(document.getElementById("manifest")?.textContent ?? "");
@@ -67,13 +71,20 @@ function asJSON(input) {
   }
 }
 
+/**
+ * @param {string} src
+ * @returns {Promise<void>}
+ */
+function runScript(src) {
+  return new Promise((resolve, reject) => {
+    const onerror = () => reject(new Error(`${src} did not load.`));
+    document.head.append(Object.assign(document.createElement("script"), { src, onload: resolve, onerror }));
+  });
+}
+
 /** @returns {Promise<void>} */
 async function installPolyfill() {
-  const script = Object.assign(document.createElement("script"), { src: manifest.polyfill });
-  await new Promise((settled) => {
-    script.onload = script.onerror = settled;
-    document.head.append(script);
-  });
+  await runScript(manifest.polyfill).catch(console.warn);
   context = document.modelContext;
   if (context) loader.kind = "polyfill";
 }
@@ -85,13 +96,21 @@ async function offerConstantTools() {
   for (const tool of manifest.tools) void register(tool);
 }
 
-/**
- * Downloads the program, counting its own bytes, since a host may compress it on the way.
- * @returns {Promise<Response>}
- */
+/** @returns {Promise<Response>} */
 async function download() {
-  const response = await fetch("earpiece.wasm");
-  if (!response.ok || !response.body) throw new Error(`earpiece.wasm answered ${response.status}.`);
+  // Asking the host each time keeps Retry from meeting a cached failure.
+  const response = await fetch(`${manifest.folder}earpiece.wasm`, { cache: "no-cache" });
+  if (!response.ok) throw new Error(`earpiece.wasm answered ${response.status}.`);
+  return response;
+}
+
+/**
+ * Compiles the program as it arrives. It trusts no header: a host may compress the program on the way,
+ * and may not know its type.
+ * @param {Response} response
+ * @returns {Promise<WebAssembly.Module>}
+ */
+function compile(response) {
   const bar = document.querySelector("progress");
   let received = 0;
   const counter = new TransformStream({
@@ -101,21 +120,65 @@ async function download() {
       controller.enqueue(chunk);
     },
   });
-  return new Response(response.body.pipeThrough(counter), { headers: { "Content-Type": "application/wasm" } });
+  const headers = { "Content-Type": "application/wasm" };
+  return WebAssembly.compileStreaming(new Response(response.body?.pipeThrough(counter), { headers }));
+}
+
+/** @returns {Promise<{module: WebAssembly.Module, spare?: Response}>} the spare saves a second download */
+async function loadProgram() {
+  const response = await download();
+  const spare = "serviceWorker" in navigator ? response.clone() : undefined;
+  return { module: await compile(response), spare };
+}
+
+/**
+ * @param {Response} program
+ * @returns {Promise<void>}
+ */
+async function keepOffline(program) {
+  /** @type {typeof import("./offline.js")} */
+  const { keep } = await import(`./${manifest.folder}offline.js`);
+  await keep(page, program, manifest.files.map((name) => manifest.folder + name));
 }
 
 /** @returns {Promise<void>} */
 async function start() {
-  const offered = offerConstantTools();
+  // A font that waited for its first use could be gone from the host by then.
+  for (const font of document.fonts) font.load().catch(console.warn);
+  const [program] = await Promise.all([loadProgram(), runScript(`${manifest.folder}wasm_exec.js`), offerConstantTools()]);
   const go = new Go();
-  const { instance } = await WebAssembly.instantiateStreaming(download(), go.importObject);
-  await offered;
+  const instance = await WebAssembly.instantiate(program.module, go.importObject);
+  // Only now is the build known to be worth keeping.
+  if (program.spare) keepOffline(program.spare).catch((error) => console.warn("The game is not stored for offline play:", error));
   await go.run(instance);
 }
 
-start().catch((error) => {
-  connect(async () => ({ ok: false, code: "load_failed", message: String(error), revision: 0, nextSteps: [] }));
-  const failure = document.getElementById("failure");
-  failure?.querySelector("span")?.append(String(error));
-  failure?.removeAttribute("hidden");
-});
+/**
+ * Tells whether this page came from a cache, and names a build that the host has since replaced.
+ * @returns {Promise<boolean>} false after a reload, so that reloading cannot loop
+ */
+async function outdated() {
+  const [visit] = /** @type {PerformanceNavigationTiming[]} */ (performance.getEntriesByType("navigation"));
+  if (visit?.type === "reload") return false;
+  const latest = await fetch(location.href, { cache: "reload", signal: AbortSignal.timeout(5000) });
+  return latest.ok && !(await latest.text()).includes(manifest.folder);
+}
+
+/**
+ * Once the game is up, its tools are connected and the loading screen is gone, so this does nothing.
+ * @param {unknown} error
+ * @returns {void}
+ */
+function fail(error) {
+  const message = `The game could not start. Reload the page to try again. ${error}`;
+  connect(async () => ({ ok: false, code: "load_failed", message, revision: 0, nextSteps: [] }));
+  document.querySelector("#loading progress")?.remove();
+  document.querySelector("#failure code")?.append(String(error));
+  document.querySelector("#failure button")?.addEventListener("click", () => location.reload());
+  document.querySelector("#failure")?.removeAttribute("hidden");
+}
+
+start().then(
+  () => fail("The program stopped."),
+  async (error) => ((await outdated().catch(() => false)) ? location.reload() : fail(error)),
+);

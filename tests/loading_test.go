@@ -64,7 +64,7 @@ func TestSiteAsksForNothingOutsideItsPath(t *testing.T) {
 
 	var fetched []string
 	b.eval(`document.fonts.ready.then(() => performance.getEntriesByType("resource").map((entry) => entry.name))`, &fetched)
-	if !slices.Contains(fetched, b.home+"earpiece.wasm") {
+	if !slices.Contains(fetched, b.home+programOf(t, siteDir)) {
 		t.Errorf("the program is not among %v", fetched)
 	}
 	for _, address := range fetched {

@@ -7,6 +7,7 @@
 package tests
 
 import (
+	"io/fs"
 	"log"
 	"net/http"
 	"net/http/httptest"
@@ -56,6 +57,17 @@ func withholdWasm(t *testing.T, release <-chan struct{}) http.Handler {
 		}
 		site.Handler(siteDir).ServeHTTP(w, r)
 	})
+}
+
+// programOf returns the path of the program within the site in dir.
+func programOf(t *testing.T, dir string) string {
+	t.Helper()
+	programs, err := fs.Glob(os.DirFS(dir), "*/earpiece.wasm")
+	check(t, err)
+	if len(programs) != 1 {
+		t.Fatalf("%s holds the programs %q, want one", dir, programs)
+	}
+	return programs[0]
 }
 
 func check(t *testing.T, err error) {

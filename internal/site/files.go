@@ -1,7 +1,6 @@
 package site
 
 import (
-	"fmt"
 	"maps"
 	"os"
 	"path/filepath"
@@ -10,6 +9,13 @@ import (
 
 // files holds contents by their slash-separated path in the site.
 type files map[string][]byte
+
+func (f files) names() []string { return slices.Sorted(maps.Keys(f)) }
+
+func (f files) has(name string) bool {
+	_, ok := f[name]
+	return ok
+}
 
 // read adds the file at source under the given name.
 func (f files) read(name, source string) error {
@@ -21,34 +27,32 @@ func (f files) read(name, source string) error {
 	return nil
 }
 
-func (f files) writeTo(dir string) error {
-	if err := f.checkOverwrites(dir); err != nil {
-		return err
-	}
-	for name, content := range f {
-		path := filepath.Join(dir, name)
-		if err := os.MkdirAll(filepath.Dir(path), 0o755); err != nil {
-			return err
-		}
-		if err := os.WriteFile(path, content, 0o644); err != nil {
+// readFrom adds files of dir under their own names.
+func (f files) readFrom(dir string, names ...string) error {
+	for _, name := range names {
+		if err := f.read(name, filepath.Join(dir, name)); err != nil {
 			return err
 		}
 	}
 	return nil
 }
 
-// checkOverwrites protects someone else's index.html and the like. Only a
-// folder that holds the game's binary counts as an earlier build.
-func (f files) checkOverwrites(dir string) error {
-	if exists(filepath.Join(dir, wasmFile)) {
-		return nil
-	}
-	for _, name := range slices.Sorted(maps.Keys(f)) {
-		if path := filepath.Join(dir, name); exists(path) {
-			return fmt.Errorf("%s is not from an earlier build: move it, or build into another folder", path)
+// writeTo writes in order of name, which puts a site's assets in place before
+// the page that names them.
+func (f files) writeTo(dir string) error {
+	for _, name := range f.names() {
+		if err := writeFile(filepath.Join(dir, name), f[name]); err != nil {
+			return err
 		}
 	}
 	return nil
+}
+
+func writeFile(path string, content []byte) error {
+	if err := os.MkdirAll(filepath.Dir(path), 0o755); err != nil {
+		return err
+	}
+	return os.WriteFile(path, content, 0o644)
 }
 
 func exists(path string) bool {

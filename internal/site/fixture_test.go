@@ -9,18 +9,21 @@ import (
 	"testing"
 )
 
-const scriptStart, scriptEnd = `<script type="application/json">`, `</script>`
-
-// enterModule makes a tiny module with no npm packages installed, moves into
-// one of its subfolders, and returns its root.
+// enterModule makes a tiny module with the real page and no npm packages
+// installed, moves into one of its subfolders, and returns its root.
 func enterModule(t *testing.T) string {
 	t.Helper()
+	indexTemplate, err := os.ReadFile(filepath.Join("..", "..", staticDir, indexFile))
+	must(t, err)
 	root := t.TempDir()
 	write(t, root, files{
 		"go.mod":                   []byte("module tiny\n\ngo 1.26\n"),
 		"main_wasm.go":             []byte("package main\n\nfunc main() {}\n"),
-		"static/index.html":        []byte(scriptStart + manifestPlaceholder + scriptEnd),
+		"static/index.html":        indexTemplate,
 		"static/loader.js":         nil,
+		"static/offline.js":        nil,
+		"static/sw.js":             nil,
+		"static/app.webmanifest":   nil,
 		"static/style.css":         nil,
 		"static/icon.svg":          nil,
 		"static/globals.d.ts":      nil,
@@ -65,11 +68,7 @@ func workingNPM(t *testing.T) {
 
 func write(t *testing.T, dir string, contents files) {
 	t.Helper()
-	for name, content := range contents {
-		path := filepath.Join(dir, name)
-		must(t, os.MkdirAll(filepath.Dir(path), 0o755))
-		must(t, os.WriteFile(path, content, 0o644))
-	}
+	must(t, contents.writeTo(dir))
 }
 
 func readAll(t *testing.T, dir string) files {

@@ -56,10 +56,8 @@ func packagesCurrent(static string) bool {
 // cleanInstall installs in scratch the packages that static asks for.
 func cleanInstall(static, scratch string) error {
 	project := files{}
-	for _, name := range []string{"package.json", lockFile} {
-		if err := project.read(name, filepath.Join(static, name)); err != nil {
-			return err
-		}
+	if err := project.readFrom(static, "package.json", lockFile); err != nil {
+		return err
 	}
 	if err := project.writeTo(scratch); err != nil {
 		return err

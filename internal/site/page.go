@@ -4,16 +4,32 @@ import (
 	"bytes"
 	"encoding/json"
 	"fmt"
+	"io/fs"
 	"os"
+	"path"
 	"path/filepath"
+	"slices"
+	"text/template"
 )
 
-// manifestPlaceholder is valid JSON so that the unbuilt page is valid too.
-const manifestPlaceholder = `{"manifest":"written by the build"}`
+const (
+	loaderFile = "loader.js"
+	// baseStyles comes first in the page, so that the other sheets override it.
+	baseStyles = "style.css"
+)
+
+// A page fills the template static/index.html.
+type page struct {
+	Folder, Policy, Styles, Manifest, Loader string
+	Tokens                                   Tokens
+}
 
 // A manifest tells the loader what only the build knows.
 type manifest struct {
-	Tools any `json:"tools"`
+	Tools  any    `json:"tools"`
+	Folder string `json:"folder"`
+	// Files are those in Folder to keep for playing offline.
+	Files []string `json:"files"`
 	// WasmBytes is the progress bar's total. Content-Length will not do, since
 	// a host may compress the binary on the fly.
 	WasmBytes int `json:"wasmBytes"`
@@ -21,44 +37,65 @@ type manifest struct {
 	Polyfill string `json:"polyfill"`
 }
 
-// pageFiles reads the page from static/, leaving out the tooling beside it.
-func pageFiles(root string) (files, error) {
-	static := filepath.Join(root, staticDir)
-	entries, err := os.ReadDir(static)
+// renderPage makes index.html for the assets, which are in folder.
+func renderPage(static, folder string, assets files, tools any, tokens Tokens) ([]byte, error) {
+	loader, err := readInline(static, "</script", loaderFile)
 	if err != nil {
 		return nil, err
 	}
-	names := []string{indexFile, "loader.js"}
-	for _, entry := range entries {
-		switch filepath.Ext(entry.Name()) {
-		case ".html", ".css", ".svg":
-			names = append(names, entry.Name())
-		}
+	styles, err := readInline(static, "</style", styleSheets(static)...)
+	if err != nil {
+		return nil, err
 	}
-	page := files{}
-	for _, name := range names {
-		if err := page.read(name, filepath.Join(static, name)); err != nil {
-			return nil, err
-		}
+	styles = string(fontsCSS(assets, folder)) + styles
+	// Marshal escapes "<", so no description can end the script element.
+	encoded, err := json.Marshal(newManifest(folder, assets, tools))
+	if err != nil {
+		return nil, fmt.Errorf("encoding the tools: %w", err)
 	}
-	return page, nil
+	p := page{Folder: folder, Policy: policy(loader, styles), Styles: styles, Manifest: string(encoded), Loader: loader, Tokens: tokens}
+	return p.render(filepath.Join(static, indexFile))
 }
 
-// fillManifest replaces the placeholder in the site's index page.
-func fillManifest(site files, tools any) error {
-	placeholder := []byte(manifestPlaceholder)
-	if !bytes.Contains(site[indexFile], placeholder) {
-		return fmt.Errorf("%s/%s lacks the placeholder %s", staticDir, indexFile, placeholder)
-	}
-	m := manifest{Tools: tools, WasmBytes: len(site[wasmFile])}
-	if _, ok := site[polyfillFile]; ok {
-		m.Polyfill = polyfillFile
-	}
-	// Marshal escapes "<", so no description can end the script element.
-	encoded, err := json.Marshal(m)
+// render uses text/template because html/template would rewrite the text that
+// the policy has hashed.
+func (p page) render(source string) ([]byte, error) {
+	index, err := template.ParseFiles(source)
 	if err != nil {
-		return fmt.Errorf("encoding the tools for the page: %w", err)
+		return nil, err
 	}
-	site[indexFile] = bytes.Replace(site[indexFile], placeholder, encoded, 1)
-	return nil
+	var rendered bytes.Buffer
+	err = index.Execute(&rendered, p)
+	return rendered.Bytes(), err
+}
+
+func newManifest(folder string, assets files, tools any) manifest {
+	isLicence := func(name string) bool { return path.Ext(name) == ".txt" }
+	m := manifest{Tools: tools, Folder: folder, Files: slices.DeleteFunc(assets.names(), isLicence), WasmBytes: len(assets[wasmFile])}
+	if assets.has(polyfillFile) {
+		m.Polyfill = folder + polyfillFile
+	}
+	return m
+}
+
+func styleSheets(static string) []string {
+	sheets, _ := fs.Glob(os.DirFS(static), "*.css") // Only a bad pattern is an error.
+	others := slices.DeleteFunc(sheets, func(name string) bool { return name == baseStyles })
+	return append([]string{baseStyles}, others...)
+}
+
+// readInline joins files of dir to go inside an element that endTag would close.
+func readInline(dir, endTag string, names ...string) (string, error) {
+	var joined []byte
+	for _, name := range names {
+		content, err := os.ReadFile(filepath.Join(dir, name))
+		if err != nil {
+			return "", err
+		}
+		if bytes.Contains(bytes.ToLower(content), []byte(endTag)) {
+			return "", fmt.Errorf("%s goes inside the page, so it cannot hold %q", name, endTag)
+		}
+		joined = append(joined, content...)
+	}
+	return string(joined), nil
 }

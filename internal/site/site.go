@@ -1,14 +1,20 @@
 // Package site turns the source tree into the static site that a player loads.
 //
-// [Build] gathers the site from three places, so that the repository holds no
+// [Gather] takes the site from three places, so that the repository holds no
 // one else's code:
 //
 //	the module           earpiece.wasm, and the page in static/
 //	the Go installation  wasm_exec.js, which must match the compiler
-//	npm packages         vendor/ (the WebMCP polyfill), fonts/ and fonts.css
+//	npm packages         vendor/ (the WebMCP polyfill) and fonts/
 //
 // The npm packages are optional. Without them the game still plays, with system
 // fonts and only the browser's own WebMCP.
+//
+// A site has three parts, laid out so that no cache can mix two builds:
+//
+//	index.html      the page, with its styles and the loader inside it
+//	earpiece-HASH/  the assets: all that the page asks for, named for their contents
+//	sw.js           the service worker, which knows no build
 //
 // The whole site is gathered in memory before any of it is written, so a build
 // that does not compile leaves the previous one as it was.
@@ -18,7 +24,6 @@ import (
 	"errors"
 	"fmt"
 	"io"
-	"maps"
 	"os"
 	"path/filepath"
 )
@@ -26,29 +31,49 @@ import (
 const (
 	staticDir    = "static"
 	indexFile    = "index.html"
+	workerFile   = "sw.js"
 	wasmFile     = "earpiece.wasm"
-	fontsCSSFile = "fonts.css"
 	polyfillFile = "vendor/webmcp-polyfill.js"
 )
 
-// Build writes the site to dir, which it creates if need be. It puts tools in
-// the page as JSON, for the loader to register before the game has loaded, and
-// reports on log anything that it had to leave out.
-//
-// Build replaces the files of an earlier build and touches no others.
+// A Site is a build in memory.
+type Site struct {
+	// static is the folder of the page's sources.
+	static string
+	files  files
+}
+
+// Build gathers the site and writes it to dir. See [Gather] and [Site.WriteDir].
 func Build(dir string, tools any, log io.Writer) error {
+	s, err := Gather(tools, nil, log)
+	if err != nil {
+		return err
+	}
+	return s.WriteDir(dir)
+}
+
+// Gather builds the site. It puts tools in the page as JSON, for the loader to
+// register before the game has loaded, and reports on log anything that it had
+// to leave out.
+func Gather(tools any, tokens Tokens, log io.Writer) (*Site, error) {
 	root, err := Root()
 	if err != nil {
-		return err
+		return nil, err
 	}
-	if sameFile(dir, filepath.Join(root, staticDir)) {
-		return fmt.Errorf("%s holds the page's sources: build into another folder", dir)
-	}
-	site, err := gather(root, tools, log)
+	assets, err := gatherAssets(root, log)
 	if err != nil {
-		return err
+		return nil, err
 	}
-	return site.writeTo(dir)
+	static, folder := filepath.Join(root, staticDir), folderFor(assets)
+	index, err := renderPage(static, folder, assets, tools, tokens)
+	if err != nil {
+		return nil, fmt.Errorf("making the page: %w", err)
+	}
+	all := files{indexFile: index}
+	for name, content := range assets {
+		all[folder+name] = content
+	}
+	return &Site{static, all}, all.readFrom(static, workerFile)
 }
 
 // Root returns the folder of the Go module that holds the working directory.
@@ -61,32 +86,4 @@ func Root() (string, error) {
 		return "", errors.New("no go.mod in this folder or above it: run this inside the Earpiece source tree")
 	}
 	return filepath.Dir(goMod), nil
-}
-
-func gather(root string, tools any, log io.Writer) (files, error) {
-	site, err := pageFiles(root)
-	if err != nil {
-		return nil, err
-	}
-	program, err := programFiles(root)
-	if err != nil {
-		return nil, err
-	}
-	maps.Copy(site, program)
-
-	vendored, err := vendoredFiles(root, log)
-	if err != nil {
-		fmt.Fprintf(log, "Left out the fonts and the WebMCP polyfill: %v\n", err)
-		fmt.Fprintln(log, "The game still plays, but an agent needs a browser with native WebMCP.")
-		vendored = files{fontsCSSFile: nil} // The page links to it either way.
-	}
-	maps.Copy(site, vendored)
-
-	return site, fillManifest(site, tools)
-}
-
-func sameFile(a, b string) bool {
-	infoA, errA := os.Stat(a)
-	infoB, errB := os.Stat(b)
-	return errA == nil && errB == nil && os.SameFile(infoA, infoB)
 }

@@ -1,6 +1,7 @@
 package site
 
 import (
+	"bytes"
 	"encoding/json"
 	"io"
 	"maps"
@@ -21,19 +22,22 @@ func TestBuildWritesTheSiteAndNoTooling(t *testing.T) {
 	must(t, Build(dir, tools, io.Discard))
 
 	site := readAll(t, dir)
-	wantNames := []string{
-		"earpiece.wasm", "fonts.css",
-		"fonts/ibm-plex-mono-LICENSE.txt", "fonts/ibm-plex-mono-latin-400-normal.woff2",
-		"fonts/ibm-plex-sans-LICENSE.txt", "fonts/ibm-plex-sans-latin-400-normal.woff2",
-		"fonts/ibm-plex-sans-latin-600-normal.woff2",
-		"icon.svg", "index.html", "loader.js", "style.css",
-		"vendor/webmcp-polyfill-LICENSE.txt", "vendor/webmcp-polyfill.js", "wasm_exec.js",
+	got := manifestOf(t, site)
+	kept := []string{
+		"app.webmanifest", "earpiece.wasm", "fonts/ibm-plex-mono-latin-400-normal.woff2",
+		"fonts/ibm-plex-sans-latin-400-normal.woff2", "fonts/ibm-plex-sans-latin-600-normal.woff2",
+		"icon.svg", "offline.js", "vendor/webmcp-polyfill.js", "wasm_exec.js",
 	}
-	if diff := cmp.Diff(wantNames, slices.Sorted(maps.Keys(site))); diff != "" {
+	licences := []string{"fonts/ibm-plex-mono-LICENSE.txt", "fonts/ibm-plex-sans-LICENSE.txt", "vendor/webmcp-polyfill-LICENSE.txt"}
+	wantNames := []string{"index.html", "sw.js"}
+	for _, name := range slices.Concat(kept, licences) {
+		wantNames = append(wantNames, got.Folder+name)
+	}
+	if diff := cmp.Diff(slices.Sorted(slices.Values(wantNames)), site.names()); diff != "" {
 		t.Errorf("files (-want +got):\n%s", diff)
 	}
-	want := manifest{Tools: tools, WasmBytes: len(site[wasmFile]), Polyfill: polyfillFile}
-	if diff := cmp.Diff(want, manifestOf(t, site)); diff != "" {
+	want := manifest{tools, got.Folder, kept, len(site[got.Folder+wasmFile]), got.Folder + polyfillFile}
+	if diff := cmp.Diff(want, got); diff != "" {
 		t.Errorf("manifest (-want +got):\n%s", diff)
 	}
 }
@@ -50,8 +54,8 @@ func TestBuildDoesWithoutPackages(t *testing.T) {
 			must(t, Build(dir, nil, log))
 
 			site := readAll(t, dir)
-			if css, ok := site[fontsCSSFile]; !ok || len(css) > 0 {
-				t.Errorf("fonts.css: present %v, content %q; want an empty file", ok, css)
+			if strings.Contains(string(site[indexFile]), "@font-face") {
+				t.Error("the page declares fonts that were left out")
 			}
 			if polyfill := manifestOf(t, site).Polyfill; polyfill != "" {
 				t.Errorf("the manifest names the polyfill %q, which was left out", polyfill)
@@ -63,29 +67,45 @@ func TestBuildDoesWithoutPackages(t *testing.T) {
 	}
 }
 
-func TestBuildReplacesOnlyItsOwnFiles(t *testing.T) {
+func TestRebuildReplacesOnlyItsOwnFiles(t *testing.T) {
 	root := enterModule(t)
 	withoutNPM(t)
-	dir := t.TempDir()
-	write(t, dir, files{"CNAME": []byte("mine")})
+	dir, fresh := t.TempDir(), t.TempDir()
+	theirs := files{"CNAME": []byte("mine"), "earpiece-old/earpiece.wasm": []byte("mine"), "earpiece-0123456789ab/notes": []byte("mine")}
+	write(t, dir, theirs)
 	must(t, Build(dir, nil, io.Discard))
-	write(t, root, files{"static/style.css": []byte("edited")})
+	write(t, root, files{"static/icon.svg": []byte("edited")})
+	must(t, Build(dir, nil, io.Discard))
 	must(t, Build(dir, nil, io.Discard))
 
-	if site := readAll(t, dir); string(site["CNAME"]) != "mine" || string(site["style.css"]) != "edited" {
-		t.Errorf("after a rebuild, CNAME is %q and style.css is %q", site["CNAME"], site["style.css"])
+	must(t, Build(fresh, nil, io.Discard))
+	write(t, fresh, theirs)
+	if got, want := readAll(t, dir), readAll(t, fresh); !maps.EqualFunc(got, want, bytes.Equal) {
+		t.Errorf("the rebuilt folder differs from a fresh one: it has %q, want %q", got.names(), want.names())
 	}
 }
 
-func TestBuildRefusesSomeoneElsesPage(t *testing.T) {
+func TestFolderIsNamedForItsContents(t *testing.T) {
+	folders := map[string]bool{}
+	for _, assets := range []files{{"a": []byte("1")}, {"a": []byte("2")}, {"b": []byte("1")}, {"a": []byte("1")}} {
+		folders[folderFor(assets)] = true
+	}
+	if len(folders) != 3 {
+		t.Errorf("three different sets of assets got the folders %v", folders)
+	}
+}
+
+func TestBuildRefusesSomeoneElsesSite(t *testing.T) {
 	enterModule(t)
 	withoutNPM(t)
-	dir, theirs := t.TempDir(), files{indexFile: []byte("my blog")}
-	write(t, dir, theirs)
+	for _, name := range []string{indexFile, workerFile} {
+		dir, theirs := t.TempDir(), files{name: []byte("my blog")}
+		write(t, dir, theirs)
 
-	wantError(t, Build(dir, nil, io.Discard), "index.html is not from an earlier build")
-	if diff := cmp.Diff(theirs, readAll(t, dir)); diff != "" {
-		t.Errorf("the folder changed (-before +after):\n%s", diff)
+		wantError(t, Build(dir, nil, io.Discard), name+" is not from an earlier build")
+		if diff := cmp.Diff(theirs, readAll(t, dir)); diff != "" {
+			t.Errorf("the folder changed (-before +after):\n%s", diff)
+		}
 	}
 }
 
@@ -101,10 +121,12 @@ func TestBuildRefusesItsOwnSources(t *testing.T) {
 func TestBuildNamesTheBrokenSource(t *testing.T) {
 	for name, want := range map[string]string{
 		"main_wasm.go":      "main_wasm.go:1",
-		"static/index.html": "lacks the placeholder",
+		"static/index.html": "index.html:1",
+		"static/loader.js":  "loader.js goes inside the page",
+		"static/extra.css":  "extra.css goes inside the page",
 	} {
 		t.Run(name, func(t *testing.T) {
-			write(t, enterModule(t), files{name: []byte("broken")})
+			write(t, enterModule(t), files{name: []byte("{{ </script></STYLE>")})
 			withoutNPM(t)
 			wantError(t, Build(t.TempDir(), nil, io.Discard), want)
 		})
@@ -120,7 +142,8 @@ func TestRootOutsideAModule(t *testing.T) {
 // manifestOf reads the manifest as a browser would: up to the first end tag.
 func manifestOf(t *testing.T, site files) (m manifest) {
 	t.Helper()
-	text, _, _ := strings.Cut(strings.TrimPrefix(string(site[indexFile]), scriptStart), scriptEnd)
+	_, text, _ := strings.Cut(string(site[indexFile]), `id="manifest">`)
+	text, _, _ = strings.Cut(text, "</script>")
 	must(t, json.Unmarshal([]byte(text), &m))
 	return m
 }

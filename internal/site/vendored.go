@@ -23,7 +23,7 @@ const fontFaceRule = `@font-face {
   font-family: %q;
   font-weight: %d;
   font-display: swap;
-  src: url("fonts/%s") format("woff2");
+  src: url("%sfonts/%s") format("woff2");
 }
 `
 
@@ -36,7 +36,7 @@ func vendoredFiles(root string, log io.Writer) (files, error) {
 	if err := InstallPackages(root, log); err != nil {
 		return nil, err
 	}
-	vendored := files{fontsCSSFile: fontsCSS()}
+	vendored := files{}
 	for name, source := range vendoredSources() {
 		if err := vendored.read(name, filepath.Join(root, staticDir, modulesDir, source)); err != nil {
 			return nil, err
@@ -58,10 +58,13 @@ func vendoredSources() map[string]string {
 	return sources
 }
 
-func fontsCSS() []byte {
+// fontsCSS declares the fonts that are among the assets, which are in folder.
+func fontsCSS(assets files, folder string) []byte {
 	var css []byte
 	for _, f := range fonts {
-		css = fmt.Appendf(css, fontFaceRule, f.family, f.weight, f.fileName())
+		if assets.has("fonts/" + f.fileName()) {
+			css = fmt.Appendf(css, fontFaceRule, f.family, f.weight, folder, f.fileName())
+		}
 	}
 	return css
 }

@@ -1,8 +1,9 @@
-// Build writes the static site to a folder, ready for any web host.
+// Build writes the static site to a folder, a zip file or both, ready for any
+// web host. docs/hosting.md says how to put it there.
 //
 // Usage:
 //
-//	go run ./scripts/build -o DIR
+//	go run ./scripts/build [-o DIR] [-zip FILE] [-origin-trial TOKEN]...
 package main
 
 import (
@@ -18,21 +19,41 @@ import (
 func main() {
 	log.SetFlags(0)
 	log.SetPrefix("build: ")
-	dir := flag.String("o", "", "the `folder` to write the site to (required)")
+	dir := flag.String("o", "", "the `folder` to write the site to")
+	zipFile := flag.String("zip", "", "the zip `file` to write the site to")
+	var tokens site.Tokens
+	flag.Var(&tokens, "origin-trial", "an origin-trial `token` to put in the page; repeat the flag for more")
 	flag.Parse()
+	const hint = "say where the site goes with -o DIR or -zip FILE"
 	if flag.NArg() > 0 {
-		log.Fatalf("unexpected argument %q: name the folder with -o DIR", flag.Arg(0))
+		log.Fatalf("unexpected argument %q: %s", flag.Arg(0), hint)
 	}
-	if *dir == "" {
-		log.Fatal("name the folder to write the site to with -o DIR")
+	if *dir == "" && *zipFile == "" {
+		log.Fatal(hint)
 	}
-	if err := build(*dir); err != nil {
+	if err := build(*dir, *zipFile, tokens); err != nil {
 		log.Fatal(err)
 	}
 }
 
-func build(dir string) error {
-	if err := site.Build(dir, webmcp.ConstantTools(), os.Stderr); err != nil {
+func build(dir, zipFile string, tokens site.Tokens) error {
+	s, err := site.Gather(webmcp.ConstantTools(), tokens, os.Stderr)
+	if err != nil {
+		return err
+	}
+	if dir != "" {
+		if err := writeDir(s, dir); err != nil {
+			return err
+		}
+	}
+	if zipFile != "" {
+		return writeZip(s, zipFile)
+	}
+	return nil
+}
+
+func writeDir(s *site.Site, dir string) error {
+	if err := s.WriteDir(dir); err != nil {
 		return err
 	}
 	size, err := site.GzippedSize(dir)
@@ -40,5 +61,13 @@ func build(dir string) error {
 		return err
 	}
 	fmt.Printf("Built %s: %.2f MB gzipped (%d bytes)\n", dir, float64(size)/1e6, size)
+	return nil
+}
+
+func writeZip(s *site.Site, file string) error {
+	if err := s.WriteZip(file); err != nil {
+		return err
+	}
+	fmt.Printf("Packed %s: unpack it into any folder of a static host\n", file)
 	return nil
 }

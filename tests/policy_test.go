@@ -1,0 +1,50 @@
+package tests
+
+import (
+	"testing"
+
+	"earpiece/engine"
+	"earpiece/internal/browser"
+)
+
+// watchPolicy notes each breach of the policy, and whether the audio worklet has got past it.
+const watchPolicy = `window.breaches = [];
+addEventListener("securitypolicyviolation", (event) => breaches.push(event.effectiveDirective));
+window.AudioWorkletNode &&= class extends AudioWorkletNode {
+	constructor(...args) { super(...args); window.sounding = this.context; }
+};`
+
+func TestPlayWithSoundStaysWithinThePolicy(t *testing.T) {
+	onBothKinds(t, func(t *testing.T, _ string, opts browser.Options) {
+		opts.InitScript = watchPolicy
+		b := open(t, opts, floorOne(anySeed, engine.Coop))
+		b.call("ping_scan", at(b.step().operative()))
+		b.await(`sounding.state === "running"`)
+
+		var breaches []string
+		if b.eval("breaches", &breaches); len(breaches) > 0 {
+			t.Errorf("the game breached %v", breaches)
+		}
+	})
+}
+
+func TestPolicyStopsMarkupThatIsNotThePages(t *testing.T) {
+	t.Parallel()
+	opts := native
+	opts.InitScript = watchPolicy
+	b, _ := launchAt(t, opts, likePages(siteDir), "Content Security Policy")
+	b.visit("")
+	b.eval(`document.body.append(document.createRange().createContextualFragment(
+		"<script>window.ran = true</script><style>p {}</style><img src='data:,'>"))`, nil)
+	b.await(`["script-src-elem", "style-src-elem", "img-src"].every((name) => breaches.includes(name)) && !window.ran`)
+}
+
+func TestBrowserCanInstallTheSite(t *testing.T) {
+	t.Parallel()
+	b := open(t, native, "")
+	app, err := b.page.App()
+	check(t, err)
+	if app.Start != b.home || len(app.Problems) > 0 {
+		t.Errorf("got %+v, want an app that starts at %s", app, b.home)
+	}
+}
