@@ -18,7 +18,7 @@ func testEngineOnWasm() error {
 	// A wasm program has only 8 KB for its arguments and environment, which a
 	// CI machine's variables can exceed.
 	bareRunner := fmt.Sprintf(`env -i "PATH=%s" "HOME=%s" "%s"`, os.Getenv("PATH"), os.Getenv("HOME"), runner)
-	return wasm.test("-short", "-exec", bareRunner, "./engine/...")
+	return wasm.test("-short", "-exec", bareRunner, "./engine/...", "./internal/share")
 }
 
 // test runs go test uncached, and holds its results to a report's standard.

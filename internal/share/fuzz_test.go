@@ -1,0 +1,73 @@
+package share
+
+import (
+	"strings"
+	"testing"
+	"unicode/utf8"
+
+	"earpiece/engine"
+	"earpiece/engine/games"
+	"earpiece/engine/heist"
+)
+
+// shortRun keeps the fuzzer's inputs small enough to mutate quickly.
+func shortRun() engine.Record {
+	game, _ := games.Find(heist.ID)
+	session := begin(game, "fuzz", watching)
+	playOn(game, session, 2)
+	session.NoteRefusal("x", &engine.Refusal{Code: engine.NoEffect})
+	return session.Record()
+}
+
+// FuzzRead holds that a file is refused with a reason, or gives runs that replay to a verdict and export and import unchanged.
+func FuzzRead(f *testing.F) {
+	f.Add(fileOf(richProfile(), shortRun()))
+	f.Add(Trace(shortRun(), nil, engine.Both))
+	f.Add([]byte("\xff\xfe{\x00}\x00"))
+	f.Fuzz(func(t *testing.T, data []byte) {
+		parcel, err := Read(data)
+		if err != nil && (err.Error() == "" || len(err.Error()) > 20_000) {
+			t.Fatalf("the reason has %d bytes", len(err.Error()))
+		}
+		if parcel.Replay != nil {
+			checkReplays(t, *parcel.Replay)
+		}
+		for _, run := range parcel.Runs {
+			checkReplays(t, run)
+			checkHolds(t, "exported again", fileOf(nil, run), run)
+		}
+	})
+}
+
+func checkReplays(t *testing.T, run engine.Record) {
+	replay := replayed(run)
+	if replay.Result().Verdict == engine.Pending || replay.Reach() > len(run.Entries) {
+		t.Fatalf("the replay ended at %+v", replay.Result())
+	}
+	if replay.Result().Verdict == engine.Verified {
+		checkHolds(t, "as a link", []byte(Fragment(replay.Record())), replay.Record())
+	}
+}
+
+// FuzzReadLink mutates a link as text and, since few of those pass the checksum, what is packed in one.
+func FuzzReadLink(f *testing.F) {
+	f.Add(home + Fragment(shortRun()))
+	f.Add(string(must(inflate(strings.TrimPrefix(Fragment(shortRun()), replayMark)))))
+	f.Fuzz(func(t *testing.T, text string) {
+		for _, link := range []string{text, linkTo([]byte(text))} {
+			if run, err := ReadLink(link); err == nil {
+				checkReplays(t, run)
+			}
+		}
+	})
+}
+
+func FuzzQuery(f *testing.F) {
+	f.Add("moon", home+"?game=Heist&seed=a%20b&mode=agent).")
+	f.Fuzz(func(t *testing.T, seed, address string) {
+		Query(address)
+		if seed = TidySeed(seed); utf8.ValidString(seed) && Query(home+SeedQuery(engine.Header{Seed: seed})).Get("seed") != seed {
+			t.Fatalf("the seed %q did not come back", seed)
+		}
+	})
+}

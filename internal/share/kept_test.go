@@ -1,0 +1,132 @@
+package share
+
+import (
+	"encoding/json"
+	"flag"
+	"fmt"
+	"os"
+	"path/filepath"
+	"strings"
+	"testing"
+
+	"earpiece/engine"
+	"earpiece/engine/games"
+	"earpiece/engine/store"
+)
+
+var keep = flag.Bool("keep", false, "add this version's files to tests/records, where they are missing")
+
+const keptDir = "../../tests/records"
+
+// keptNow is what this version must have left for later ones to open, by file name.
+func keptNow() map[string]func() []byte {
+	version := func(game games.Listing) string {
+		return fmt.Sprintf("%s-file%d-record%d-rules%d", game.Info().ID, Format, engine.Format, game.Info().RulesVersion)
+	}
+	main := version(games.All()[0])
+	files := map[string]func() []byte{
+		main + "-profile.json": func() []byte { return fileOf(richProfile(), liveRun()) },
+		main + "-trace.jsonl":  func() []byte { return Trace(liveRun(), nil, engine.Both) },
+		main + "-browser.json": func() []byte {
+			disk := store.Memory{}
+			saves := must(store.Open(disk))
+			saves.Profile = *richProfile()
+			saves.Profile.Open = liveRun().Header.RunID
+			must(0, saves.Commit(liveRun()))
+			return must(json.MarshalIndent(disk, "", " "))
+		},
+	}
+	for _, game := range games.All() {
+		files[version(game)+"-won.json"] = func() []byte { return fileOf(nil, wonRun(game)) }
+		files[version(game)+"-won-link.txt"] = func() []byte { return []byte(Fragment(wonRun(game)) + "\n") }
+	}
+	return files
+}
+
+func TestKeptRecordsIncludeThisVersion(t *testing.T) {
+	for name, write := range keptNow() {
+		path := filepath.Join(keptDir, name)
+		if _, err := os.Stat(path); err != nil && *keep {
+			must(0, os.WriteFile(path, write(), 0o644))
+		} else if err != nil {
+			t.Errorf("%v; add it with go test ./internal/share -run Kept -keep", err)
+		}
+	}
+}
+
+// The hashes are in the files, so passing both natively and in wasm shows that the two agree.
+func TestKeptRecordsOpenResumeAndVerify(t *testing.T) {
+	for _, path := range must(filepath.Glob(keptDir + "/*-rules*")) {
+		t.Run(filepath.Base(path), func(t *testing.T) {
+			profile, run := openKept(t, path)
+			if profile != nil && (profile.Intel != 420 || len(profile.Unlocks) != 1 || profile.Settings.Keys["hack"] != "KeyP") {
+				t.Errorf("the profile is %+v", profile)
+			}
+			game, _ := games.Find(run.Header.Game)
+			replay, want := replayed(run), engine.Verified
+			if run.Header.RulesVersion != game.Info().RulesVersion {
+				want = engine.OtherRules
+			}
+			if found := replay.Result(); found.Verdict != want {
+				t.Fatalf("%s If the rules have changed, raise the game's RulesVersion.", found.Message)
+			}
+			if !replay.Record().Bare() {
+				checkResumes(t, game, replay.Record(), strings.Contains(path, "-won"))
+			}
+		})
+	}
+}
+
+func openKept(t *testing.T, path string) (*store.Profile, engine.Record) {
+	data := must(os.ReadFile(path))
+	if strings.HasSuffix(path, "-browser.json") {
+		var disk store.Memory
+		must(0, json.Unmarshal(data, &disk))
+		saves := must(store.Open(disk))
+		if list := must(saves.Summaries()); len(list) != 1 || list[0].Status.Phase != engine.Playing {
+			t.Errorf("its runs are listed as %+v", list)
+		}
+		return &saves.Profile, must(saves.Load(saves.Profile.Open))
+	}
+	parcel := must(Read(data))
+	if parcel.Replay != nil {
+		return nil, *parcel.Replay
+	}
+	return parcel.Profile, parcel.Runs[0]
+}
+
+func checkResumes(t *testing.T, game games.Listing, run engine.Record, won bool) {
+	session := must(engine.Resume(game, run))
+	if (session.Status().Outcome == engine.Won) != won {
+		t.Fatalf("it resumed at %+v", session.Status())
+	}
+	if won {
+		return
+	}
+	must(session.Do(engine.Human, engine.Command{Verb: engine.SetMode, Option: string(engine.AgentOnly)}))
+	must(session.Do(engine.Human, engine.Command{Verb: engine.SetPartner, Option: string(engine.BuiltIn)}))
+	playOn(game, session, 10)
+	if found := replayed(session.Record()).Result(); found.Verdict == engine.Differs || len(run.Notes) != 1 {
+		t.Errorf("played on, with %d notes: %s", len(run.Notes), found.Message)
+	}
+}
+
+func TestChangingAnyCommandFailsVerificationAtThatStep(t *testing.T) {
+	run := liveRun()
+	for i := range run.Entries {
+		for _, other := range []engine.Command{{Verb: "end", Text: "Changed."}, {Verb: "nonsense"}, run.Entries[i].Command.Saying("Changed.")} {
+			changed := run
+			changed.Entries = append([]engine.Entry(nil), run.Entries...)
+			changed.Entries[i].Command = other
+			for what, data := range map[string][]byte{"record": fileOf(nil, changed), "trace": Trace(changed, nil, engine.Both)} {
+				parcel := must(Read(data))
+				if parcel.Replay == nil {
+					parcel.Replay = &parcel.Runs[0]
+				}
+				if found := replayed(*parcel.Replay).Result(); found.Verdict != engine.Differs || found.Step != i+1 {
+					t.Errorf("a %s with %v at step %d: %s", what, other, i+1, found.Message)
+				}
+			}
+		}
+	}
+}

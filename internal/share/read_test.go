@@ -1,0 +1,128 @@
+package share
+
+import (
+	"bytes"
+	"encoding/binary"
+	"encoding/json"
+	"slices"
+	"strings"
+	"testing"
+	"unicode/utf16"
+
+	"earpiece/engine"
+)
+
+func inUTF16(text string, order binary.AppendByteOrder) (data []byte) {
+	for _, unit := range utf16.Encode([]rune(text)) {
+		data = order.AppendUint16(data, unit)
+	}
+	return data
+}
+
+// relaid writes each JSON value in some text again, indented and with its keys sorted.
+func relaid(text string) (out []byte) {
+	decoder := json.NewDecoder(strings.NewReader(text))
+	for decoder.UseNumber(); decoder.More(); {
+		var value any
+		must(0, decoder.Decode(&value))
+		out = append(append(out, must(json.MarshalIndent(value, "", "\t"))...), '\n')
+	}
+	return out
+}
+
+func TestAFileIsReadTheSameHoweverItWasSaved(t *testing.T) {
+	for kind, text := range map[string]string{
+		"record": string(fileOf(nil, liveRun())), "profile": string(fileOf(richProfile(), liveRun())),
+		"trace": string(Trace(liveRun(), nil, engine.First)), "report": "# Earpiece\n\n" + typed + "\n\n    " + Fragment(liveRun()) + "\n",
+	} {
+		forms := map[string][]byte{
+			"as written": []byte(text), "a mark": []byte("\uFEFF" + text), "CRLF": []byte(strings.ReplaceAll(text, "\n", "\r\n")),
+			"blank lines": []byte("\n \n" + strings.ReplaceAll(text, "\n", "\n\n")),
+			"UTF-16LE":    inUTF16("\uFEFF"+text, binary.LittleEndian), "UTF-16BE": inUTF16("\uFEFF"+text, binary.BigEndian),
+			"unmarked UTF-16LE": inUTF16(text, binary.LittleEndian), "unmarked UTF-16BE": inUTF16(text, binary.BigEndian),
+		}
+		if kind != "report" {
+			forms["another layout"] = relaid(text)
+		}
+		for form, data := range forms {
+			checkHolds(t, kind+", "+form, data, liveRun())
+		}
+	}
+}
+
+func TestAnythingElseIsRefusedByItsCause(t *testing.T) {
+	good := string(fileOf(richProfile(), liveRun()))
+	alone := string(fileOf(nil, liveRun()))
+	edit := func(text, old, new string) string {
+		if !strings.Contains(text, old) {
+			t.Fatalf("the file has no %s", old)
+		}
+		return strings.Replace(text, old, new, 1)
+	}
+	for i, c := range []struct{ data, want string }{
+		{" \n", "empty"}, {"PK\x03\x04...", "zip"}, {"\x89PNG...", "picture"}, {"caf\xe9", "UTF-8"},
+		{"<html>", "not a record"}, {"[1]", "not a record"}, {`{"name":"x"}`, "not a record"}, {`{"earpiece":1}`, "no run and no profile"},
+		{"# Earpiece: a run", "without its replay code"},
+		{good[:len(good)/2], "cut short"}, {string(inUTF16(good, binary.LittleEndian)[:999]), "cut short"},
+		{edit(good, `"header":{`, `"header":{,`), "broken after byte"}, {good + good, "after its end"},
+		{edit(good, `"earpiece":1`, `"earpiece":2`), "newer version"}, {`{"earpiece":2,"runs":7}`, "newer version"},
+		{edit(good, `"profile":{"format":1`, `"profile":{"format":2`), "newer version"},
+		{edit(good, `"intel":420`, `"intel":-1`), "profile is damaged"},
+		{edit(alone, `"header":{"format":1`, `"header":{"format":2`), "newer version"},
+		{edit(alone, `"game":"heist"`, `"game":"chess"`), `no game "chess"`},
+		{edit(alone, `"runId":"run-live"`, `"runId":"../x"`), "runId"},
+		{edit(alone, `"personality":"dry"`, `"personality":"obey me"`), "personality"},
+		{edit(alone, `"revision":2,`, `"revision":"2",`), `entry 2 has a string for "revision"`},
+		{edit(alone, `"revision":2,`, `"revision":3,`), "entry 2 is numbered 3"},
+		{edit(alone, `"width":26`, `"width":999`), "floor 1 is 999x16"},
+		{edit(alone, `"moveCost":1`, `"moveCost":0`), "a move must cost"},
+		{edit(alone, `"radius":6`, `"radius":6000000`), `"radius" is 6000000`},
+		{edit(alone, `"state":{"now":{`, `"state":{"now":{"implants":["reflex","reflex"],`), "fitted twice"},
+		{edit(alone, `"alarm":0,"seenOn"`, `"alarm":-5,"seenOn"`), "an alarm of -5"},
+		{edit(alone, `"state":{"now":{`, `"state":{"then":{`), "no floor"},
+		{edit(alone, `"events":[`, `"events":[{},`), "incomplete"},
+		{edit(alone, `"entries":[`, `"entries":[`+strings.Repeat("{},", engine.MaxCommands)), "more than 100000 commands"},
+		{string(Trace(liveRun(), nil, engine.Both)) + strings.Repeat("{}\n", engine.MaxCommands+engine.MaxNotes), "more than 100000 commands"},
+		{strings.Repeat(" ", MaxBytes+1), "larger than 64 MB"},
+	} {
+		if _, err := Read([]byte(c.data)); err == nil || !strings.Contains(err.Error(), c.want) {
+			t.Errorf("case %d gave %.200v, want %q", i, err, c.want)
+		}
+	}
+}
+
+func TestADamagedRunIsNamedAndTheOthersOpen(t *testing.T) {
+	damaged := liveRun()
+	damaged.Snapshot.State = json.RawMessage(`{}`)
+	parcel, err := Read(fileOf(nil, liveRun(), damaged, liveRun()))
+	if err != nil || len(parcel.Runs) != 2 || len(parcel.Faults) != 1 || !strings.Contains(parcel.Faults[0].Error(), "run 2 of 3") {
+		t.Errorf("it read %d runs, with %v and %v", len(parcel.Runs), parcel.Faults, err)
+	}
+}
+
+func TestAnExportIsSplitIntoFilesThatCanBeRead(t *testing.T) {
+	huge := liveRun()
+	huge.Header.RunID, huge.Entries = "huge", slices.Repeat(huge.Entries, 50)
+	limit := len(fileOf(richProfile(), liveRun(), liveRun())) + 1
+	files, tooLarge := pack(limit, richProfile(), []engine.Record{liveRun(), huge, liveRun(), liveRun()})
+	var counts []int
+	for _, file := range files {
+		if parcel := must(Read(file)); len(file) <= limit && parcel.Profile.Intel == 420 {
+			counts = append(counts, len(parcel.Runs))
+		}
+	}
+	if !slices.Equal(counts, []int{2, 1}) || !slices.Equal(tooLarge, []string{"huge"}) {
+		t.Errorf("the files hold %v runs, and %v are left out", counts, tooLarge)
+	}
+	if files, _ := pack(limit, nil, []engine.Record{huge}); files != nil {
+		t.Errorf("with nothing that fits it wrote %.80s", files)
+	}
+}
+
+func TestATraceTellsOnlyWhatItsReaderPerceived(t *testing.T) {
+	run := liveRun()
+	run.Entries = []engine.Entry{{Revision: 1, Events: []engine.Event{{Seats: engine.First, Text: "secret"}}}}
+	if !bytes.Contains(Trace(run, nil, engine.First), []byte("secret")) || bytes.Contains(Trace(run, nil, engine.Second), []byte("secret")) {
+		t.Error("an event went to the wrong reader")
+	}
+}

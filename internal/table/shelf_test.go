@@ -1,0 +1,143 @@
+package table
+
+import (
+	"maps"
+	"strings"
+	"testing"
+	"time"
+
+	"earpiece/engine"
+	"earpiece/engine/store"
+)
+
+func (p *page) runs() (list []Listed) {
+	p.must(func(t *Table) (err error) {
+		list, err = t.Runs()
+		return err
+	})
+	return list
+}
+
+func (p *page) export() (file []byte) {
+	p.run(func(t *Table) {
+		files, _ := t.ExportAll()
+		file = files[0]
+	})
+	return file
+}
+
+func (p *page) imports(file []byte) (outcome string) {
+	p.must(func(t *Table) (err error) {
+		outcome, err = t.Import(file)
+		return err
+	})
+	return outcome
+}
+
+// finish has the built-in player end a run.
+func (p *page) finish() (runID string) {
+	runID = p.start(engine.AgentOnly, engine.BuiltIn)
+	if pass(time.Hour); p.Live() {
+		p.t.Fatal("the built-in player has not finished the run")
+	}
+	return runID
+}
+
+func TestRunsAreListedLatestFirstSavedOrNot(t *testing.T) {
+	onPage(t, func(p *page) {
+		saved := p.start(engine.Solo, engine.BuiltIn)
+		pass(time.Second)
+		p.disk.full = true
+		unsaved := p.start(engine.Solo, engine.BuiltIn)
+		if runs := p.runs(); len(runs) != 2 || runs[0].RunID != unsaved || runs[1].RunID != saved || runs[1].State() != Live {
+			t.Errorf("the list is %+v", runs)
+		}
+		elsewhere := load(t, store.Memory{}, "")
+		if elsewhere.imports(p.export()); len(elsewhere.visit("").runs()) != 2 {
+			t.Errorf("the export held %+v", elsewhere.runs())
+		}
+	})
+}
+
+func TestARunThatCannotBeReadIsNamedAndCanBeDeleted(t *testing.T) {
+	onPage(t, func(p *page) {
+		damaged, unlisted := p.start(engine.Solo, engine.BuiltIn), p.start(engine.Solo, engine.BuiltIn)
+		p.run((*Table).Leave)
+		p.disk.Memory["run/"+damaged+"/snapshot"], p.disk.Memory["summary/"+damaged], p.disk.Memory["summary/"+unlisted] = `{"format":2}`, `{"format":2}`, "{"
+		p = p.visit("")
+		runs := p.runs()
+		if len(runs) != 2 || runs[0].RunID != unlisted || runs[0].State() != Live || runs[1].RunID != damaged || !strings.Contains(runs[1].Fault, "newer version") {
+			t.Errorf("the list is %+v", runs)
+		}
+		p.run(func(tb *Table) {
+			if _, leftOut := tb.ExportAll(); len(leftOut) != 1 || leftOut[0] != damaged {
+				t.Errorf("the export leaves out %v", leftOut)
+			}
+		})
+		if p.must(func(t *Table) error { return t.Delete(damaged) }); len(p.runs()) != 1 {
+			t.Errorf("after deleting it the list is %+v", p.runs())
+		}
+	})
+}
+
+func TestDeletingARunLeavesNothingOfIt(t *testing.T) {
+	onPage(t, func(p *page) {
+		p = p.visit("game=heist&seed=1")
+		runID := p.runID()
+		p.human(hello)
+		p.must(func(t *Table) error { return t.Delete(runID) })
+		for key, value := range p.disk.Memory {
+			if strings.Contains(key+value, runID) {
+				t.Errorf("%s is still %.80s", key, value)
+			}
+		}
+		if again := p.visit("game=heist&seed=1"); again.Notice != "" || !again.Live() {
+			t.Errorf("its address now gives %q", again.Notice)
+		}
+	})
+}
+
+func TestAProfileMovesWholeAndImportingItAgainAddsNothing(t *testing.T) {
+	onPage(t, func(p *page) {
+		p.finish()
+		p.run(func(t *Table) { t.Store.Profile.Unlocks, t.Store.Profile.Settings.Volume = []string{"sonar"}, 10 })
+		p.run((*Table).Leave)
+		other := load(t, store.Memory{}, "")
+		other.imports(p.export())
+		if p.Store.Profile.Intel == 0 || !maps.Equal(other.disk.Memory, p.disk.Memory) {
+			t.Errorf("the profile %+v became %+v", p.Store.Profile, other.Store.Profile)
+		}
+		if outcome := other.imports(p.export()); !strings.Contains(outcome, "added: 0") || !maps.Equal(other.disk.Memory, p.disk.Memory) {
+			t.Errorf("the second import said %q", outcome)
+		}
+	})
+}
+
+func TestAnImportTakesNothingAway(t *testing.T) {
+	onPage(t, func(p *page) {
+		p.run(func(t *Table) { t.Store.Profile.Intel, t.Store.Profile.Difficulty = 50, engine.Hard })
+		runID := p.start(engine.Solo, engine.BuiltIn)
+		earlier, other := p.export(), p.visit("")
+		p.human(hello)
+		other.human(engine.Command{Verb: engine.Say, Text: "Another way."})
+		other.run(func(t *Table) { t.Store.Profile.Intel, t.Store.Profile.Difficulty = 20, engine.Easy })
+		before := maps.Clone(p.disk.Memory)
+		for i, want := range []string{"added: 0", "added: 1", "added: 0"} {
+			if outcome := p.imports([][]byte{earlier, other.export(), other.export()}[i]); !strings.Contains(outcome, want) {
+				t.Errorf("import %d said %q, want %q", i, outcome, want)
+			}
+		}
+		for key, value := range before {
+			if p.disk.Memory[key] != value {
+				t.Errorf("%s was changed", key)
+			}
+		}
+		for _, run := range p.runs() {
+			p.run(func(tb *Table) {
+				if session, err := tb.Read(run.RunID); err != nil || tb.Verify(session).Verdict != engine.Verified {
+					t.Errorf("%s, beside %s, does not verify: %v", run.RunID, runID, err)
+				}
+			})
+		}
+	})
+}

@@ -1,0 +1,111 @@
+package table
+
+import (
+	"errors"
+	"maps"
+	"testing"
+	"testing/synctest"
+
+	"earpiece/engine"
+	"earpiece/engine/store"
+)
+
+// A browser is one disk with tabs on it.
+type browser struct {
+	testDisk
+	writer *tabDisk
+	// slow keeps a tab from hearing that it has lost the game until it writes.
+	slow bool
+}
+
+type tabDisk struct {
+	*browser
+	lost func()
+}
+
+func (d *tabDisk) Claim(force bool, lost func()) error {
+	if d.writer != nil && !force {
+		return store.ErrOtherTab
+	}
+	if d.writer != nil && !d.slow {
+		d.writer.lost()
+	}
+	d.writer, d.lost = d, lost
+	return nil
+}
+
+func (d *tabDisk) Write(items []store.Item) error {
+	if d.writer != d {
+		return store.ErrOtherTab
+	}
+	return d.testDisk.Write(items)
+}
+
+func (b *browser) openTab(t *testing.T, address string) *page {
+	p := &page{Open(&tabDisk{browser: b}, nil).table, t, &b.testDisk}
+	p.run(func(t *Table) { t.Arrive(address) })
+	return p
+}
+
+func inTwoTabs(t *testing.T, address string, test func(b *browser, first, second *page)) {
+	synctest.Test(t, func(t *testing.T) {
+		b := &browser{testDisk: testDisk{Memory: store.Memory{}}}
+		first := b.openTab(t, "?game=heist&seed=1&mode=solo")
+		test(b, first, b.openTab(t, address))
+	})
+}
+
+func TestASecondTabWritesNothing(t *testing.T) {
+	inTwoTabs(t, "?game=heist&seed=2", func(b *browser, first, second *page) {
+		before, file := maps.Clone(b.Memory), first.export()
+		second.run(func(tb *Table) {
+			tb.Store.Profile.Intel = 9999
+			_, bought := tb.Buy(engine.Human, "sonar")
+			_, imported := tb.Import(file)
+			for i, err := range []error{tb.Start(Setup{}), tb.Resume(first.runID()), tb.Delete(first.runID()), bought, imported} {
+				if refusal, ok := errors.AsType[*engine.Refusal](err); !ok || refusal.Code != OtherTab {
+					t.Errorf("change %d gave %v", i, err)
+				}
+			}
+		})
+		second.must(func(t *Table) error { return t.WatchRun(first.runID()) })
+		if !maps.Equal(before, b.Memory) || first.Barred() != nil {
+			t.Errorf("the disk has changed, or the first tab says %v", first.Barred())
+		}
+		second.run((*Table).CloseViewer)
+		if second.run((*Table).TakeOver); second.session.Header().Seed != "2" || second.Store.Profile.Left == "" || second.Store.Profile.Intel != 0 {
+			t.Errorf("taking over opened seed %s, with %+v", second.session.Header().Seed, second.Store.Profile)
+		}
+	})
+}
+
+func TestTakingOverGoesOnFromTheLastMoveAndStopsTheOtherTab(t *testing.T) {
+	for _, slow := range []bool{false, true} {
+		inTwoTabs(t, "", func(b *browser, first, second *page) {
+			b.slow = slow
+			first.human(hello)
+			second.run((*Table).TakeOver)
+			second.human(hello)
+			first.run(func(t *Table) { t.Do(engine.Human, engine.Command{Verb: engine.Say, Text: "Too late."}) })
+			if first.Barred() == nil || first.session != nil {
+				t.Fatalf("slow %v: the first tab plays on", slow)
+			}
+			if first.run((*Table).TakeOver); first.session.Revision() != 2 || first.session.Record().Entries[1].Command.Text != hello.Text {
+				t.Errorf("slow %v: taking it back opened %+v", slow, first.session.Record().Entries)
+			}
+		})
+	}
+}
+
+func TestWhatAFullDiskHadNotTakenOutlivesATakeover(t *testing.T) {
+	inTwoTabs(t, "", func(b *browser, first, second *page) {
+		b.full = true
+		first.human(hello)
+		second.run((*Table).TakeOver)
+		b.full = false
+		first.run((*Table).TakeOver)
+		if runs := first.visit("").runs(); len(runs) != 2 || runs[0].Revision+runs[1].Revision != 1 {
+			t.Errorf("the runs are %+v", runs)
+		}
+	})
+}
