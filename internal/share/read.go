@@ -29,6 +29,7 @@ func Read(data []byte) (Parcel, error) {
 		return Parcel{}, err
 	}
 	text, err := asText(data)
+	isReport := bytes.HasPrefix(text, []byte("# Earpiece"))
 	switch {
 	case err != nil:
 		return Parcel{}, err
@@ -36,9 +37,11 @@ func Read(data []byte) (Parcel, error) {
 		s := newStream(text)
 		parcel, err := s.parcel()
 		return parcel, s.explain(err)
+	case !isReport && bytes.Contains(text, []byte(`"earpiece":`)):
+		return Parcel{}, errors.New("it has something before the { that a record begins with")
 	case HasReplay(string(text)):
 		return asParcel(ReadLink(string(text)))
-	case bytes.HasPrefix(text, []byte("# Earpiece")):
+	case isReport:
 		return Parcel{}, errors.New("it is a report without its replay code; the report that the page saves has one")
 	}
 	return Parcel{}, errNotOurs
@@ -86,8 +89,10 @@ func (s stream) parcel() (Parcel, error) {
 func checkVersion(top fields) error {
 	format := 0
 	switch err := top.decode("earpiece", &format); {
-	case err != nil || format < 1:
+	case top.values["earpiece"] == nil:
 		return errNotOurs
+	case err != nil || format < 1:
+		return fmt.Errorf(`its format, "earpiece", is %.20s and not a whole number from 1`, top.values["earpiece"])
 	case format > Format:
 		return fmt.Errorf("%w, in format %d; this one reads up to %d", engine.ErrNewer, format, Format)
 	}

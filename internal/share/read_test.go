@@ -37,8 +37,9 @@ func TestAFileIsReadTheSameHoweverItWasSaved(t *testing.T) {
 	} {
 		forms := map[string][]byte{
 			"as written": []byte(text), "a mark": []byte("\uFEFF" + text), "CRLF": []byte(strings.ReplaceAll(text, "\n", "\r\n")),
-			"blank lines": []byte("\n \n" + strings.ReplaceAll(text, "\n", "\n\n")),
-			"UTF-16LE":    inUTF16("\uFEFF"+text, binary.LittleEndian), "UTF-16BE": inUTF16("\uFEFF"+text, binary.BigEndian),
+			"a code block": []byte("```json\n" + text + "```\n"),
+			"blank lines":  []byte("\n \n" + strings.ReplaceAll(text, "\n", "\n\n")),
+			"UTF-16LE":     inUTF16("\uFEFF"+text, binary.LittleEndian), "UTF-16BE": inUTF16("\uFEFF"+text, binary.BigEndian),
 			"unmarked UTF-16LE": inUTF16(text, binary.LittleEndian), "unmarked UTF-16BE": inUTF16(text, binary.BigEndian),
 		}
 		if kind != "report" {
@@ -62,6 +63,7 @@ func TestAnythingElseIsRefusedByItsCause(t *testing.T) {
 	for i, c := range []struct{ data, want string }{
 		{" \n", "empty"}, {"PK\x03\x04...", "zip"}, {"\x89PNG...", "picture"}, {"caf\xe9", "UTF-8"},
 		{"<html>", "not a record"}, {"[1]", "not a record"}, {`{"name":"x"}`, "not a record"}, {`{"earpiece":1}`, "no run and no profile"},
+		{"// mine\n" + good, "before the {"}, {edit(good, `"earpiece":1`, `"earpiece":"1"`), "not a whole number"},
 		{"# Earpiece: a run", "without its replay code"},
 		{good[:len(good)/2], "cut short"}, {string(inUTF16(good, binary.LittleEndian)[:999]), "cut short"},
 		{edit(good, `"header":{`, `"header":{,`), "broken after byte"}, {good + good, "after its end"},
@@ -80,7 +82,7 @@ func TestAnythingElseIsRefusedByItsCause(t *testing.T) {
 		{edit(alone, `"state":{"now":{`, `"state":{"now":{"implants":["reflex","reflex"],`), "fitted twice"},
 		{edit(alone, `"alarm":0,"seenOn"`, `"alarm":-5,"seenOn"`), "an alarm of -5"},
 		{edit(alone, `"state":{"now":{`, `"state":{"then":{`), "no floor"},
-		{edit(alone, `"events":[`, `"events":[{},`), "incomplete"},
+		{edit(alone, `"events":[`, `"events":[{},`), "lacks a field"},
 		{edit(alone, `"entries":[`, `"entries":[`+strings.Repeat("{},", engine.MaxCommands)), "more than 100000 commands"},
 		{string(Trace(liveRun(), nil, engine.Both)) + strings.Repeat("{}\n", engine.MaxCommands+engine.MaxNotes), "more than 100000 commands"},
 		{strings.Repeat(" ", MaxBytes+1), "larger than 64 MB"},

@@ -127,7 +127,7 @@ func decodeAll[T any](what string, items []json.RawMessage, sound func(T) bool) 
 			return nil, err
 		}
 		if !sound(item) {
-			return nil, fmt.Errorf("its %s is incomplete", name)
+			return nil, fmt.Errorf("its %s lacks a field, or has a value that the game does not know", name)
 		}
 		list = append(list, item)
 	}

@@ -28,7 +28,7 @@ func asText(data []byte) ([]byte, error) {
 		}
 		data = fromUTF16(data, order)
 	}
-	data = bytes.TrimSpace(bytes.TrimLeft(data, "\uFEFF"))
+	data = unfenced(bytes.TrimSpace(bytes.TrimLeft(data, "\uFEFF")))
 	switch {
 	case len(data) == 0:
 		return nil, errors.New("it is empty")
@@ -36,6 +36,15 @@ func asText(data []byte) ([]byte, error) {
 		return nil, errors.New("it is not text in UTF-8 or UTF-16; if an editor saved it, save it again as UTF-8")
 	}
 	return data, nil
+}
+
+// unfenced takes text out of the code block that a chat shows it in.
+func unfenced(text []byte) []byte {
+	const fence = "```"
+	if _, inside, lines := bytes.Cut(text, []byte("\n")); lines && bytes.HasPrefix(text, []byte(fence)) {
+		return bytes.TrimSpace(bytes.TrimSuffix(inside, []byte(fence)))
+	}
+	return text
 }
 
 // utf16Order goes by the mark, or else by the zero beside the first character, which in our files is ASCII.

@@ -49,7 +49,7 @@ func (s stream) trace(opening fields) (engine.Record, error) {
 		step
 		engine.Note
 	}
-	lines, err := decodeAll("step or refusal", texts, func(l line) bool {
+	lines, err := decodeAll("entry", texts, func(l line) bool {
 		return l.Type == "step" && soundStep(l.step) || l.Type == "refusal" && soundNote(l.Note)
 	})
 	var steps []step
