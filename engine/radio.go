@@ -61,11 +61,21 @@ func (s *Session) ask(next *Snapshot, by Actor, wanted *Command) (Event, error) 
 	if wanted == nil {
 		return Event{}, Refuse(BadArgument, "A request needs something to ask for.")
 	}
-	if s.now.Seating.Allows(s.info, Agent, wanted.Verb) != nil {
-		return Event{}, Refuse(NotYourSeat, "Your partner's seat cannot do that.")
+	if err := s.mayAsk(*wanted); err != nil {
+		return Event{}, err
 	}
 	next.Request = &Request{*wanted, next.Revision}
 	return Event{Kind: Asked, Seats: Both, Weight: Call, Subject: wanted.Target, Tiles: wanted.Tiles}, nil
+}
+
+func (s *Session) mayAsk(wanted Command) error {
+	if s.now.Seating.Allows(s.info, Agent, wanted.Verb) != nil {
+		return Refuse(NotYourSeat, "Your partner's seat cannot do that.")
+	}
+	if len(wanted.Tiles) < s.info.Verbs[wanted.Verb].Tiles {
+		return Refuse(BadArgument, "That request needs a tile.")
+	}
+	return nil
 }
 
 // answers reports whether a command closes a request: the partner replied, or did

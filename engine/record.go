@@ -51,7 +51,7 @@ type Entry struct {
 	RulesVersion int     `json:"rulesVersion"`
 	// Digest stands for the game's state after the command.
 	Digest string `json:"digest"`
-	// Hash covers this entry and the Hash before it.
+	// Hash covers this entry, but for its events' Text, and the Hash before it.
 	Hash string `json:"hash"`
 }
 
@@ -96,7 +96,18 @@ func (r Record) Begins(other Record) bool {
 		slices.EqualFunc(r.Entries, other.Entries[:n], sameEntry)
 }
 
-func sameEntry(a, b Entry) bool { return bytes.Equal(mustMarshal(a), mustMarshal(b)) }
+func sameEntry(a, b Entry) bool {
+	return bytes.Equal(mustMarshal(a.unworded()), mustMarshal(b.unworded()))
+}
+
+// unworded leaves out the engine's sentences, so that a later version may word an event better and still verify it.
+func (e Entry) unworded() Entry {
+	e.Events = slices.Clone(e.Events)
+	for i := range e.Events {
+		e.Events[i].Text = ""
+	}
+	return e
+}
 
 // Digest is a short fingerprint of a value's JSON.
 func Digest(value any) string { return shortHash(mustMarshal(value)) }
@@ -122,7 +133,7 @@ func canonical(text json.RawMessage) json.RawMessage {
 // chain is the Hash of an entry that follows previous.
 func chain(previous string, entry Entry) string {
 	entry.Hash = previous
-	return hash(mustMarshal(entry))
+	return hash(mustMarshal(entry.unworded()))
 }
 
 func hash(data []byte) string {

@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"fmt"
 	"slices"
+	"strings"
 )
 
 // A Verdict is what replaying a record has shown.
@@ -25,6 +26,8 @@ type Verification struct {
 	// Step is the first revision that differs, or else how many have been replayed.
 	Step    int    `json:"step"`
 	Message string `json:"message"`
+	// CustomRules is set where the run's numbers are not this version's own for its difficulty.
+	CustomRules bool `json:"customRules,omitempty"`
 }
 
 // A Replay plays a record's commands again, a step at a time, and compares what happens.
@@ -35,6 +38,7 @@ type Replay struct {
 	marks  []*Session
 	stride int
 	result Verification
+	custom bool
 }
 
 // mostMarks bounds a replay's memory at any length of run.
@@ -43,9 +47,10 @@ const mostMarks = 100
 // NewReplay begins to replay a record that has passed Check.
 func NewReplay(game Game, record Record) *Replay {
 	r := &Replay{record: record, stride: max(16, len(record.Entries)/mostMarks), result: Verification{Verdict: Pending}}
+	r.custom = !bytes.Equal(canonical(record.Header.Rules), canonical(game.Rules(record.Header.Difficulty)))
 	version := game.Info().RulesVersion
 	if record.Header.RulesVersion != version || slices.ContainsFunc(record.Entries, func(e Entry) bool { return e.RulesVersion != version }) {
-		r.result = Verification{OtherRules, 0, "This run was played under another version of the rules, so its commands cannot be replayed here."}
+		r.result = Verification{Verdict: OtherRules, Message: "This run was played under another version of the rules, so its commands cannot be replayed here."}
 		if !record.Bare() {
 			r.checkChain()
 		}
@@ -71,12 +76,18 @@ func (r *Replay) checkChain() {
 			return
 		}
 	}
+	if previous != r.record.Snapshot.Hash {
+		r.differs(len(r.record.Entries), wrongEnd)
+	}
 }
 
-const brokenChain = "it does not match its hash."
+const (
+	brokenChain = "it does not match its hash."
+	wrongEnd    = "the run's saved end is not where its commands lead."
+)
 
 func (r *Replay) differs(step int, reason any) {
-	r.result = Verification{Differs, step, fmt.Sprintf("Step %d differs: %v", step, reason)}
+	r.result = Verification{Verdict: Differs, Step: step, Message: fmt.Sprintf("Step %d differs: %v", step, reason)}
 }
 
 // Advance replays one more step, and reports whether there is more to do.
@@ -86,7 +97,7 @@ func (r *Replay) Advance() bool {
 	case step < len(r.record.Entries):
 		r.guard(step+1, func() string { return r.play(r.record.Entries[step]) })
 	default:
-		r.result = Verification{Verified, step, fmt.Sprintf("All %d steps replay exactly.", step)}
+		r.result = Verification{Verdict: Verified, Step: step, Message: fmt.Sprintf("All %d steps replay exactly.", step)}
 		r.guard(step, r.compareEnds)
 	}
 	return r.result.Verdict == Pending
@@ -110,14 +121,14 @@ func (r *Replay) play(want Entry) (reason string) {
 	switch {
 	case err != nil:
 		return "its command is refused. " + err.Error()
-	case r.record.Bare() && (want.Hash == "" || want.Hash == got.Hash), sameEntry(got, want):
+	case r.record.Bare() && strings.HasPrefix(got.Hash, want.Hash), sameEntry(got, want):
 		if got.Revision%r.stride == 0 {
 			r.marks = append(r.marks, r.head.fork())
 		}
 		return ""
 	case !r.record.Bare() && got.Digest != want.Digest:
 		reason = "its command leads to another state than the one recorded."
-	case !r.record.Bare() && !bytes.Equal(mustMarshal(got.Events), mustMarshal(want.Events)):
+	case !r.record.Bare() && Digest(got.unworded().Events) != Digest(want.unworded().Events):
 		reason = "its command has other effects than those recorded."
 	default:
 		reason = brokenChain
@@ -131,7 +142,7 @@ func (r *Replay) compareEnds() (reason string) {
 	got, want := r.head.now, r.record.Snapshot
 	got.Played = want.Played
 	if got.Hash != want.Hash || !r.record.Bare() && Digest(got) != Digest(want) {
-		return "the run's saved end is not where its commands lead."
+		return wrongEnd
 	}
 	if r.record.Bare() {
 		r.record.Header, r.record.Entries, r.record.Snapshot = r.head.header, slices.Clip(r.head.entries), got
@@ -141,10 +152,14 @@ func (r *Replay) compareEnds() (reason string) {
 
 // Result is the verification so far.
 func (r *Replay) Result() Verification {
-	if r.result.Verdict == Pending {
-		return Verification{Pending, r.Reach(), fmt.Sprintf("%d of %d steps replayed so far.", r.Reach(), len(r.record.Entries))}
+	result := r.result
+	if result.Verdict == Pending {
+		result.Step, result.Message = r.Reach(), fmt.Sprintf("%d of %d steps replayed so far.", r.Reach(), len(r.record.Entries))
 	}
-	return r.result
+	if result.CustomRules = r.custom; r.custom {
+		result.Message += fmt.Sprintf(" Its numbers are not this version's own for %s.", r.record.Header.Difficulty)
+	}
+	return result
 }
 
 // Record is the record being replayed. A bare one is whole once it has verified.

@@ -62,9 +62,10 @@ func TestVerifyingNamesTheFirstStepThatDiffers(t *testing.T) {
 	}
 }
 
-func TestWhereARunIsFiledAndWhenItWasPlayedAreNoPartOfIt(t *testing.T) {
+func TestARunsIDTimeNotesAndWordingAreNoPartOfIt(t *testing.T) {
 	record := counted(t)
 	record.Header.RunID, record.Snapshot.Played, record.Notes = "copy", 7, []engine.Note{{Code: engine.NoEffect}}
+	record.Entries[0].Events[0].Text = "Worded anew."
 	checkFound(t, "a copy", replayed(counting{}, record), engine.Verified, 40)
 }
 
@@ -92,6 +93,9 @@ func TestARunFromOtherRulesResumesAndIsNotCalledChanged(t *testing.T) {
 	changed := counted(t)
 	changed.Entries[6].Command = do(stop)
 	checkFound(t, "a changed command", replayed(laterCounting{}, changed), engine.Differs, 7)
+	changed = counted(t)
+	changed.Snapshot.Hash = changed.Entries[0].Hash
+	checkFound(t, "another end", replayed(laterCounting{}, changed), engine.Differs, 40)
 }
 
 func TestAReplayReturnsToAnyStepThatItHasPassed(t *testing.T) {

@@ -28,6 +28,9 @@ func Resume(game Game, record Record) (session *Session, err error) {
 	// These follow from the state, and the digest of the next entry must not depend on a file's layout.
 	now.Status, now.State = state.Status(), mustMarshal(state)
 	session = &Session{info: game.Info(), header: record.Header, entries: record.Entries, notes: record.Notes, now: now, state: state}
+	if now.Request != nil && session.mayAsk(now.Request.Command) != nil {
+		session.now.Request = nil
+	}
 	for _, seats := range []Seat{First, Second, Both} {
 		session.View(seats) // a state that cannot be shown is better refused here
 	}

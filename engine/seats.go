@@ -49,6 +49,8 @@ type Right struct {
 	Choice bool
 	// HumanOnly keeps it for the human always.
 	HumanOnly bool
+	// Tiles is how many a command needs at the least.
+	Tiles int
 }
 
 // Seating says who holds each seat.

@@ -8,6 +8,7 @@ import (
 	"time"
 
 	"earpiece/engine"
+	"earpiece/engine/grid"
 	"earpiece/engine/heist"
 	"earpiece/internal/report"
 	"earpiece/internal/table"
@@ -152,4 +153,27 @@ func TestHistoryTellsEveryStepOnceAndOnlyWhatWasPerceived(t *testing.T) {
 		}
 		p.refused(engine.BadArgument, "get_history", `{"since":99999}`)
 	})
+}
+
+// A link can carry any request that the engine accepts, not only those that the page makes.
+func TestNoRequestFaultsAToolOrTheBuiltInPlayer(t *testing.T) {
+	for _, mode := range []engine.Mode{engine.Coop, engine.Swap} {
+		inRun(t, mode, func(p *page) {
+			for verb := range (heist.Game{}).Info().Verbs {
+				for _, tiles := range [][]grid.Point{nil, {grid.Pt(-9, 999)}, {grid.Pt(0, 0)}} {
+					q := p.reload()
+					q.runner.Do(func(t *table.Table) {
+						t.Do(engine.Human, engine.Command{Verb: engine.Ask, Then: new(engine.At(verb, tiles...))})
+					})
+					q.ok("get_situation", "")
+					q.ok("wait_for_partner", `{"seconds":0}`)
+					q.human(engine.Command{Verb: engine.SetPartner, Option: string(engine.BuiltIn)})
+					time.Sleep(time.Second)
+					if notice := ask(q, func(t *table.Table) string { t.Leave(); return t.Notice }); notice != "" {
+						p.Errorf("%s %v in %s: %s", verb, tiles, mode, notice)
+					}
+				}
+			}
+		})
+	}
 }

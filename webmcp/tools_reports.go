@@ -30,7 +30,8 @@ func replayRun() *tool {
 			c.acted = true
 			found := c.table.Verify(run)
 			return reply("%.400s The replay is on the screen.", found.Message).
-				set("replayedRunId", run.Header().RunID).set("verdict", found.Verdict).set("step", found.Step).set("steps", run.Revision()), nil
+				set("replayedRunId", run.Header().RunID).set("verdict", found.Verdict).set("step", found.Step).set("steps", run.Revision()).
+				setIf(found.CustomRules, "customRules", true), nil
 		}).untrusted().inAnyTab()
 }
 

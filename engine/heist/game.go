@@ -28,6 +28,7 @@ func (Game) Info() engine.Info {
 	rules := RulesFor(engine.Normal)
 	verbs := map[engine.Verb]engine.Right{}
 	for verb, rule := range verbRules {
+		rule.right.Tiles = rule.tiles
 		verbs[verb] = rule.right
 	}
 	return engine.Info{
@@ -67,6 +68,9 @@ func (Game) Restore(header engine.Header, state json.RawMessage) (engine.State, 
 	}
 	if err := json.Unmarshal(state, r); err != nil {
 		return nil, err
+	}
+	if len(r.Starts) > mostRewinds+1 {
+		return nil, fmt.Errorf("it has %d turns to rewind to", len(r.Starts))
 	}
 	for _, scene := range append([]*Scene{r.Now}, r.Starts...) {
 		if scene == nil {

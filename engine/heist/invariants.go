@@ -15,6 +15,9 @@ func (s *Scene) check() error {
 	if s.Floor < 1 || s.Floor > len(s.Rules.Floors) {
 		return fmt.Errorf("floor %d does not exist", s.Floor)
 	}
+	if err := s.checkSizes(); err != nil {
+		return err
+	}
 	for _, set := range []grid.Set{s.Known, s.Trodden} {
 		if set.Size != s.Map.Size || len(set.Bits) != len(grid.NewSet(s.Map.Size).Bits) {
 			return errors.New("the fog does not fit the map")
@@ -57,6 +60,9 @@ func (s *Scene) checkCounters(expect expectation) {
 	expect(len(s.Orders) <= r.Handler.MaxOrders, "%d orders", len(s.Orders))
 	for _, order := range s.Orders {
 		expect(slices.Contains(Abilities(), order.Step.Verb) && len(order.Step.Tiles) >= verbRules[order.Step.Verb].tiles, "%s cannot be carried out", order.ID)
+	}
+	for _, was := range s.Undoable {
+		expect(s.Map.At(was.Operative).Walkable() && between(0, was.ActionPoints, mostPoints), "a move cannot be undone to %v", was.Operative)
 	}
 	expect(between(0, s.Rewinds, r.Operative.Rewinds), "%d rewinds", s.Rewinds)
 	expect(s.DarkFor == 0 || s.CooldownFor == 0, "a blackout during its cooldown")

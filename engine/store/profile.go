@@ -67,14 +67,27 @@ func ReadProfile(text []byte) (Profile, error) {
 	return p, nil
 }
 
-// Merge takes from another profile whatever this one lacks. It takes nothing away, and a second merge adds nothing.
-func (p *Profile) Merge(other Profile) {
-	p.Intel, p.Finished, p.Won, p.Taught = max(p.Intel, other.Intel), max(p.Finished, other.Finished), max(p.Won, other.Won), p.Taught || other.Taught
+// spent is what the unlocks cost.
+func (p *Profile) spent(wares []engine.Ware) (total int) {
+	for _, ware := range wares {
+		if slices.Contains(p.Unlocks, ware.ID) {
+			total += ware.Price
+		}
+	}
+	return total
+}
+
+// Merge takes from another profile whatever this one lacks, and a second merge adds nothing.
+// The bank is the greater of what each has earned, less all that both have bought, so an old backup is no refund.
+func (p *Profile) Merge(other Profile, wares []engine.Ware) {
+	earned := max(p.Intel+p.spent(wares), other.Intel+other.spent(wares))
+	p.Finished, p.Won, p.Taught = max(p.Finished, other.Finished), max(p.Won, other.Won), p.Taught || other.Taught
 	for _, id := range other.Unlocks {
 		if !slices.Contains(p.Unlocks, id) {
 			p.Unlocks = append(p.Unlocks, id)
 		}
 	}
+	p.Intel = max(0, earned-p.spent(wares))
 	untouched := newProfile()
 	adopt(&p.Mode, untouched.Mode, other.Mode)
 	adopt(&p.Difficulty, untouched.Difficulty, other.Difficulty)
@@ -116,5 +129,7 @@ func (p *Profile) Bank(run engine.Header, status engine.Status) {
 	if run.Level == "" && status.Outcome == engine.Won {
 		p.Won++
 	}
-	p.unlink(run.RunID)
+	if p.unlink(run.RunID); p.Left == run.RunID {
+		p.Left = ""
+	}
 }

@@ -13,7 +13,9 @@ package store
 
 import (
 	"encoding/json"
+	"errors"
 	"fmt"
+	"slices"
 
 	"earpiece/engine"
 )
@@ -22,6 +24,13 @@ import (
 type Store struct {
 	// Profile may be changed freely; the next Commit saves it.
 	Profile Profile
+	// Damage says what became of a profile that could not be read.
+	Damage error
+
+	// aside is that profile, until it is saved under another key.
+	aside []Item
+	// frozen is why nothing may be written: a run's end must not be saved without the profile that it banks into.
+	frozen error
 
 	disk         Disk
 	savedProfile string
@@ -34,26 +43,40 @@ type extent struct{ entries, notes int }
 
 func extentOf(run engine.Record) extent { return extent{len(run.Entries), len(run.Notes)} }
 
-// Open reads the profile. It fails where the profile cannot be read, so that it is never overwritten.
+// Open reads the profile. One that cannot be read is never overwritten, and leaves the runs readable.
 func Open(disk Disk) (*Store, error) {
 	s := &Store{Profile: newProfile(), disk: disk, saved: map[string]extent{}}
 	items, err := disk.Read("profile")
 	if err != nil {
 		return nil, err
 	}
-	for _, item := range items {
-		if s.Profile, err = ReadProfile([]byte(item.Value)); err != nil {
-			return nil, err
-		}
-	}
 	s.savedProfile = encode("profile", s.Profile).Value
+	for _, item := range items {
+		s.adopt(item.Value)
+	}
 	return s, s.receipts.load(disk)
+}
+
+func (s *Store) adopt(text string) {
+	profile, err := ReadProfile([]byte(text))
+	switch {
+	case err == nil:
+		s.Profile, s.savedProfile = profile, encode("profile", profile).Value
+	case errors.Is(err, engine.ErrNewer):
+		s.frozen = err
+	default:
+		aside := Item{"damaged/profile/" + engine.Digest(text), text}
+		s.Damage, s.aside, s.savedProfile = fmt.Errorf("%w. It is kept as %s, and a new one begins; import an export to restore it", err, aside.Key), []Item{aside}, text
+	}
 }
 
 // Commit saves the profile, new receipts and what is new in the runs, all or nothing.
 // What a failed Commit did not save, the next one does.
 func (s *Store) Commit(runs ...engine.Record) error {
-	items, profile := s.receipts.unsaved, encode("profile", s.Profile)
+	if s.frozen != nil {
+		return s.frozen
+	}
+	items, profile := slices.Concat(s.aside, s.receipts.unsaved), encode("profile", s.Profile)
 	if profile.Value != s.savedProfile {
 		items = append(items, profile)
 	}
@@ -66,7 +89,7 @@ func (s *Store) Commit(runs ...engine.Record) error {
 	if err := s.disk.Write(items); err != nil {
 		return err
 	}
-	s.savedProfile, s.receipts.unsaved = profile.Value, nil
+	s.savedProfile, s.aside, s.receipts.unsaved = profile.Value, nil, nil
 	for _, run := range runs {
 		s.saved[run.Header.RunID] = extentOf(run)
 	}

@@ -101,11 +101,30 @@ func TestTheNextCommitSavesWhatAFailedOneDidNot(t *testing.T) {
 	}
 }
 
-func TestAProfileThatCannotBeReadIsNotOpened(t *testing.T) {
-	for saved, want := range map[string]string{`{"intel":`: "damaged", `{"intel":"lots"}`: "damaged", `{"format":99}`: "newer"} {
-		if _, err := store.Open(store.Memory{"profile": saved}); err == nil || !strings.Contains(err.Error(), want) {
-			t.Errorf("%s gave %v, want %s", saved, err, want)
+func TestAProfileThatCannotBeReadIsKeptAndTheRunsStillLoad(t *testing.T) {
+	for saved, newer := range map[string]bool{`{"intel":`: false, `{"intel":"lots"}`: false, `{"format":99}`: true} {
+		disk := store.Memory{}
+		commit(t, open(t, disk), runOf("a", 1))
+		disk["profile"] = saved
+		s := open(t, disk)
+		if err := s.Commit(runOf("b", 1)); errors.Is(err, engine.ErrNewer) != newer || (s.Damage == nil) != newer {
+			t.Errorf("%s: saving gave %v, and the damage is %v", saved, err, s.Damage)
 		}
+		if !slices.Contains(slices.Collect(maps.Values(disk)), saved) || open(t, disk).Damage != nil {
+			t.Errorf("%s is gone, or still in the way", saved)
+		}
+		checkSaved(t, disk, runOf("a", 1))
+	}
+}
+
+func TestAnOldBackupIsNoRefund(t *testing.T) {
+	wares := []engine.Ware{{ID: "a", Price: 700}, {ID: "b", Price: 200}}
+	backup, p := store.Profile{Intel: 1000}, store.Profile{Intel: 300, Unlocks: []string{"a"}}
+	if p.Merge(backup, wares); p.Intel != 300 {
+		t.Errorf("it has %d intel", p.Intel)
+	}
+	if p.Merge(store.Profile{Intel: 900, Unlocks: []string{"b"}}, wares); p.Intel != 200 || len(p.Unlocks) != 2 {
+		t.Errorf("with a richer profile it is %+v", p)
 	}
 }
 

@@ -62,3 +62,30 @@ func oneOf[T ~string](name string, value T, allowed ...T) error {
 	}
 	return nil
 }
+
+// The longest name, and the longest of the engine's sentences, which tools pass on within their own limits.
+const (
+	maxName     = 100
+	maxSentence = 300
+)
+
+func soundEntry(e engine.Entry) bool {
+	return soundCommand(e.Command) && !slices.ContainsFunc(e.Events, func(e engine.Event) bool {
+		return e.Kind == "" || e.Seats > engine.Both || utf8.RuneCountInString(e.Speech) > engine.MaxSpeech
+	})
+}
+
+// clipSentences costs no hash, since none covers them.
+func clipSentences(entries []engine.Entry) {
+	for _, entry := range entries {
+		for i, event := range entry.Events {
+			entry.Events[i].Text = fmt.Sprintf("%.*s", maxSentence, event.Text)
+		}
+	}
+}
+
+func soundCommand(c engine.Command) bool {
+	return c.Verb != "" && len(c.Verb) <= maxName && utf8.RuneCountInString(c.Text) <= engine.MaxSpeech
+}
+
+func soundNote(n engine.Note) bool { return n.Code != "" && n.After >= 0 }

@@ -63,10 +63,11 @@ func FuzzReadLink(f *testing.F) {
 }
 
 func FuzzQuery(f *testing.F) {
+	f.Add("caf\xe9", "")
 	f.Add("moon", home+"?game=Heist&seed=a%20b&mode=agent).")
 	f.Fuzz(func(t *testing.T, seed, address string) {
 		Query(address)
-		if seed = TidySeed(seed); utf8.ValidString(seed) && Query(home+SeedQuery(engine.Header{Seed: seed})).Get("seed") != seed {
+		if seed = TidySeed(seed); !utf8.ValidString(seed) || Query(home+SeedQuery(engine.Header{Seed: seed})).Get("seed") != seed {
 			t.Fatalf("the seed %q did not come back", seed)
 		}
 	})

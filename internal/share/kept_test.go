@@ -118,7 +118,7 @@ func TestChangingAnyCommandFailsVerificationAtThatStep(t *testing.T) {
 			changed := run
 			changed.Entries = append([]engine.Entry(nil), run.Entries...)
 			changed.Entries[i].Command = other
-			for what, data := range map[string][]byte{"record": fileOf(nil, changed), "trace": Trace(changed, nil, engine.Both)} {
+			for what, data := range map[string][]byte{"record": fileOf(nil, changed), "trace": Trace(changed, nil, engine.Both), "link": []byte(Fragment(changed))} {
 				parcel := must(Read(data))
 				if parcel.Replay == nil {
 					parcel.Replay = &parcel.Runs[0]

@@ -6,6 +6,7 @@ import (
 	"compress/zlib"
 	"encoding/base64"
 	"errors"
+	"fmt"
 	"io"
 	"net/url"
 	"strings"
@@ -19,11 +20,14 @@ const MaxLink = 16_000
 
 const replayMark = "#replay="
 
+// checkDigits of each step's hash place a change at its own step 4,095 times in 4,096. Hashes do not compress.
+const checkDigits = 3
+
 // A step is an entry with only what is needed to play it again.
 type step struct {
 	By      engine.Actor   `json:"by"`
 	Command engine.Command `json:"command"`
-	// Hash is in traces. In a link it would not compress.
+	// Hash is whole in a trace. A link has only the start of each, in its checks.
 	Hash string `json:"hash,omitempty"`
 }
 
@@ -59,21 +63,22 @@ func bareRecord(opening fields, steps []step, notes []engine.Note) (engine.Recor
 	return run, checkRecord(run)
 }
 
-func soundStep(s step) bool { return s.Command.Verb != "" }
+func soundStep(s step) bool { return soundCommand(s.Command) }
 
 // Fragment is the end of an address that carries a whole replay.
 func Fragment(run engine.Record) string {
-	steps := make([]step, len(run.Entries))
+	steps, checks := make([]step, len(run.Entries)), []byte{}
 	for i, entry := range run.Entries {
-		steps[i] = step{By: entry.By, Command: entry.Command}
+		steps[i], checks = step{By: entry.By, Command: entry.Command}, fmt.Appendf(checks, "%-*.*s", checkDigits, checkDigits, entry.Hash)
 	}
 	var packed bytes.Buffer
 	w := zlib.NewWriter(&packed)
 	w.Write(marshal(struct { // a Buffer takes every write
 		script
-		Steps []step        `json:"steps"`
-		Notes []engine.Note `json:"notes,omitempty"`
-	}{scriptOf(run), steps, run.Notes}))
+		Steps  []step        `json:"steps"`
+		Checks string        `json:"checks"`
+		Notes  []engine.Note `json:"notes,omitempty"`
+	}{scriptOf(run), steps, string(checks), run.Notes}))
 	w.Close()
 	return replayMark + base64.RawURLEncoding.EncodeToString(packed.Bytes())
 }
@@ -102,8 +107,12 @@ func ReadLink(text string) (engine.Record, error) {
 	}
 	steps, stepsErr := decodeAll("step", f.lists["steps"], soundStep)
 	notes, notesErr := decodeAll("note", f.lists["notes"], soundNote)
-	if err := cmp.Or(stepsErr, notesErr); err != nil {
+	checks := ""
+	if err := cmp.Or(stepsErr, notesErr, f.decode("checks", &checks)); err != nil {
 		return engine.Record{}, err
+	}
+	for i := range steps[:min(len(steps), len(checks)/checkDigits)] {
+		steps[i].Hash = checks[i*checkDigits:][:checkDigits]
 	}
 	return bareRecord(f, steps, notes)
 }
@@ -146,7 +155,7 @@ func unwrap(link string) string { return breaks.Replace(strings.Join(strings.Fie
 
 // TidySeed drops spaces, seen and unseen, which a link could not be trusted to keep.
 func TidySeed(seed string) string {
-	return strings.NewReplacer("\u00AD", "", "\u200B", "").Replace(strings.Join(strings.Fields(seed), ""))
+	return strings.NewReplacer("\u00AD", "", "\u200B", "").Replace(strings.Join(strings.Fields(strings.ToValidUTF8(seed, "\uFFFD")), ""))
 }
 
 // SeedQuery is the end of an address that deals a run again. The seed comes first, since

@@ -63,7 +63,7 @@ func TestABadLinkIsRefusedByItsCause(t *testing.T) {
 	for i, c := range []struct{ link, want string }{
 		{replayMark, "cut short"}, {good[:len(good)-9], "cut short"}, {good[:400] + good[401:], "changed"},
 		{linkTo([]byte(`{"earpiece":2}`)), "newer version"}, {linkTo([]byte(`{"earpiece":1}`)), "header"},
-		{linkTo([]byte(`{"earpiece":1,"steps":[` + strings.Repeat("{},", engine.MaxCommands) + `{}]}`)), "more than 100000 commands"},
+		{linkTo([]byte(`{"earpiece":1,"steps":[` + strings.Repeat(leastStep+",", engine.MaxCommands) + `{}]}`)), "more than 100000 commands"},
 		{linkTo(make([]byte, MaxBytes+1)), "larger than 64 MB"},
 	} {
 		if _, err := ReadLink(c.link); err == nil || !strings.Contains(err.Error(), c.want) {

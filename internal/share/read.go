@@ -6,7 +6,6 @@ import (
 	"errors"
 	"fmt"
 	"io"
-	"slices"
 
 	"earpiece/engine"
 	"earpiece/engine/games"
@@ -137,6 +136,7 @@ func wholeRecord(f fields) (run engine.Record, err error) {
 	if err := checkRecord(run); err != nil {
 		return run, err
 	}
+	clipSentences(run.Entries)
 	game, _ := games.Find(run.Header.Game)
 	session, err := engine.Resume(game, run)
 	if err != nil {
@@ -144,9 +144,3 @@ func wholeRecord(f fields) (run engine.Record, err error) {
 	}
 	return session.Record(), nil
 }
-
-func soundEntry(e engine.Entry) bool {
-	return e.Command.Verb != "" && !slices.ContainsFunc(e.Events, func(e engine.Event) bool { return e.Kind == "" || e.Seats > engine.Both })
-}
-
-func soundNote(n engine.Note) bool { return n.Code != "" && n.After >= 0 }

@@ -4,13 +4,17 @@ import (
 	"bytes"
 	"encoding/binary"
 	"encoding/json"
+	"regexp"
 	"slices"
 	"strings"
 	"testing"
 	"unicode/utf16"
 
 	"earpiece/engine"
+	"earpiece/engine/games"
 )
+
+const leastStep = `{"command":{"verb":"end"}}`
 
 func inUTF16(text string, order binary.AppendByteOrder) (data []byte) {
 	for _, unit := range utf16.Encode([]rune(text)) {
@@ -83,8 +87,13 @@ func TestAnythingElseIsRefusedByItsCause(t *testing.T) {
 		{edit(alone, `"alarm":0,"seenOn"`, `"alarm":-5,"seenOn"`), "an alarm of -5"},
 		{edit(alone, `"state":{"now":{`, `"state":{"then":{`), "no floor"},
 		{edit(alone, `"events":[`, `"events":[{},`), "lacks a field"},
-		{edit(alone, `"entries":[`, `"entries":[`+strings.Repeat("{},", engine.MaxCommands)), "more than 100000 commands"},
-		{string(Trace(liveRun(), nil, engine.Both)) + strings.Repeat("{}\n", engine.MaxCommands+engine.MaxNotes), "more than 100000 commands"},
+		{edit(alone, `"entries":[`, `"entries":[`+strings.Repeat(leastStep+",", engine.MaxCommands)), "more than 100000 commands"},
+		{string(Trace(liveRun(), nil, engine.Both)) + strings.Repeat(leastStep+"\n", engine.MaxCommands+engine.MaxNotes), "more than 100000 commands"},
+		{edit(alone, `"entries":[`, `"entries":[0,`), "has 0 where a step"},
+		{edit(alone, `"rewinds":3,"sight"`, `"rewinds":999,"sight"`), "999 rewinds"},
+		{regexp.MustCompile(`"max":"\d+,\d+"`).ReplaceAllString(alone, `"max":"1000000,1000000"`), "off the map"},
+		{edit(alone, `"state":{"now":{`, `"state":{"now":{"ending":"`+strings.Repeat("x", 999)+`",`), "too long"},
+		{edit(alone, `"state":{"now":{`, `"state":{"now":{"undoable":[{"operative":"0,0"}],`), "cannot be undone to 0,0"},
 		{strings.Repeat(" ", MaxBytes+1), "larger than 64 MB"},
 	} {
 		if _, err := Read([]byte(c.data)); err == nil || !strings.Contains(err.Error(), c.want) {
@@ -126,5 +135,18 @@ func TestATraceTellsOnlyWhatItsReaderPerceived(t *testing.T) {
 	run.Entries = []engine.Entry{{Revision: 1, Events: []engine.Event{{Seats: engine.First, Text: "secret"}}}}
 	if !bytes.Contains(Trace(run, nil, engine.First), []byte("secret")) || bytes.Contains(Trace(run, nil, engine.Second), []byte("secret")) {
 		t.Error("an event went to the wrong reader")
+	}
+}
+
+func TestAnImportedSentenceIsClippedAndARulesetIsCalledCustom(t *testing.T) {
+	file := strings.Replace(string(fileOf(nil, liveRun())), `"text":"Ping at`, `"text":"`+strings.Repeat("x", 99_999), 1)
+	run := must(Read([]byte(file))).Runs[0]
+	if found := replayed(run).Result(); len(marshal(run)) > len(marshal(liveRun()))+9999 || !bytes.Contains(marshal(run), []byte("xxx")) || found.Verdict != engine.Verified || found.CustomRules {
+		t.Errorf("it read %d bytes, and found %+v", len(marshal(run)), found)
+	}
+	game, _ := games.Find(run.Header.Game)
+	run.Header.Rules = bytes.Replace(run.Header.Rules, []byte(`"core":20`), []byte(`"core":999`), 1)
+	if found := replayed(must(engine.Start(game, run.Header)).Record()).Result(); !found.CustomRules || !strings.Contains(found.Message, "not this version's own") {
+		t.Errorf("with richer cores it found %+v", found)
 	}
 }

@@ -17,6 +17,8 @@ func newStream(text []byte) stream { return stream{json.NewDecoder(bytes.NewRead
 
 // Decoded JSON can be many times the size of its text, so each piece has a limit of its own.
 const (
+	minItem     = len(`{"code":"x","after":0}`)
+	maxKeys     = 64
 	maxPiece    = 256 << 10
 	maxSnapshot = 2 << 20
 )
@@ -43,6 +45,8 @@ func (s stream) object(readRuns func() error) (fields, error) {
 		switch {
 		case err != nil:
 			return err
+		case len(f.values) == maxKeys:
+			return fmt.Errorf("at byte %d it has an object of more than %d keys", s.InputOffset(), maxKeys)
 		case key == "runs" && readRuns != nil:
 			return readRuns()
 		case !long:
@@ -55,7 +59,7 @@ func (s stream) object(readRuns func() error) (fields, error) {
 			if len(items) == limit.most {
 				return tooMany(limit.most, limit.noun)
 			}
-			item, err := s.piece(maxPiece)
+			item, err := s.item()
 			items = append(items, item)
 			return err
 		})
@@ -82,6 +86,15 @@ func (s stream) each(opener json.Delim, read func() error) error {
 	}
 	_, err = s.Token()
 	return err
+}
+
+// item reads one of a long list.
+func (s stream) item() (json.RawMessage, error) {
+	text, err := s.piece(maxPiece)
+	if err == nil && len(text) < minItem {
+		err = fmt.Errorf("before byte %d it has %s where a step or a note should be", s.InputOffset(), text)
+	}
+	return text, err
 }
 
 func (s stream) piece(limit int) (text json.RawMessage, err error) {

@@ -38,7 +38,7 @@ func (s stream) trace(opening fields) (engine.Record, error) {
 		if len(texts) == engine.MaxCommands+engine.MaxNotes {
 			return engine.Record{}, tooMany(engine.MaxCommands, "commands")
 		}
-		text, err := s.piece(maxPiece)
+		text, err := s.item()
 		if err != nil {
 			return engine.Record{}, err
 		}

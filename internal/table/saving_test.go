@@ -75,16 +75,17 @@ func TestWithNoStorageTheGamePlaysAndSaysSo(t *testing.T) {
 	})
 }
 
-func TestAProfileThatCannotBeReadIsLeftUntouched(t *testing.T) {
-	for _, profile := range []string{"{", `{"format":99}`} {
-		onPage(t, func(p *page) {
-			saved := store.Memory{"profile": profile}
-			p = load(p.t, saved, "game=heist")
-			if p.human(hello); p.Unsaved == "" || !maps.Equal(p.disk.Memory, saved) {
-				p.t.Errorf("with %s, unsaved is %q and the disk has %d items", profile, p.Unsaved, len(p.disk.Memory))
-			}
-		})
-	}
+func TestANewerProfileIsLeftUntouchedAndADamagedOneIsNamed(t *testing.T) {
+	onPage(t, func(p *page) {
+		saved := store.Memory{"profile": `{"format":99}`}
+		p = load(p.t, saved, "game=heist")
+		if p.human(hello); !strings.Contains(p.Unsaved, "newer") || !maps.Equal(p.disk.Memory, saved) {
+			t.Errorf("unsaved is %q and the disk has %d items", p.Unsaved, len(p.disk.Memory))
+		}
+		if p = load(p.t, store.Memory{"profile": "{"}, "game=heist"); !strings.Contains(p.Notice, "is kept") || !p.visit("").Live() {
+			t.Errorf("with a damaged one the notice is %q, and unsaved %q", p.Notice, p.Unsaved)
+		}
+	})
 }
 
 func TestARunThatCannotBeReadIsLeftUntouched(t *testing.T) {

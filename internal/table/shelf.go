@@ -41,7 +41,7 @@ func (t *Table) Runs() ([]Listed, error) {
 	}
 	list := make([]Listed, len(summaries))
 	for i, summary := range summaries {
-		if summary.Format == 0 && t.faults[summary.RunID] == nil { // the run itself may be whole
+		if summary.Format == 0 || t.faults[summary.RunID] != nil { // the run itself may be whole, or the fault a passing one
 			if session, err := t.Read(summary.RunID); err == nil {
 				summary = store.Summarise(session.Record())
 			}

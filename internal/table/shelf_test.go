@@ -8,6 +8,7 @@ import (
 
 	"earpiece/engine"
 	"earpiece/engine/store"
+	"earpiece/internal/share"
 )
 
 func (p *page) runs() (list []Listed) {
@@ -138,6 +139,38 @@ func TestAnImportTakesNothingAway(t *testing.T) {
 					t.Errorf("%s, beside %s, does not verify: %v", run.RunID, runID, err)
 				}
 			})
+		}
+	})
+}
+
+func TestARunFinishedElsewhereComesBackAsItselfAndBanksOnce(t *testing.T) {
+	onPage(t, func(p *page) {
+		p.start(engine.Solo, engine.BuiltIn)
+		other := p.visit("")
+		other.human(engine.Command{Verb: engine.SetMode, Option: string(engine.AgentOnly)})
+		pass(time.Hour)
+		record, _ := share.Files(nil, other.session.Record())
+		for _, file := range [][]byte{record[0], other.export(), record[0]} {
+			p.imports(file)
+			if got := p.visit(""); got.Phase() != engine.Over || p.Live() || len(got.runs()) != 1 || got.Store.Profile.Finished != 1 || got.Store.Profile.Intel != other.session.Status().Banked {
+				t.Errorf("the runs are %+v, and the profile %+v", got.runs(), got.Store.Profile)
+			}
+		}
+	})
+}
+
+func TestAnImportThatDoesNotFitIsRefusedWhole(t *testing.T) {
+	onPage(t, func(p *page) {
+		p.start(engine.Solo, engine.BuiltIn)
+		file, other := p.export(), load(t, store.Memory{}, "")
+		other.disk.full = true
+		other.run(func(tb *Table) {
+			if _, err := tb.Import(file); err == nil || !strings.Contains(err.Error(), "the disk is full") {
+				t.Errorf("it gave %v", err)
+			}
+		})
+		if other.Unsaved != "" || len(other.runs()) != 0 {
+			t.Errorf("it is waiting to be saved: %q", other.Unsaved)
 		}
 	})
 }

@@ -66,6 +66,7 @@ func (t *Table) openStore(disk store.Disk, err error) {
 		t.Store, _ = store.Open(store.Memory{}) // an empty Memory always opens
 	}
 	t.Unsaved = t.noDisk
+	t.Report(t.Store.Damage)
 }
 
 // Watch adds a watcher.

@@ -42,11 +42,11 @@ func (t *Table) claim(force bool) {
 
 // standDown stops play without writing: whatever this tab had not saved would go over the other's.
 func (t *Table) standDown() {
-	if t.Unsaved != "" {
+	if t.Unsaved != "" { // which stays set, and so goes on offering the export
 		t.tab.stranded = append(t.tab.stranded, t.inMemory()...)
 	}
 	t.tab.barred = engine.Refuse(OtherTab, "Another tab has taken over the game, so this one has stopped.")
-	t.session, t.putAway, t.Unsaved = nil, nil, t.noDisk
+	t.session, t.putAway = nil, nil
 	t.builtIn.pace.Stop()
 	t.announce()
 }
@@ -57,9 +57,15 @@ func (t *Table) TakeOver() {
 		return
 	}
 	t.claim(true)
+	before := t.Store.Profile
 	t.openStore(t.tab.disk, nil)
 	for _, run := range t.tab.stranded {
-		t.file(run)
+		if run, isNews := t.place(run); isNews {
+			t.putAway = append(t.putAway, run)
+		}
+	}
+	if t.tab.stranded != nil {
+		t.Store.Profile.Merge(before, Wares())
 	}
 	t.tab.stranded = nil
 	if t.Viewer == nil {

@@ -5,6 +5,7 @@ import (
 	"maps"
 	"testing"
 	"testing/synctest"
+	"time"
 
 	"earpiece/engine"
 	"earpiece/engine/store"
@@ -100,12 +101,17 @@ func TestTakingOverGoesOnFromTheLastMoveAndStopsTheOtherTab(t *testing.T) {
 func TestWhatAFullDiskHadNotTakenOutlivesATakeover(t *testing.T) {
 	inTwoTabs(t, "", func(b *browser, first, second *page) {
 		b.full = true
-		first.human(hello)
-		second.run((*Table).TakeOver)
+		first.human(engine.Command{Verb: engine.SetMode, Option: string(engine.AgentOnly)})
+		pass(time.Hour)
+		banked := first.Store.Profile.Intel
+		if second.run((*Table).TakeOver); first.Unsaved == "" {
+			t.Error("the tab with the only copy no longer offers the export")
+		}
 		b.full = false
 		first.run((*Table).TakeOver)
-		if runs := first.visit("").runs(); len(runs) != 2 || runs[0].Revision+runs[1].Revision != 1 {
-			t.Errorf("the runs are %+v", runs)
+		later := first.visit("")
+		if runs := later.runs(); len(runs) != 1 || runs[0].State() == Live || banked == 0 || later.Store.Profile.Intel != banked {
+			t.Errorf("%d of %d intel is banked, and the runs are %+v", later.Store.Profile.Intel, banked, runs)
 		}
 	})
 }

@@ -3,6 +3,7 @@ package table
 import (
 	"errors"
 	"fmt"
+	"maps"
 	"slices"
 	"strings"
 
@@ -11,7 +12,7 @@ import (
 	"earpiece/internal/share"
 )
 
-// Import takes in a file, and says what came of it. It adds, and never replaces or banks.
+// Import takes in a file, and says what came of it. It only ever adds.
 func (t *Table) Import(data []byte) (outcome string, err error) {
 	parcel, err := share.Read(data)
 	switch {
@@ -25,7 +26,11 @@ func (t *Table) Import(data []byte) (outcome string, err error) {
 	}
 	added := 0
 	for _, run := range parcel.Runs {
-		if t.file(run) {
+		isNews, err := t.file(run)
+		if err != nil {
+			return "", fmt.Errorf("after adding %d of its %d runs, %w", added, len(parcel.Runs), err)
+		}
+		if isNews {
 			added++
 		}
 	}
@@ -34,7 +39,7 @@ func (t *Table) Import(data []byte) (outcome string, err error) {
 		words = append(words, fmt.Sprintf("Already here: %d.", len(parcel.Runs)-added))
 	}
 	if parcel.Profile != nil {
-		t.Store.Profile.Merge(*parcel.Profile)
+		t.Store.Profile.Merge(*parcel.Profile, Wares())
 		words = append(words, fmt.Sprintf("The profile is merged with yours, and %d intel is banked.", t.Store.Profile.Intel))
 	}
 	for _, fault := range parcel.Faults[:min(3, len(parcel.Faults))] {
@@ -46,21 +51,48 @@ func (t *Table) Import(data []byte) (outcome string, err error) {
 	return strings.Join(words, " "), nil
 }
 
-// file adds a run unless it is here already, as it is or played further. One that
-// has gone another way than its namesake goes beside it, under an id made from its hash.
-func (t *Table) file(run engine.Record) (added bool) {
+// file saves a run from elsewhere at once, or not at all: left waiting, one that does not fit would fail every later save.
+func (t *Table) file(run engine.Record) (isNews bool, err error) {
+	profile := t.Store.Profile
+	profile.Links = maps.Clone(profile.Links)
+	if run, isNews = t.place(run); !isNews {
+		return false, nil
+	}
+	id := run.Header.RunID
+	if err := t.Store.Commit(append(withoutRun(slices.Clone(t.inMemory()), id), run)...); err != nil {
+		t.Store.Profile = profile
+		return false, fmt.Errorf("the browser would not save it: %w", err)
+	}
+	if t.isOpen(id) {
+		t.session = nil // the disk now has more of it
+		err = t.Resume(id)
+	}
+	t.putAway = withoutRun(t.putAway, id)
+	return true, err
+}
+
+// place gives a run from elsewhere its id here, unless it is here already. One that has been played
+// further is the same run, and banks if it has ended meanwhile. One that went another way goes beside its namesake.
+func (t *Table) place(run engine.Record) (_ engine.Record, isNews bool) {
 	for _, id := range []string{run.Header.RunID, "run-" + engine.Digest(run.Snapshot.Hash), newRunID()} {
-		here, err := t.latest(id)
-		if errors.Is(err, store.ErrNoRun) {
-			run.Header.RunID = id
-			t.putAway = append(t.putAway, run)
-			return true
-		}
-		if err == nil && run.Begins(here) {
-			break
+		run.Header.RunID = id
+		switch here, err := t.latest(id); {
+		case errors.Is(err, store.ErrNoRun):
+			return run, true
+		case err != nil:
+		case run.Begins(here):
+			return run, false
+		case here.Begins(run):
+			if len(here.Notes) > len(run.Notes) {
+				run.Notes = here.Notes
+			}
+			if ended := run.Snapshot.Status; ended.Phase == engine.Over && here.Snapshot.Status.Phase != engine.Over {
+				t.Store.Profile.Bank(run.Header, ended)
+			}
+			return run, true
 		}
 	}
-	return false
+	return run, false
 }
 
 // ExportAll writes the profile and every run, unsaved ones too. leftOut names those that cannot be read or are too large.

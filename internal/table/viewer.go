@@ -125,9 +125,9 @@ func (v *Viewer) Keep(t *Table) error {
 	if err := t.Barred(); err != nil {
 		return err
 	}
-	t.file(v.end.Record())
-	v.Kept = true
-	return nil
+	_, err := t.file(v.end.Record())
+	v.Kept = err == nil
+	return err
 }
 
 // Shown is the run on the screen: the replay's if there is one, else the open one. It may be nil.

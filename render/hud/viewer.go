@@ -42,6 +42,9 @@ func verdict(found engine.Verification) *Node {
 		engine.Pending: fmt.Sprint("Verifying step ", found.Step), engine.Verified: "Verified",
 		engine.Differs: fmt.Sprint("Differs at step ", found.Step), engine.OtherRules: "From another version",
 	}[found.Verdict]
+	if found.CustomRules && found.Verdict == engine.Verified {
+		words += ", with custom rules"
+	}
 	return Stat("#verdict", "Replay", Attr{"data-verdict", string(found.Verdict)}, words)
 }
 
