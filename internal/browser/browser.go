@@ -45,26 +45,41 @@ type Options struct {
 	ReducedMotion bool
 	// InitScript runs in every document before the document's own scripts.
 	InitScript string
+	// Profile is a folder to keep the profile in. Without one it is fresh, and deleted at the end.
+	Profile string
 }
 
-// Launch starts a browser with a fresh profile and one blank tab. The browser
-// ends with ctx, or on [Page.Close].
+// Launch starts a browser with one blank tab. The browser ends with ctx, or on
+// [Page.Close].
 func Launch(ctx context.Context, opts Options) (*Page, error) {
 	program, err := Find()
 	if err != nil {
 		return nil, err
 	}
 	allocator, stop := chromedp.NewExecAllocator(ctx, flags(program, opts)...)
-	p := &Page{stop: stop, timeout: defaultTimeout, polyfill: opts.Polyfill}
+	p := &Page{stop: stop, timeout: defaultTimeout, opts: opts}
 	p.tab, _ = chromedp.NewContext(allocator, chromedp.WithListener(p.errors.note)) // stop cancels it too.
-	if err := p.start(opts); err != nil {
+	if err := p.start(); err != nil {
 		stop()
 		return nil, fmt.Errorf("launching %s: %w", program, err)
 	}
 	return p, nil
 }
 
-func (p *Page) start(opts Options) error {
+// NewTab opens a blank tab with the same profile and options. It has a window
+// of its own, so that neither tab hides the other.
+func (p *Page) NewTab() (*Page, error) {
+	tab := &Page{timeout: p.timeout, opts: p.opts}
+	tab.tab, tab.stop = chromedp.NewContext(p.tab, chromedp.WithListener(tab.errors.note))
+	if err := tab.start(); err != nil {
+		tab.stop()
+		return nil, fmt.Errorf("opening a tab: %w", err)
+	}
+	return tab, nil
+}
+
+func (p *Page) start() error {
+	opts := p.opts
 	// The browser lives only as long as the context of its first command, so
 	// that command cannot have a deadline.
 	watchdog := time.AfterFunc(p.timeout, p.stop)
@@ -95,6 +110,9 @@ func flags(program string, opts Options) []chromedp.ExecAllocatorOption {
 		chromedp.Flag("disable-backgrounding-occluded-windows", false),
 		chromedp.Flag("disable-renderer-backgrounding", false),
 	)
+	if opts.Profile != "" {
+		list = append(list, chromedp.UserDataDir(opts.Profile))
+	}
 	if opts.Polyfill {
 		return append(list, chromedp.Flag("disable-features", "Translate,WebMCP"))
 	}

@@ -65,6 +65,11 @@ func (p *Page) Type(text string) error {
 	return p.do(fmt.Sprintf("typing %.80q", text), strokes...)
 }
 
+// Paste puts text into the element that has the focus, all at once.
+func (p *Page) Paste(text string) error {
+	return p.do(fmt.Sprintf("pasting %.80q", text), send(input.InsertText, input.InsertTextParams{Text: text}))
+}
+
 func keyNamed(name string) (kb.Key, bool) {
 	if base, ok := strings.CutPrefix(name, "Shift+"); ok {
 		key, found := keyNamed(base)

@@ -35,6 +35,14 @@ func (p *Page) RightClick(x, y float64) error {
 	return p.do(fmt.Sprintf("right-clicking at %v,%v", x, y), moveMouse(x, y), click)
 }
 
+// Drag holds the left button down from one point to another.
+func (p *Page) Drag(fromX, fromY, toX, toY float64) error {
+	return p.do(fmt.Sprintf("dragging to %v,%v", toX, toY), moveMouse(fromX, fromY),
+		chromedp.MouseEvent(input.DispatchMouseEventTypeMousePressed, fromX, fromY, chromedp.ButtonLeft, chromedp.ClickCount(1)),
+		chromedp.MouseEvent(input.DispatchMouseEventTypeMouseMoved, toX, toY, chromedp.ButtonLeft),
+		chromedp.MouseEvent(input.DispatchMouseEventTypeMouseReleased, toX, toY, chromedp.ButtonLeft, chromedp.ClickCount(1)))
+}
+
 // Press waits until the first element that matches the CSS selector is visible,
 // and clicks its centre. It is an error if another element covers that point.
 func (p *Page) Press(selector string) error {

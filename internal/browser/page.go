@@ -10,14 +10,14 @@ import (
 	"github.com/chromedp/chromedp"
 )
 
-// A Page is the one tab of a launched browser. Its methods may be called from
+// A Page is one tab of a launched browser. Its methods may be called from
 // several goroutines, so the person can act while the agent's call waits.
 type Page struct {
-	tab      context.Context
-	stop     context.CancelFunc
-	timeout  time.Duration
-	polyfill bool
-	errors   errorLog
+	tab     context.Context
+	stop    context.CancelFunc
+	timeout time.Duration
+	opts    Options
+	errors  errorLog
 }
 
 // An action is a step in the browser that returns no value.
@@ -33,7 +33,7 @@ func (p *Page) Reload() error {
 	return p.do("reloading", chromedp.Reload())
 }
 
-// Close ends the browser and deletes its profile. Closing twice does no harm.
+// Close closes the tab, and with the first tab the browser. Closing twice does no harm.
 func (p *Page) Close() error {
 	defer p.stop()
 	if p.tab.Err() != nil {
@@ -45,6 +45,12 @@ func (p *Page) Close() error {
 		return fmt.Errorf("closing the browser: %w", err)
 	}
 	return nil
+}
+
+// Kill ends the browser as a crash would, with no chance to save anything. Call it on the first tab.
+func (p *Page) Kill() error {
+	defer p.stop() // which waits until the process has gone
+	return chromedp.FromContext(p.tab).Browser.Process().Kill()
 }
 
 // do runs the actions within the timeout. An error starts with what.

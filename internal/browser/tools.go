@@ -49,7 +49,7 @@ func (p *Page) toolInput(args any) (string, error) {
 	if string(encoded) == "null" {
 		encoded = []byte("{}")
 	}
-	if p.polyfill {
+	if p.opts.Polyfill {
 		return quote(string(encoded)), nil
 	}
 	return "JSON.parse(" + quote(string(encoded)) + ")", nil
