@@ -2,6 +2,7 @@ package store
 
 import (
 	"math/rand/v2"
+	"slices"
 	"strconv"
 	"syscall/js"
 
@@ -70,7 +71,8 @@ func (d *indexedDB) Write(items []Item) (err error) {
 		}
 	}()
 	table := transaction.Call("objectStore", objectStore)
-	displaced := false
+	// A full disk refuses any put, so a write that only deletes must not sign it.
+	displaced, signs := false, !d.signed && !onlyDeletes(items)
 	if d.signed {
 		writer := table.Call("get", writerKey)
 		defer jsbridge.Listen(writer, "success", func(js.Value) {
@@ -78,7 +80,7 @@ func (d *indexedDB) Write(items []Item) (err error) {
 				transaction.Call("abort")
 			}
 		})()
-	} else {
+	} else if signs {
 		table.Call("put", d.token, writerKey)
 	}
 	for _, item := range items {
@@ -91,6 +93,10 @@ func (d *indexedDB) Write(items []Item) (err error) {
 	if err = jsbridge.AwaitEvent(transaction, "complete", "abort"); displaced {
 		return ErrOtherTab
 	}
-	d.signed = d.signed || err == nil
+	d.signed = d.signed || signs && err == nil
 	return err
+}
+
+func onlyDeletes(items []Item) bool {
+	return len(items) > 0 && !slices.ContainsFunc(items, func(item Item) bool { return item.Value != "" })
 }
