@@ -15,7 +15,11 @@ import (
 
 // Catch, when deferred, turns a JavaScript exception or any other panic into an error.
 func Catch(err *error) {
-	if cause := recover(); cause != nil {
+	switch cause := recover().(type) {
+	case nil:
+	case js.Error:
+		*err = toError(cause.Value)
+	default:
 		*err = fmt.Errorf("%v", cause)
 	}
 }

@@ -12,10 +12,15 @@ func notices(t *table.Table) *Node {
 			Button("#allow-takeover", "Allow", "", func(t *table.Table) { setMode(t, seating.Wanted) }),
 			Button("#deny-takeover", "Not now", "", func(t *table.Table) { setMode(t, seating.Mode) })))
 	}
-	list.add(If(t.Unsaved != "", El("div#unsaved.notice", El("p", El("strong", "Not saving. "), "You can play on, but a reload will lose it. ", El("span.dim.small", t.Unsaved)),
-		Button("#export-unsaved", "Export", "", exportAll))))
 	list.add(If(t.Notice != "", El("div#notice.notice", El("p", t.Notice), Button("", "Dismiss", "", func(t *table.Table) { t.Notice = "" }))))
 	return list
+}
+
+// unsaved cannot be dismissed, so unlike the other notices it lies over neither the board nor a sheet.
+func (p *Page) unsaved(t *table.Table) *Node {
+	return If(t.Unsaved != "", El("div#unsaved.notice", Attr{"role", "alert"}, Flag("inert", p.Covered()),
+		El("div", El("p", El("strong", "Not saving. "), "You can play on, but a reload will lose it."), El("p.dim.small", t.Unsaved)),
+		Button("#export-unsaved", "Export", "", exportAll)))
 }
 
 func otherTab(t *table.Table) *Node {

@@ -95,12 +95,12 @@ func (p *Page) Nodes(t *table.Table, game Panels) []*Node {
 	}
 	switch {
 	case t.Viewer != nil:
-		return append(p.viewer(t, game), screen, notices(t))
+		return append(p.viewer(t, game), p.unsaved(t), screen, notices(t))
 	case t.Barred() != nil:
 		p.sheet = noSheet
 		return []*Node{p.title(t, true), otherTab(t), notices(t)}
 	case t.Session() == nil:
-		return []*Node{p.title(t, screen != nil), screen, notices(t)}
+		return []*Node{p.title(t, screen != nil), p.unsaved(t), screen, notices(t)}
 	}
 	inert := Flag("inert", screen != nil)
 	return []*Node{
@@ -109,7 +109,7 @@ func (p *Page) Nodes(t *table.Table, game Panels) []*Node {
 		p.textView(game, inert),
 		El("aside#radio.panel", Flag("inert", p.Covered()), Attr{"aria-label", "Radio"}, p.radio(t, game)),
 		El("footer#actions.panel", inert, p.actions(t, game)),
-		screen, notices(t), announcer(game.Announcements),
+		p.unsaved(t), screen, notices(t), announcer(game.Announcements),
 	}
 }
 
