@@ -3,6 +3,7 @@ package tests
 import (
 	"encoding/json"
 	"fmt"
+	"strings"
 	"testing"
 
 	"earpiece/engine"
@@ -16,6 +17,8 @@ type result struct {
 	OK, Replayed, Pending, More bool
 	Code                        engine.Code
 	Message, Reason, Ending     string
+	Warning                     string
+	Verdict                     engine.Verdict
 	RunID, StateHash, YourRole  string
 	Phase                       engine.Phase
 	Outcome                     engine.Outcome
@@ -65,6 +68,32 @@ func (a agent) call(tool string, input args) result {
 	return r
 }
 
+// checkRefused calls a tool that must refuse, with a code and some words.
+func (a agent) checkRefused(tool string, input args, code engine.Code, words string) {
+	a.t.Helper()
+	if r := a.try(tool, input); r.OK || r.Code != code || !strings.Contains(r.Message, words) {
+		a.t.Errorf("%s answered %q: %s\nwant %s: %s", tool, r.Code, r.Message, code, words)
+	}
+}
+
+// checkStandsAt holds the open run to an earlier result.
+func (a agent) checkStandsAt(want result) {
+	a.t.Helper()
+	if got := a.situation(); want.StateHash == "" || got.place() != want.place() {
+		a.t.Fatalf("the run is at %s, want %s", got.place(), want.place())
+	}
+}
+
+// follow makes the first recommended call some times over, and returns the last result.
+func (a agent) follow(calls int) result {
+	a.t.Helper()
+	r := a.situation()
+	for range calls {
+		r = a.call(r.NextSteps[0].Tool, r.NextSteps[0].Args)
+	}
+	return r
+}
+
 func (a agent) situation() result {
 	a.t.Helper()
 	return a.call("get_situation", nil)
@@ -100,6 +129,10 @@ func (a agent) clearFloor() result {
 		r = a.call(r.NextSteps[0].Tool, r.NextSteps[0].Args)
 	}
 	return r
+}
+
+func (r result) place() string {
+	return fmt.Sprintf("revision %d with the hash %s", r.Revision, r.StateHash)
 }
 
 func (r result) operative() grid.Point { return grid.Point(r.Operative) }

@@ -117,10 +117,19 @@ func (b *tab) faults() []string {
 func (b *tab) operativeCover() (cover string) {
 	b.t.Helper()
 	if b.has("#board:not([inert])") {
-		tile := b.saved().view().Operative
+		tile := b.shown().view().Operative
 		b.eval(fmt.Sprintf("%s(%d, %d)", findCover, tile.X, tile.Y), &cover)
 	}
 	return cover
+}
+
+// shown is the run on the board. The tours replay only the talkative one.
+func (b *tab) shown() run {
+	b.t.Helper()
+	if !b.has("#scrubber") {
+		return b.saved()
+	}
+	return run{replayed(talkativeRun(b.t)).At(b.viewerStep())}
 }
 
 // loadAxe goes through DevTools, which a content security policy does not bind.

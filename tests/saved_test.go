@@ -2,7 +2,9 @@ package tests
 
 import (
 	_ "embed"
+	"fmt"
 	"slices"
+	"strings"
 	"time"
 
 	"earpiece/engine"
@@ -10,8 +12,12 @@ import (
 	"earpiece/engine/store"
 )
 
-//go:embed saved.js
-var readDatabase string
+var (
+	//go:embed saved.js
+	readDatabase string
+	//go:embed plant.js
+	writeDatabase string
+)
 
 // A run is a native copy of a run of Heist.
 type run struct{ *engine.Session }
@@ -26,13 +32,41 @@ func (r run) did(actor engine.Actor, verb engine.Verb, since int) bool {
 	})
 }
 
+// disk is a copy of all that is in IndexedDB.
+func (b *tab) disk() (disk store.Memory) {
+	b.t.Helper()
+	b.eval(readDatabase, &disk)
+	return disk
+}
+
+// saves opens that copy.
+func (b *tab) saves() *store.Store {
+	b.t.Helper()
+	saves, err := store.Open(b.disk())
+	check(b.t, err)
+	return saves
+}
+
+// plant writes to IndexedDB behind the game's back, and reloads.
+func (b *tab) plant(items store.Memory) {
+	b.t.Helper()
+	b.eval(fmt.Sprintf("%s(%s)", writeDatabase, asJSON(items)), nil)
+	b.reload()
+}
+
+// checkHolds waits for a run to be saved, and holds every part of it to a record.
+func (b *tab) checkHolds(want engine.Record) {
+	b.t.Helper()
+	b.await("(%s).then((disk) => %q in disk)", strings.TrimSuffix(readDatabase, ";\n"), "summary/"+want.Header.RunID)
+	got, err := b.saves().Load(want.Header.RunID)
+	check(b.t, err)
+	checkSameRun(b.t, got, want)
+}
+
 // saved resumes the page's open run from IndexedDB.
 func (b *tab) saved() run {
 	b.t.Helper()
-	var disk store.Memory
-	b.eval(readDatabase, &disk)
-	saves, err := store.Open(disk)
-	check(b.t, err)
+	saves := b.saves()
 	record, err := saves.Load(saves.Profile.Open)
 	check(b.t, err)
 	session, err := engine.Resume(heist.Game{}, record)

@@ -6,6 +6,7 @@ import (
 	"earpiece/engine"
 	"earpiece/engine/heist"
 	"earpiece/internal/scripted"
+	"earpiece/internal/share"
 	"earpiece/internal/table"
 )
 
@@ -45,6 +46,16 @@ var tours = map[string][]screen{
 		{"title-returning", "#title:has(#continue) #bank", presses("#menu-button", "#leave")},
 		{"market", "#market .offers button:enabled", presses("#open-market")},
 		{"training-over", "#over #again", (*tab).finishTraining},
+	},
+	"archivist": {
+		{"runs", "#runs .run ~ h3 ~ .run .delete", (*tab).shelveEveryKindOfRun},
+		{"runs-delete", ".confirm-delete", presses(".run .delete")},
+		{"viewer", "#verdict [data-verdict=verified]", (*tab).watchToTheEnd},
+		{"share", "#sharing #keep", presses("#open-share")},
+		{"viewer-differs", "#difference", (*tab).watchADifference},
+		{"other-tab", "#other-tab", (*tab).loseTheGame},
+		{"unsaved", "#unsaved", (*tab).playWithoutSaving},
+		{"unsaved-title", "#title + #unsaved", presses("#menu-button", "#leave")},
 	},
 }
 
@@ -97,6 +108,41 @@ func (b *tab) finishTraining() {
 	for made := 0; r.Phase != engine.Over && made < mostCalls; made++ {
 		r = b.call(r.NextSteps[0].Tool, r.NextSteps[0].Args)
 	}
+}
+
+func (b *tab) shelveEveryKindOfRun() {
+	disk, _ := spoiledDisk(b.t, wonRun(b.t), lostRun(b.t), talkativeRun(b.t))
+	b.plant(disk)
+	b.press("#open-runs")
+}
+
+func (b *tab) watchToTheEnd() {
+	record := talkativeRun(b.t)
+	b.pasteLink(share.Fragment(record))
+	b.awaitStep(len(record.Entries))
+}
+
+func (b *tab) watchADifference() {
+	record, step := withOneCommandChanged(talkativeRun(b.t))
+	record.Header.RunID = "run-changed"
+	presses("#close", "#close-viewer", "#open-runs")(b)
+	b.drop(recordFile(b.t, record))
+	presses("#notice button", inRow(record.Header.RunID, ".watch"), "#to-difference")(b)
+	b.awaitStep(step)
+}
+
+func (b *tab) loseTheGame() {
+	b.press("#close-viewer")
+	other := b.newTab("")
+	other.press("#play-here")
+	b.see("#other-tab")
+	check(b.t, other.page.Close())
+}
+
+func (b *tab) playWithoutSaving() {
+	b.visit(floorOne(anySeed, engine.Coop))
+	b.eval(`IDBObjectStore.prototype.put = () => { throw new DOMException("The quota has been exceeded.", "QuotaExceededError") }`, nil)
+	b.radio("Is this being kept?")
 }
 
 // getCaught starts a run in which a few reckless moves lose it, and makes them.

@@ -18,10 +18,13 @@ var (
 	polyfill = browser.Options{Width: 960, Height: 600, Scale: 0.5, ReducedMotion: true, Polyfill: true}
 )
 
+// started matches once the game shows anything: the title, a run or a replay.
+const started = "#webmcp, #verdict"
+
 // anySeed is for a test that asks nothing of the floor.
 const anySeed = "any"
 
-// A tab is a browser with a fresh profile. Its methods end the test when they fail.
+// A tab is a page in a browser of the test's own. Its methods end the test when they fail.
 type tab struct {
 	agent
 	page *browser.Page
@@ -32,9 +35,29 @@ type tab struct {
 // launch starts a browser on a blank page.
 func launch(t *testing.T, opts browser.Options) *tab {
 	t.Helper()
-	home := serve(t, site.Handler(siteDir))
+	return launchFor(t, opts, serve(t, site.Handler(siteDir)))
+}
+
+// launchFor is launch for a site that is being served already.
+func launchFor(t *testing.T, opts browser.Options, home string) *tab {
+	t.Helper()
 	page, err := browser.Launch(context.Background(), opts) // t.Context ends before the clean-up.
 	check(t, err)
+	return adopt(t, page, home)
+}
+
+// newTab opens the game in another tab of the same browser.
+func (b *tab) newTab(query string) *tab {
+	b.t.Helper()
+	page, err := b.page.NewTab()
+	check(b.t, err)
+	other := adopt(b.t, page, b.home)
+	other.visit(query)
+	return other
+}
+
+// adopt closes a page when the test ends, and fails the test for its console errors.
+func adopt(t *testing.T, page *browser.Page, home string) *tab {
 	t.Cleanup(func() {
 		for _, message := range page.Errors() {
 			t.Errorf("console error: %s", message)
@@ -68,13 +91,13 @@ func floorOne(seed string, mode engine.Mode) string {
 func (b *tab) visit(query string) {
 	b.t.Helper()
 	check(b.t, b.page.Open(b.home+query))
-	b.see("#webmcp")
+	b.see(started)
 }
 
 func (b *tab) reload() {
 	b.t.Helper()
 	check(b.t, b.page.Reload())
-	b.see("#webmcp")
+	b.see(started)
 }
 
 // await waits for a JavaScript condition, written as for fmt.Sprintf.
