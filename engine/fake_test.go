@@ -29,6 +29,8 @@ func (counting) Info() engine.Info {
 
 func (counting) Rules(engine.Difficulty) json.RawMessage { return json.RawMessage(`{}`) }
 
+func (counting) Level(string) (string, error) { return "", nil }
+
 func (counting) Start(engine.Header) (engine.State, error) { return &count{Phase: engine.Playing}, nil }
 
 func (counting) Restore(_ engine.Header, state json.RawMessage) (engine.State, error) {

@@ -18,6 +18,9 @@ type Game interface {
 	Info() Info
 	// Rules returns the built-in ruleset for a difficulty.
 	Rules(difficulty Difficulty) json.RawMessage
+	// Level returns the id that a header carries for what a player asked for, or a refusal. It takes
+	// any id that it has returned, Daily if the game has a daily run, and "" for the game's default.
+	Level(asked string) (string, error)
 	// Start deals a new run.
 	Start(header Header) (State, error)
 	// Restore reads a State that encoding/json wrote.
@@ -33,8 +36,8 @@ type Info struct {
 	SeatNames [2]string
 	// Verbs says whose each command is.
 	Verbs map[Verb]Right
-	// Levels are those that can be asked for by name.
-	Levels []string
+	// Levels are those that were designed, in the order to play them.
+	Levels []Level
 	// Wares are what banked intel can unlock.
 	Wares []Ware
 	// RulesVersion rises whenever the same commands could give another result.

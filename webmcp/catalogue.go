@@ -14,6 +14,7 @@ type voice interface {
 	// vitals are the few fields that every result carries.
 	vitals(view engine.View, seats engine.Seat) *Result
 	situation(c *call, section string) (*Result, error)
+	// rules may be asked while no run of the game is open.
 	rules(t *table.Table, topic string) (*Result, error)
 	// advise returns the moves worth making now, best first. With none, the agent should wait.
 	advise(c *call) []step
@@ -89,11 +90,11 @@ func during(game string, phases ...engine.Phase) scope {
 	}
 }
 
-// toPlay offers a tool to the seat that may give its verb, and on the title screen, where it starts a run.
+// toPlay offers a tool to the seat that may give its verb, and the main game's on the title screen, where it starts a run.
 func toPlay(game string, verb engine.Verb) scope {
 	playing := during(game, engine.Playing)
 	return func(t *table.Table) error {
-		if t.Phase() == engine.Title {
+		if t.Phase() == engine.Title && game == table.GameIDs()[0] {
 			return nil
 		}
 		if err := playing(t); err != nil {

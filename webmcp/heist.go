@@ -97,7 +97,7 @@ func forecast(v *heist.View) string {
 
 func (heistVoice) rules(t *table.Table, topic string) (*Result, error) {
 	rules := heist.RulesFor(t.Store.Profile.Difficulty)
-	if t.Session() != nil {
+	if t.Session() != nil && t.Session().Info().ID == heist.ID {
 		rules = *t.View(engine.Agent).(*heist.View).Rules
 	}
 	wanted := []string{topic}

@@ -34,6 +34,14 @@ func (c *call) nextSteps() []step {
 	if c.table.Barred() != nil {
 		return []step{newStep("resume_run", "Only if you are to play in this tab: it stops the other one.", "takeOver", true)}
 	}
+	if c.table.Phase() == engine.Over && c.table.Session().Status().Outcome == engine.Won {
+		if next, more := c.table.NextLevel(); more {
+			return []step{
+				newStep("start_new_run", "The next level.", "game", next.Game, "level", next.Level, "mode", next.Mode),
+				newStep("wait_for_partner", "Or let the human choose."),
+			}
+		}
+	}
 	if !c.table.Live() {
 		return []step{
 			newStep("start_new_run", `If asked to play "with me": you are the handler.`, "mode", engine.Coop),

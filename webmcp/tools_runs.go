@@ -3,8 +3,8 @@ package webmcp
 import (
 	"cmp"
 	"errors"
+	"fmt"
 	"slices"
-	"strings"
 	"time"
 
 	"earpiece/engine"
@@ -24,7 +24,7 @@ func listRuns() *tool {
 	return newTool("list_runs", "Lists the runs saved in this browser, the latest played first. resume_run continues a live one; replay_run and export_report take any.",
 		betweenRuns, func(c *call, a args) (*Result, error) {
 			if a.Game != "" && !slices.Contains(table.GameIDs(), fold(a.Game)) {
-				return nil, badArgument("game must be one of %s.", strings.Join(table.GameIDs(), ", "))
+				return nil, noSuchGame()
 			}
 			runs, err := c.table.Runs()
 			if err != nil {
@@ -50,7 +50,7 @@ func runLine(run table.Listed) *Result {
 	if run.Fault != "" {
 		return line.set("fault", run.Fault)
 	}
-	return line.set("game", run.Game).set("seed", run.Seed).setIf(run.Level != "", "level", run.Level).set("difficulty", run.Difficulty).
+	return line.set("game", run.Game).set("seed", run.Seed).setIf(run.Level != "", "level", fmt.Sprintf("%.40s", run.Level)).set("difficulty", run.Difficulty).
 		set("mode", run.Mode).set("standing", run.Status.Standing).set("score", run.Status.Score).
 		set("played", time.UnixMilli(run.Played).UTC().Format(time.RFC3339))
 }

@@ -1,6 +1,7 @@
 package webmcp
 
 import (
+	"fmt"
 	"strings"
 
 	"earpiece/engine"
@@ -10,10 +11,10 @@ import (
 
 func getSituation() *tool {
 	type args struct {
-		Section string `json:"section,omitempty" jsonschema:"Leave out for the summary. Or: map, watchers, things, doors, rooms, radio."`
+		Section string `json:"section,omitempty" jsonschema:"Leave out for the summary. Or radio; in Heist also map, watchers, things, doors, rooms."`
 	}
 	return newTool("get_situation",
-		"Start here. Earpiece is a stealth game that you play with the person on this page, or by yourself. Says what is on the screen, your role, the goal, what is known with ids and coordinates, and the best next calls. x grows east and y south. Every tool's result has nextSteps.",
+		"Start here. Earpiece has a stealth game and some short ones, to play with the person on this page or by yourself. Says what is on the screen, your role, the goal, what is known with ids and coordinates, and the best next calls. x grows east and y south. Every tool's result has nextSteps.",
 		always, func(c *call, a args) (*Result, error) {
 			switch section := fold(a.Section); {
 			case c.table.Session() == nil:
@@ -51,7 +52,8 @@ func gameList() (list []*Result) {
 
 func getRules() *tool {
 	type args struct {
-		Topic string `json:"topic,omitempty" jsonschema:"Leave out for the essentials. Or: goal, operative, handler, guards, alarm, security, teamwork, implants, modifiers, modes, tools."`
+		Topic string `json:"topic,omitempty" jsonschema:"Leave out for the essentials. The answer lists the game's topics; modes and tools are in every game."`
+		Game  string `json:"game,omitempty" jsonschema:"From list_games. The default is the open run's."`
 	}
 	return newTool("get_rules", "The rules of the game in plain words, with this run's own numbers.", always, func(c *call, a args) (*Result, error) {
 		switch topic := fold(a.Topic); topic {
@@ -64,9 +66,19 @@ func getRules() *tool {
 		case "tools":
 			return c.toolList(), nil
 		default:
-			return c.voice().rules(c.table, topic)
+			if a.Game == "" {
+				return c.voice().rules(c.table, topic)
+			}
+			if voice, known := voices()[fold(a.Game)]; known {
+				return voice.rules(c.table, topic)
+			}
+			return nil, noSuchGame()
 		}
 	}).inAnyTab()
+}
+
+func noSuchGame() error {
+	return badArgument("game must be one of %s.", strings.Join(table.GameIDs(), ", "))
 }
 
 // toolList is for a host that never refreshes its own.
@@ -117,8 +129,20 @@ func (c *call) outcome(from int) *Result {
 }
 
 func listGames() *tool {
-	return newTool("list_games", "Lists the games on this page and their seats.", betweenRuns, func(*call, struct{}) (*Result, error) {
-		return reply("Start one with start_new_run.").set("games", gameList()), nil
+	return newTool("list_games", "Lists the games on this page, with their seats and levels.", betweenRuns, func(c *call, _ struct{}) (*Result, error) {
+		list := gameList()
+		for i, game := range games.All() {
+			var levels []string
+			for n, level := range game.Info().Levels {
+				line := fmt.Sprintf("%d. %s (%s", n+1, level.ID, level.Difficulty)
+				if best := c.table.Store.Profile.BestIn(game.Info().ID, level.ID); best > 0 {
+					line += fmt.Sprint(", best ", best)
+				}
+				levels = append(levels, line+")")
+			}
+			list[i].setIf(levels != nil, "levels", levels)
+		}
+		return reply("Start one with start_new_run.").set("games", list), nil
 	})
 }
 
@@ -127,18 +151,18 @@ func startNewRun() *tool {
 		Game       string            `json:"game,omitempty" jsonschema:"From list_games. The default is heist."`
 		Seed       string            `json:"seed,omitempty" jsonschema:"Any number or short text. The same seed gives the same run. daily is today's run for everyone. The default is random."`
 		Mode       engine.Mode       `json:"mode,omitempty" jsonschema:"coop to play with the human, agent to play by yourself." enum:"coop agent swap solo"`
-		Level      string            `json:"level,omitempty" jsonschema:"Leave out for a full run. Heist has one level, tutorial."`
+		Level      string            `json:"level,omitempty" jsonschema:"An id or number from list_games. The default is a full run of Heist, or the first level not yet won."`
 		Difficulty engine.Difficulty `json:"difficulty,omitempty" jsonschema:"The default is the human's choice." enum:"easy normal hard"`
 		retry
 	}
 	return newTool("start_new_run",
 		`Starts a run. Asked to "play with me", use mode coop: the human sneaks and you are the handler in their ear. Asked only to play it, or to play by yourself, use mode agent. More tools appear as the phase changes.`,
 		betweenRuns, func(c *call, a args) (*Result, error) {
-			if err := c.start(table.Setup{Game: fold(a.Game), Seed: a.Seed, Level: fold(a.Level), Mode: a.Mode, Difficulty: a.Difficulty}); err != nil {
+			if err := c.start(table.Setup{Game: fold(a.Game), Seed: a.Seed, Level: a.Level, Mode: a.Mode, Difficulty: a.Difficulty}); err != nil {
 				return nil, err
 			}
 			session := c.table.Session()
-			return reply("A run is at its briefing. %s get_rules has the rest.", session.Info().Summary).merge(c.identity()).set("seed", session.Header().Seed), nil
+			return reply("A run has begun. %s get_situation shows it, and get_rules has the rest.", session.Info().Summary).merge(c.identity()).set("seed", session.Header().Seed), nil
 		}).untrusted() // the human may have typed the seed
 }
 

@@ -33,7 +33,8 @@ func (Game) Info() engine.Info {
 	}
 	return engine.Info{
 		ID: ID, Title: "Heist", SeatNames: [2]string{"operative", "handler"}, Verbs: verbs, RulesVersion: 1,
-		Levels: []string{Training}, Wares: rules.Wares(),
+		Levels:  []engine.Level{{ID: Training, Title: "Training", Summary: "One floor that teaches by doing.", Difficulty: engine.Easy}},
+		Wares:   rules.Wares(),
 		Summary: "A turn-based stealth run. The operative sneaks through a facility while the handler works its doors, cameras and lights. Neither can finish alone.",
 	}
 }
@@ -42,6 +43,14 @@ func (Game) Info() engine.Info {
 func (Game) Rules(difficulty engine.Difficulty) json.RawMessage {
 	data, _ := json.Marshal(RulesFor(difficulty)) // integers and booleans always marshal
 	return data
+}
+
+// Level is empty for a whole run.
+func (Game) Level(asked string) (string, error) {
+	if asked == "" || asked == engine.Daily {
+		return "", nil
+	}
+	return Game{}.Info().FindLevel(asked, "or left out for a full run")
 }
 
 // Start generates the first floor.

@@ -22,6 +22,8 @@ type Profile struct {
 	// Finished counts the runs that came to an end, and Won those that ended well.
 	Finished int `json:"finished"`
 	Won      int `json:"won"`
+	// Best is the highest score in each designed level that has been won, by "game/level".
+	Best map[string]int `json:"best,omitempty"`
 	// Open is the run on the screen, and Left the live run that was last put away.
 	Open string `json:"open,omitempty"`
 	Left string `json:"left,omitempty"`
@@ -87,6 +89,9 @@ func (p *Profile) Merge(other Profile, wares []engine.Ware) {
 			p.Unlocks = append(p.Unlocks, id)
 		}
 	}
+	for key, score := range other.Best {
+		p.noteScore(key, score)
+	}
 	p.Intel = max(0, earned-p.spent(wares))
 	untouched := newProfile()
 	adopt(&p.Mode, untouched.Mode, other.Mode)
@@ -120,8 +125,23 @@ func (p *Profile) unlink(runID string) {
 	maps.DeleteFunc(p.Links, func(_, linked string) bool { return linked == runID })
 }
 
-// Bank credits a run that has just ended. A named level is practice, and is not counted.
-func (p *Profile) Bank(run engine.Header, status engine.Status) {
+// BestIn is the highest score in a level, or 0 if it has not been won.
+func (p *Profile) BestIn(game, level string) int { return p.Best[game+"/"+level] }
+
+// noteScore replaces the map, which a copy of the profile may share.
+func (p *Profile) noteScore(key string, score int) {
+	if score > p.Best[key] {
+		best := map[string]int{}
+		maps.Copy(best, p.Best)
+		best[key], p.Best = score, best
+	}
+}
+
+// Bank credits a run that has just ended. Only whole runs are counted, and a designed level keeps its best score.
+func (p *Profile) Bank(info engine.Info, run engine.Header, status engine.Status) {
+	if status.Outcome == engine.Won && slices.ContainsFunc(info.Levels, func(level engine.Level) bool { return level.ID == run.Level }) {
+		p.noteScore(run.Game+"/"+run.Level, status.Score)
+	}
 	p.Intel += status.Banked
 	if run.Level == "" {
 		p.Finished++

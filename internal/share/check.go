@@ -27,7 +27,7 @@ func checkRecord(run engine.Record) error {
 		return errors.New("its runId is not 1 to 40 small letters, digits and hyphens")
 	case utf8.RuneCountInString(h.Seed) > engine.MaxSeed:
 		return fmt.Errorf("its seed has more than %d characters", engine.MaxSeed)
-	case h.Level != "" && !slices.Contains(game.Info().Levels, h.Level):
+	case !hasLevel(game, h.Level):
 		return fmt.Errorf("this version has no level %.40q", h.Level)
 	case h.Rules == nil:
 		return errors.New("it has no ruleset")
@@ -35,12 +35,17 @@ func checkRecord(run engine.Record) error {
 	return checkChoices(h.Difficulty, h.Contract)
 }
 
+func hasLevel(game engine.Game, id string) bool {
+	settled, err := game.Level(id)
+	return err == nil && settled == id
+}
+
 func checkProfile(p store.Profile) error {
 	err := checkChoices(p.Difficulty, p.Contract)
 	if p.Mode != "" {
 		err = cmp.Or(err, oneOf("mode", p.Mode, engine.Modes()...))
 	}
-	if min(p.Intel, p.Won, p.Finished-p.Won, p.Settings.Volume, 100-p.Settings.Volume) < 0 || len(p.Unlocks) > 1000 {
+	if min(p.Intel, p.Won, p.Finished-p.Won, p.Settings.Volume, 100-p.Settings.Volume) < 0 || len(p.Unlocks)+len(p.Best) > 1000 {
 		err = errors.New("its intel, unlocks, counts of runs or volume are impossible")
 	}
 	if err != nil {

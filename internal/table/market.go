@@ -59,15 +59,12 @@ func (t *Table) Buy(by engine.Actor, id string) (engine.Ware, error) {
 	return engine.Ware{}, engine.Refuse(engine.UnknownTarget, "The market does not sell that. It has %s.", strings.Join(ids, ", "))
 }
 
-// Daily is the seed that stands for today's run, which is the same for everyone: on normal, with no unlocks.
-const Daily = "daily"
-
 // settleSeed gives the daily seed its date, in UTC, and fits the unlocks of any other run.
 func (t *Table) settleSeed(header *engine.Header, info engine.Info) {
-	if strings.EqualFold(header.Seed, Daily) {
-		header.Seed = Daily + "-" + time.Now().UTC().Format(time.DateOnly)
+	if strings.EqualFold(header.Seed, engine.Daily) {
+		header.Seed = engine.Daily + "-" + time.Now().UTC().Format(time.DateOnly)
 	}
-	if strings.HasPrefix(header.Seed, Daily+"-") {
+	if strings.HasPrefix(header.Seed, engine.Daily+"-") {
 		header.Difficulty = engine.Normal
 		return
 	}

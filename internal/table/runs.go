@@ -46,10 +46,11 @@ func (t *Table) Start(setup Setup) error {
 		return engine.Refuse(engine.BadArgument, "mode must be coop, agent, swap or solo.")
 	case !slices.Contains([]engine.Difficulty{engine.Easy, engine.Normal, engine.Hard}, header.Difficulty):
 		return engine.Refuse(engine.BadArgument, "difficulty must be easy, normal or hard.")
-	case setup.Level != "" && !slices.Contains(game.Info().Levels, setup.Level):
-		return engine.Refuse(engine.BadArgument, "level must be %s, or left out for a full run.", strings.Join(game.Info().Levels, " or "))
 	case utf8.RuneCountInString(header.Seed) > engine.MaxSeed:
 		return engine.Refuse(engine.BadArgument, "seed may have at most %d characters.", engine.MaxSeed)
+	}
+	if err := t.settleLevel(&header, game); err != nil {
+		return err
 	}
 	t.settleSeed(&header, game.Info())
 	session, err := engine.Start(game, header)
@@ -60,6 +61,34 @@ func (t *Table) Start(setup Setup) error {
 	session.Stamp(time.Now().UnixMilli())
 	t.open(game, session)
 	return nil
+}
+
+// settleLevel turns what was asked for into an id. In a game of levels the default is the first that has not been won.
+func (t *Table) settleLevel(header *engine.Header, game engine.Game) (err error) {
+	asked := strings.ToLower(strings.TrimSpace(header.Level))
+	if asked == engine.Daily {
+		header.Seed = engine.Daily
+	}
+	if header.Level, err = game.Level(asked); err != nil || asked != "" || header.Level == "" {
+		return err
+	}
+	for _, level := range game.Info().Levels {
+		if t.Store.Profile.BestIn(game.Info().ID, level.ID) == 0 {
+			header.Level = level.ID
+			break
+		}
+	}
+	return nil
+}
+
+// NextLevel is the setup for the designed level after the open run's, with the same seats.
+func (t *Table) NextLevel() (Setup, bool) {
+	info, seating := t.session.Info(), t.session.Seating()
+	i := slices.IndexFunc(info.Levels, func(level engine.Level) bool { return level.ID == t.session.Header().Level })
+	if i < 0 || i+1 == len(info.Levels) {
+		return Setup{}, false
+	}
+	return Setup{Game: info.ID, Level: info.Levels[i+1].ID, Mode: seating.Mode, Partner: seating.Partner, Direct: true}, true
 }
 
 // GameIDs lists the games that can be started.

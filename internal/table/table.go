@@ -103,7 +103,7 @@ func (t *Table) Do(by engine.Actor, cmd engine.Command) (engine.Entry, error) {
 	}
 	t.session.Stamp(time.Now().UnixMilli())
 	if wasLive && !t.Live() {
-		t.Store.Profile.Bank(t.session.Header(), t.session.Status())
+		t.Store.Profile.Bank(t.session.Info(), t.session.Header(), t.session.Status())
 	}
 	t.noteRequest(entry)
 	t.announce()

@@ -87,7 +87,7 @@ func (t *Table) place(run engine.Record) (_ engine.Record, isNews bool) {
 				run.Notes = here.Notes
 			}
 			if ended := run.Snapshot.Status; ended.Phase == engine.Over && here.Snapshot.Status.Phase != engine.Over {
-				t.Store.Profile.Bank(run.Header, ended)
+				t.Store.Profile.Bank(gameOf(run.Header).Info(), run.Header, ended)
 			}
 			return run, true
 		}

@@ -93,12 +93,19 @@ func (p *Page) runRow(run table.Listed) *Node {
 	if run.Fault == "" {
 		name := "Seed " + run.Seed
 		if run.Level != "" {
-			name = "Level " + run.Level
+			name = levelTitle(run.Game, run.Level)
 		}
 		about = El("div", El("p", El("span.state", Attr{"data-state", run.State()}, run.State()), El("strong", name), " · ", run.Status.Standing),
 			El("p.dim.small", fmt.Sprintf("Score %d · %s · %s · %s", run.Status.Score, run.Difficulty, run.Mode, time.UnixMilli(run.Played).Format("2 Jan 2006, 15:04"))))
 	}
 	return El("div.run", Key(run.RunID), Attr{"data-run", run.RunID}, about, El("div.row", p.runButtons(run)))
+}
+
+func levelTitle(gameID, level string) string {
+	if game, known := games.Find(gameID); known {
+		return game.Info().LevelTitle(level)
+	}
+	return gameID
 }
 
 func (p *Page) runButtons(run table.Listed) []*Node {

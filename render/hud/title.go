@@ -30,7 +30,7 @@ func (p *Page) title(t *table.Table, covered bool) *Node {
 		El("div.invite", El("p", invitation), p.copyable("prompt", prompt())),
 		El("nav.row", Attr{"aria-label", "More"},
 			Button("#open-setup.link", "Set up a run", "", p.opens(setupSheet)),
-			Button("#daily.link", "Daily run", "", func(t *table.Table) { p.start(t, table.Setup{Seed: table.Daily}) }),
+			Button("#daily.link", "Daily run", "", func(t *table.Table) { p.start(t, table.Setup{Seed: engine.Daily}) }),
 			Button("#open-runs.link", "Runs", "", p.opens(runsSheet)),
 			Button("#open-market.link", "Market", "", p.opens(marketSheet)),
 			Button("#open-help.link", "How to play", "", p.opens(helpSheet)),
@@ -51,7 +51,7 @@ func (p *Page) playOrTeach(t *table.Table) {
 
 func (p *Page) teach(t *table.Table) {
 	t.Store.Profile.Taught = true
-	p.start(t, table.Setup{Level: games.All()[0].Info().Levels[0], Mode: engine.Coop, Direct: true})
+	p.start(t, table.Setup{Level: games.All()[0].Info().Levels[0].ID, Mode: engine.Coop, Direct: true})
 }
 
 func (p *Page) play(t *table.Table) { p.start(t, table.Setup{}) }
