@@ -45,7 +45,10 @@ func Run(runner *table.Runner, server *webmcp.Server, bridge *webmcp.Bridge) {
 	a := &app{runner: runner, stage: &stage{runner: runner}, page: newPage(runner, server, bridge)}
 	a.stage.rescaled = a.reframe
 	a.backdrop.still = func() bool { return stillness.Get("matches").Bool() }
-	a.fronts = newFronts(a.backdrop.still, a.page.Keys, a.page.Speaker)
+	a.fronts = newFronts(a.page, a.backdrop.still)
+	for id, front := range a.fronts {
+		a.page.Lobbies[id] = front.Lobby()
+	}
 	element := document().Call("getElementById", "hud")
 	a.root = hud.Mount(element, runner)
 	a.resizes = js.Global().Get("ResizeObserver").New(js.FuncOf(func(js.Value, []js.Value) any {
@@ -71,7 +74,7 @@ func Run(runner *table.Runner, server *webmcp.Server, bridge *webmcp.Bridge) {
 }
 
 func newPage(runner *table.Runner, server *webmcp.Server, bridge *webmcp.Bridge) *hud.Page {
-	return &hud.Page{Runner: runner, Server: server, Bridge: bridge, Keys: keymap.New(nil), Speaker: &sound.Speaker{}}
+	return &hud.Page{Runner: runner, Server: server, Bridge: bridge, Keys: keymap.New(nil), Speaker: &sound.Speaker{}, Lobbies: map[string]hud.Lobby{}}
 }
 
 // refresh has the page made again, as it is after any job.
@@ -96,8 +99,8 @@ func (a *app) Settled(t *table.Table) {
 	if t.AddressIsStale() {
 		clearAddress()
 	}
-	a.backdrop.follow(t, front, a.stage.slow.Load())
-	a.stage.front.Store(&front)
+	a.backdrop.follow(t, a.fronts[table.GameIDs()[0]].(mainFront), a.stage.slow.Load())
+	previous := a.stage.front.Swap(&front)
 	if (t.Session() != nil || t.Viewer != nil) && !a.page.Covered() {
 		a.playing.Store(&front)
 	} else {
@@ -106,7 +109,7 @@ func (a *app) Settled(t *table.Table) {
 	a.rebinding.Store(a.page.Rebinding())
 	t.Pause(a.page.Covered())
 	a.root.Show(a.page.Nodes(t, front.Panels(t))...)
-	if board := document().Call("querySelector", "#board, #backdrop"); !board.Equal(a.board) {
+	if board := document().Call("querySelector", "#board, #backdrop"); !board.Equal(a.board) || *previous != front {
 		a.board = board
 		a.resizes.Call("disconnect")
 		a.resizes.Call("observe", board)

@@ -26,7 +26,7 @@ type backdrop struct {
 }
 
 // follow starts and stops the show. It stands still once an agent is calling, whose calls a busy canvas would slow.
-func (b *backdrop) follow(t *table.Table, front front, slow bool) {
+func (b *backdrop) follow(t *table.Table, front mainFront, slow bool) {
 	if t.Session() != nil || t.Viewer != nil {
 		b.session = nil
 		b.pace.Stop()
@@ -45,7 +45,7 @@ func (b *backdrop) follow(t *table.Table, front front, slow bool) {
 	}
 }
 
-func (b *backdrop) begin(front front) {
+func (b *backdrop) begin(front mainFront) {
 	session, err := engine.Start(games.All()[0], engine.Header{Seed: backdropSeed, Direct: true, Difficulty: engine.Hard,
 		Seating: engine.Seating{Mode: engine.AgentOnly, Partner: engine.BuiltIn}})
 	if b.session = session; err != nil {

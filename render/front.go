@@ -11,8 +11,6 @@ import (
 	"earpiece/render/canvas"
 	"earpiece/render/heistui"
 	"earpiece/render/hud"
-	"earpiece/render/keymap"
-	"earpiece/render/sound"
 
 	"github.com/hajimehoshi/ebiten/v2"
 )
@@ -26,14 +24,21 @@ type front interface {
 	// Cancel drops whatever the human had begun, and reports whether there was anything.
 	Cancel(t *table.Table) bool
 	Point(t *table.Table, pointer hud.Pointer)
+	// Reframe and Draw come with a canvas.Board.
 	Reframe(viewport canvas.Viewport)
 	// Draw runs on Ebitengine's goroutine. Unless forced, it draws nothing while nothing moves.
 	Draw(screen *ebiten.Image, now time.Time, force bool) (moving bool)
-	// Backdrop shows a game that is not the table's, behind the title.
+	Lobby() hud.Lobby
+}
+
+// A mainFront can also show a run that is not the table's, behind the title.
+type mainFront interface {
 	Backdrop(view engine.View, events []engine.Event)
 }
 
 // newFronts is the one place in this package that names the games.
-func newFronts(reducedMotion func() bool, keys *keymap.Keymap, speaker *sound.Speaker) map[string]front {
-	return map[string]front{heist.ID: heistui.New(reducedMotion, keys, speaker)}
+func newFronts(page *hud.Page, reducedMotion func() bool) map[string]front {
+	return map[string]front{
+		heist.ID: heistui.New(page, reducedMotion),
+	}
 }

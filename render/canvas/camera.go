@@ -75,6 +75,19 @@ func (c *Camera) Follow(v Vec) {
 	c.goal = c.confine(Vec{min(max(c.goal.X, v.X-slackX), v.X+slackX), min(max(c.goal.Y, v.Y-slackY), v.Y+slackY)})
 }
 
+// Show is Follow with no glide.
+func (c *Camera) Show(v Vec) {
+	c.Follow(v)
+	c.centre = c.goal
+}
+
+// ZoomAbout zooms about a place, and keeps it in view.
+func (c *Camera) ZoomAbout(v Vec, doublings float64) {
+	x, y := c.ToPage(v)
+	c.Zoom(doublings, x, y)
+	c.Show(v)
+}
+
 // Jump centres on a place at once.
 func (c *Camera) Jump(v Vec) { c.centre, c.goal = c.confine(v), c.confine(v) }
 

@@ -4,7 +4,6 @@ package heistui
 
 import (
 	"reflect"
-	"sync"
 	"time"
 
 	"earpiece/engine"
@@ -12,26 +11,14 @@ import (
 	"earpiece/engine/heist"
 	"earpiece/render/canvas"
 	"earpiece/render/sound"
-
-	"github.com/hajimehoshi/ebiten/v2"
 )
 
-// A board draws views. The table's goroutine feeds it and Ebitengine's draws it, so it has a lock.
-type board struct {
-	mu      sync.Mutex
-	camera  canvas.Camera
-	painter canvas.Painter
+// scenery paints Heist's board. It is read under the board's lock.
+type scenery struct {
 	terrain terrain
-	reel    reel
-	effects []effect
 	overlay overlay
 	minimap minimap
 	speaker *sound.Speaker
-
-	// still reports whether the person has asked for less motion.
-	still     func() bool
-	dirty     bool
-	lastFrame time.Time
 }
 
 // An overlay is what the human's side adds to a view.
@@ -49,132 +36,100 @@ type overlay struct {
 	bare bool
 }
 
-// change edits the board under its lock, and has it drawn again.
-func (b *board) change(edit func()) {
-	b.mu.Lock()
-	defer b.mu.Unlock()
-	edit()
-	b.dirty = true
-}
-
-// cut shows a view at once, as for another run.
-func (b *board) cut(v *heist.View) { b.change(func() { b.cutTo(v) }) }
-
-func (b *board) cutTo(v *heist.View) {
-	b.reel, b.effects = reel{shown: v}, nil
-	b.camera.Board = v.Map.Size
-	b.recentre()
-}
-
-func (b *board) recentre() {
-	if b.reel.shown != nil && b.camera.Scale > 0 {
-		b.camera.Jump(canvas.Centre(b.reel.latest().Operative))
-	}
-}
-
-// push queues what a command did.
-func (b *board) push(v *heist.View, events []engine.Event) {
-	b.change(func() {
-		if b.reel.shown == nil || b.reel.latest().Floor != v.Floor {
-			b.cutTo(v)
-			b.accompany(events, 0)
-			return
-		}
-		b.reel.add(v, events)
-		if b.still() {
-			b.accompany(events, durationOf(events))
-			b.reel.finish()
-			b.camera.Follow(canvas.Centre(v.Operative))
-			b.camera.Glide(time.Hour)
-		}
+func (f *Front) setOverlay(o overlay) {
+	f.Change(func(*canvas.Camera) bool {
+		changed := !reflect.DeepEqual(o, f.scenery.overlay)
+		f.scenery.overlay = o
+		return changed
 	})
 }
 
-// moving reports whether the picture is still catching up with the game.
-func (b *board) moving() bool {
-	b.mu.Lock()
-	defer b.mu.Unlock()
-	return len(b.reel.queue) > 0
-}
-
-// skip finishes whatever is moving, as new input does.
-func (b *board) skip() {
-	b.mu.Lock()
-	defer b.mu.Unlock()
-	for _, f := range b.reel.unbegun() {
-		b.accompany(f.events, 0)
-	}
-	if b.reel.finish() {
-		b.camera.Follow(canvas.Centre(b.reel.shown.Operative))
-		b.dirty = true
-	}
-}
-
-func (b *board) accompany(events []engine.Event, lasts time.Duration) {
-	if !b.overlay.bare {
-		b.speaker.Accompany(events, lasts)
-	}
-}
-
-// startFrame begins a frame's flourishes and sounds as the reel reaches it.
-func (b *board) startFrame(f frame, now time.Time) {
-	b.startEffects(f, now)
-	b.accompany(f.events, f.duration)
-}
-
-func (b *board) setOverlay(o overlay) {
-	b.mu.Lock()
-	defer b.mu.Unlock()
-	if !reflect.DeepEqual(o, b.overlay) {
-		b.overlay, b.dirty = o, true
-	}
-}
-
-// Draw paints a frame if anything has changed, and reports whether more will follow.
-func (b *board) Draw(screen *ebiten.Image, now time.Time, force bool) bool {
-	b.mu.Lock()
-	defer b.mu.Unlock()
-	if !b.dirty && !force || b.reel.shown == nil || b.camera.W < 1 || b.camera.H < 1 {
+// minimapAt is the place that the minimap shows at a position on the page, if it is there.
+func (f *Front) minimapAt(x, y float64) (place canvas.Vec, there bool) {
+	f.Change(func(camera *canvas.Camera) bool {
+		under := camera.FromPage(x, y)
+		place, there = f.scenery.minimap.enlarge(under), f.scenery.minimap.covers(under, 0)
 		return false
-	}
-	elapsed := min(now.Sub(b.lastFrame), time.Second/10)
-	b.dirty, b.lastFrame = false, now // before painting, so that a frame that panics is not tried for ever
-	shot, moving := b.reel.advance(now, b.startFrame)
-	if moving && !b.overlay.examining {
-		b.camera.Follow(shot.operative())
-	}
-	moving = b.camera.Glide(elapsed) || moving
-	b.paint(screen, shot, now)
-	b.dirty = moving || len(b.effects) > 0
-	b.camera.Publish(b.dirty)
-	return b.dirty
+	})
+	return place, there
 }
 
-func (b *board) paint(screen *ebiten.Image, shot shot, now time.Time) {
-	p, tile := &b.painter, b.camera.Tile()
-	rescaled := p.Rescale(tile, b.camera.Scale)
-	picture := b.terrain.picture(p, shot.to, int(tile), rescaled)
-	x, y := b.camera.ToPage(canvas.Vec{})
-	screen.Fill(canvas.Void)
-	p.Onto(screen, x*b.camera.Scale, y*b.camera.Scale)
-	p.Picture(picture, sceneLight(shot.to))
-	s := scene{p, shot, b.overlay.bare}
-	s.paintNetwork()
-	s.paintCones()
-	s.paintFixtures()
-	s.paintPlaces()
-	s.paintMarks(b.overlay)
-	if shot.progress == 1 {
-		s.paintIntent()
-		s.paintPreview(b.overlay)
+// bringIntoView moves the camera at once, since the tip is placed by where the tile is now.
+func (f *Front) bringIntoView(p grid.Point) {
+	f.Steer(func(camera *canvas.Camera) { camera.Show(canvas.Centre(p)) })
+}
+
+// A shot is a canvas.Shot with its views as Heist's.
+type shot struct {
+	canvas.Shot
+	from, to *heist.View
+}
+
+func shotOf(s canvas.Shot) shot { return shot{s, s.From.(*heist.View), s.To.(*heist.View)} }
+
+func (s shot) operative() canvas.Vec {
+	at, _ := s.Along(heist.Moved, "", s.to.Operative, s.from.Facing, s.to.Facing)
+	return at
+}
+
+func (*scenery) Extent(v engine.View) grid.Size { return v.(*heist.View).Map.Size }
+
+func (s *scenery) Focus(moment canvas.Shot) canvas.Vec {
+	if s.overlay.examining {
+		return canvas.Centre(*s.overlay.cursor)
 	}
-	s.paintActors()
-	b.paintEffects(now)
-	if !b.overlay.bare {
-		if b.minimap = (minimap{}); shot.to.Level != heist.Training { // the lesson has that corner
-			b.minimap = placeMinimap(&b.camera, shot.operative(), b.overlay)
+	return shotOf(moment).operative()
+}
+
+// How long motion takes. The engine never waits for any of it.
+const (
+	stepTime    = 120 * time.Millisecond
+	guardsTime  = 400 * time.Millisecond
+	abilityTime = 160 * time.Millisecond
+)
+
+func (*scenery) Duration(events []engine.Event) (longest time.Duration) {
+	for _, event := range events {
+		switch event.Kind {
+		case heist.Moved:
+			longest = max(longest, stepTime*time.Duration(len(event.Tiles)-1))
+		case heist.GuardMoved:
+			longest = max(longest, guardsTime)
+		case engine.Said, engine.Asked, engine.Reseated:
+		default:
+			longest = max(longest, abilityTime)
 		}
-		s.paintMinimap(b.minimap, &b.camera)
-		s.paintBearings(&b.camera, b.overlay.marks)
 	}
+	return longest
+}
+
+func (s *scenery) Accompany(events []engine.Event, lasts time.Duration) {
+	if !s.overlay.bare {
+		s.speaker.Accompany(events, lasts)
+	}
+}
+
+func (s *scenery) Paint(c canvas.Canvas, moment canvas.Shot) {
+	now := scene{c.Painter, shotOf(moment), s.overlay.bare}
+	picture := s.terrain.picture(c.Painter, now.to, int(c.Camera.Tile()), c.Rescaled)
+	c.Aim()
+	c.Picture(picture, sceneLight(now.to))
+	now.paintNetwork()
+	now.paintCones()
+	now.paintFixtures()
+	now.paintPlaces()
+	now.paintMarks(s.overlay)
+	if now.Progress == 1 {
+		now.paintIntent()
+		now.paintPreview(s.overlay)
+	}
+	now.paintActors()
+	if s.overlay.bare {
+		return
+	}
+	if s.minimap = (minimap{}); now.to.Level != heist.Training { // the lesson has that corner
+		s.minimap = placeMinimap(c.Camera, now.operative(), s.overlay)
+	}
+	now.paintMinimap(s.minimap, c.Camera)
+	now.paintBearings(c.Camera, s.overlay.marks)
 }

@@ -12,13 +12,16 @@ import (
 	"earpiece/engine/grid"
 	"earpiece/engine/heist"
 	"earpiece/internal/table"
+	"earpiece/render/canvas"
+	"earpiece/render/hud"
 	"earpiece/render/keymap"
 	"earpiece/render/sound"
 )
 
-// A Front is Heist's side of the page. Apart from its board it belongs to the table's goroutine.
+// A Front is Heist's side of the page. Apart from its board and scenery it belongs to the table's goroutine.
 type Front struct {
-	board
+	*canvas.Board
+	scenery *scenery
 	keys    *keymap.Keymap
 	session *engine.Session
 	// shown is the view last given to the board.
@@ -41,9 +44,13 @@ type Front struct {
 }
 
 // New returns a front. still reports whether the person has asked for less motion.
-func New(still func() bool, keys *keymap.Keymap, speaker *sound.Speaker) *Front {
-	return &Front{board: board{still: still, speaker: speaker}, keys: keys}
+func New(page *hud.Page, still func() bool) *Front {
+	s := &scenery{speaker: page.Speaker}
+	return &Front{Board: canvas.NewBoard(s, still), scenery: s, keys: page.Keys}
 }
+
+// Lobby is empty: the title screen is Heist's own.
+func (*Front) Lobby() hud.Lobby { return hud.Lobby{} }
 
 func view(t *table.Table) *heist.View { return t.Shown().View(t.ShownEyes()).(*heist.View) }
 
@@ -59,8 +66,18 @@ func (f *Front) Entered(t *table.Table, entry engine.Entry) {
 	if f.adopt(t) {
 		return
 	}
-	f.shown = view(t)
-	f.push(f.shown, engine.Perceived(entry.Events, f.shown.Seats))
+	f.show(view(t), engine.Perceived(entry.Events, view(t).Seats))
+}
+
+// show animates a view's events, but cuts to a new floor.
+func (f *Front) show(v *heist.View, events []engine.Event) {
+	if f.shown != nil && f.shown.Floor == v.Floor {
+		f.Push(v, events)
+	} else {
+		f.Cut(v)
+		f.scenery.Accompany(events, 0)
+	}
+	f.shown = v
 }
 
 // adopt starts afresh if another run has been opened, and reports whether one has.
@@ -71,8 +88,8 @@ func (f *Front) adopt(t *table.Table) bool {
 	f.session, f.cursor = t.Shown(), nil
 	f.calm()
 	if f.session != nil {
-		f.shown = view(t)
-		f.cut(f.shown)
+		f.shown = nil
+		f.show(view(t), nil)
 	}
 	return true
 }
@@ -117,10 +134,9 @@ func (f *Front) Settled(t *table.Table) {
 // Backdrop shows a run that is not the table's. With no events it cuts to the view.
 func (f *Front) Backdrop(v engine.View, events []engine.Event) {
 	if events == nil {
-		f.cut(v.(*heist.View))
-	} else {
-		f.push(v.(*heist.View), events)
+		f.shown = nil
 	}
+	f.show(v.(*heist.View), events)
 }
 
 // A mark lasts markTurns, and the latest keptMarks show.
@@ -167,7 +183,7 @@ func (f *Front) give(t *table.Table, cmd engine.Command) (events []engine.Event,
 
 func (f *Front) refuse(reason string) {
 	f.refusal = reason
-	f.speaker.Play(sound.Refused)
+	f.scenery.speaker.Play(sound.Refused)
 }
 
 // act plays one of the operative's commands. A turn with no points left then ends by itself, where that is safe.
@@ -184,7 +200,7 @@ func mayExtract(v *heist.View) bool { return v.Check(engine.Command{Verb: heist.
 
 // begin readies the front for a new input: motion finishes, and a walk stops.
 func (f *Front) begin() {
-	f.skip()
+	f.Skip()
 	f.walk.stop()
 	f.refusal, f.endedItself = "", false
 }

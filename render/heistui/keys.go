@@ -9,6 +9,7 @@ import (
 	"earpiece/engine/grid"
 	"earpiece/engine/heist"
 	"earpiece/internal/table"
+	"earpiece/render/canvas"
 	"earpiece/render/hud"
 	"earpiece/render/keymap"
 )
@@ -27,7 +28,9 @@ func (f *Front) Key(t *table.Table, key hud.KeyPress) {
 	v := view(t)
 	switch way, isWay := ways[key.Action]; {
 	case zooms[key.Action] != 0:
-		f.zoomAbout(f.cursorOr(v.Operative), zooms[key.Action])
+		f.Steer(func(camera *canvas.Camera) {
+			camera.ZoomAbout(canvas.Centre(f.cursorOr(v.Operative)), zooms[key.Action])
+		})
 	case isWay && (f.examining() || seats(t) == heist.Handler):
 		f.examine(t, f.cursorOr(v.Operative).Add(way))
 	case key.Repeat && (!isWay || isWatched(v, v.Operative.Add(way))): // so that no held key blunders into a cone
@@ -37,7 +40,7 @@ func (f *Front) Key(t *table.Table, key hud.KeyPress) {
 		f.examineNext(t, key.Shift)
 	case key.Action == keymap.Confirm && v.Phase == engine.Over && t.Viewer == nil:
 		goAgain(t, "")
-	case key.Action == keymap.EndTurn && f.endedItself && f.moving(): // it was meant for the turn that has just ended
+	case key.Action == keymap.EndTurn && f.endedItself && f.Moving(): // it was meant for the turn that has just ended
 		f.begin()
 	case seats(t) != 0:
 		f.begin()

@@ -27,10 +27,10 @@ func watcherColour(v *heist.View, id string) color.NRGBA {
 
 // paintCones fills exactly the tiles that each watcher sees, fading from the last view's to this one's.
 func (s scene) paintCones() {
-	if s.progress < 1 {
-		s.paintConesOf(s.from, 1-s.progress)
+	if s.Progress < 1 {
+		s.paintConesOf(s.from, 1-s.Progress)
 	}
-	s.paintConesOf(s.to, s.progress)
+	s.paintConesOf(s.to, s.Progress)
 }
 
 func (s scene) paintConesOf(v *heist.View, opacity float64) {
@@ -96,16 +96,16 @@ func (s scene) paintActors() {
 		s.paintCamera(camera)
 	}
 	for _, g := range s.from.Guards {
-		if s.to.Guard(g.ID) == nil && s.progress < 1 { // walking out of what is known
-			s.paintGuard(s.from, g, 1-s.progress*s.progress)
+		if s.to.Guard(g.ID) == nil && s.Progress < 1 { // walking out of what is known
+			s.paintGuard(s.from, g, 1-s.Progress*s.Progress)
 		}
 	}
 	for _, g := range s.to.Guards {
 		s.paintGuard(s.to, g, 1)
 	}
-	at, angle := s.along(heist.Moved, "", s.to.Operative, s.from.Facing, s.to.Facing)
+	at, angle := s.Along(heist.Moved, "", s.to.Operative, s.from.Facing, s.to.Facing)
 	s.Sprite(operativeArt, at, canvas.Pose{Angle: angle})
-	if !s.to.Safe() && s.progress == 1 {
+	if !s.to.Safe() && s.Progress == 1 {
 		s.Sprite(warningArt, at.Plus(0, -0.7), canvas.Pose{Tint: canvas.Harm})
 	}
 }
@@ -115,7 +115,7 @@ func (s scene) paintCamera(camera heist.Camera) {
 	if before := s.from.Camera(camera.ID); before != nil {
 		faced = before.Facing()
 	}
-	angle, colour := s.turning(faced, camera.Facing()), watcherColour(s.to, camera.ID)
+	angle, colour := s.Turning(faced, camera.Facing()), watcherColour(s.to, camera.ID)
 	s.Sprite(cameraArt, at, canvas.Pose{Angle: angle, Tint: colour})
 	name := camera.ID
 	if camera.LoopedFor > 0 {
@@ -132,7 +132,7 @@ func (s scene) paintGuard(v *heist.View, g heist.Guard, opacity float64) {
 	if before := s.from.Guard(g.ID); before != nil {
 		faced = before.Facing
 	}
-	at, angle := s.along(heist.GuardMoved, g.ID, g.At, faced, g.Facing)
+	at, angle := s.Along(heist.GuardMoved, g.ID, g.At, faced, g.Facing)
 	art := guardArt[g.Kind]
 	if g.DownFor > 0 {
 		art = bodyArt

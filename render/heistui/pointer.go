@@ -7,6 +7,7 @@ import (
 	"earpiece/engine/grid"
 	"earpiece/engine/heist"
 	"earpiece/internal/table"
+	"earpiece/render/canvas"
 	"earpiece/render/hud"
 )
 
@@ -15,7 +16,7 @@ func (f *Front) Point(t *table.Table, pointer hud.Pointer) {
 	if t.Shown() == nil || pointer.Gesture == hud.Leave && f.examining() {
 		return
 	}
-	tile, onBoard := f.tileAt(pointer.X, pointer.Y)
+	tile, onBoard := f.TileAt(pointer.X, pointer.Y)
 	previewed := f.cursor != nil && *f.cursor == tile
 	f.cursor, f.shift, f.device, f.setOff = nil, pointer.Shift, mouse, f.setOff && previewed
 	if f.steerCamera(pointer) || !onBoard || pointer.Gesture == hud.Leave {
@@ -32,7 +33,7 @@ func (f *Front) Point(t *table.Table, pointer hud.Pointer) {
 	case pointer.Gesture == hud.Click, pointer.Gesture == hud.Tap && previewed: // a finger's first tap only previews
 		f.begin()
 		f.actAt(t, tile)
-		if f.device == finger || !f.board.fits() {
+		if f.device == finger || !f.Framing().Fits() {
 			f.cursor = nil // the finger has gone, or the board is about to slide under the pointer
 		}
 	}
@@ -43,11 +44,11 @@ func (f *Front) steerCamera(pointer hud.Pointer) bool {
 	place, onMinimap := f.minimapAt(pointer.X, pointer.Y)
 	switch {
 	case pointer.Gesture == hud.Drag:
-		f.change(func() { f.camera.Pan(pointer.DX, pointer.DY) })
+		f.Steer(func(camera *canvas.Camera) { camera.Pan(pointer.DX, pointer.DY) })
 	case pointer.Gesture == hud.Zoom:
-		f.change(func() { f.camera.Zoom(pointer.Doublings, pointer.X, pointer.Y) })
+		f.Steer(func(camera *canvas.Camera) { camera.Zoom(pointer.Doublings, pointer.X, pointer.Y) })
 	case onMinimap && (pointer.Gesture == hud.Click || pointer.Gesture == hud.Tap):
-		f.change(func() { f.camera.Jump(place) })
+		f.Steer(func(camera *canvas.Camera) { camera.Jump(place) })
 	default:
 		return onMinimap
 	}

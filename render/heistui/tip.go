@@ -48,7 +48,7 @@ func (f *Front) tip(t *table.Table) *hud.Node {
 
 // tipPlace puts the tip beside a tile, on the side away from the operative where there is room.
 func (f *Front) tipPlace(v *heist.View, p grid.Point) string {
-	camera := f.framing()
+	camera := f.Framing()
 	left, top := camera.ToPage(canvas.Centre(p).Plus(-0.7, -0.6))
 	right, bottom := camera.ToPage(canvas.Centre(p).Plus(0.7, 0.6))
 	left, right, top, bottom = left-camera.X, right-camera.X, top-camera.Y, bottom-camera.Y

@@ -87,7 +87,7 @@ func alarmingWords(events []engine.Event) string {
 func (f *Front) walkingTime(events []engine.Event) time.Duration {
 	walked := slices.IndexFunc(events, func(e engine.Event) bool { return e.Kind == heist.GuardMoved || e.Kind == heist.TurnBegan })
 	if walked < 0 {
-		return durationOf(events)
+		return f.scenery.Duration(events)
 	}
-	return durationOf(events[:walked]) + durationOf(events[walked:])
+	return f.scenery.Duration(events[:walked]) + f.scenery.Duration(events[walked:])
 }

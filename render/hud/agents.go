@@ -13,13 +13,14 @@ import (
 	"earpiece/internal/table"
 )
 
-func pageAddress() string {
+// PageAddress is the page's own, with no query, for links to begin with.
+func PageAddress() string {
 	location := js.Global().Get("location")
 	return location.Get("origin").String() + location.Get("pathname").String()
 }
 
 func prompt() string {
-	return "Play the game at " + pageAddress() +
+	return "Play the game at " + PageAddress() +
 		" with me, using the page's tools. You are my handler: keep calling wait_for_partner until the run is over."
 }
 
@@ -30,14 +31,14 @@ func (p *Page) bringAnAgent() []*Node {
 	const flag = "#enable-webmcp-testing"
 	return []*Node{
 		El("p", "The page offers the game as WebMCP tools. Any agent that can use them can take the other seat. Open this page where your agent can reach it, and say once:"),
-		p.copyable("bring-prompt", prompt()),
+		p.Copyable("bring-prompt", prompt()),
 		client("ChatGPT's desktop browser", El("p", "Open this page in the app's own browser, and paste the prompt in the chat beside it. If the tools disappear, reload: the run is saved.")),
 		client("Chrome", El("p", "Turn on chrome://flags/"+flag+" and restart. The badge on this page then says native. Use an agent or extension that calls WebMCP tools.")),
 		client("Edge", El("p", "Turn on edge://flags/"+flag+" and restart. Then go on as for Chrome.")),
 		client("Brave", El("p", "Turn on WebMCP in brave://flags, and paste the prompt in Leo. Brave lists the tools once for each answer, so add: “use do_steps for any tool that you cannot see”.")),
 		client("A WebMCP extension", El("p", "Where the browser has no WebMCP, this page installs a polyfill, so an extension that reads document.modelContext works without a flag.")),
 		client("Any MCP client", El("p", "Add chrome-devtools-mcp to the client's servers. It opens a Chrome window in which you play, and the agent reaches the tools with execute_webmcp_tool."),
-			p.copyable("devtools-config", devtoolsConfig)),
+			p.Copyable("devtools-config", devtoolsConfig)),
 		Button("#open-inspector", "See the tools and their calls", "", p.opens(toolSheet)),
 	}
 }

@@ -20,6 +20,8 @@ type Page struct {
 	Bridge  *webmcp.Bridge
 	Keys    *keymap.Keymap
 	Speaker *sound.Speaker
+	// Lobbies are by game.
+	Lobbies map[string]Lobby
 	// Boardless is set where the board cannot be drawn, and the text view stands in for it.
 	Boardless bool
 
@@ -33,6 +35,7 @@ type Page struct {
 	// reading is set while the human has the text view open.
 	reading bool
 	shelf   shelf
+	lobby   lobby
 	link    replayLink
 }
 
@@ -49,6 +52,7 @@ const (
 	settingsSheet sheet = "settings"
 	runsSheet     sheet = "runs"
 	shareSheet    sheet = "share"
+	lobbySheet    sheet = "lobby"
 )
 
 // Covered reports whether a menu or panel is over the game.
@@ -127,6 +131,8 @@ func (p *Page) openSheet(t *table.Table, game Panels) *Node {
 		screen = Screen("settings", "Settings", done, p.settings(t))
 	case marketSheet:
 		screen = Screen("market", "Market", done, market(t))
+	case lobbySheet:
+		screen = p.lobbyScreen(t, done)
 	case runsSheet:
 		screen = Screen("runs", "Runs", done, p.runs(t))
 	case shareSheet:

@@ -95,8 +95,8 @@ func choices[T ~string](id, caption string, current T, pick func(*table.Table, T
 	return El("div#"+id+".field", El("span.caption", caption), row)
 }
 
-// copyable shows text with a button that copies it.
-func (p *Page) copyable(id, text string) *Node {
+// Copyable shows text with a button that copies it.
+func (p *Page) Copyable(id, text string) *Node {
 	label := "Copy"
 	if p.copied == id {
 		label = "Copied"

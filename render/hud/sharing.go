@@ -41,7 +41,7 @@ func (p *Page) replayLink(run *engine.Session, found engine.Verification) *Node 
 	if p.link.run != run {
 		p.link = replayLink{run, share.Fragment(run.Record())}
 	}
-	link := p.copyable("replay-link", pageAddress()+p.link.fragment)
+	link := p.Copyable("replay-link", PageAddress()+p.link.fragment)
 	switch {
 	case found.Verdict == engine.Differs || found.Verdict == engine.OtherRules:
 		link = El("p#no-link", "A link holds only commands, and these do not replay here. Send the record as a file.")
@@ -52,7 +52,7 @@ func (p *Page) replayLink(run *engine.Session, found engine.Verification) *Node 
 }
 
 func (p *Page) seedLink(header engine.Header) *Node {
-	return El("div.field", El("span.caption", "A link to this seed"), p.copyable("seed-link", pageAddress()+share.SeedQuery(header)))
+	return El("div.field", El("span.caption", "A link to this seed"), p.Copyable("seed-link", PageAddress()+share.SeedQuery(header)))
 }
 
 func fileName(run *engine.Session) string {

@@ -5,6 +5,7 @@ package hud
 import (
 	"cmp"
 	"fmt"
+	"strings"
 
 	"earpiece/engine"
 	"earpiece/engine/games"
@@ -27,7 +28,8 @@ func (p *Page) title(t *table.Table, covered bool) *Node {
 			Button("#watch.large", "Watch the AI", "", func(t *table.Table) {
 				t.Report(t.Start(table.Setup{Mode: engine.AgentOnly, Direct: true}))
 			})),
-		El("div.invite", El("p", invitation), p.copyable("prompt", prompt())),
+		p.cards(),
+		El("div.invite", El("p", invitation), p.Copyable("prompt", prompt())),
 		El("nav.row", Attr{"aria-label", "More"},
 			Button("#open-setup.link", "Set up a run", "", p.opens(setupSheet)),
 			Button("#daily.link", "Daily run", "", func(t *table.Table) { p.start(t, table.Setup{Seed: engine.Daily}) }),
@@ -57,7 +59,7 @@ func (p *Page) teach(t *table.Table) {
 func (p *Page) play(t *table.Table) { p.start(t, table.Setup{}) }
 
 func (p *Page) start(t *table.Table, setup table.Setup) {
-	if cmp.Or(setup.Mode, t.Store.Profile.Mode) == engine.AgentOnly {
+	if cmp.Or(setup.Mode, t.Store.Profile.Mode) == engine.AgentOnly && setup.Partner == "" {
 		setup.Partner = engine.Agent
 	}
 	p.sheet = noSheet
@@ -72,9 +74,10 @@ func (p *Page) webmcpBadge() *Node {
 	return Button("#webmcp.badge", "WebMCP: "+kind, "", Attr{"title", "Open the tool inspector"}, p.opens(toolSheet))
 }
 
-func seatChoices(current engine.Mode, pick func(*table.Table, engine.Mode)) *Node {
+func seatChoices(info engine.Info, current engine.Mode, pick func(*table.Table, engine.Mode)) *Node {
+	seat := func(i int) string { return strings.ToUpper(info.SeatNames[i][:1]) + info.SeatNames[i][1:] }
 	return choices("seat", "You play", current, pick,
-		choice[engine.Mode]{engine.Coop, "Operative"}, choice[engine.Mode]{engine.Swap, "Handler"},
+		choice[engine.Mode]{engine.Coop, seat(0)}, choice[engine.Mode]{engine.Swap, seat(1)},
 		choice[engine.Mode]{engine.Solo, "Both"}, choice[engine.Mode]{engine.AgentOnly, "Neither"})
 }
 
@@ -82,7 +85,7 @@ func seatChoices(current engine.Mode, pick func(*table.Table, engine.Mode)) *Nod
 func (p *Page) setup(t *table.Table) []*Node {
 	profile := &t.Store.Profile
 	return []*Node{
-		seatChoices(cmp.Or(profile.Mode, engine.Coop), func(_ *table.Table, mode engine.Mode) { profile.Mode = mode }),
+		seatChoices(games.All()[0].Info(), cmp.Or(profile.Mode, engine.Coop), func(_ *table.Table, mode engine.Mode) { profile.Mode = mode }),
 		If(profile.Mode == engine.AgentOnly, El("p#waits-for-agent.dim", "Nothing will move until your agent does. To see the built-in player, use Watch the AI.")),
 		choices("difficulty", "Difficulty", profile.Difficulty, func(_ *table.Table, d engine.Difficulty) { profile.Difficulty = d },
 			choice[engine.Difficulty]{engine.Easy, "Easy"}, choice[engine.Difficulty]{engine.Normal, "Normal"}, choice[engine.Difficulty]{engine.Hard, "Hard"}),
@@ -101,10 +104,11 @@ func (p *Page) setup(t *table.Table) []*Node {
 func (p *Page) menu(t *table.Table) []*Node {
 	seating, header := t.Session().Seating(), t.Session().Header()
 	return []*Node{
-		If(t.Live(), seatChoices(seating.Mode, setMode)),
+		If(t.Live(), seatChoices(t.Session().Info(), seating.Mode, setMode)),
 		If(t.Live() && seating.Mode != engine.Solo, choices("rest", "The rest is played by", seating.Partner, setPartner,
 			choice[engine.Actor]{engine.BuiltIn, "The built-in player"}, choice[engine.Actor]{engine.Agent, "Your agent"})),
 		El("nav.stack", Attr{"aria-label", "Menu"},
+			If(p.Lobbies[header.Game].Tagline != "", Button("#open-lobby", "Levels", "", p.OpensLobby(header.Game))),
 			Button("#open-help", "How to play", p.Keys.Cap(keymap.Help), p.opens(helpSheet)),
 			If(!p.Boardless, Button("#open-situation", "Text view", p.Keys.Cap(keymap.TextView), Pressed(p.reading), p.toggleTextView)),
 			Button("#open-runs", "Runs and replays", "", p.opens(runsSheet)),

@@ -1,0 +1,194 @@
+//go:build js
+
+package canvas
+
+import (
+	"math"
+	"slices"
+	"sync"
+	"time"
+
+	"earpiece/engine"
+	"earpiece/engine/grid"
+
+	"github.com/hajimehoshi/ebiten/v2"
+)
+
+// Scenery is one game's part of a Board. Its methods run under the board's lock, so
+// whatever else they read must be changed inside Board.Change.
+type Scenery interface {
+	// Extent is the board's size in tiles.
+	Extent(v engine.View) grid.Size
+	// Focus is the place that the camera keeps in view.
+	Focus(shot Shot) Vec
+	// Duration is how long a command's animation lasts.
+	Duration(events []engine.Event) time.Duration
+	// Accompany sounds a command's events, whether or not they are animated.
+	Accompany(events []engine.Event, lasts time.Duration)
+	Effects(v engine.View, event engine.Event) []Effect
+	Paint(c Canvas, shot Shot)
+}
+
+// A Canvas is a frame being painted, with the Painter aimed at the screen.
+type Canvas struct {
+	*Painter
+	Camera *Camera
+	// Rescaled is set when cached pictures are stale.
+	Rescaled bool
+	screen   *ebiten.Image
+}
+
+// Aim turns the Painter back to the screen, after it has painted a picture of its own.
+func (c Canvas) Aim() {
+	x, y := c.Camera.ToPage(Vec{})
+	c.Onto(c.screen, x*c.Camera.Scale, y*c.Camera.Scale)
+}
+
+// A Board animates a game's views, and draws only when something has changed.
+// The table's goroutine feeds it and Ebitengine's draws it, so it has a lock.
+type Board struct {
+	scenery Scenery
+	// still reports whether the person has asked for less motion.
+	still func() bool
+
+	mu        sync.Mutex
+	camera    Camera
+	painter   Painter
+	reel      reel
+	effects   []Effect
+	dirty     bool
+	lastFrame time.Time
+}
+
+// NewBoard returns a board that draws nothing until it is Cut to a view.
+func NewBoard(scenery Scenery, reducedMotion func() bool) *Board {
+	return &Board{scenery: scenery, still: reducedMotion}
+}
+
+// Change runs edit under the lock, and has the board drawn again if it reports a change.
+func (b *Board) Change(edit func(camera *Camera) (changed bool)) {
+	b.mu.Lock()
+	defer b.mu.Unlock()
+	b.dirty = edit(&b.camera) || b.dirty
+}
+
+// Steer moves the camera.
+func (b *Board) Steer(move func(*Camera)) {
+	b.Change(func(camera *Camera) bool {
+		move(camera)
+		return true
+	})
+}
+
+// Cut shows a view at once, as for another run.
+func (b *Board) Cut(v engine.View) {
+	b.Steer(func(camera *Camera) {
+		b.reel, b.effects, camera.Board = reel{shown: v}, nil, b.scenery.Extent(v)
+		b.recentre()
+	})
+}
+
+// Reframe fits the board into the part of the page that the panels leave.
+func (b *Board) Reframe(viewport Viewport) {
+	b.Steer(func(camera *Camera) {
+		camera.Viewport = viewport
+		b.painter.Forget()
+		b.recentre()
+	})
+}
+
+func (b *Board) recentre() {
+	if b.reel.shown != nil && b.camera.Scale > 0 {
+		b.camera.Jump(b.scenery.Focus(still(b.reel.latest())))
+	}
+}
+
+// Push queues what a command did.
+func (b *Board) Push(v engine.View, events []engine.Event) {
+	b.Steer(func(camera *Camera) {
+		lasts := b.scenery.Duration(events)
+		if b.reel.add(frame{v, events, lasts}); b.still() {
+			b.scenery.Accompany(events, lasts)
+			b.reel.finish()
+			camera.Show(b.scenery.Focus(still(v)))
+		}
+	})
+}
+
+// Skip finishes whatever is moving, as new input does.
+func (b *Board) Skip() {
+	b.Change(func(camera *Camera) bool {
+		for _, f := range b.reel.unbegun() {
+			b.scenery.Accompany(f.events, 0)
+		}
+		playing := b.reel.finish()
+		if playing {
+			camera.Follow(b.scenery.Focus(still(b.reel.shown)))
+		}
+		return playing
+	})
+}
+
+// Moving reports whether the picture is still catching up with the game.
+func (b *Board) Moving() bool {
+	b.mu.Lock()
+	defer b.mu.Unlock()
+	return len(b.reel.queue) > 0
+}
+
+// Framing returns a copy of the camera.
+func (b *Board) Framing() *Camera {
+	b.mu.Lock()
+	defer b.mu.Unlock()
+	return new(b.camera)
+}
+
+// TileAt is the tile under a position on the page, and whether that is on the board.
+func (b *Board) TileAt(x, y float64) (grid.Point, bool) {
+	camera := b.Framing()
+	at := camera.FromPage(x, y)
+	tile := grid.Pt(int(math.Floor(at.X)), int(math.Floor(at.Y)))
+	return tile, camera.Board.Has(tile)
+}
+
+// Draw paints a frame if anything has changed, and reports whether more will follow.
+func (b *Board) Draw(screen *ebiten.Image, now time.Time, force bool) bool {
+	b.mu.Lock()
+	defer b.mu.Unlock()
+	if !b.dirty && !force || b.reel.shown == nil || b.camera.W < 1 || b.camera.H < 1 {
+		return false
+	}
+	elapsed := min(now.Sub(b.lastFrame), time.Second/10)
+	b.dirty, b.lastFrame = false, now // before painting, so that a frame that panics is not tried for ever
+	shot, moving := b.reel.advance(now, b.startFrame)
+	if moving {
+		b.camera.Follow(b.scenery.Focus(shot))
+	}
+	moving = b.camera.Glide(elapsed) || moving
+	b.paint(screen, shot, now)
+	b.dirty = moving || len(b.effects) > 0
+	b.camera.Publish(b.dirty)
+	return b.dirty
+}
+
+// startFrame begins a frame's flourishes and sounds as the reel reaches it.
+func (b *Board) startFrame(f frame, now time.Time) {
+	for _, event := range f.events {
+		for _, effect := range b.scenery.Effects(f.view, event) {
+			effect.began = now
+			b.effects = append(b.effects, effect)
+		}
+	}
+	b.scenery.Accompany(f.events, f.duration)
+}
+
+func (b *Board) paint(screen *ebiten.Image, shot Shot, now time.Time) {
+	c := Canvas{&b.painter, &b.camera, b.painter.Rescale(b.camera.Tile(), b.camera.Scale), screen}
+	screen.Fill(Void)
+	c.Aim()
+	b.scenery.Paint(c, shot)
+	b.effects = slices.DeleteFunc(b.effects, func(e Effect) bool { return now.Sub(e.began) >= e.Lasts })
+	for _, e := range b.effects {
+		e.Paint(c.Painter, float64(now.Sub(e.began))/float64(e.Lasts))
+	}
+}

@@ -1,0 +1,81 @@
+//go:build js
+
+package hud
+
+import (
+	"cmp"
+	"fmt"
+
+	"earpiece/engine"
+	"earpiece/engine/games"
+	"earpiece/internal/table"
+)
+
+// A Lobby is a short game's card on the title screen, and its own parts of the sheet that the card opens.
+type Lobby struct {
+	// Tagline is a few words for the card. A game without one has no card.
+	Tagline string
+	// Parts follow the level picker, and may be nil.
+	Parts func(t *table.Table) []*Node
+}
+
+// lobby is that sheet's state.
+type lobby struct {
+	game string
+	mode engine.Mode
+}
+
+// cards are the short games. Each one's style sheet draws its .emblem.
+func (p *Page) cards() *Node {
+	var cards []*Node
+	for _, game := range games.All() {
+		if info := game.Info(); p.Lobbies[info.ID].Tagline != "" {
+			cards = append(cards, El("button#open-"+info.ID, Attr{"type", "button"}, El("i.emblem."+info.ID),
+				El("strong", info.Title), El("span", p.Lobbies[info.ID].Tagline), p.OpensLobby(info.ID)))
+		}
+	}
+	return If(cards != nil, El("nav#cards", Attr{"aria-label", "Short games"}, cards))
+}
+
+// OpensLobby is the job of a button that shows a game's levels.
+func (p *Page) OpensLobby(game string) func(*table.Table) {
+	return func(t *table.Table) {
+		p.opens(lobbySheet)(t)
+		if p.lobby.game = game; t.Session() != nil && t.Session().Info().ID == game {
+			p.lobby.mode = t.Session().Seating().Mode
+		}
+	}
+}
+
+// StartFromLobby starts the lobby's game in the seats picked there, unless the setup says otherwise.
+func (p *Page) StartFromLobby(t *table.Table, setup table.Setup) {
+	setup.Game, setup.Mode, setup.Direct = p.lobby.game, cmp.Or(setup.Mode, p.lobby.mode, engine.Coop), true
+	p.start(t, setup)
+}
+
+func (p *Page) lobbyScreen(t *table.Table, done *Node) *Node {
+	game, _ := games.Find(p.lobby.game)
+	info, own := game.Info(), []*Node(nil)
+	if parts := p.Lobbies[info.ID].Parts; parts != nil {
+		own = parts(t)
+	}
+	return Screen("lobby", info.Title, done, El("p", info.Summary),
+		seatChoices(info, cmp.Or(p.lobby.mode, engine.Coop), func(_ *table.Table, mode engine.Mode) { p.lobby.mode = mode }),
+		If(p.lobby.mode == engine.AgentOnly, El("p#waits-for-agent.dim", "Nothing will move until your agent does.")),
+		El("div#levels", p.levelButtons(t, info)), own)
+}
+
+// levelButtons marks the first level that has not been won, which is where to go on.
+func (p *Page) levelButtons(t *table.Table, info engine.Info) (buttons []*Node) {
+	pointed := false
+	for i, level := range info.Levels {
+		spec, best := "button#level-"+level.ID, t.Store.Profile.BestIn(info.ID, level.ID)
+		if best == 0 && !pointed {
+			spec, pointed = spec+".next", true
+		}
+		buttons = append(buttons, El(spec, Attr{"type", "button"}, El("strong", i+1, ". ", level.Title), El("span", level.Summary),
+			El("small", fmt.Sprintf("%s · par %d", level.Difficulty, level.Par), If(best > 0, El("b", " · best ", best))),
+			func(t *table.Table) { p.StartFromLobby(t, table.Setup{Level: level.ID}) }))
+	}
+	return buttons
+}
