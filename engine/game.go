@@ -44,6 +44,13 @@ type Info struct {
 	RulesVersion int
 }
 
+// A Topic is one part of the rules in plain words. The help screen, get_rules and the manual all print these.
+type Topic struct {
+	ID    string
+	Title string
+	Lines []string
+}
+
 // A Ware is a lasting unlock.
 type Ware struct {
 	ID     string `json:"id"`

@@ -2,7 +2,6 @@ package webmcp
 
 import (
 	"fmt"
-	"slices"
 	"strings"
 
 	"earpiece/engine"
@@ -100,24 +99,7 @@ func (heistVoice) rules(t *table.Table, topic string) (*Result, error) {
 	if t.Session() != nil && t.Session().Info().ID == heist.ID {
 		rules = *t.View(engine.Agent).(*heist.View).Rules
 	}
-	wanted := []string{topic}
-	if topic == "" {
-		wanted = []string{"goal", "operative", "handler", "guards"}
-	}
-	var ids, lines []string
-	for _, each := range rules.Topics() {
-		ids = append(ids, each.ID)
-		if slices.Contains(wanted, each.ID) {
-			lines = append(lines, each.Lines...)
-		}
-	}
-	ids = append(ids, "modes", "tools")
-	if lines == nil {
-		return nil, badArgument("topic must be one of %s, or left out.", strings.Join(ids, ", "))
-	}
-	r := reply("The rules of Heist.").set("topics", ids)
-	setList(r, "rules", lines, "ask by topic")
-	return r, nil
+	return rulesByTopic("Heist", rules.Topics(), topic, "goal", "operative", "handler", "guards")
 }
 
 func (heistVoice) speak(view engine.View, a sayArgs) (engine.Command, error) {

@@ -1,9 +1,9 @@
 package heist
 
 import (
-	"crypto/sha256"
-	"encoding/binary"
 	"math/rand/v2"
+
+	"earpiece/engine"
 )
 
 // Each floor draws on the stream of its own number, and the offer after it on
@@ -16,10 +16,7 @@ const (
 // dice is the generator's only source of chance.
 type dice struct{ *rand.Rand }
 
-func newDice(seed string, stream int) dice {
-	sum := sha256.Sum256([]byte(seed))
-	return dice{rand.New(rand.NewPCG(binary.BigEndian.Uint64(sum[:]), uint64(stream)))}
-}
+func newDice(seed string, stream int) dice { return dice{engine.Dice(seed, stream)} }
 
 // between returns a number from low to high, both included.
 func (d dice) between(low, high int) int { return low + d.IntN(high-low+1) }

@@ -6,31 +6,24 @@ import (
 	"earpiece/engine"
 )
 
-// A Topic is one part of the rules in plain words. The help screen, get_rules and the manual all print these.
-type Topic struct {
-	ID    string
-	Title string
-	Lines []string
-}
-
 // Topics words the ruleset.
-func (r *Rules) Topics() []Topic {
+func (r *Rules) Topics() []engine.Topic {
 	listed := func(perks []Perk) (lines []string) {
 		for _, perk := range perks {
 			lines = append(lines, perk.Name+": "+perk.Effect)
 		}
 		return lines
 	}
-	return []Topic{
-		{"goal", "The job", r.goalHelp()},
-		{"operative", "The operative", r.operativeHelp()},
-		{"handler", "The handler", r.handlerHelp()},
-		{"guards", "Guards and cameras", r.guardHelp()},
-		{"alarm", "The alarm", r.alarmHelp()},
-		{"security", "The security clock", r.clockHelp()},
-		{"teamwork", "Working together", r.teamworkHelp()},
-		{"implants", "Implants", listed(r.AllImplants())},
-		{"modifiers", "Floor modifiers", listed(r.AllModifiers())},
+	return []engine.Topic{
+		{ID: "goal", Title: "The job", Lines: r.goalHelp()},
+		{ID: "operative", Title: "The operative", Lines: r.operativeHelp()},
+		{ID: "handler", Title: "The handler", Lines: r.handlerHelp()},
+		{ID: "guards", Title: "Guards and cameras", Lines: r.guardHelp()},
+		{ID: "alarm", Title: "The alarm", Lines: r.alarmHelp()},
+		{ID: "security", Title: "The security clock", Lines: r.clockHelp()},
+		{ID: "teamwork", Title: "Working together", Lines: r.teamworkHelp()},
+		{ID: "implants", Title: "Implants", Lines: listed(r.AllImplants())},
+		{ID: "modifiers", Title: "Floor modifiers", Lines: listed(r.AllModifiers())},
 	}
 }
 
