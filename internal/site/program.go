@@ -8,11 +8,11 @@ import (
 	"path/filepath"
 )
 
-// notInlined are packages off the hot paths, where inlining costs download and
-// buys nothing: the HUD, the table, the tools' wording, and Ebitengine's shader compiler.
-var notInlined = []string{
-	"earpiece/render/...", "earpiece/webmcp", "earpiece/internal/...", "go/...", "text/...", "regexp/...", "math/big", "encoding/gob", "log/...",
-	"github.com/hajimehoshi/ebiten/v2/internal/shader...",
+// hotPackages keep their inlining: the runtime, the rules and what saving a move goes through.
+// Anywhere else it costs download and buys little.
+var hotPackages = []string{
+	"runtime", "internal/...", "sync/...", "syscall/js", "math", "math/bits", "math/rand/v2", "bytes", "strings", "unicode/utf8",
+	"encoding/binary", "encoding/json", "crypto/internal/fips140/sha256", "earpiece/engine/grid", "earpiece/engine/heist/...",
 }
 
 // programFiles compiles the game, and pairs it with the script that runs it.
@@ -37,9 +37,9 @@ func compile(root string) ([]byte, error) {
 	defer os.RemoveAll(scratch)
 
 	binary := filepath.Join(scratch, wasmFile)
-	args := []string{"build", "-trimpath", "-ldflags", "-s -w", "-o", binary}
-	for _, pattern := range notInlined {
-		args = append(args, "-gcflags", pattern+"=-l")
+	args := []string{"build", "-trimpath", "-ldflags", "-s -w", "-o", binary, "-gcflags", "all=-l"}
+	for _, pattern := range hotPackages {
+		args = append(args, "-gcflags", pattern+"=")
 	}
 	cmd := exec.Command("go", append(args, ".")...)
 	cmd.Dir = root
