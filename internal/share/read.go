@@ -32,6 +32,8 @@ func Read(data []byte) (Parcel, error) {
 	switch {
 	case err != nil:
 		return Parcel{}, err
+	case plainlyTooLong(text):
+		return Parcel{}, tooMany(engine.MaxCommands, "commands")
 	case text[0] == '{':
 		s := newStream(text)
 		parcel, err := s.parcel()
@@ -44,6 +46,12 @@ func Read(data []byte) (Parcel, error) {
 		return Parcel{}, errors.New("it is a report without its replay code; the report that the page saves has one")
 	}
 	return Parcel{}, errNotOurs
+}
+
+// plainlyTooLong counts keys, which is many times quicker than the parsing that would find the same.
+// Typed text cannot look like one, since its quotes are escaped.
+func plainlyTooLong(text []byte) bool {
+	return bytes.Count(text, []byte(`"by":`)) > engine.MaxCommands*max(1, bytes.Count(text, []byte(`"header"`)))
 }
 
 var errNotOurs = errors.New("it is not a record, profile, trace, report or replay link from Earpiece")

@@ -89,6 +89,7 @@ func TestAnythingElseIsRefusedByItsCause(t *testing.T) {
 		{edit(alone, `"events":[`, `"events":[{},`), "lacks a field"},
 		{edit(alone, `"entries":[`, `"entries":[`+strings.Repeat(leastStep+",", engine.MaxCommands)), "more than 100000 commands"},
 		{string(Trace(liveRun(), nil, engine.Both)) + strings.Repeat(leastStep+"\n", engine.MaxCommands+engine.MaxNotes), "more than 100000 commands"},
+		{"{" + strings.Repeat(`"by":`, engine.MaxCommands+1), "more than 100000 commands"},
 		{edit(alone, `"entries":[`, `"entries":[0,`), "has 0 where a step"},
 		{edit(alone, `"rewinds":3,"sight"`, `"rewinds":999,"sight"`), "999 rewinds"},
 		{regexp.MustCompile(`"max":"\d+,\d+"`).ReplaceAllString(alone, `"max":"1000000,1000000"`), "off the map"},
