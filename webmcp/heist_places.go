@@ -4,35 +4,9 @@ import (
 	"fmt"
 	"strings"
 
-	"earpiece/engine"
 	"earpiece/engine/grid"
 	"earpiece/engine/heist"
 )
-
-// place is embedded in the arguments of every tool that takes a tile.
-type place struct {
-	X      *int   `json:"x,omitempty" jsonschema:"Column, from 0 in the west. Give x and y, or target."`
-	Y      *int   `json:"y,omitempty" jsonschema:"Row, from 0 in the north."`
-	Target string `json:"target,omitempty" jsonschema:"Instead of x and y: the id of a known thing or room, such as door-3, core-1, pad or lab."`
-}
-
-func (p place) given() bool { return p.X != nil || p.Y != nil || p.Target != "" }
-
-// check refuses a place that is only half given.
-func (p place) check() error {
-	if p.Target == "" && (p.X == nil || p.Y == nil) {
-		return badArgument("Give both x and y, or target, the id of a known thing or room.")
-	}
-	return nil
-}
-
-func xy(p grid.Point) *Result { return new(Result).set("x", p.X).set("y", p.Y) }
-
-// A landmark is anything that has an id and a place on the agent's map.
-type landmark struct {
-	id string
-	at grid.Point
-}
 
 func landmarks(v *heist.View) (all []landmark) {
 	for _, thing := range v.Things {
@@ -66,15 +40,7 @@ func middleOf(v *heist.View, room heist.Room) grid.Point {
 }
 
 // named finds what an id means, however it was spelt.
-func named(v *heist.View, id string) (landmark, bool) {
-	wanted := strings.Replace(fold(id), "camera", "cam", 1)
-	for _, mark := range landmarks(v) {
-		if fold(mark.id) == wanted {
-			return mark, true
-		}
-	}
-	return landmark{}, false
-}
+func named(v *heist.View, id string) (landmark, bool) { return findLandmark(landmarks(v), id) }
 
 // idOf corrects the spelling of an id. One that names nothing is left for the engine to refuse.
 func idOf(v *heist.View, id string) string {
@@ -84,35 +50,7 @@ func idOf(v *heist.View, id string) string {
 	return id
 }
 
-// locate reads a place. A target may also be a tile written "x,y".
-func locate(v *heist.View, p place) (grid.Point, error) {
-	if err := p.check(); err != nil {
-		return grid.Point{}, err
-	}
-	if p.Target == "" {
-		tile := grid.Pt(*p.X, *p.Y)
-		if !v.Map.Has(tile) {
-			return tile, badArgument("%v is off the floor: x runs from 0 to %d and y from 0 to %d.", tile, v.Map.W-1, v.Map.H-1)
-		}
-		return tile, nil
-	}
-	var tile grid.Point
-	if tile.UnmarshalText([]byte(strings.ReplaceAll(p.Target, " ", ""))) == nil {
-		return locate(v, place{X: &tile.X, Y: &tile.Y})
-	}
-	mark, ok := named(v, p.Target)
-	if !ok {
-		var ids []string
-		for _, each := range landmarks(v) {
-			ids = append(ids, each.id)
-		}
-		return tile, engine.Refuse(engine.UnknownTarget, "Nothing known is called %s. Known: %s.", quote(p.Target), strings.Join(ids[:min(len(ids), 24)], ", "))
-	}
-	if p.X != nil && *p.X != mark.at.X || p.Y != nil && *p.Y != mark.at.Y {
-		return tile, badArgument("%s is at %v, not at that x and y. Give target, or x and y.", mark.id, mark.at)
-	}
-	return mark.at, nil
-}
+func locate(v *heist.View, p place) (grid.Point, error) { return p.locate(v.Map.Size, landmarks(v)) }
 
 // spans writes tiles a row at a time: "y4:x3-7 y5:x4".
 func spans(tiles grid.Set) string {
