@@ -34,6 +34,8 @@ type Viewport struct {
 type Camera struct {
 	Viewport
 	Board grid.Size
+	// Roomy lets a small board fill the viewport with larger tiles.
+	Roomy bool
 	// centre is the place in the middle of the viewport, and goal where that is gliding to.
 	centre, goal Vec
 	zoom         float64 // in doublings
@@ -46,7 +48,11 @@ func (c *Camera) Tile() float64 {
 }
 
 func (c *Camera) unzoomed() float64 {
-	if size := min(c.W/float64(c.Board.W), c.H/float64(c.Board.H), largestFit); size >= smallestFit {
+	largest := float64(largestFit)
+	if c.Roomy {
+		largest = maxZoomed
+	}
+	if size := min(c.W/float64(c.Board.W), c.H/float64(c.Board.H), largest); size >= smallestFit {
 		return size
 	}
 	return followSize

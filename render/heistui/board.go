@@ -111,9 +111,7 @@ func (s *scenery) Accompany(events []engine.Event, lasts time.Duration) {
 
 func (s *scenery) Paint(c canvas.Canvas, moment canvas.Shot) {
 	now := scene{c.Painter, shotOf(moment), s.overlay.bare}
-	picture := s.terrain.picture(c.Painter, now.to, int(c.Camera.Tile()), c.Rescaled)
-	c.Aim()
-	c.Picture(picture, sceneLight(now.to))
+	c.Picture(s.terrain.picture(c, now.to), sceneLight(now.to))
 	now.paintNetwork()
 	now.paintCones()
 	now.paintFixtures()

@@ -107,7 +107,7 @@ func goAgain(t *table.Table, seed string) {
 
 // help is made from the ruleset and the key table.
 func (f *Front) help(rules *heist.Rules) []*hud.Node {
-	row := func(key, does string) *hud.Node { return hud.El("p", hud.El("kbd", key), does) }
+	row := hud.KeyRow
 	keys := []*hud.Node{
 		row("Click", "Walk there, or work what is beside you"), row("Right-click", "Ask your partner"), row("Tap", "Preview; tap again to go"),
 		row("Drag", "Pan"), row("Wheel, pinch", "Zoom"), row("Shift", "Sprint, with a move or a click"), row("Arrows", "Move"), row("Esc", "Cancel, or the menu"),
@@ -115,9 +115,5 @@ func (f *Front) help(rules *heist.Rules) []*hud.Node {
 	for _, b := range keymap.Defaults {
 		keys = append(keys, row(f.keys.Cap(b.Action), b.Does))
 	}
-	sections := []*hud.Node{legend(rules), hud.El("section", hud.El("h3", "Controls"), hud.El("div.keys", keys))}
-	for _, topic := range rules.Topics() {
-		sections = append(sections, hud.El("section", hud.El("h3", topic.Title), hud.List(topic.Lines...)))
-	}
-	return sections
+	return append([]*hud.Node{legend(rules)}, hud.Help(keys, rules.Topics())...)
 }

@@ -42,9 +42,7 @@ func (f *Front) cursorWords(v *heist.View) string {
 
 // situation is the whole board in words.
 func (f *Front) situation(v *heist.View) (sections []*hud.Node) {
-	section := func(title string, lines []string) {
-		sections = append(sections, hud.If(len(lines) > 0, hud.El("section", hud.Key(title), hud.El("h3", title), hud.List(lines...))))
-	}
+	section := func(title string, lines []string) { sections = append(sections, hud.TextSection(title, lines)) }
 	section("Now", summary(v))
 	if f.examining() {
 		section("Cursor", []string{f.cursorWords(v)})

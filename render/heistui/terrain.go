@@ -3,7 +3,6 @@
 package heistui
 
 import (
-	"image"
 	"image/color"
 	"math"
 
@@ -24,29 +23,20 @@ var (
 
 // terrain caches the part of the picture that stands still between commands.
 type terrain struct {
-	image *ebiten.Image
+	cache canvas.Cache
 	of    *heist.View
 }
 
-func (t *terrain) picture(p *canvas.Painter, v *heist.View, tile int, stale bool) *ebiten.Image {
-	w, h := v.Map.W*tile, v.Map.H*tile
-	if t.image == nil || t.image.Bounds().Dx() != w || t.image.Bounds().Dy() != h {
-		if t.image != nil {
-			t.image.Deallocate()
-		}
-		t.image, stale = ebiten.NewImageWithOptions(image.Rect(0, 0, w, h), &ebiten.NewImageOptions{Unmanaged: true}), true
-	}
-	if stale || t.of == nil || t.of.Operative != v.Operative || !t.of.Map.Equal(v.Map) {
-		t.image.Clear()
-		p.Onto(t.image, 0, 0)
-		g := ground{p, v, v.Visible()}
+func (t *terrain) picture(c canvas.Canvas, v *heist.View) *ebiten.Image {
+	stale := t.of == nil || t.of.Operative != v.Operative || !t.of.Map.Equal(v.Map)
+	t.of = v
+	return t.cache.Picture(c, stale, func() {
+		g := ground{c.Painter, v, v.Visible()}
 		g.paintFootprint()
 		g.paintFloors()
 		g.paintWalls()
 		g.paintFurniture()
-	}
-	t.of = v
-	return t.image
+	})
 }
 
 // sceneLight tints the whole floor for a loss, a blackout or the escape.

@@ -9,12 +9,8 @@ import (
 	"earpiece/engine/grid"
 	"earpiece/engine/heist"
 	"earpiece/internal/table"
-	"earpiece/render/canvas"
 	"earpiece/render/hud"
 )
-
-// tipWidth is the most that the tip's style lets it take.
-const tipWidth = 250
 
 // tip explains the tile under the pointer, and what each button would do there.
 func (f *Front) tip(t *table.Table) *hud.Node {
@@ -39,28 +35,11 @@ func (f *Front) tip(t *table.Table) *hud.Node {
 	if in.risky {
 		spec += ".risky"
 	}
-	return hud.El(spec, hud.Attr{Name: "style", Value: f.tipPlace(v, p)},
+	return hud.El(spec, hud.Attr{Name: "style", Value: f.Framing().TipStyle(p, v.Operative)},
 		hud.If(name != "", hud.El("div", hud.El("strong", name), hud.El("p", about))),
 		hud.If(in.headline != "", hud.El("strong", in.headline)),
 		hud.If(in.verdict != "", hud.El("p.risk", in.verdict)),
 		hud.If(ask != "", hud.El("p.ask", ask)))
-}
-
-// tipPlace puts the tip beside a tile, on the side away from the operative where there is room.
-func (f *Front) tipPlace(v *heist.View, p grid.Point) string {
-	camera := f.Framing()
-	left, top := camera.ToPage(canvas.Centre(p).Plus(-0.7, -0.6))
-	right, bottom := camera.ToPage(canvas.Centre(p).Plus(0.7, 0.6))
-	left, right, top, bottom = left-camera.X, right-camera.X, top-camera.Y, bottom-camera.Y
-	across := fmt.Sprintf("left:%.0fpx", max(0, min(right, camera.W-tipWidth)))
-	if left >= tipWidth && (p.X < v.Operative.X || right+tipWidth > camera.W) {
-		across = fmt.Sprintf("right:%.0fpx", camera.W-left)
-	}
-	const height = 150
-	if top >= height && (p.Y <= v.Operative.Y || bottom+height > camera.H) {
-		return fmt.Sprintf("%s;bottom:%.0fpx", across, camera.H-top)
-	}
-	return fmt.Sprintf("%s;top:%.0fpx", across, bottom)
 }
 
 func priced(v *heist.View, cmd engine.Command) string {

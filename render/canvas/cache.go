@@ -1,0 +1,31 @@
+//go:build js
+
+package canvas
+
+import (
+	"image"
+
+	"github.com/hajimehoshi/ebiten/v2"
+)
+
+// A Cache keeps the part of a board that stands still as one picture.
+type Cache struct{ image *ebiten.Image }
+
+// Picture returns that picture. It has paint make it again first if it is stale or the scale has changed.
+func (k *Cache) Picture(c Canvas, stale bool, paint func()) *ebiten.Image {
+	tile := int(c.Camera.Tile())
+	bounds := image.Rect(0, 0, c.Camera.Board.W*tile, c.Camera.Board.H*tile)
+	if k.image == nil || k.image.Bounds() != bounds {
+		if k.image != nil {
+			k.image.Deallocate()
+		}
+		k.image, stale = ebiten.NewImageWithOptions(bounds, &ebiten.NewImageOptions{Unmanaged: true}), true
+	}
+	if stale || c.Rescaled {
+		k.image.Clear()
+		c.Onto(k.image, 0, 0)
+		paint()
+		c.Aim()
+	}
+	return k.image
+}
