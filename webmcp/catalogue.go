@@ -5,6 +5,7 @@ import (
 
 	"earpiece/engine"
 	"earpiece/engine/heist"
+	"earpiece/engine/tandem"
 	"earpiece/internal/table"
 )
 
@@ -27,7 +28,9 @@ type voice interface {
 }
 
 // voices is the one place in this package that names the games.
-func voices() map[string]voice { return map[string]voice{heist.ID: heistVoice{}} }
+func voices() map[string]voice {
+	return map[string]voice{heist.ID: heistVoice{}, tandem.ID: tandemVoice{}}
+}
 
 // constantTools exist for the life of the page.
 func constantTools() []*tool {

@@ -5,6 +5,8 @@ import (
 	"earpiece/engine"
 	"earpiece/engine/heist"
 	"earpiece/engine/heist/bot"
+	"earpiece/engine/tandem"
+	tandembot "earpiece/engine/tandem/bot"
 )
 
 // A Listing is a game with its built-in player.
@@ -15,7 +17,7 @@ type Listing struct {
 
 // All lists the games, the main one first.
 func All() []Listing {
-	return []Listing{{heist.Game{}, bot.Play}}
+	return []Listing{{heist.Game{}, bot.Play}, {tandem.Game{}, tandembot.Play}}
 }
 
 // Find returns the game with an id.
