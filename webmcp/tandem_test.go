@@ -182,7 +182,7 @@ func TestTheAgentTellsItsSignBySayingTheWord(t *testing.T) {
 
 func TestTheFullestTandemBoardFitsEveryResult(t *testing.T) {
 	board := tandem.Walled([]string{
-		"RabcabcabcA.r", "#############", "DabcabcB....d", "#############", "AAK###!k.....",
+		"RabcabcabcA.r", "#############", "DabcabcB.a..d", "#############", "AK####!k.....",
 		".............", ".............", ".............", ".............",
 	})
 	inTandem(t, board.ID(), engine.AgentOnly, func(p *page) { // every call checks its result's size
