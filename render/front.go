@@ -7,10 +7,12 @@ import (
 
 	"earpiece/engine"
 	"earpiece/engine/heist"
+	"earpiece/engine/tandem"
 	"earpiece/internal/table"
 	"earpiece/render/canvas"
 	"earpiece/render/heistui"
 	"earpiece/render/hud"
+	"earpiece/render/tandemui"
 
 	"github.com/hajimehoshi/ebiten/v2"
 )
@@ -39,6 +41,7 @@ type mainFront interface {
 // newFronts is the one place in this package that names the games.
 func newFronts(page *hud.Page, reducedMotion func() bool) map[string]front {
 	return map[string]front{
-		heist.ID: heistui.New(page, reducedMotion),
+		heist.ID:  heistui.New(page, reducedMotion),
+		tandem.ID: tandemui.New(page, reducedMotion),
 	}
 }

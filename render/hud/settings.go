@@ -71,7 +71,7 @@ func (p *Page) bindingButtons() (buttons []*Node) {
 		if waiting {
 			key = "…"
 		}
-		buttons = append(buttons, Button("#bind-"+string(b.Action), b.Does, key, Pressed(waiting), func(*table.Table) {
+		buttons = append(buttons, Button("#bind-"+string(b.Action), b.Label(), key, Pressed(waiting), func(*table.Table) {
 			p.rebinding = rebinding{b.Action, b.Does + ": press a key, or Esc to leave it."}
 		}))
 	}

@@ -30,6 +30,15 @@ const (
 	Mute        Action = "mute"
 )
 
+// The short games' actions share the keys of Heist's that are most like them.
+const (
+	Undo       = Action(heist.Undo)
+	Reset      = Action(heist.Rewind)
+	Hint       = Action(heist.Signal)
+	ReadOut    = Action(heist.ReadOut)
+	ChangeBody = EndTurn
+)
+
 // Picks are the actions that choose from a numbered row: abilities, or implants.
 var Picks = []Action{"pick-1", "pick-2", "pick-3", "pick-4", "pick-5", "pick-6"}
 
@@ -38,6 +47,11 @@ type Binding struct {
 	Action Action
 	Code   string
 	Does   string
+}
+
+// Label is what a key does in Heist, and then in Tandem where that differs.
+func (b Binding) Label() string {
+	return b.Does + map[Action]string{Reset: " / reset", Hint: " / hint", ReadOut: " / sign", ChangeBody: " / change bodies"}[b.Action]
 }
 
 // Defaults is every action. Play, key caps, the help and the settings are all made from it.
@@ -53,7 +67,7 @@ var Defaults = []Binding{
 	{Action(heist.Extract), "KeyX", "Extract"},
 	{EndTurn, "Space", "End the turn"},
 	{Ask, "KeyR", "Ask about a tile"},
-	{Action(heist.Signal), "KeyQ", "Signal a standing order"},
+	{Action(heist.Signal), "KeyQ", "Signal an order"},
 	{Action(heist.ReadOut), "KeyV", "Read out a serial"},
 	{Action(heist.Undo), "KeyZ", "Undo a move"},
 	{Action(heist.Rewind), "KeyB", "Rewind a turn"},

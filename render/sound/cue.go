@@ -33,6 +33,8 @@ func cuesOf(events []engine.Event, lasts time.Duration) (cues []cue) {
 
 func nameOf(event engine.Event, noisy bool) Name {
 	switch {
+	case tandemName(event) != "":
+		return tandemName(event)
 	case event.Kind == heist.Moved && noisy:
 		return sprinted
 	case event.Kind == heist.DoorChanged && event.Amount > 0: // paid for in bandwidth

@@ -1,0 +1,68 @@
+package tandem
+
+import (
+	"slices"
+	"strings"
+
+	"earpiece/engine/grid"
+)
+
+// A Sketch is a drawing in the editor, always of the largest size. It is never changed.
+type Sketch struct{ rows Board }
+
+// Example is a board to start drawing from.
+func Example() Board { return designs[0].board() }
+
+func filled(tile Tile) Sketch {
+	return Sketch{Walled(slices.Repeat([]string{strings.Repeat(string(rune(tile)), MostWide-2)}, MostHigh-2))}
+}
+
+// BlankSketch is all floor.
+func BlankSketch() Sketch { return filled(Floor) }
+
+// SketchOf has a board in its middle.
+func SketchOf(board Board) Sketch {
+	s, size := filled(Wall), board.Size()
+	corner := grid.Pt((MostWide-size.W)/2, (MostHigh-size.H)/2)
+	for at := range size.Rect().All() {
+		s.rows = s.rows.With(at.Add(corner), board.At(at))
+	}
+	return s
+}
+
+// Inside is the tiles that can be painted.
+func (s Sketch) Inside() grid.Rect { return s.rows.Size().Rect().Grow(-1) }
+
+// At is the tile at p.
+func (s Sketch) At(p grid.Point) Tile { return s.rows.At(p) }
+
+// Paint puts a tile inside the sketch. One that a level has only one of is moved there.
+func (s Sketch) Paint(at grid.Point, tile Tile) Sketch {
+	var rivals []grid.Point
+	if tile.Kind() == SignKind {
+		rivals = s.rows.Find(RunnerSign, DroneSign)
+	} else if tile.Owner() != 0 || tile == Keypad {
+		rivals = s.rows.Find(tile)
+	}
+	for _, rival := range rivals {
+		s.rows = s.rows.With(rival, Floor)
+	}
+	return Sketch{s.rows.With(at, tile)}
+}
+
+// Board is the drawing without the solid rows and columns round it.
+func (s Sketch) Board() Board {
+	open := s.rows.Find([]Tile(strings.TrimPrefix(AllTiles, string(rune(Wall))))...)
+	if open == nil {
+		return s.rows
+	}
+	left, right := MostWide, 0
+	for _, at := range open {
+		left, right = min(left, at.X), max(right, at.X)
+	}
+	var inside []string
+	for _, row := range s.rows[open[0].Y : open[len(open)-1].Y+1] {
+		inside = append(inside, row[left:right+1])
+	}
+	return Walled(inside)
+}
