@@ -47,6 +47,16 @@ var tours = map[string][]screen{
 		{"market", "#market .offers button:enabled", presses("#open-market")},
 		{"training-over", "#over #again", (*tab).finishTraining},
 	},
+	"tandem": {
+		{"tandem-lobby", "#lobby #daily", presses("#open-tandem")},
+		{"tandem-editor", "#editor #level-link", presses("#open-editor", "#play-sketch", "#pick-level", "#cell-7-2")},
+		{"tandem-first", "#idea", presses("#level-after-you")},
+		{"tandem-solved", "#solved #score", (*tab).followTheDrone},
+		{"tandem-keypad", "#keypad .ready", (*tab).reachTheKeypad},
+		{"tandem-text-view", "#situation pre", presses("#menu-button", "#open-situation")},
+		{"tandem-stuck", "#hint.fatal", (*tab).getStuck},
+		{"tandem-help", "#help", presses("#menu-button", "#open-help")},
+	},
 	"archivist": {
 		{"runs", "#runs .run ~ h3 ~ .run .delete", (*tab).shelveEveryKindOfRun},
 		{"runs-delete", ".confirm-delete", presses(".run .delete")},

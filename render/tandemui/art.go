@@ -39,20 +39,20 @@ var symbolArt = map[string]*c.Sprite{
 }
 
 var (
-	ink    = c.Hex(0x10141d)
+	ink = c.Hex(0x10141d)
+	// stride is a running figure: head, back and leading leg, trailing leg, arms.
+	stride = c.Circle(8, -20, 3) + "M3-9L-3 5l11 7-2 12M-3 5l-6 11h-11M-16-3l7-8 12 2 6 9h10"
 	rotors = c.Circle(-23, -23, 13) + c.Circle(23, -23, 13) + c.Circle(-23, 23, 13) + c.Circle(23, 23, 13)
 )
 
 // The sprites. White ones are tinted as they are drawn, and those that face a way face east.
 var (
 	runnerArt = art(
-		c.Layer{Path: c.Circle(0, 0, 30), Fill: c.Fade(c.Void, 0.55), Glow: 16},
-		c.Layer{Path: "M-4-23h30M-4 23h-20", Stroke: c.Human, Width: 13},
-		c.Layer{Path: "M-4-23h30M-4 23h-20", Stroke: c.Hex(0x1a4a48), Width: 5},
-		c.Layer{Path: c.Ellipse(-2, 0, 17, 31), Fill: c.Hex(0x1a4a48), Stroke: c.Human, Width: 4.5, Glow: 24},
-		c.Layer{Path: c.Circle(2, 0, 14), Fill: c.Human},
-		c.Layer{Path: "M8-8a11 11 0 0 1 0 16", Stroke: c.Void, Width: 5})
+		c.Layer{Path: c.Circle(0, 0, 37), Fill: c.Human, Glow: 26},
+		c.Layer{Path: c.Circle(0, 0, 37), Fill: c.Human, Stroke: c.Void, Width: 3},
+		c.Layer{Path: stride, Stroke: c.Hex(0x06211f), Width: 7})
 	droneArt = art(
+		c.Layer{Path: c.Circle(0, 0, 33), Fill: c.Fade(c.Void, 0.8), Glow: 12},
 		c.Layer{Path: "M-23-23l46 46M23-23l-46 46", Stroke: c.Network, Width: 6},
 		c.Layer{Path: rotors, Fill: c.Hex(0x251d4a), Stroke: c.Network, Width: 4, Glow: 18},
 		c.Layer{Path: "M-30-26l14 6M30-26l-14 6M-30 26l14-6M30 26l-14-6", Stroke: c.Hex(0xd6c9ff), Width: 3},
@@ -62,9 +62,9 @@ var (
 	goalArt = art(c.Layer{Path: "M0-46l40 23v46L0 46l-40-23v-46z", Fill: c.Fade(c.White, 0.13), Stroke: c.White, Width: 4.5, Glow: 20})
 	// ghostArt shows whose goal or sign it is.
 	ghostArt = [...]*c.Sprite{
-		tandem.Runner: art(c.Layer{Path: c.Circle(0, -9, 8) + "M-14 17q0-14 14-14t14 14z", Fill: c.White}),
-		tandem.Drone: art(c.Layer{Path: "M-7-7L7 7M7-7L-7 7" + c.Circle(-11, -11, 6) + c.Circle(11, -11, 6) + c.Circle(-11, 11, 6) + c.Circle(11, 11, 6),
-			Stroke: c.White, Width: 3.5}),
+		tandem.Runner: art(c.Layer{Path: stride, Stroke: c.White, Width: 6}),
+		tandem.Drone: art(c.Layer{Path: "M-9-9L9 9M9-9L-9 9" + c.Circle(-15, -15, 8) + c.Circle(15, -15, 8) + c.Circle(-15, 15, 8) + c.Circle(15, 15, 8),
+			Stroke: c.White, Width: 4.5}),
 	}
 
 	plateArt = art(
@@ -94,6 +94,8 @@ var (
 		c.Layer{Path: c.Circle(0, 0, 58), Stroke: c.White, Width: 4, Dash: 13.4, Glow: 14},
 		c.Layer{Path: "M-12-70h24L0-52z", Fill: c.White, Stroke: c.Void, Width: 2})
 )
+
+var bodyArt = [...]*c.Sprite{tandem.Runner: runnerArt, tandem.Drone: droneArt}
 
 func art(layers ...c.Layer) *c.Sprite { return &c.Sprite{Layers: layers} }
 

@@ -6,7 +6,6 @@ import (
 	"time"
 
 	"earpiece/engine"
-	"earpiece/engine/grid"
 	"earpiece/engine/tandem"
 	"earpiece/render/canvas"
 )
@@ -15,8 +14,6 @@ import (
 type frame struct {
 	*tandem.View
 	now tandem.Position
-	// facing is the runner's.
-	facing grid.Point
 }
 
 // A cut is a frame with the events that lead to it.
@@ -41,14 +38,14 @@ func cuts(last frame, v *tandem.View, events []engine.Event) (all []cut) {
 		trail := event.Tiles
 		for i := 1; i < len(trail); i++ {
 			if event.Tiles = trail[i-1 : i+1]; event.Subject == tandem.Name(tandem.Runner) {
-				last.now.Runner, last.facing = trail[i], trail[i].Sub(trail[i-1])
+				last.now.Runner = trail[i]
 			} else {
 				last.now.Drone = trail[i]
 			}
 			all = append(all, cut{last, []engine.Event{event}})
 		}
 	}
-	return append(all, cut{frame{v, v.Position, last.facing}, rest})
+	return append(all, cut{frame{v, v.Position}, rest})
 }
 
 // How long motion takes. The engine never waits for any of it.

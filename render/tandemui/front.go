@@ -50,6 +50,9 @@ func view(t *table.Table) *tandem.View { return t.Shown().View(t.ShownEyes()).(*
 // inPlay reports whether the human has a body to move.
 func inPlay(t *table.Table) bool { return t.Viewer == nil && t.Live() && t.ShownSeats() != 0 }
 
+// untouched reports whether the human is in a level and has done nothing in it yet.
+func untouched(t *table.Table) bool { return inPlay(t) && t.LastBy(engine.Human) == 0 }
+
 // body is the one that the human's keys and clicks move, or no one's.
 func (f *Front) body(t *table.Table) tandem.Seat {
 	if seats := t.ShownSeats(); seats != engine.Both {
@@ -75,7 +78,7 @@ func (f *Front) adopt(t *table.Table) bool {
 		return false
 	}
 	f.session, f.picked, f.cursor, f.refusal = t.Shown(), tandem.Runner, cursor{}, ""
-	f.shown = frame{view(t), view(t).Position, grid.East}
+	f.shown = frame{view(t), view(t).Position}
 	f.Cut(f.shown)
 	return true
 }
@@ -84,7 +87,7 @@ func (f *Front) adopt(t *table.Table) bool {
 func (f *Front) Settled(t *table.Table) {
 	f.adopt(t)
 	v := view(t)
-	o := overlay{own: t.ShownSeats(), body: f.body(t), named: !v.Played && !v.HandsFree}
+	o := overlay{own: t.ShownSeats(), body: f.body(t), named: !v.Played && !v.HandsFree || untouched(t)}
 	if !v.Won() {
 		o.mark, o.cursor, o.route = latestMark(f.session), f.cursor.at, f.preview(t)
 	}

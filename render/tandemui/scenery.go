@@ -4,6 +4,7 @@ package tandemui
 
 import (
 	"image/color"
+	"math"
 	"slices"
 	"strings"
 
@@ -59,7 +60,7 @@ func (s *scenery) Paint(c canvas.Canvas, shot canvas.Shot) {
 	now := scene{c.Painter, shot, shot.From.(frame), shot.To.(frame)}
 	c.Picture(s.rooms.Picture(c, s.cached != now.to.Puzzle, now.paintRooms), canvas.White)
 	s.cached = now.to.Puzzle
-	now.paintWires()
+	now.paintWires(s.overlay.cursor)
 	for _, thing := range now.to.Things() {
 		now.paintThing(thing)
 	}
@@ -107,11 +108,9 @@ func (s scene) paintBodies(o overlay) {
 		if o.own == engine.Both && seat == o.body && !s.to.Won() {
 			s.Sprite(bracketArt, at, canvas.Pose{Tint: bodyColours[seat], Grow: 0.08})
 		}
-		if seat == tandem.Runner {
-			s.Sprite(runnerArt, at, canvas.Pose{Angle: s.Turning(s.from.facing, s.to.facing)})
-		} else {
-			s.Sprite(droneArt, at, canvas.Pose{})
-		}
+		// Each leans into a step, and is upright again at its end.
+		lean := 0.3 * math.Sin(math.Pi*s.Progress) * float64(min(1, max(-1, s.to.now.Of(seat).X-s.from.now.Of(seat).X)))
+		s.Sprite(bodyArt[seat], at, canvas.Pose{Angle: math.Round(lean*100) / 100})
 		if name := strings.ToUpper(tandem.Name(seat)); o.named && o.own == seat {
 			s.caption("YOU", at, bodyColours[seat])
 		} else if o.named {

@@ -29,15 +29,26 @@ func (s scene) live(thing tandem.Thing) float64 {
 }
 
 // paintWires joins each opener to its doors, by the corner that canvas.Pulse runs along.
-func (s scene) paintWires() {
+// A busy board shows only those of a plate that is pressed or of the circuit under the cursor.
+func (s scene) paintWires(cursor grid.Point) {
+	const mostQuiet = 7 // things
+	idle := 0.35
+	if len(s.to.Things()) > mostQuiet {
+		idle = 0
+	}
 	for _, opener := range s.to.Things() {
 		if opener.Circuit().Opener != opener.Tile {
 			continue
 		}
-		from, live := canvas.Centre(opener.At), s.live(opener)
+		from, live := canvas.Centre(opener.At), 0.0
+		if s.to.At(cursor).Circuit() == opener.Circuit() {
+			live = 1
+		} else if opener.Kind() == tandem.PlateKind {
+			live = s.live(opener)
+		}
 		for _, door := range s.to.Find(opener.Circuit().Door) {
 			to := canvas.Centre(door)
-			s.Dashes([]canvas.Vec{from, {X: to.X, Y: from.Y}, to}, 0.08, s.Hairline(1.5+live), canvas.Fade(colourOf(opener.Tile), 0.3+0.55*live))
+			s.Dashes([]canvas.Vec{from, {X: to.X, Y: from.Y}, to}, 0.08, s.Hairline(1.5+live), canvas.Fade(colourOf(opener.Tile), max(idle, 0.85*live)))
 		}
 	}
 }
@@ -66,7 +77,7 @@ func (s scene) paintThing(thing tandem.Thing) {
 		s.Sprite(symbol, at.Plus(0, -0.18), canvas.Pose{Tint: colour, Grow: -0.15})
 	case tandem.SignKind:
 		s.Sprite(signArt, at, tinted)
-		s.Sprite(ghostArt[thing.Owner()], at.Plus(-0.18, -0.1), canvas.Pose{Tint: colour, Grow: -0.1})
+		s.Sprite(ghostArt[thing.Owner()], at.Plus(-0.18, -0.1), canvas.Pose{Tint: colour, Grow: -0.3})
 		if s.to.Word != "" {
 			s.caption(strings.ToUpper(s.to.Word), at, canvas.White)
 		}

@@ -6,7 +6,6 @@ import (
 	"fmt"
 	"strings"
 
-	"earpiece/engine"
 	"earpiece/engine/grid"
 	"earpiece/engine/tandem"
 	"earpiece/internal/table"
@@ -36,7 +35,7 @@ func (f *Front) promptWords(t *table.Table, v *tandem.View) (class, words string
 		return "", fmt.Sprintf("%s: next thing · %s: walk there · Esc: back", keys.Cap(keymap.Next), keys.Cap(keymap.Confirm))
 	case v.HintFor != 0:
 		return "", "Hint: " + v.HintText()
-	case inPlay(t) && t.LastBy(engine.Human) == 0:
+	case untouched(t):
 		return "", "Get both to their hexagons. Pick a tile to walk there, or use the arrow keys."
 	}
 	return "", ""
@@ -92,10 +91,7 @@ func (f *Front) cursorWords(t *table.Table, v *tandem.View) string {
 	}
 	name, about := describe(v, f.cursor.at)
 	if name == "" {
-		name = v.At(f.cursor.at).Name()
-		if v.At(f.cursor.at) != tandem.Wall {
-			name = tandem.Floor.Name()
-		}
+		name = v.Picture().At(f.cursor.at).Name()
 	}
 	return fmt.Sprintf("Cursor at %v: %s. %s %s", f.cursor.at, name, about, f.outlook(t))
 }

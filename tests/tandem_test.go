@@ -1,0 +1,173 @@
+package tests
+
+import (
+	"strings"
+	"testing"
+
+	"earpiece/engine"
+	"earpiece/engine/grid"
+	"earpiece/engine/tandem"
+)
+
+func tandemLevel(level string, mode engine.Mode) string {
+	return "?game=tandem&level=" + level + "&mode=" + string(mode)
+}
+
+func (r run) puzzle() *tandem.View { return r.View(engine.Both).(*tandem.View) }
+
+// moves does something as the human, and returns the run once that is saved.
+func (b *tab) moves(verb engine.Verb, do func()) *tandem.View {
+	b.t.Helper()
+	before := b.saved().Revision()
+	do()
+	return b.awaitCommand(engine.Human, verb, before).puzzle()
+}
+
+func (b *tab) stepByKeys(leg tandem.Leg) {
+	b.t.Helper()
+	from := b.saved().puzzle().Of(leg.Seat)
+	for _, tile := range leg.Path {
+		b.moves(tandem.MoveVerb(leg.Seat), func() { b.keys(wayKeys[tile.Sub(from)]) })
+		from = tile
+	}
+}
+
+func (b *tab) walkTo(seat engine.Seat, tile grid.Point, gesture func(x, y float64) error) *tandem.View {
+	b.t.Helper()
+	return b.moves(tandem.MoveVerb(seat), func() { b.pointAt(tile, gesture) })
+}
+
+// followTheDrone plays the runner by mouse beside the built-in player, to the end of a level with no sign.
+func (b *tab) followTheDrone() {
+	b.t.Helper()
+	v := b.saved().puzzle()
+	for leg, more := v.Next(tandem.Runner); more; leg, more = v.Next(tandem.Runner) {
+		v = b.walkTo(tandem.Runner, leg.To(), b.page.Click)
+	}
+}
+
+func (b *tab) reachTheKeypad() {
+	presses("#all-levels", "#level-say-again")(b)
+	b.walkTo(tandem.Runner, b.saved().puzzle().Find('a')[0], b.page.Click)
+}
+
+func (b *tab) getStuck() {
+	presses("#close-situation", "#pick-level", "#seat-solo", "#level-roundabout")(b)
+	b.walkTo(tandem.Runner, b.saved().puzzle().Find('v')[0], b.page.Click)
+	b.walkTo(tandem.Drone, b.saved().puzzle().Find('>')[0], b.page.Click)
+	b.walkTo(tandem.Runner, b.saved().puzzle().Find('A')[0].Add(grid.East), b.page.Click)
+	b.walkTo(tandem.Drone, b.saved().puzzle().Find('v')[0], b.page.RightClick)
+}
+
+func TestTandemWithKeysOnOneSideAndToolsOnTheOther(t *testing.T) {
+	t.Parallel()
+	b := open(t, native, tandemLevel("password", engine.Coop))
+	b.call("move_drone", args{"target": "keypad"})
+	b.checkRefused("do_steps", args{"steps": []string{`move_runner {"direction":"east"}`}}, engine.NotYourSeat, "runner's move")
+	sign, _ := b.saved().puzzle().Next(tandem.Runner)
+	b.stepByKeys(sign)
+	b.moves(tandem.Tell, func() { b.keys("v") })
+
+	woken := b.call("wait_for_partner", nil)
+	b.call("move_drone", args{"word": tandem.WordIn(woken.Radio[0].Text)})
+	b.call("move_drone", args{"target": "goal"})
+	home, _ := b.saved().puzzle().Next(tandem.Runner)
+	b.stepByKeys(home)
+	b.seeText("#score", "100")
+
+	b.keys("Enter")
+	b.seeText("#puzzle", "Say again")
+	b.press("#pick-level")
+	b.seeText("#level-password", "best 100")
+}
+
+func TestTandemOrderSurvivesAReloadAndFiresOnATap(t *testing.T) {
+	t.Parallel()
+	b := open(t, native, tandemLevel("1", engine.Coop))
+	b.call("move_drone", args{"target": "plate-blue", "whenOpen": true})
+	b.reload()
+	b.seeText("#order", "plate-blue")
+	v := b.walkTo(tandem.Runner, b.saved().puzzle().Find('a')[0], b.page.Tap)
+	if v.At(v.Drone) != 'b' {
+		t.Errorf("the drone is at %v", v.Drone)
+	}
+	if v = b.moves(tandem.Undo, func() { b.press("#undo-move") }); v.Position != v.Start() {
+		t.Errorf("undo went back to %+v", v.Position)
+	}
+	// The keyboard's cursor goes from the two goals to the plate, and Enter walks there.
+	b.moves(tandem.MoveVerb(tandem.Runner), func() { b.keys("n", "n", "n", "Enter") })
+	b.keys("r", "ArrowRight", "Enter")
+	if asked := b.call("wait_for_partner", nil); asked.Reason != "request" || asked.NextSteps[0].Args["target"] != v.Drone.Add(grid.East).String() {
+		t.Errorf("the wait ended with %+v", asked)
+	}
+}
+
+func TestTandemSolvesHandsFreeForNoBestAndReplays(t *testing.T) {
+	t.Parallel()
+	b := open(t, native, tandemLevel("1", engine.Coop))
+	b.press("#solve")
+	b.seeText("#solved", "hands-free")
+	if best := b.saves().Profile.Best; len(best) != 0 {
+		t.Errorf("the best results are %v", best)
+	}
+	steps := b.saved().Revision()
+	b.press("#replay")
+	b.see("#verdict [data-verdict=verified]")
+	b.awaitStep(steps)
+	b.seeText("#moves", "14 · par 14")
+	presses("#close-viewer", "#next-level")(b)
+	if r := b.saved(); r.Header().Level != "leapfrog" || r.Seating().Mode != engine.Coop {
+		t.Errorf("the next level is %s in %s", r.Header().Level, r.Seating().Mode)
+	}
+}
+
+func TestATandemLevelIsDrawnSharedAndPlayed(t *testing.T) {
+	t.Parallel()
+	b := open(t, native, "")
+	presses("#open-tandem", "#open-editor", "#clear-sketch")(b)
+	paint := func(tile tandem.Tile, cells ...string) {
+		b.press(`#brushes [title="` + tile.Name() + `"]`)
+		for _, cell := range cells {
+			b.press("#cell-" + cell)
+		}
+	}
+	paint(tandem.RunnerStart, "5-1")
+	paint(tandem.DroneStart, "5-3")
+	paint(tandem.RunnerGoal, "1-1")
+	b.seeText("#proof", "needs one drone-goal")
+	paint(tandem.DroneGoal, "1-2")
+	b.seeText("#proof", "without the drone")
+	paint(tandem.Wall, "1-3")
+	b.keys("ArrowRight", "Enter", "ArrowRight", "ArrowUp", "Enter")
+	paint('X', "3-1")
+	b.seeText("#proof", "no order of moves")
+	b.seeNo("#level-link")
+	paint('A', "3-1")
+	paint('a', "7-1", "2-2")
+	b.seeText("#proof", "Solvable, and it needs both")
+
+	var link string
+	b.eval(`document.querySelector("#level-link code").textContent`, &link)
+	friend := open(t, native, link[strings.Index(link, "?"):])
+	friend.followTheDrone()
+	friend.seeText("#score", "100")
+
+	friend.visit(tandemLevel(tandem.Walled([]string{"RrDd"}).ID(), engine.Coop))
+	friend.seeText("#notice", "reaches its goal without")
+}
+
+func TestTandemDrawsNothingAtRest(t *testing.T) {
+	t.Parallel()
+	opts := native
+	opts.ReducedMotion, opts.InitScript = false, countDraws
+	b := open(t, opts, tandemLevel(engine.Daily, engine.Solo))
+	b.await("draws > 0")
+	atRest := b.checkComesToRest()
+	leg, _ := b.saved().puzzle().Next(tandem.Runner)
+	if leg.Seat == tandem.Drone {
+		b.keys("Space")
+	}
+	b.stepByKeys(leg)
+	b.await("draws > %d", atRest)
+	b.checkComesToRest()
+}
