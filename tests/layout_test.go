@@ -13,6 +13,9 @@ import (
 	"testing"
 
 	"earpiece/engine"
+	"earpiece/engine/grid"
+	"earpiece/engine/heist"
+	"earpiece/engine/tandem"
 	"earpiece/internal/site"
 )
 
@@ -113,13 +116,22 @@ func (b *tab) faults() []string {
 	return append(layout, violations...)
 }
 
-// operativeCover names whatever hides the operative, if the board is in play.
+// operativeCover names whatever hides the operative or the runner, if the board is in play.
 func (b *tab) operativeCover() (cover string) {
 	b.t.Helper()
-	if b.has("#board:not([inert])") {
-		tile := b.shown().view().Operative
-		b.eval(fmt.Sprintf("%s(%d, %d)", findCover, tile.X, tile.Y), &cover)
+	if !b.has("#board:not([inert])") {
+		return ""
 	}
+	var tile grid.Point
+	switch v := b.shown().View(engine.Both).(type) {
+	case *heist.View:
+		tile = v.Operative
+	case *tandem.View:
+		tile = v.Runner
+	default:
+		return ""
+	}
+	b.eval(fmt.Sprintf("%s(%d, %d)", findCover, tile.X, tile.Y), &cover)
 	return cover
 }
 

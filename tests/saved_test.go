@@ -8,6 +8,7 @@ import (
 	"time"
 
 	"earpiece/engine"
+	"earpiece/engine/games"
 	"earpiece/engine/heist"
 	"earpiece/engine/store"
 )
@@ -69,7 +70,8 @@ func (b *tab) saved() run {
 	saves := b.saves()
 	record, err := saves.Load(saves.Profile.Open)
 	check(b.t, err)
-	session, err := engine.Resume(heist.Game{}, record)
+	game, _ := games.Find(record.Header.Game)
+	session, err := engine.Resume(game, record)
 	check(b.t, err)
 	return run{session}
 }

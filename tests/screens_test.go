@@ -50,7 +50,7 @@ var tours = map[string][]screen{
 	"tandem": {
 		{"tandem-lobby", "#lobby #daily", presses("#open-tandem")},
 		{"tandem-editor", "#editor #level-link", presses("#open-editor", "#play-sketch", "#pick-level", "#cell-7-2")},
-		{"tandem-first", "#idea", presses("#level-after-you")},
+		{"tandem-first", "#idea", presses("#open-editor", "#level-after-you")},
 		{"tandem-solved", "#solved #score", (*tab).followTheDrone},
 		{"tandem-keypad", "#keypad .ready", (*tab).reachTheKeypad},
 		{"tandem-text-view", "#situation pre", presses("#menu-button", "#open-situation")},

@@ -110,7 +110,7 @@ func puzzleFor(header engine.Header, recipe Recipe) (*Puzzle, error) {
 		return solveCustom(id)
 	}
 	for _, d := range designs {
-		if d.id() == header.Level || header.Level == "" {
+		if d.id() == header.Level {
 			return Solve(d.board())
 		}
 	}

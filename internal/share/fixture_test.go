@@ -23,7 +23,7 @@ func must[T any](value T, err error) T {
 
 func begin(game games.Listing, seed string, seating engine.Seating) *engine.Session {
 	session := must(engine.Start(game, engine.Header{RunID: "run-" + seed, Seed: seed, Difficulty: engine.Normal, Direct: true, Seating: seating,
-		Contract: engine.Contract{Personality: engine.Dry, Talk: engine.Chatty}}))
+		Level: must(game.Level("")), Contract: engine.Contract{Personality: engine.Dry, Talk: engine.Chatty}}))
 	session.Stamp(1_798_156_800_000)
 	return session
 }

@@ -40,12 +40,11 @@ func (e *editor) toggle(*table.Table) {
 
 func (f *Front) editorPart(t *table.Table) *hud.Node {
 	e := &f.editor
-	toggle := hud.Button("#open-editor", "Draw your own level", "", hud.Attr{Name: "aria-expanded", Value: strconv.FormatBool(e.open)}, e.toggle)
 	if !e.open {
-		return hud.El("section#editor", toggle)
+		return hud.El("section#editor", hud.Button("#open-editor", "Draw your own level", "", e.toggle))
 	}
 	playing := t.Session() != nil && t.Session().Info().ID == tandem.ID
-	return hud.El("section#editor", toggle, e.cells(), hud.El("div.stack", e.brushes(), f.verdict(),
+	return hud.El("section#editor", hud.Button("#open-editor", "Back to the levels", "", e.toggle), e.cells(), hud.El("div.stack", e.brushes(), f.verdict(),
 		hud.El("div.row",
 			hud.Button("#clear-sketch.link", "Clear", "", func(*table.Table) { e.set(tandem.BlankSketch()) }),
 			hud.If(playing, hud.Button("#copy-level.link", "Start from the open level", "", func(t *table.Table) { e.set(tandem.SketchOf(view(t).Board)) })))))
@@ -67,7 +66,7 @@ func (e *editor) brushes() *hud.Node {
 	for i, tile := range []tandem.Tile(tandem.AllTiles) {
 		buttons = append(buttons, swatch("brush-"+strconv.Itoa(i), tile, tile.Name(), hud.Pressed(tile == e.brush), func(*table.Table) { e.brush = tile }))
 	}
-	return hud.El("div.field", hud.El("span.caption", "Painting: ", e.brush.Name()),
+	return hud.El("div.field", hud.El("span.caption", "Pick a tile, then paint · ", e.brush.Name()),
 		hud.El("div#brushes", hud.Attr{Name: "role", Value: "group"}, hud.Attr{Name: "aria-label", Value: "What to paint"}, buttons))
 }
 
