@@ -39,16 +39,16 @@ func (r *run) emit(kind engine.EventKind, weight engine.Weight, subject Seat, ti
 // tellWalk makes news of a walk that ends on a thing or comes out of a doorway, since a partner may be waiting for either.
 func (r *run) tellWalk(seat Seat, trail []grid.Point) {
 	v, end := r.view(0), trail[len(trail)-1]
-	weight, through := engine.Detail, ""
-	if r.Board.At(end).Kind() != "" {
-		weight = engine.News
+	weight, where, through := engine.Detail, "at "+end.String(), ""
+	if thing, on := v.ThingAt(end); on {
+		weight, where = engine.News, "on "+thing.ID
 	}
 	for _, at := range trail[:len(trail)-1] {
 		if kind := r.Board.At(at).Kind(); kind == DoorKind || kind == ShutterKind || kind == GateKind {
 			weight, through = engine.News, ", past "+v.Place(at)
 		}
 	}
-	r.emit(Walked, weight, seat, trail, "The %s is on %s%s.", Name(seat), v.Place(end), through)
+	r.emit(Walked, weight, seat, trail, "The %s is %s%s.", Name(seat), where, through)
 }
 
 func (r *run) tellChanges(before Position, mover Seat) {

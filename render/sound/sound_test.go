@@ -9,6 +9,7 @@ import (
 	"earpiece/engine"
 	"earpiece/engine/grid"
 	"earpiece/engine/heist"
+	"earpiece/engine/tandem"
 )
 
 func TestSoundsAreAudibleShortAndClean(t *testing.T) {
@@ -55,6 +56,16 @@ func TestFootstepsKeepTimeWithTheWalk(t *testing.T) {
 	want := []cue{{sprinted, 0, false}, {sprinted, time.Second / 2, false}, {heist.Spotted, 0, true}}
 	if !slices.Equal(got, want) {
 		t.Errorf("cues are %v, want %v", got, want)
+	}
+}
+
+func TestTandemsEventsHaveSoundsThatExist(t *testing.T) {
+	events := []engine.Event{{Kind: tandem.Walked, Subject: "runner"}, {Kind: tandem.Walked, Subject: "drone"}}
+	for kind := range tandemSounds {
+		events = append(events, engine.Event{Kind: kind})
+	}
+	if cues := cuesOf(events, 0); len(cues) != len(events) || cues[0].name == cues[1].name {
+		t.Errorf("%d events have the cues %v", len(events), cues)
 	}
 }
 
