@@ -29,7 +29,7 @@ const (
 var sounds = map[Name][]note{
 	heist.Moved:       {{hiss, 0, 55, 700, 300, 0.22}, {sine, 0, 50, 130, 80, 0.12}},
 	sprinted:          {{hiss, 0, 70, 2000, 600, 0.24}, {sine, 0, 60, 170, 90, 0.2}},
-	whirred:           {{reed, 0, 90, 330, 392, 0.08}},
+	whirred:           {{reed, 0, 90, 330, 392, 0.13}},
 	heist.Hacked:      melody(reed, 45, 0.16, 523, 784, 659, 988, 1319),
 	heist.Lifted:      melody(bell, 70, 0.2, 988, 1319),
 	heist.DoorChanged: {{hiss, 0, 150, 400, 1300, 0.2}, {sine, 110, 70, 120, 70, 0.3}},
