@@ -99,6 +99,16 @@ func (a agent) situation() result {
 	return a.call("get_situation", nil)
 }
 
+// verify reports on the latest run. How many calls that takes depends on the machine.
+func (a agent) verify() result {
+	a.t.Helper()
+	for {
+		if r := a.call("export_report", nil); r.Verdict != engine.Pending {
+			return r
+		}
+	}
+}
+
 // begin starts a call, and returns the function that waits for its result.
 func (a agent) begin(tool string, input args) (finish func() result) {
 	var r result

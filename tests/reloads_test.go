@@ -118,7 +118,7 @@ func TestFiftyReloadsInOneRunLoseNothingAndBankOnce(t *testing.T) {
 		b.finish(call)
 	}
 
-	if r := b.call("export_report", nil); r.Verdict != engine.Verified {
+	if r := b.verify(); r.Verdict != engine.Verified {
 		t.Errorf("the record is %s: %s", r.Verdict, r.Message)
 	}
 	banked, profile := b.saved().Status().Banked, b.saves().Profile

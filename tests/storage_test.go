@@ -46,7 +46,7 @@ func (b *tab) checkPlaysOnAndExports() result {
 	fresh := open(b.t, native, "")
 	fresh.drop(file)
 	fresh.seeText("#notice", "Runs added: 1.")
-	if r := fresh.call("export_report", nil); r.Verdict != engine.Verified {
+	if r := fresh.verify(); r.Verdict != engine.Verified {
 		b.t.Errorf("the exported run is %s: %s", r.Verdict, r.Message)
 	}
 	fresh.call("resume_run", args{"runId": before.RunID})
