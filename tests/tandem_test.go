@@ -156,6 +156,17 @@ func TestATandemLevelIsDrawnSharedAndPlayed(t *testing.T) {
 	friend.seeText("#notice", "reaches its goal without")
 }
 
+func TestADragPaintsInTandemsEditor(t *testing.T) {
+	t.Parallel()
+	b := open(t, native, "")
+	presses("#open-tandem", "#open-editor", "#clear-sketch", "#cell-1-1")(b)
+	var cell struct{ X, Y, Width float64 }
+	b.eval(`document.querySelector("#cell-2-2").getBoundingClientRect().toJSON()`, &cell)
+	x, y := cell.X+cell.Width/2, cell.Y+cell.Width/2
+	check(t, b.page.Drag(x, y, x+cell.Width, y))
+	b.see("#cell-2-2[data-tile=wall] + [data-tile=wall] + [data-tile=floor]")
+}
+
 func TestTandemDrawsNothingAtRest(t *testing.T) {
 	t.Parallel()
 	opts := native

@@ -12,7 +12,6 @@ import (
 	"encoding/json"
 	"fmt"
 	"strings"
-	"sync"
 
 	"earpiece/engine"
 )
@@ -39,17 +38,12 @@ func (Game) Info() engine.Info {
 	}
 }
 
-// levels are solved once for their par, since Info is asked for often.
-var levels = sync.OnceValue(func() (all []engine.Level) {
+func levels() (all []engine.Level) {
 	for _, d := range designs {
-		puzzle, err := Solve(d.board())
-		if err != nil {
-			panic(d.title + ": " + err.Error()) // a mistake in a drawing, which any test meets
-		}
-		all = append(all, engine.Level{ID: d.id(), Title: d.title, Summary: d.lesson, Difficulty: d.difficulty, Par: puzzle.Par})
+		all = append(all, engine.Level{ID: d.id(), Title: d.title, Summary: d.lesson, Difficulty: d.difficulty, Par: d.par})
 	}
 	return all
-})
+}
 
 func (d design) id() string { return strings.ReplaceAll(strings.ToLower(d.title), " ", "-") }
 

@@ -6,6 +6,8 @@ import "earpiece/engine"
 type design struct {
 	title      string
 	difficulty engine.Difficulty
+	// par is for the picker, and a test holds it to the solver. Solving every level would slow the page's start.
+	par int
 	// lesson names the idea, and leaves the moves to the players.
 	lesson  string
 	drawing string
@@ -13,7 +15,7 @@ type design struct {
 
 // designs are in teaching order. A level's id is made from its title, so records depend on the titles.
 var designs = []design{
-	{"After you", engine.Easy, "A plate holds its door open only while someone stands on it.", `
+	{"After you", engine.Easy, 14, "A plate holds its door open only while someone stands on it.", `
 		###########
 		#.....#...#
 		#R.a..B.r.#
@@ -23,7 +25,7 @@ var designs = []design{
 		#D..A.b.d.#
 		#...#.....#
 		###########`},
-	{"Leapfrog", engine.Easy, "One door, and a plate on each side of it.", `
+	{"Leapfrog", engine.Easy, 24, "One door, and a plate on each side of it.", `
 		###########
 		##.a.#...##
 		#R...#...r#
@@ -31,12 +33,12 @@ var designs = []design{
 		#D...#...d#
 		##...#.a.##
 		###########`},
-	{"Make way", engine.Easy, "Bodies block each other. Someone has to clear the lane.", `
+	{"Make way", engine.Easy, 16, "Bodies block each other. Someone has to clear the lane.", `
 		###########
 		######.####
 		#rD.....Rd#
 		###########`},
-	{"Doorstop", engine.Easy, "A door never shuts on a body, so a doorway is a place to wait.", `
+	{"Doorstop", engine.Easy, 25, "A door never shuts on a body, so a doorway is a place to wait.", `
 		############
 		#....##..c.#
 		#R...AB....#
@@ -46,12 +48,12 @@ var designs = []design{
 		#D.....C..d#
 		#....b.#...#
 		############`},
-	{"Passing place", engine.Normal, "The only place to step aside is also the only plate.", `
+	{"Passing place", engine.Normal, 24, "The only place to step aside is also the only plate.", `
 		#############
 		####a########
 		#rD....A..Rd#
 		#############`},
-	{"There and back", engine.Normal, "The way to your goal may begin by leaving it behind.", `
+	{"There and back", engine.Normal, 29, "The way to your goal may begin by leaving it behind.", `
 		#############
 		#r#.....#...#
 		#.C..R..A.b.#
@@ -61,7 +63,7 @@ var designs = []design{
 		#D.a..B....d#
 		#.....#..c..#
 		#############`},
-	{"No way back", engine.Normal, "A gate is one way. Finish your work before you go through.", `
+	{"No way back", engine.Normal, 23, "A gate is one way. Finish your work before you go through.", `
 		#############
 		#...#...#...#
 		#.R.>...B..r#
@@ -71,7 +73,7 @@ var designs = []design{
 		#D..A..b...d#
 		#...#....####
 		#############`},
-	{"Who goes first", engine.Normal, "Either of you fits through the door, but only one should.", `
+	{"Who goes first", engine.Normal, 21, "Either of you fits through the door, but only one should.", `
 		###########
 		#a..##...b#
 		#..RA>....#
@@ -80,7 +82,7 @@ var designs = []design{
 		#...##....#
 		#.d.##..r.#
 		###########`},
-	{"Latch", engine.Normal, "A switch stays on for good, so nobody has to stay behind.", `
+	{"Latch", engine.Normal, 22, "A switch stays on for good, so nobody has to stay behind.", `
 		###########
 		#R...#...x#
 		#....A....#
@@ -89,7 +91,7 @@ var designs = []design{
 		#...###...#
 		#.d.###.r.#
 		###########`},
-	{"Not yet", engine.Normal, "Any switch also drops every shutter, for good.", `
+	{"Not yet", engine.Normal, 25, "Any switch also drops every shutter, for good.", `
 		#############
 		#R..#...#...#
 		#...B.x.X..r#
@@ -99,7 +101,7 @@ var designs = []design{
 		#D..A...Z..d#
 		#...#...#...#
 		#############`},
-	{"Password", engine.Normal, "Only the runner can read the sign, and only the drone can use the keypad.", `
+	{"Password", engine.Normal, 21, "Only the runner can read the sign, and only the drone can use the keypad.", `
 		###########
 		#...!.#...#
 		#R....K..r#
@@ -109,7 +111,7 @@ var designs = []design{
 		#D....K..d#
 		#...k.#...#
 		###########`},
-	{"Say again", engine.Normal, "This time the drone reads, and the runner has to listen.", `
+	{"Say again", engine.Normal, 45, "This time the drone reads, and the runner has to listen.", `
 		###########
 		#?.#R.D#.k#
 		#..A...B..#
@@ -118,7 +120,7 @@ var designs = []design{
 		#####K#####
 		###r...d###
 		###########`},
-	{"Wedge", engine.Hard, "A shutter cannot drop on a body either.", `
+	{"Wedge", engine.Hard, 25, "A shutter cannot drop on a body either.", `
 		#############
 		#R..#....#..#
 		#...A..x.Y.r#
@@ -128,13 +130,13 @@ var designs = []design{
 		#D...ZX....d#
 		#....##.....#
 		#############`},
-	{"Crossover", engine.Hard, "Change sides, through a hall with room for two.", `
+	{"Crossover", engine.Hard, 30, "Change sides, through a hall with room for two.", `
 		#############
 		#d..##a##..r#
 		#.R.A...B.D.#
 		#b..##a##...#
 		#############`},
-	{"Roundabout", engine.Hard, "The gates all turn one way, so someone has to open a way back.", `
+	{"Roundabout", engine.Hard, 46, "The gates all turn one way, so someone has to open a way back.", `
 		#############
 		#d#R..#..a..#
 		#.B...>.....#
@@ -144,7 +146,7 @@ var designs = []design{
 		#.C.b.A.....#
 		#.#..x#.....#
 		#############`},
-	{"In tandem", engine.Hard, "Everything at once.", `
+	{"In tandem", engine.Hard, 38, "Everything at once.", `
 		###############
 		#a..##...#...r#
 		#..RAB!..K....#

@@ -57,8 +57,8 @@ func TestEveryDesignedLevelIsProved(t *testing.T) {
 	for _, level := range levels() {
 		t.Run(level.ID, func(t *testing.T) {
 			puzzle := prove(t, engine.Header{Level: level.ID})
-			if par, _ := fewestMoves(puzzle.Board, engine.Both, puzzle.won); par != level.Par {
-				t.Errorf("par is %d, and a plain search finds %d", level.Par, par)
+			if par, _ := fewestMoves(puzzle.Board, engine.Both, puzzle.won); par != level.Par || par != puzzle.Par {
+				t.Errorf("par is listed as %d and solved as %d, and a plain search finds %d", level.Par, puzzle.Par, par)
 			}
 			if id, err := (Game{}).Level(puzzle.ID()); err != nil || fmt.Sprint(begin(t, id).view(0).Board) != fmt.Sprint(puzzle.Board) {
 				t.Errorf("%s does not read back: %v", puzzle.ID(), err)
