@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"earpiece/engine"
+	"earpiece/internal/table"
 )
 
 // A step is a call that can be made now.
@@ -34,13 +35,8 @@ func (c *call) nextSteps() []step {
 	if c.table.Barred() != nil {
 		return []step{newStep("resume_run", "Only if you are to play in this tab: it stops the other one.", "takeOver", true)}
 	}
-	if c.table.Phase() == engine.Over && c.table.Session().Status().Outcome == engine.Won {
-		if next, more := c.table.NextLevel(); more {
-			return []step{
-				newStep("start_new_run", "The next level.", "game", next.Game, "level", next.Level, "mode", next.Mode),
-				newStep("wait_for_partner", "Or let the human choose."),
-			}
-		}
+	if c.table.Phase() == engine.Over && c.table.Session().Info().ID != table.GameIDs()[0] {
+		return c.afterLevel()
 	}
 	if !c.table.Live() {
 		return []step{
@@ -64,6 +60,20 @@ func (c *call) nextSteps() []step {
 	}
 	wait := newStep("wait_for_partner", "Wakes you when you are needed.", "since", c.told())
 	return append(steps[:min(2, len(steps))], wait)
+}
+
+// afterLevel keeps to the short game that has just ended.
+func (c *call) afterLevel() []step {
+	session := c.table.Session()
+	onward := newStep("list_games", "Its other levels, and the other games.")
+	if next, more := c.table.NextLevel(); more && session.Status().Outcome == engine.Won {
+		onward = newStep("start_new_run", "The next level.", "game", next.Game, "level", next.Level, "mode", next.Mode)
+	}
+	wait := newStep("wait_for_partner", "Let the human choose what is next.")
+	if session.Seating().Seats(engine.Human) != 0 {
+		return []step{wait, onward}
+	}
+	return []step{onward, wait}
 }
 
 func (c *call) instruction() string {

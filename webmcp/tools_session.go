@@ -59,7 +59,7 @@ func getRules() *tool {
 		switch topic := fold(a.Topic); topic {
 		case "modes":
 			return reply("Who holds the two seats.").set("rules", []string{
-				"coop: the human has the first seat (Heist's operative) and you the second (the handler).",
+				"coop: the human has the first seat and you the second. list_games names each game's seats.",
 				"agent: you hold both and the human watches. swap: you have the first seat. solo: the human holds both; you read and talk.",
 				"Beside a human, a built-in player holds your seat until you act or wait, and again after 45 seconds without a call.",
 			}), nil
@@ -97,7 +97,7 @@ func (c *call) toolList() *Result {
 
 func setPlayMode() *tool {
 	type args struct {
-		Mode engine.Mode `json:"mode" jsonschema:"coop: you are the handler. agent: you hold both seats. swap: you are the operative. solo: the human holds both." enum:"coop agent swap solo"`
+		Mode engine.Mode `json:"mode" jsonschema:"coop: you have the second seat (Heist's handler). agent: you hold both. swap: you have the first. solo: the human holds both." enum:"coop agent swap solo"`
 		retry
 	}
 	return newTool("set_play_mode",
@@ -156,7 +156,7 @@ func startNewRun() *tool {
 		retry
 	}
 	return newTool("start_new_run",
-		`Starts a run. Asked to "play with me", use mode coop: the human sneaks and you are the handler in their ear. Asked only to play it, or to play by yourself, use mode agent. More tools appear as the phase changes.`,
+		`Starts a run. Asked to "play with me", use mode coop: you take the second seat, in Heist the handler in their ear. Asked only to play it, or to play by yourself, use mode agent. More tools appear as the phase changes.`,
 		betweenRuns, func(c *call, a args) (*Result, error) {
 			if err := c.start(table.Setup{Game: fold(a.Game), Seed: a.Seed, Level: a.Level, Mode: a.Mode, Difficulty: a.Difficulty}); err != nil {
 				return nil, err

@@ -22,7 +22,7 @@ type waitArgs struct {
 
 func waitForPartner() *tool {
 	return newTool("wait_for_partner",
-		"Waits until you are needed: the human speaks or asks for something, danger or a maglock comes up, or the phase changes. Quiet walking does not wake you. reason says why it returned; after timeout, simply call it again. Call it whenever you have nothing to do, and keep on until the run is over: while you wait the human sees that you are listening.",
+		"Waits until you are needed: the human speaks or asks for something, it is your move, danger or a maglock comes up, or the phase changes. Quiet walking does not wake you. reason says why it returned; after timeout, simply call it again. Call it whenever you have nothing to do, and keep on until the run is over: while you wait the human sees that you are listening.",
 		always, func(c *call, a waitArgs) (*Result, error) {
 			c.thenWait = &a
 			return reply("Waiting."), nil
