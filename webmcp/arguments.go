@@ -30,6 +30,9 @@ func (t *tool) readArguments(raw []byte) (arguments, error) {
 	args := arguments{}
 	for _, key := range slices.Sorted(maps.Keys(given)) {
 		i := slices.IndexFunc(t.InputSchema.PropertyOrder, func(name string) bool { return fold(name) == fold(key) })
+		if i < 0 && mentions(t.Name, secretWord) { // the key may be the answer itself
+			key = mask
+		}
 		if i < 0 {
 			return nil, badArgument("%s has no argument %s. %s", t.Name, quote(key), t.usage())
 		}

@@ -81,7 +81,7 @@ func (c *call) invoke(tool *tool, raw []byte) (body *Result, receipt store.Recei
 // note keeps a refusal for the live run's report.
 func (c *call) note(name string, err error) {
 	if c.table.Live() {
-		c.table.Session().NoteRefusal(name, asRefusal(err))
+		c.table.Session().NoteRefusal(maskName(name), asRefusal(err))
 	}
 }
 

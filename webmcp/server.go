@@ -85,5 +85,5 @@ func (s *Server) lookUp(name string) (*tool, error) {
 	if i := slices.IndexFunc(s.tools, func(t *tool) bool { return fold(t.Name) == fold(name) }); i >= 0 {
 		return s.tools[i], nil
 	}
-	return &tool{}, engine.Refuse(unknownTool, `There is no tool %s. get_rules with topic "tools" lists them.`, quote(name))
+	return &tool{}, engine.Refuse(unknownTool, `There is no tool %s. get_rules with topic "tools" lists them.`, quote(maskName(name)))
 }

@@ -19,7 +19,8 @@ type Exchange struct {
 func (s *Server) Traffic(*table.Table) []*Exchange { return s.traffic }
 
 func (s *Server) logCall(name string, args []byte) *Exchange {
-	exchange := &Exchange{Serial: 1, Tool: name, Args: string(args[:min(len(args), readLimit)])}
+	shown := s.Masked(name, string(args))
+	exchange := &Exchange{Serial: 1, Tool: maskName(name), Args: shown[:min(len(shown), readLimit)]}
 	if n := len(s.traffic); n > 0 {
 		exchange.Serial = s.traffic[n-1].Serial + 1
 	}

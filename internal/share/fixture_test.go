@@ -9,6 +9,8 @@ import (
 	"earpiece/engine/games"
 	"earpiece/engine/heist"
 	"earpiece/engine/store"
+	"earpiece/engine/vault"
+	"earpiece/engine/vault/vaulttest"
 )
 
 // typed has what an encoding or an escape could spoil.
@@ -39,6 +41,9 @@ func playOn(game games.Listing, session *engine.Session, commands int) {
 var watching = engine.Seating{Mode: engine.AgentOnly, Partner: engine.BuiltIn}
 
 func wonRun(game games.Listing) engine.Record {
+	if game.Info().ID == vault.ID { // whose built-in player never answers
+		game.Player = vaulttest.Play
+	}
 	for seed := 1; ; seed++ {
 		session := begin(game, strconv.Itoa(seed), watching)
 		if playOn(game, session, engine.MaxCommands); session.Status().Outcome == engine.Won {

@@ -63,7 +63,7 @@ func (p *Page) inspector(t *table.Table) []*Node {
 		El("form#call-by-hand.stack", Handler(p.callByHand),
 			El("label.field", El("span.caption", "Tool"), picker),
 			El("details", El("summary", "What it does and takes"), El("div", El("p", tool.Description), List(parameters...))),
-			El("label.field", El("span.caption", "Arguments"), El("input#arguments", Attr{"name", "arguments"}, Attr{"placeholder", `{"x": 9, "y": 4}`}, Attr{"autocomplete", "off"})),
+			El("label.field", El("span.caption", "Arguments"), El("input#arguments", Key(fmt.Sprint(p.secretCalls)), Attr{"name", "arguments"}, Attr{"placeholder", `{"x": 9, "y": 4}`}, Attr{"autocomplete", "off"})),
 			El("button#call.primary", "Call it as the agent")),
 		El("h3", "Calls, newest first"),
 		El("div#calls", p.calls(t)),
@@ -71,6 +71,9 @@ func (p *Page) inspector(t *table.Table) []*Node {
 }
 
 func (p *Page) callByHand(_ *table.Table, values map[string]string) {
+	if p.Server.Masked(values["tool"], values["arguments"]) != values["arguments"] {
+		p.secretCalls++
+	}
 	go jsbridge.Guard(func() { p.Server.Call(context.Background(), values["tool"], []byte(values["arguments"])) })
 }
 

@@ -30,8 +30,10 @@ type Page struct {
 	copied string
 	// inspected is the tool picked in the inspector.
 	inspected string
-	log       radioLog
-	rebinding rebinding
+	// secretCalls counts the calls by hand that held an answer. Each gets the inspector a new, empty field.
+	secretCalls int
+	log         radioLog
+	rebinding   rebinding
 	// reading is set while the human has the text view open.
 	reading bool
 	shelf   shelf

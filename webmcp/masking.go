@@ -1,0 +1,45 @@
+package webmcp
+
+import "strings"
+
+// An answer to one of Vault's locks must not be shown back, even from a call that
+// was malformed. So these go by the word, wherever it stands, and not by the tool.
+const (
+	secretWord = "answer"
+	mask       = "••••"
+)
+
+func mentions(text, word string) bool { return strings.Contains(fold(text), fold(word)) }
+
+// maskName hides what follows the word in a tool's name, as in the step "submit_answer:1234".
+func maskName(name string) string {
+	if before, after, found := strings.Cut(strings.ToLower(name), secretWord); found && after != "" {
+		return before + secretWord + mask
+	}
+	return name
+}
+
+// Masked returns a call's arguments as they may be shown. What is said on the radio is exempt.
+func (s *Server) Masked(name, args string) string {
+	tool, _ := s.lookUp(name)
+	if tool.Name == "do_steps" {
+		if batch, err := tool.readArguments([]byte(args)); err == nil {
+			return s.maskSteps(batch, args)
+		}
+	}
+	if tool.Name != "say" && mentions(name+args, secretWord) {
+		return mask
+	}
+	return args
+}
+
+func (s *Server) maskSteps(batch arguments, shown string) string {
+	steps := batch["steps"].([]string)
+	for i, text := range steps {
+		if name, args := splitStep(text); s.Masked(name, args) != args {
+			steps[i] = maskName(name) + " " + mask
+			shown = string(marshal(batch))
+		}
+	}
+	return shown
+}
