@@ -36,6 +36,8 @@ type Camera struct {
 	Board grid.Size
 	// Roomy lets a small board fill the viewport with larger tiles.
 	Roomy bool
+	// Whole shows a board that is one picture as large as fits, and never zooms.
+	Whole bool
 	// centre is the place in the middle of the viewport, and goal where that is gliding to.
 	centre, goal Vec
 	zoom         float64 // in doublings
@@ -44,6 +46,9 @@ type Camera struct {
 // Tile is a tile's size in device pixels, a whole number so that edges stay sharp.
 func (c *Camera) Tile() float64 {
 	size := min(max(c.unzoomed()*math.Exp2(c.zoom), minZoomed), maxZoomed)
+	if c.Whole {
+		size = min(c.W/float64(c.Board.W), c.H/float64(c.Board.H))
+	}
 	return max(1, math.Floor(min(size*c.Scale, maxPicture/float64(max(c.Board.W, c.Board.H)))))
 }
 

@@ -15,7 +15,13 @@ import (
 )
 
 // A Sprite is art made in code. It is drawn in a space where a tile spans -50 to 50.
-type Sprite struct{ Layers []Layer }
+type Sprite struct {
+	Layers []Layer
+	// Span is how many tiles wide and high it is with its glow, where that is more than spriteSpan.
+	Span float64
+	// Middle is the point of its space, in tiles, that lands on the place where it is drawn.
+	Middle Vec
+}
 
 // A Layer is one outline of a Sprite, in SVG path notation.
 type Layer struct {
@@ -80,9 +86,9 @@ func (a *atlas) cached(key any, size func() (w, h int), paint func(context js.Va
 }
 
 func (a *atlas) sprite(s *Sprite, tile float64) *ebiten.Image {
-	side := int(tile) + 2*int(math.Ceil(tile*(spriteSpan-1)/2)) // the same parity as a tile, so that it lands on whole pixels
+	side := int(tile) + 2*int(math.Ceil(tile*(max(s.Span, spriteSpan)-1)/2)) // the same parity as a tile, so that it lands on whole pixels
 	return a.cached(s, func() (int, int) { return side, side }, func(c js.Value) {
-		c.Call("setTransform", tile/100, 0, 0, tile/100, float64(side)/2, float64(side)/2)
+		c.Call("setTransform", tile/100, 0, 0, tile/100, float64(side)/2-s.Middle.X*tile, float64(side)/2-s.Middle.Y*tile)
 		c.Set("lineJoin", "round")
 		for _, layer := range s.Layers {
 			paintLayer(c, layer, tile)
