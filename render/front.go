@@ -8,11 +8,13 @@ import (
 	"earpiece/engine"
 	"earpiece/engine/heist"
 	"earpiece/engine/tandem"
+	"earpiece/engine/vault"
 	"earpiece/internal/table"
 	"earpiece/render/canvas"
 	"earpiece/render/heistui"
 	"earpiece/render/hud"
 	"earpiece/render/tandemui"
+	"earpiece/render/vaultui"
 
 	"github.com/hajimehoshi/ebiten/v2"
 )
@@ -43,5 +45,6 @@ func newFronts(page *hud.Page, reducedMotion func() bool) map[string]front {
 	return map[string]front{
 		heist.ID:  heistui.New(page, reducedMotion),
 		tandem.ID: tandemui.New(page, reducedMotion),
+		vault.ID:  vaultui.New(page, reducedMotion),
 	}
 }

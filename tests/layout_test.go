@@ -119,7 +119,7 @@ func (b *tab) faults() []string {
 // operativeCover names whatever hides the operative or the runner, if the board is in play.
 func (b *tab) operativeCover() (cover string) {
 	b.t.Helper()
-	if !b.has("#board:not([inert])") {
+	if !b.has("#board:not([inert], :has(#vault-set))") {
 		return ""
 	}
 	var tile grid.Point

@@ -57,6 +57,15 @@ var tours = map[string][]screen{
 		{"tandem-stuck", "#hint.fatal", (*tab).getStuck},
 		{"tandem-help", "#help", presses("#menu-button", "#open-help")},
 	},
+	"vault": {
+		{"vault-lobby", "#level-two-keys", presses("#open-vault")},
+		{"vault-start", "#thing-desk", presses("#level-night-office")},
+		{"vault-lock", "#vault-remark", (*tab).guessAtTheDoor},
+		{"vault-items", "#with-hatpin", (*tab).fillThePack},
+		{"vault-split", "#vault-notebook .told", (*tab).readOneHalf},
+		{"vault-won", "#vault-score", (*tab).escapeTheBank},
+		{"vault-replay", "#board:has(#vault-set) ~ * #scrubber", presses("#replay")},
+	},
 	"archivist": {
 		{"runs", "#runs .run ~ h3 ~ .run .delete", (*tab).shelveEveryKindOfRun},
 		{"runs-delete", ".confirm-delete", presses(".run .delete")},

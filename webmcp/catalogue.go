@@ -6,6 +6,7 @@ import (
 	"earpiece/engine"
 	"earpiece/engine/heist"
 	"earpiece/engine/tandem"
+	"earpiece/engine/vault"
 	"earpiece/internal/table"
 )
 
@@ -29,7 +30,7 @@ type voice interface {
 
 // voices is the one place in this package that names the games.
 func voices() map[string]voice {
-	return map[string]voice{heist.ID: heistVoice{}, tandem.ID: tandemVoice{}}
+	return map[string]voice{heist.ID: heistVoice{}, tandem.ID: tandemVoice{}, vault.ID: vaultVoice{}}
 }
 
 // constantTools exist for the life of the page.

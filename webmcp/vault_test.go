@@ -12,6 +12,7 @@ import (
 	"earpiece/engine/store"
 	"earpiece/engine/vault"
 	"earpiece/engine/vault/vaulttest"
+	"earpiece/internal/report"
 	"earpiece/internal/table"
 )
 
@@ -42,11 +43,11 @@ func (p *page) deduce(room string) string {
 
 // everythingShown is the inspector's calls with their results, all that is saved, and both reports.
 func (p *page) everythingShown() string {
-	for _, format := range []string{"markdown", "jsonl"} {
-		for page := 1; p.call("export_report", fmt.Sprintf(`{"format":%q,"page":%d}`, format, page)).OK; page++ {
-		}
-	}
-	return fmt.Sprint(p.saved()) + string(marshal(ask(p, p.server.Traffic)))
+	reports := ask(p, func(t *table.Table) string {
+		r := report.New(t.Session(), engine.Verification{}, engine.Agent)
+		return r.Markdown() + r.Trace()
+	})
+	return reports + fmt.Sprint(p.saved()) + string(marshal(ask(p, p.server.Traffic)))
 }
 
 func TestEveryRoomIsEscapedByToolsWithoutShowingItsAnswer(t *testing.T) {
@@ -54,7 +55,7 @@ func TestEveryRoomIsEscapedByToolsWithoutShowingItsAnswer(t *testing.T) {
 	if testing.Short() {
 		seeds = len(levels)
 	}
-	onPage(t, func(first *page) {
+	onPage(t, func(*page) {
 		for seed := range seeds {
 			p, room := load(t, store.Memory{}), levels[seed%len(levels)].ID
 			results := p.enterVault(room, strconv.Itoa(seed), engine.AgentOnly).raw
@@ -89,7 +90,6 @@ func TestASubmittedAnswerIsNeverShownBack(t *testing.T) {
 		}
 		p.ok("do_steps", "{"+stepsOf(`say {"text":"Is the answer 1111?"}`)+"}")
 		p.ok("get_history", "")
-		p.ok("leave_run", "")
 		if shown := p.everythingShown(); vaulttest.Mentions(shown, "9 0 7 0") {
 			t.Errorf("it is in %s", shown)
 		}

@@ -7,6 +7,8 @@ import (
 	"earpiece/engine/heist/bot"
 	"earpiece/engine/tandem"
 	tandembot "earpiece/engine/tandem/bot"
+	"earpiece/engine/vault"
+	vaultbot "earpiece/engine/vault/bot"
 )
 
 // A Listing is a game with its built-in player.
@@ -17,7 +19,7 @@ type Listing struct {
 
 // All lists the games, the main one first.
 func All() []Listing {
-	return []Listing{{heist.Game{}, bot.Play}, {tandem.Game{}, tandembot.Play}}
+	return []Listing{{heist.Game{}, bot.Play}, {tandem.Game{}, tandembot.Play}, {vault.Game{}, vaultbot.Play}}
 }
 
 // Find returns the game with an id.

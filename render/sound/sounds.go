@@ -3,6 +3,7 @@ package sound
 import (
 	"earpiece/engine"
 	"earpiece/engine/heist"
+	"earpiece/engine/vault"
 )
 
 // A Name is the kind of event that a sound stands for, or one of those below.
@@ -74,6 +75,16 @@ var sounds = map[Name][]note{
 	heist.Fell:       {{reed, 0, 600, 196, 98, 0.3}, {hiss, 0, 240, 900, 150, 0.3}},
 	heist.RunEnded:   melody(reed, 220, 0.22, 294, 233, 196, 147),
 	won:              melody(bell, 140, 0.24, 523, 659, 784, 1047, 784, 1319),
+
+	vault.Inspected:   {{hiss, 0, 130, 2600, 4200, 0.1}, {bell, 50, 200, 659, 659, 0.1}},
+	vault.Taken:       {{bell, 160, 120, 1760, 1760, 0.12}, {bell, 230, 200, 2093, 2093, 0.1}},
+	vault.Arrived:     {{sine, 0, 60, 110, 70, 0.2}, {sine, 150, 60, 120, 75, 0.16}, {sine, 300, 60, 100, 65, 0.12}},
+	vault.Used:        {{hiss, 0, 40, 3200, 2000, 0.2}, {reed, 90, 90, 262, 392, 0.16}},
+	vault.Opened:      {{reed, 150, 420, 95, 150, 0.16}},
+	vault.WrongItem:   {{sine, 0, 90, 210, 170, 0.22}, {sine, 120, 140, 170, 130, 0.22}},
+	vault.WrongAnswer: {{reed, 0, 420, 117, 110, 0.26}},
+	vault.AllClues:    {{bell, 320, 200, 880, 880, 0.12}, {bell, 440, 380, 1319, 1319, 0.12}},
+	vault.Escaped:     append(melody(bell, 120, 0.2, 440, 554, 659, 880, 1109), note{sine, 0, 200, 90, 50, 0.3}),
 
 	Refused: {{reed, 0, 60, 150, 140, 0.18}, {reed, 80, 80, 125, 115, 0.18}},
 }
