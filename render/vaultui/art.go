@@ -2,6 +2,13 @@
 // thing, and under it the thing in hand and the notebook. All of it is made from the human's view.
 package vaultui
 
+import (
+	"cmp"
+	"slices"
+
+	"earpiece/engine/vault"
+)
+
 // A set is 7 tiles by 4, and art is in hundredths of a tile.
 const (
 	setWidth, setHeight = 7, 4
@@ -18,14 +25,21 @@ type prop struct {
 	worked string
 }
 
+// leftToRight is the things here in the order of their numbers, and of the Tab key.
+func leftToRight(v *vault.View) []vault.Thing {
+	things := v.ThingsHere()
+	slices.SortStableFunc(things, func(a, b vault.Thing) int { return cmp.Compare(props[a.ID].x, props[b.ID].x) })
+	return things
+}
+
 // props has each thing, by its id.
 var props = map[string]prop{
 	"shelf": {85, 325, 120, 235, "M-60 0v-235h120v235z",
 		"M-52-10v-217h104v217zM-52-64h104M-52-118h104M-52-172h104M-44-172v-40h12v40m4 0v-46h14v46m4 0v-36h10v36m10 0l12-40 11 3-11 37M-44-64v-36h36v36M-34-90h16M6-64v-14h38v14m-34-14v-12h30v12M-44-10v-40h14v40m3 0v-40h14v40m3 0v-34h12v34m20 0v-42h22v42",
 		"M-44-120v-38h7v38zm12 0v-38h7v38zm12 0v-38h7v38zm32 0v-38h7v38zm12 0v-38h7v38zm12 0v-38h7v38z", ""},
 	"window": {265, 172, 176, 138, "M-80-8v-130h160v130zM-88 0v-8h176v8z",
-		"M-72-16v-114h144v114zM-72-120h144M-72-110h144M-72-100h144M-72-50h22v-20h22v54M-12-16v-84m48 0v84M48-16v-44h24M-62-92l-4 10m22-8l-4 10M56-92l-4 10m14 0l-4 10",
-		"M-3-90h7v8h-7zm22 18h7v8h-7zm-22 18h7v8h-7zm22 0h7v8h-7zM-44-58h6v6h-6z", ""},
+		"M-72-16v-114h144v114zM-72-120h144M-72-110h144M-72-100h144M-72-50h22v-20h22v54M-12-16v-84m48 0v84M48-16v-44h24M-62-92l-4 10m22-8l-4 10",
+		"M56-94a11 11 0 1 0 10 16 10 10 0 0 1-10-16zM-2-96h3v76h-3zm25 0h3v76h-3z", ""},
 	"desk": {265, 352, 196, 140, "M-98-70v-10h196v10zM-90 0v-70h54v70zM82 0v-70h8v70zM38-80v-6h30v6zM4-118l16-22 24 12-6 22z",
 		"M-90-46h54M-90-23h54M-70-58h14m-14 23h14m-14 23h14M53-86l16-28-28-12M-36-58h118M-80-80v-18h16v18m0-14h6v9h-6",
 		"M-36-84l8-9h40l-8 9zM12-113l16 6q-12 8-16-6z", ""},

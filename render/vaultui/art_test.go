@@ -39,7 +39,7 @@ func checkSet(t *testing.T, v *vault.View) {
 			t.Fatalf("%s has no icon", item.ID)
 		}
 	}
-	things := v.ThingsHere()
+	things := leftToRight(v)
 	for i, thing := range things {
 		a := props[thing.ID]
 		if a.body == "" || a.x < a.w/2 || a.x+a.w/2 > setWidth*100 || a.y < a.h || a.y+labelHeight > setHeight*100 {

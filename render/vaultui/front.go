@@ -47,7 +47,7 @@ func inPlay(t *table.Table) bool { return t.Live() && t.ShownSeats() != 0 }
 
 // Reframe gives the set the top of the board, and leaves the rest for words.
 func (f *Front) Reframe(board canvas.Viewport) {
-	const mostOfTheBoard = 0.64
+	const mostOfTheBoard = 0.67
 	f.frame = board
 	f.frame.H = min(board.W*setHeight/setWidth, board.H*mostOfTheBoard)
 	f.Board.Reframe(f.frame)

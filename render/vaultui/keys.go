@@ -18,7 +18,7 @@ func (f *Front) Key(t *table.Table, key hud.KeyPress) {
 		return
 	}
 	v := view(t)
-	things, pick := v.ThingsHere(), slices.Index(keymap.Picks, key.Action)
+	things, pick := leftToRight(v), slices.Index(keymap.Picks, key.Action)
 	switch {
 	case key.Action == keymap.East, key.Action == keymap.South:
 		f.rove(1)

@@ -43,7 +43,7 @@ func status(v *vault.View) []*hud.Node {
 // set lays a button over each prop.
 func (f *Front) set(t *table.Table, v *vault.View) *hud.Node {
 	var spots []*hud.Node
-	for i, thing := range v.ThingsHere() {
+	for i, thing := range leftToRight(v) {
 		art, key := props[thing.ID], ""
 		if inPlay(t) && i < len(keymap.Picks) {
 			key = f.page.Keys.Cap(keymap.Picks[i])

@@ -3,8 +3,6 @@
 package vaultui
 
 import (
-	"image/color"
-
 	"earpiece/engine/vault"
 	"earpiece/render/canvas"
 )
@@ -74,8 +72,8 @@ var pendant = &canvas.Sprite{Layers: []canvas.Layer{
 // halo is a soft disc, a tile across, to be tinted and grown.
 var halo = func() *canvas.Sprite {
 	s := new(canvas.Sprite)
-	for radius := 1.0; radius <= 50; radius++ {
-		s.Layers = append(s.Layers, canvas.Layer{Path: canvas.Circle(0, 0, radius), Fill: color.NRGBA{255, 255, 255, 7}})
+	for radius := 1.0; radius <= 50; radius++ { // the outer discs are the faintest, so that it has no edge
+		s.Layers = append(s.Layers, canvas.Layer{Path: canvas.Circle(0, 0, radius), Fill: canvas.Fade(canvas.White, (54-radius)/800)})
 	}
 	return s
 }()

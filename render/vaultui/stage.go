@@ -122,7 +122,7 @@ func (s *stage) paintPlace(p *canvas.Painter, v *vault.View) {
 			glow(art.middle(), across, canvas.Fade(canvas.Watched, 0.3))
 		}
 		if t.ID == s.held {
-			glow(art.middle(), across, canvas.Fade(canvas.White, 0.3))
+			glow(art.middle(), across, canvas.Fade(canvas.Edge, 0.6))
 		}
 		p.Sprite(s.sprites.prop(look), art.middle(), canvas.Pose{})
 	}
