@@ -110,7 +110,7 @@ func TestVaultIsEscapedByToolsAndTheAnswerIsMasked(t *testing.T) {
 
 	b.press("#webmcp")
 	b.eval(`inspected.value = "submit_answer"`, nil)
-	b.fill("#arguments", `{"answer":"9070"}`)
+	b.fill("#arguments", `{"answer":"9070"}`+"\n")
 	b.seeText("#calls", "Wrong answer")
 	b.checkNowhere("9 0 7 0")
 	if r := b.call("do_steps", args{"steps": []string{asStep("submit_answer", args{"answer": answer})}}); r.Outcome != engine.Won {
