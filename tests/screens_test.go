@@ -62,6 +62,8 @@ var tours = map[string][]screen{
 		{"vault-start", "#thing-desk", presses("#level-night-office")},
 		{"vault-lock", "#vault-remark", (*tab).guessAtTheDoor},
 		{"vault-items", "#with-hatpin", (*tab).fillThePack},
+		{"vault-text-view", "#situation", presses("#menu-button", "#open-situation")},
+		{"vault-help", "#help", presses("#close-situation", "#menu-button", "#open-help")},
 		{"vault-split", "#vault-notebook .told", (*tab).readOneHalf},
 		{"vault-won", "#vault-score", (*tab).escapeTheBank},
 		{"vault-replay", "#board:has(#vault-set) ~ * #scrubber", presses("#replay")},

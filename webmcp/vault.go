@@ -120,7 +120,7 @@ func (vaultVoice) speak(view engine.View, a sayArgs) (engine.Command, error) {
 	switch {
 	case a.Target != "" && about.ID == "":
 		return cmd, v.Unknown(vault.Inspect)
-	case about.Private && about.Text != "" && v.Ending == "":
+	case about.Private && about.Text != "" && v.Ending == "" && v.Seats != engine.Both:
 		cmd.Verb, cmd.Target = vault.ReadOut, about.ID
 	}
 	return cmd, nil

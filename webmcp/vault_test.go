@@ -169,5 +169,7 @@ func TestAWaitInVaultWakesForTheRightReasons(t *testing.T) {
 		}
 		p.human(humanView().Thing("mosaic").ReadingOut())
 		wakesFor("message")
+		p.humanPicks(engine.Solo)
+		p.ok("say", `{"text":"With no seat I can still talk.","target":"camera"}`)
 	})
 }

@@ -105,12 +105,12 @@ func (r *run) inspect(id string, seats engine.Seat) ([]engine.Event, error) {
 		return nil, r.elsewhere(t)
 	}
 	r.step(id)
-	events := []engine.Event{news(Inspected, id, "%s: %s", t.name, r.wording(t))}
-	if events[0].Seats = readers; readers != engine.Both && seats != engine.Both {
-		events = append(events, news(Inspected, id, "%s: your partner has read it.", t.name))
-		events[1].Seats = engine.Both &^ readers
+	read, watched := news(Inspected, id, "%s: %s", t.name, r.wording(t)), news(Inspected, id, "%s: your partner has read it.", t.name)
+	read.Seats, watched.Seats = readers, engine.Both&^(readers|seats)
+	if watched.Seats == 0 {
+		return []engine.Event{read}, nil
 	}
-	return events, nil
+	return []engine.Event{watched, read}, nil
 }
 
 // lookAgain is free, and works from anywhere, since it tells nothing new.

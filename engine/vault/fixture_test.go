@@ -99,7 +99,7 @@ func (g game) sealed(answer string) engine.Command {
 	return cmd
 }
 
-// wrongAnswer is right for no seed: the lock's last key is 0 or else may not repeat.
+// wrongAnswer is one key all through, which no room deals.
 func (g game) wrongAnswer() engine.Command {
 	lock, answer := g.view().Lock, ""
 	for range lock.Length {

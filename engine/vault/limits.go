@@ -50,7 +50,7 @@ func (r *run) retrace() (actions int, err error) {
 		p, actions = p.with(id), actions+1
 	}
 	// The answer is an action, but it also brings the players to the lock, which may be the journal's last step.
-	if p.At != r.At || r.Escaped && r.Journal[len(r.Journal)-1] != r.At {
+	if p.At != r.At || r.Escaped && (actions == 0 || r.Journal[len(r.Journal)-1] != r.At) {
 		actions++
 	}
 	return actions, nil

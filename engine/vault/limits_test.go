@@ -72,6 +72,16 @@ func TestAnImpossibleSnapshotIsRefused(t *testing.T) {
 	}
 }
 
+func TestAnEscapeTakesAtLeastOneAction(t *testing.T) {
+	header := begin(t, "night-office", "1", engine.Solo).Header()
+	for actions, possible := range map[string]bool{"0": false, "1": true} {
+		state := `{"at":"office","journal":["office"],"escaped":true,"actions":` + actions + `}`
+		if _, err := (vault.Game{}).Restore(header, json.RawMessage(state)); (err == nil) != possible {
+			t.Errorf("%s gave %v", state, err)
+		}
+	}
+}
+
 func TestAnImpossibleHeaderIsRefused(t *testing.T) {
 	for name, header := range map[string]engine.Header{
 		"an unknown room":     {Level: "attic"},

@@ -39,14 +39,15 @@ func (l Lock) Takes() string {
 // keys are read, in any letter case, so "4-8-2-1" and "Red, then green" are both understood.
 // Text with too few or too many is refused, and so costs nothing.
 func (l Lock) Seal(typed string) (engine.Command, error) {
-	keys := l.read(typed)
+	keys := l.Read(typed)
 	if len(keys) != l.Length {
 		return engine.Command{}, engine.Refuse(engine.BadArgument, "The lock takes %s. That was not counted as a try.", l.Takes())
 	}
 	return engine.Command{Verb: Answer, Option: l.digest(keys)}, nil
 }
 
-func (l Lock) read(text string) (keys []string) {
+// Read picks the lock's keys out of some text.
+func (l Lock) Read(text string) (keys []string) {
 	for text = strings.ToLower(text); text != ""; {
 		length := 1
 		if i := slices.IndexFunc(l.Keys, func(key string) bool { return strings.HasPrefix(text, key) }); i >= 0 {
@@ -59,7 +60,7 @@ func (l Lock) read(text string) (keys []string) {
 
 // keysIn is the lock's own keys and then those that some texts mention, in order.
 func (l Lock) keysIn(texts []string) string {
-	return strings.Join(slices.Concat(l.Keys, l.read(strings.Join(texts, " "))), " ")
+	return strings.Join(slices.Concat(l.Keys, l.Read(strings.Join(texts, " "))), " ")
 }
 
 func (l Lock) digest(keys []string) string { return engine.Digest(append([]string{l.salt}, keys...)) }

@@ -80,6 +80,9 @@ func (h *hand) fill(text string) string {
 	return text
 }
 
+// steps is the length of a full journal.
+func (r *room) steps() int { return len(r.places) + len(r.things) + len(r.interactions) }
+
 // The lookups return the zero value for an id that is not of their kind.
 
 func (r *room) place(id string) (found place) {

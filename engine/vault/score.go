@@ -51,8 +51,7 @@ type Tally struct {
 func (r *run) score() Score {
 	most := r.rules.Most
 	if !r.Escaped {
-		steps := len(r.room.places) + len(r.room.things) + len(r.room.interactions) // the answer stands in for the first place
-		return Score{Completion: most.Completion * (len(r.Journal) - 1) / steps}
+		return Score{Completion: most.Completion * (len(r.Journal) - 1) / r.room.steps()} // the answer stands in for the first place
 	}
 	return Score{
 		Completion: most.Completion,

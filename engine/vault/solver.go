@@ -4,7 +4,6 @@ import (
 	"errors"
 	"fmt"
 	"slices"
-	"strings"
 
 	"earpiece/engine"
 )
@@ -29,11 +28,21 @@ func Prove(level string) (Proof, error) {
 // A position is a node of the search. The first of from is on a shortest way to it, by move.
 type position struct {
 	progress
+	key  key
 	from []int
 	move engine.Command
 }
 
+// A key tells positions apart. done is the journal without its order, a bit for each step.
+type key struct {
+	at   string
+	done uint64
+}
+
 func (r *room) prove() (Proof, error) {
+	if r.steps() > 64 {
+		return Proof{}, errors.New("it is too large to search")
+	}
 	all := r.positions()
 	nearest := slices.IndexFunc(all, position.solved)
 	if nearest < 0 {
@@ -48,22 +57,25 @@ func (r *room) prove() (Proof, error) {
 // positions lists all that can be reached, breadth first.
 func (r *room) positions() []position {
 	all := []position{{progress: r.entered()}}
-	index := map[string]int{all[0].key(): 0}
+	bits := map[string]uint64{all[0].At: 1}
+	all[0].key = key{all[0].At, 1}
+	index := map[key]int{all[0].key: 0}
 	for i := 0; i < len(all); i++ {
 		for _, move := range all[i].moves() {
-			next := position{progress: all[i].with(move.Target), move: move}
-			key := next.key()
-			if _, seen := index[key]; !seen {
-				index[key], all = len(all), append(all, next)
+			if bits[move.Target] == 0 {
+				bits[move.Target] = 1 << len(bits)
 			}
-			all[index[key]].from = append(all[index[key]].from, i)
+			next := key{all[i].At, all[i].key.done | bits[move.Target]}
+			if move.Verb == Go {
+				next.at = move.Target
+			}
+			if _, seen := index[next]; !seen {
+				index[next], all = len(all), append(all, position{progress: all[i].with(move.Target), key: next, move: move})
+			}
+			all[index[next]].from = append(all[index[next]].from, i)
 		}
 	}
 	return all
-}
-
-func (p position) key() string {
-	return p.At + ":" + strings.Join(slices.Sorted(slices.Values(p.Journal)), " ")
 }
 
 func (p position) solved() bool {

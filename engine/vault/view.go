@@ -12,6 +12,7 @@ type View struct {
 	Room  engine.Level
 	Intro string
 	Rules Rules
+	Seats engine.Seat
 	// Split is set in a room where each seat reads only its own clues.
 	Split bool
 	// At is the id of the place that both seats are in, and Places are those that are open.
@@ -63,7 +64,7 @@ type Interaction struct {
 type Clue struct{ From, Name, Text string }
 
 func (r *run) View(seats engine.Seat) engine.View {
-	v := &View{Room: r.room.Level, Intro: r.room.intro, Rules: r.rules, At: r.At, Lock: r.lock, Ready: r.done(r.lock.after) && !r.Escaped,
+	v := &View{Room: r.room.Level, Intro: r.room.intro, Rules: r.rules, Seats: seats, At: r.At, Lock: r.lock, Ready: r.done(r.lock.after) && !r.Escaped,
 		Tally: r.Tally, Score: r.score(), status: r.Status()}
 	v.CluesFound, v.CluesInAll = r.clueCount()
 	if r.Escaped {

@@ -31,7 +31,7 @@ func (f *Front) card(t *table.Table, v *vault.View) *hud.Node {
 		deeds = f.keypad(v.Lock)
 	case act != nil:
 		deeds = f.interaction(v, *act)
-	case thing.Untold() && t.ShownSeats() != engine.Both:
+	case thing.Untold() && t.ShownSeats() != engine.Both && t.Shown().Seating().Partner == engine.Agent:
 		deeds = hud.El("div.row", hud.Button("#read-out.network", "Read it out to your partner", "", f.gives(thing.ReadingOut())))
 	}
 	return hud.El("section#vault-card", attr("aria-label", "In hand"), attr("tabindex", "0"),
@@ -87,9 +87,9 @@ func (f *Front) interaction(v *vault.View, act vault.Interaction) *hud.Node {
 func (f *Front) keypad(lock vault.Lock) *hud.Node {
 	var keys []*hud.Node
 	for _, key := range lock.Keys {
-		keys = append(keys, hud.Button("#key-"+key, key, "", retypes(func(words []string) []string { return append(words, key) })))
+		keys = append(keys, hud.Button("#key-"+key, key, "", retypes(lock, func(pressed []string) []string { return append(pressed, key) })))
 	}
-	back := hud.Button("#key-back", "Back", "", retypes(func(words []string) []string { return words[:max(0, len(words)-1)] }))
+	back := hud.Button("#key-back", "Back", "", retypes(lock, func(pressed []string) []string { return pressed[:max(0, len(pressed)-1)] }))
 	submit := hud.Handler(func(t *table.Table, values map[string]string) {
 		f.tries++
 		if cmd, err := lock.Seal(values["answer"]); err != nil {
@@ -104,11 +104,11 @@ func (f *Front) keypad(lock vault.Lock) *hud.Node {
 		back, hud.El("button#vault-submit.primary", "Try it"), hud.El("div.keypad", keys))
 }
 
-// retypes is the job of a key that edits the words in the answer's field.
-func retypes(edit func(words []string) []string) func(*table.Table) {
+// retypes is the job of a key that edits what is in the answer's field.
+func retypes(lock vault.Lock, edit func(pressed []string) []string) func(*table.Table) {
 	return func(*table.Table) {
 		if field := element(answerField); field.Truthy() {
-			field.Set("value", strings.Join(edit(strings.Fields(field.Get("value").String())), " "))
+			field.Set("value", strings.Join(edit(lock.Read(field.Get("value").String())), " "))
 		}
 	}
 }

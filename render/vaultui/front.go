@@ -47,9 +47,12 @@ func inPlay(t *table.Table) bool { return t.Live() && t.ShownSeats() != 0 }
 
 // Reframe gives the set the top of the board, and leaves the rest for words.
 func (f *Front) Reframe(board canvas.Viewport) {
-	const mostOfTheBoard = 0.67
+	share := 0.67
+	if board.W < board.H*1.2 { // the card and the notebook are then one above the other
+		share = 0.44
+	}
 	f.frame = board
-	f.frame.H = min(board.W*setHeight/setWidth, board.H*mostOfTheBoard)
+	f.frame.H = min(board.W*setHeight/setWidth, board.H*share)
 	f.Board.Reframe(f.frame)
 }
 
@@ -80,6 +83,8 @@ func (f *Front) Entered(t *table.Table, entry engine.Entry) {
 		case entry.By != engine.Human && t.ShownSeats() != 0:
 		case event.Weight == engine.Danger:
 			f.held, f.remark = event.Subject, event.Text
+		case event.Kind == vault.Taken && v.Thing(f.held).ID == "": // two items have become this one
+			f.held = event.Subject
 		case event.Kind == vault.Inspected, event.Kind == vault.Used, event.Kind == vault.Escaped:
 			f.held, f.remark = event.Subject, ""
 		}

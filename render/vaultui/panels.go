@@ -107,6 +107,8 @@ func itemButton(idPrefix string, item vault.Item, parts ...any) *hud.Node {
 func prompt(v *vault.View) string {
 	leads := v.Leads()
 	switch {
+	case v.Ending != "":
+		return "You are out."
 	case len(leads) > 0 && leads[0].Verb == vault.Inspect:
 		return "Inspect whatever glows."
 	case v.CluesFound == v.CluesInAll && v.Ready:
