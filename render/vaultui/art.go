@@ -10,11 +10,7 @@ import (
 )
 
 // A set is 7 tiles by 4, and art is in hundredths of a tile.
-const (
-	setWidth, setHeight = 7, 4
-	// floorLine is where the back wall meets the floor, in tiles from the top.
-	floorLine = 3.05
-)
+const setWidth, setHeight = 7, 4
 
 // A prop stands with the middle of its base at x, y. Its paths are in SVG notation, from that point.
 type prop struct {

@@ -14,6 +14,9 @@ import (
 	"earpiece/render/sound"
 )
 
+// floorLine is where the back wall meets the floor, in tiles from the top.
+const floorLine = 3.05
+
 // A stage is Vault's canvas.Scenery.
 type stage struct {
 	speaker *sound.Speaker
