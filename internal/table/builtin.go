@@ -27,7 +27,12 @@ type builtIn struct {
 }
 
 // Pause holds or frees a built-in player that moves the game on.
-func (t *Table) Pause(paused bool) { t.builtIn.paused = paused }
+func (t *Table) Pause(paused bool) {
+	if t.builtIn.paused && !paused {
+		t.runner.Post(func(*Table) {}) // it moves after a job, and a watcher may free it when that moment has passed
+	}
+	t.builtIn.paused = paused
+}
 
 // LetPartnerAnswer has the built-in player react now, without waiting for the job to end.
 func (t *Table) LetPartnerAnswer() { t.playBuiltIn() }

@@ -131,3 +131,22 @@ func TestTheBuiltInHandlerAnswersTypingOnce(t *testing.T) {
 		}
 	})
 }
+
+// A menu closes as the page settles, which is after the built-in player has had its turn of that job.
+type menu struct{ open bool }
+
+func (*menu) Entered(*Table, engine.Entry) {}
+
+func (m *menu) Settled(t *Table) { t.Pause(m.open) }
+
+func TestTheBuiltInPlayerGoesOnWhenAMenuCloses(t *testing.T) {
+	onPage(t, func(p *page) {
+		m := &menu{open: true}
+		p.run(func(t *Table) { t.Watch(m) })
+		p.start(engine.AgentOnly, engine.BuiltIn)
+		p.run(func(*Table) { m.open = false })
+		if pass(2 * watchingPace); p.session.Revision() == 0 {
+			t.Error("it has not moved")
+		}
+	})
+}
