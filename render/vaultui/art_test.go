@@ -1,3 +1,6 @@
+// Ebitengine cannot start under Node, where the wasm tests run.
+//go:build !js
+
 package vaultui
 
 import (
