@@ -95,6 +95,18 @@ func (c *call) do(cmd engine.Command) error {
 	return err
 }
 
+// play gives a command and words what came of it. The end of the run is the news, whatever led to it.
+func (c *call) play(cmd engine.Command) (*Result, error) {
+	first := len(c.events)
+	if err := c.do(cmd); err != nil {
+		return nil, err
+	}
+	if !c.table.Live() {
+		return reply("%s", c.table.Session().Status().Standing), nil
+	}
+	return c.outcome(first), nil
+}
+
 func (c *call) view() engine.View { return c.table.View(engine.Agent) }
 
 func (c *call) seating() engine.Seating { return c.table.Session().Seating() }

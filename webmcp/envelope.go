@@ -63,7 +63,7 @@ func (c *call) identity() *Result {
 }
 
 // maxEvents is how many of a call's events are told before the lightest are dropped.
-const maxEvents = 7
+const maxEvents = 10
 
 // addEvents tells what the agent's own commands did, apart from what the message says.
 func (c *call) addEvents(r *Result, key string) {

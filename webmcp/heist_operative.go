@@ -44,15 +44,6 @@ func (c *call) startHeistFor(verb engine.Verb) error {
 	return c.start(table.Setup{Game: heist.ID, Mode: mode, Direct: true})
 }
 
-// play gives one command and answers with what it did.
-func (c *call) play(cmd engine.Command) (*Result, error) {
-	first := len(c.events)
-	if err := c.do(cmd); err != nil {
-		return nil, err
-	}
-	return c.outcome(first), nil
-}
-
 func operativeTools() []*tool {
 	type takedownArgs struct {
 		GuardID string `json:"guardId,omitempty" jsonschema:"The default is the guard that the operative stands behind."`

@@ -40,7 +40,7 @@ func (c *call) nextSteps() []step {
 	}
 	if !c.table.Live() {
 		return []step{
-			newStep("start_new_run", `If asked to play "with me": you are the handler.`, "mode", engine.Coop),
+			newStep("start_new_run", `If asked to play "with me": you are Heist's handler. For another game, add game.`, "mode", engine.Coop),
 			newStep("start_new_run", `If asked only to "play this game", or "by yourself": you hold both seats.`, "mode", engine.AgentOnly),
 			newStep("wait_for_partner", "Or let the human choose."),
 		}

@@ -16,7 +16,7 @@ func doSteps() *tool {
 		retry
 	}
 	return newTool("do_steps",
-		`Runs several tools in order in one call, and stops at the first refusal or new danger; done counts the steps that ran and stopped says why not all did. It reaches every tool in scope, even one missing from your list (get_rules topic "tools" names them). Beside a human, act, say and wait in one call.`,
+		`Runs several tools in order in one call, and stops at the first refusal or new danger; done counts the steps that ran, stopped says why not all did, and message is the last step's. It reaches every tool in scope, even one missing from your list (get_rules topic "tools" names them). Beside a human, act, say and wait in one call.`,
 		always, func(c *call, a args) (*Result, error) {
 			if len(a.Steps) > maxSteps || len(a.Steps) == 0 && !a.Wait {
 				return nil, badArgument("steps has %d entries and takes 1 to %d.", len(a.Steps), maxSteps)

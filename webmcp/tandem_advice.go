@@ -19,8 +19,8 @@ func (voice tandemVoice) advise(c *call) []step {
 		return []step{newStep("reset_level", "Back to the last position that could be won.", "undo", true)}
 	case own != engine.Both && v.Untold():
 		return []step{newStep("say", "Only you can read the sign.", "text", "The sign says "+v.Word+".")}
-	case !hinted && own == engine.Both:
-		return []step{offerHint(v), newStep("get_situation", "The board and its rules, to work out the moves from.")}
+	case !hinted && c.table.LastBy(engine.Agent) == 0 && !c.reads && c.thenWait == nil: // the level has only just been opened
+		return []step{newStep("get_situation", "The board and its rules, to work out the moves from.")}
 	case !hinted && v.Order != nil:
 		return nil
 	case !hinted:

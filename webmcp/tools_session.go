@@ -156,7 +156,7 @@ func startNewRun() *tool {
 		retry
 	}
 	return newTool("start_new_run",
-		`Starts a run. Asked to "play with me", use mode coop: you take the second seat, in Heist the handler in their ear. Asked only to play it, or to play by yourself, use mode agent. More tools appear as the phase changes.`,
+		`Starts a run. Asked to "play with me", use mode coop: you take the second seat, in Heist the handler in their ear. Asked only to play it, or to play by yourself, use mode agent. Each game's own tools appear once it has begun.`,
 		betweenRuns, func(c *call, a args) (*Result, error) {
 			if err := c.start(table.Setup{Game: fold(a.Game), Seed: a.Seed, Level: a.Level, Mode: a.Mode, Difficulty: a.Difficulty}); err != nil {
 				return nil, err

@@ -32,9 +32,9 @@ func (voice vaultVoice) advise(c *call) (steps []step) {
 		return steps
 	}
 	if slices.ContainsFunc(v.Interactions, func(act vault.Interaction) bool { return len(v.Untried(act)) > 0 }) {
-		steps = append(steps, newStep("look", "If an item in the pack suits an interaction, call use with both ids."))
+		steps = append(steps, newStep("look", "Only if you need the ids again: the move is yours to work out, as use with an interaction and an item."))
 	} else if len(leads) == 0 {
-		steps = append(steps, newStep("look", "It lists every clue. Work out the answer from them, then call submit_answer."))
+		steps = append(steps, newStep("look", "Only if you need the clues again: work out the answer from them, and call submit_answer."))
 	}
 	for _, lead := range leads {
 		if lead.Verb == vault.Go {
@@ -49,7 +49,7 @@ func (vaultVoice) stepFor(_ engine.View, cmd engine.Command) step {
 	case vault.Inspect:
 		return newStep("inspect", "Not inspected yet.", "targetId", cmd.Target)
 	case vault.Go:
-		return newStep("go_to", "There is more to find there.", "locationId", cmd.Target)
+		return newStep("go_to", "There is more to find there. Each move counts, so finish here first.", "locationId", cmd.Target)
 	case vault.ReadOut:
 		return newStep("say", "The human cannot see this clue.", "text", cmd.Text, "target", cmd.Target)
 	case vault.Use:

@@ -21,7 +21,7 @@ func (r Rules) Topics() []engine.Topic {
 		}},
 		{ID: "score", Title: "The score", Lines: []string{
 			fmt.Sprintf("Escaping is worth %d. Until then the score is only a share of that.", r.Most.Completion),
-			fmt.Sprintf("Pace is worth %d at par, and par ÷ actions of that above it. Par allows for inspecting everything once.", r.Most.Pace),
+			fmt.Sprintf("Pace is worth %d at par, and par ÷ actions of that above it. Par allows for inspecting everything once, by the shortest way round.", r.Most.Pace),
 			"An action is a first inspection, a move, a use or an answer. Looking round, reading again, talk and anything refused are free.",
 			fmt.Sprintf("Accuracy is worth %d, less %d for each wrong answer.", r.Most.Accuracy, r.WrongAnswer),
 			fmt.Sprintf("Recovery is worth %d, less %d whenever a wrong item or answer is followed by another before anything is used rightly.", r.Most.Recovery, r.Relapse),

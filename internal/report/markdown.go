@@ -29,7 +29,7 @@ func (r Report) writeFigures(b *strings.Builder) {
 	for _, row := range [][2]any{
 		{"Outcome", r.Outcome + ". " + plain(r.Standing)}, {"Score", r.Score}, {"Seed", verbatim(h.Seed)}, {"Level", plain(r.run.Info().LevelTitle(h.Level))},
 		{"Difficulty", h.Difficulty}, {"Unlocks", plain(strings.Join(h.Unlocks, ", "))}, {"Mode at the start", h.Seating.Mode}, {"Run", h.RunID},
-		{"Commands", r.Commands}, {"Refused calls", r.Refused}, {"Recoveries", r.Recovered}, {"Rewinds", r.Rewinds},
+		{"Commands", r.Commands}, {"Refused calls", r.Refused}, {"Recoveries (refusals followed by an accepted command)", r.Recovered}, {"Rewinds", r.Rewinds},
 		{"Replay", plain(strings.ReplaceAll(string(r.Verification.Verdict), "_", " ") + ". " + r.Verification.Message)},
 	} {
 		if row[1] != "" {
@@ -53,7 +53,7 @@ func (r Report) writeStory(b *strings.Builder) {
 }
 
 func (r Report) writeSeats(b *strings.Builder) {
-	b.WriteString("\n## Actions\n\n| Seat | Played by | Total | Of which |\n| --- | --- | --- | --- |\n")
+	b.WriteString("\n## Actions\n\n| Seat | Played by | Commands | Of which |\n| --- | --- | --- | --- |\n")
 	for _, share := range r.Seats {
 		total, counts := 0, []string{}
 		for _, verb := range share.verbs() {

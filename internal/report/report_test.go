@@ -46,7 +46,7 @@ func TestMarkdown(t *testing.T) {
 - **Run:** run-1
 - **Commands:** 5
 - **Refused calls:** 3
-- **Recoveries:** 1
+- **Recoveries (refusals followed by an accepted command):** 1
 - **Rewinds:** 1
 - **Replay:** verified. It replays.
 
@@ -56,7 +56,7 @@ func TestMarkdown(t *testing.T) {
 
 ## Actions
 
-| Seat | Played by | Total | Of which |
+| Seat | Played by | Commands | Of which |
 | --- | --- | --- | --- |
 | operative | human | 2 | end 2 |
 | handler | agent | 1 | blackout 1 |

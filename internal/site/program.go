@@ -8,12 +8,9 @@ import (
 	"path/filepath"
 )
 
-// hotPackages keep their inlining: the runtime, the rules and what saving a move goes through.
-// Anywhere else it costs download and buys little.
-var hotPackages = []string{
-	"runtime", "internal/...", "sync/...", "syscall/js", "math", "math/bits", "math/rand/v2", "bytes", "strings", "unicode/utf8",
-	"encoding/binary", "encoding/json", "crypto/internal/fips140/sha256", "earpiece/engine/grid", "earpiece/engine/heist/...",
-}
+// hotPackages keep their inlining: the runtime, hashing and the grid's searches.
+// Anywhere else it buys too little for what it costs in download.
+var hotPackages = []string{"runtime", "internal/...", "sync/atomic", "math/bits", "encoding/binary", "crypto/internal/fips140/sha256", "earpiece/engine/grid"}
 
 // programFiles compiles the game, and pairs it with the script that runs it.
 func programFiles(root string) (files, error) {

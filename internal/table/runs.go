@@ -69,13 +69,17 @@ func (t *Table) settleLevel(header *engine.Header, game engine.Game) (err error)
 	if asked == engine.Daily {
 		header.Seed = engine.Daily
 	}
-	if header.Level, err = game.Level(asked); err != nil || asked != "" || header.Level == "" {
+	if header.Level, err = game.Level(asked); err != nil || header.Level == "" {
 		return err
 	}
-	for _, level := range game.Info().Levels {
-		if t.Store.Profile.BestIn(game.Info().ID, level.ID) == 0 {
-			header.Level = level.ID
-			break
+	info := game.Info()
+	unwon := func(level engine.Level) bool { return t.Store.Profile.BestIn(info.ID, level.ID) == 0 }
+	if i := slices.IndexFunc(info.Levels, unwon); i >= 0 && asked == "" {
+		header.Level = info.Levels[i].ID
+	}
+	for _, level := range info.Levels {
+		if level.ID == header.Level && level.Par > 0 { // a puzzle is as hard as it was made
+			header.Difficulty = level.Difficulty
 		}
 	}
 	return nil
