@@ -120,7 +120,7 @@ func TestInVaultAWrongItemIsAResultAndAWrongIDARefusal(t *testing.T) {
 	onPage(t, func(p *page) {
 		p.refused(engine.WrongPhase, "look", "")
 		p.enterVault("lighthouse", "1", engine.AgentOnly)
-		p.ok("do_steps", "{"+stepsOf(`inspect {"targetId":" Oilskin"}`, `inspect {"target_id":"STOVE"}`, `inspect {"targetId":"trapdoor"}`)+"}")
+		p.ok("do_steps", "{"+stepsOf(`inspect {"targetId":" Oilskin coat"}`, `inspect {"target_id":"STOVE"}`, `inspect {"targetId":"trapdoor"}`)+"}")
 		p.refused(engine.UnknownTarget, "inspect", `{"targetId":"chart"}`)
 		p.refused(staleRevision, "go_to", `{"locationId":"gallery","expectedRevision":1}`)
 		wrong := `{"interactionId":"trapdoor","itemId":"match"}`

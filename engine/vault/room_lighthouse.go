@@ -22,7 +22,7 @@ var lighthouse = room{
 		{id: "gallery", name: "Gallery", text: "Glass on every side, at the top of ninety steps."},
 	},
 	things: []thing{
-		{id: "coat", name: "Oilskin", place: "quarters", gives: "iron-key", text: "Still damp. Something heavy drags at one pocket."},
+		{id: "coat", name: "Oilskin coat", place: "quarters", gives: "iron-key", text: "Still damp. Something heavy drags at one pocket."},
 		{id: "logbook", name: "Logbook", place: "quarters", clue: true,
 			text: "“Call the ships in one by one, the {first} first. Show each the colour of her home port. Never call a ship under quarantine.”"},
 		{id: "stove", name: "Stove", place: "quarters", gives: "match", text: "Cold. The matchbox on top of it rattles, just."},
