@@ -32,7 +32,9 @@ const Rewind Verb = "rewind"
 // A Command is one thing that a player does. Each verb uses the fields it needs.
 type Command struct {
 	Verb   Verb         `json:"verb"`
+	From   string       `json:"from,omitempty"`
 	Target string       `json:"target,omitempty"`
+	Amount int          `json:"amount,omitempty"`
 	Tiles  []grid.Point `json:"tiles,omitempty"`
 	Option string       `json:"option,omitempty"`
 	// Text is said over the radio as the command is carried out.
@@ -61,7 +63,7 @@ func (c Command) Unspoken() Command {
 // caller, and is valid UTF-8, without which its hash would not survive storage.
 func (c Command) tidied() Command {
 	valid := func(text string) string { return strings.ToValidUTF8(text, "\uFFFD") }
-	c.Target, c.Option, c.Text = valid(c.Target), valid(c.Option), strings.TrimSpace(valid(c.Text))
+	c.From, c.Target, c.Option, c.Text = valid(c.From), valid(c.Target), valid(c.Option), strings.TrimSpace(valid(c.Text))
 	c.Tiles = slices.Clone(c.Tiles)
 	if c.Then != nil {
 		c.Then = new(c.Then.tidied())
@@ -69,11 +71,16 @@ func (c Command) tidied() Command {
 	return c
 }
 
-// String writes a command on one line: `reroute guard-1 4,5`, `cycle 3,9 +seal`.
+// String writes a command on one line: `reroute guard-1 4,5`, `cycle 3,9 +seal`, `fortify docks mint 4`.
 func (c Command) String() string {
 	words := []string{string(c.Verb)}
-	if c.Target != "" {
-		words = append(words, c.Target)
+	for _, name := range []string{c.From, c.Target} {
+		if name != "" {
+			words = append(words, name)
+		}
+	}
+	if c.Amount != 0 {
+		words = append(words, strconv.Itoa(c.Amount))
 	}
 	for _, tile := range c.Tiles {
 		words = append(words, tile.String())

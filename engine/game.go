@@ -38,8 +38,13 @@ type Info struct {
 	Verbs map[Verb]Right
 	// Levels are those that were designed, in the order to play them.
 	Levels []Level
+	// Formats are the levels of a game that has kinds of run in place of designed ones.
+	Formats []string
 	// Wares are what banked intel can unlock.
 	Wares []Ware
+	// Match sets the seats against each other. No agent may take a human's, the dice get a
+	// Secret where no seed was given, and the record is not passed on until the run is over.
+	Match bool
 	// RulesVersion rises whenever the same commands could give another result.
 	RulesVersion int
 }
@@ -78,6 +83,14 @@ type Turn struct {
 	HumanSeats Seat
 }
 
+// Seats are those that the giver of the command holds.
+func (t Turn) Seats() Seat {
+	if t.By == Human {
+		return t.HumanSeats
+	}
+	return Both &^ t.HumanSeats
+}
+
 // A View is one side's knowledge of a run. Each game has its own type, which marshals to JSON.
 type View interface {
 	Status() Status
@@ -85,16 +98,36 @@ type View interface {
 	Story() []string
 }
 
+// A Forgetful view may limit how far back its seats can read the record.
+type Forgetful interface {
+	// Remembers is how many of the game's latest commands they may read, where that is limited.
+	Remembers() (commands int, limited bool)
+}
+
 // Status is what the session and the profile need to know of any run.
 type Status struct {
-	Phase   Phase   `json:"phase"`
+	Phase Phase `json:"phase"`
+	// Outcome, in a match, is the human's, or the first seat's where the human holds both or neither.
 	Outcome Outcome `json:"outcome,omitempty"`
+	// Winner is the seat that has won a match.
+	Winner Seat `json:"winner,omitempty"`
 	// Banked is the intel that the profile gains when the run is over.
 	Banked int `json:"banked,omitempty"`
 	// Score compares runs of one seed. More is better.
 	Score int `json:"score,omitempty"`
 	// Standing says how far the run has come, or how it ended.
 	Standing string `json:"standing,omitempty"`
+}
+
+// OutcomeFor is how the run ended for whoever holds some seats.
+func (s Status) OutcomeFor(seats Seat) Outcome {
+	switch {
+	case s.Winner == 0 || seats == 0 || seats == Both:
+		return s.Outcome
+	case s.Winner == seats:
+		return Won
+	}
+	return Lost
 }
 
 // A Phase is the stage that the page or a run is in.
@@ -116,6 +149,7 @@ type Outcome string
 const (
 	Won  Outcome = "won"
 	Lost Outcome = "lost"
+	Draw Outcome = "draw"
 )
 
 // A Difficulty picks one of a game's built-in rulesets.

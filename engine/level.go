@@ -1,6 +1,7 @@
 package engine
 
 import (
+	"slices"
 	"strconv"
 	"strings"
 	"unicode"
@@ -44,7 +45,7 @@ func letters(name string) string {
 	}, name)
 }
 
-// LevelTitle names a level for a person. One that was not designed is named by its id, up to any hyphen.
+// LevelTitle names a level for a person. One that was not designed is named by its id, up to any hyphen unless it is a format.
 func (info Info) LevelTitle(id string) string {
 	for _, level := range info.Levels {
 		if level.ID == id {
@@ -52,5 +53,8 @@ func (info Info) LevelTitle(id string) string {
 		}
 	}
 	kind, _, _ := strings.Cut(id, "-")
+	if slices.Contains(info.Formats, id) {
+		kind = strings.ReplaceAll(id, "-", ", ")
+	}
 	return strings.ToUpper(kind[:min(1, len(kind))]) + kind[min(1, len(kind)):]
 }

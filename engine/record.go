@@ -29,7 +29,9 @@ type Header struct {
 	// RulesVersion is the one that dealt the run.
 	RulesVersion int    `json:"rulesVersion"`
 	Seed         string `json:"seed"`
-	Level        string `json:"level,omitempty"`
+	// Secret, where there is one, seeds the dice in place of Seed. No player is shown it until the run is over.
+	Secret string `json:"secret,omitempty"`
+	Level  string `json:"level,omitempty"`
 	// Unlocks are the wares that the run began with.
 	Unlocks    []string   `json:"unlocks,omitempty"`
 	Difficulty Difficulty `json:"difficulty"`

@@ -112,6 +112,8 @@ func (s *Seating) setMode(info Info, by Actor, mode Mode) (Event, error) {
 	takesFromHuman := s.Mode.HumanSeats()&^mode.HumanSeats() != 0
 	givesToHuman := mode.HumanSeats()&^s.Mode.HumanSeats() != 0
 	switch {
+	case by != Human && takesFromHuman && info.Match:
+		return Event{}, Refuse(NotYourSeat, "You cannot take the human's seat in a match. To play by yourself, leave this one and start another in agent mode.")
 	case by != Human && takesFromHuman && s.Guarded:
 		s.Wanted = mode
 		return reseated("The agent asks for %s mode, which waits for the human's click.", mode), nil

@@ -163,6 +163,37 @@ func (s *Session) Since(revision int, seats Seat) []Entry {
 	return entries
 }
 
+// Horizon is the revision up to which some seats may no longer read the game's commands, or 0.
+func (s *Session) Horizon(seats Seat) int {
+	view, forgets := s.View(seats).(Forgetful)
+	if !forgets {
+		return 0
+	}
+	left, limited := view.Remembers()
+	for i := len(s.entries) - 1; limited && i >= 0; i-- {
+		if s.isPlay(s.entries[i]) {
+			if left--; left < 0 {
+				return i + 1
+			}
+		}
+	}
+	return 0
+}
+
+// Recall is Since, without the play that lies beyond the seats' Horizon. Talk is never forgotten.
+func (s *Session) Recall(revision int, seats Seat) []Entry {
+	horizon := s.Horizon(seats)
+	return slices.DeleteFunc(s.Since(revision, seats), func(e Entry) bool { return e.Revision <= horizon && s.isPlay(e) })
+}
+
+func (s *Session) isPlay(entry Entry) bool {
+	_, ofGame := s.info.Verbs[entry.Command.Verb]
+	return ofGame
+}
+
+// Sealed reports whether the record must not be passed on yet, since it would tell a player of a live match too much.
+func (s *Session) Sealed() bool { return s.info.Match && s.now.Status.Phase != Over }
+
 // Record is the whole run, fog and all, for storage. The caller must not change it.
 func (s *Session) Record() Record { return Record{s.header, s.entries, s.notes, s.now} }
 

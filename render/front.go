@@ -8,12 +8,14 @@ import (
 	"earpiece/engine"
 	"earpiece/engine/heist"
 	"earpiece/engine/tandem"
+	"earpiece/engine/turf"
 	"earpiece/engine/vault"
 	"earpiece/internal/table"
 	"earpiece/render/canvas"
 	"earpiece/render/heistui"
 	"earpiece/render/hud"
 	"earpiece/render/tandemui"
+	"earpiece/render/turfui"
 	"earpiece/render/vaultui"
 
 	"github.com/hajimehoshi/ebiten/v2"
@@ -46,5 +48,6 @@ func newFronts(page *hud.Page, reducedMotion func() bool) map[string]front {
 		heist.ID:  heistui.New(page, reducedMotion),
 		tandem.ID: tandemui.New(page, reducedMotion),
 		vault.ID:  vaultui.New(page, reducedMotion),
+		turf.ID:   turfui.New(page, reducedMotion),
 	}
 }

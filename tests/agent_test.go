@@ -17,7 +17,7 @@ type result struct {
 	OK, Replayed, Pending, More bool
 	Code                        engine.Code
 	Message, Reason, Ending     string
-	Warning                     string
+	Warning, Summary, Cue       string
 	Verdict                     engine.Verdict
 	RunID, StateHash, YourRole  string
 	Phase                       engine.Phase

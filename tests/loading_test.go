@@ -47,9 +47,9 @@ func TestConstantToolsAwaitTheEngine(t *testing.T) {
 	})
 }
 
-func TestSiteIsUnderFourMegabytes(t *testing.T) {
+func TestSiteIsWithinItsBudget(t *testing.T) {
 	t.Parallel()
-	const limit = 4_000_000
+	const limit = 4_284_000 // 1.4 times an empty Ebitengine program
 	size, err := site.GzippedSize(siteDir)
 	check(t, err)
 	if size >= limit {

@@ -68,6 +68,16 @@ var tours = map[string][]screen{
 		{"vault-won", "#vault-score", (*tab).escapeTheBank},
 		{"vault-replay", "#board:has(#vault-set) ~ * #scrubber", presses("#replay")},
 	},
+	"turf": {
+		{"turf-lobby", "#turf-contract", presses("#open-turf", "#rival-agent")},
+		{"turf-start", "#rival-away", presses("#start-match")},
+		{"turf-aimed", "#roll-once", (*tab).aimAnAttack},
+		{"turf-rolled", "#turf-dice", presses("#roll-once")},
+		{"turf-large", "#turf-prompt", (*tab).playThreeRoundsOnTheLargeMap},
+		{"turf-text-view", "#situation li button", presses("#menu-button", "#open-situation")},
+		{"turf-help", "#help", presses("#close-situation", "#menu-button", "#open-help")},
+		{"turf-over", "#turf-chart", presses("#close", "#menu-button", "#resign", "#confirm-resign")},
+	},
 	"archivist": {
 		{"runs", "#runs .run ~ h3 ~ .run .delete", (*tab).shelveEveryKindOfRun},
 		{"runs-delete", ".confirm-delete", presses(".run .delete")},

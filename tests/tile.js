@@ -1,4 +1,4 @@
-// Finds the centre of a tile on the page, once the board has come to rest.
+// Finds the centre of a tile, whose column and row need not be whole, on the page, once the board has come to rest.
 (async (column, row) => {
   const frame = () => new Promise(requestAnimationFrame);
   const board = () => document.querySelector("body > canvas").dataset;

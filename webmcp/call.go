@@ -24,6 +24,8 @@ type call struct {
 	ownFrom int
 	// acted is set once anything has changed, and reads once a read has answered.
 	acted, reads bool
+	// rolled is set once the call has rolled dice.
+	rolled bool
 	// hadGame is set if this tab had the game when the call began.
 	hadGame bool
 	// halt is why a batch should not go on after this step.
@@ -123,11 +125,17 @@ func (c *call) voice() voice {
 	return voices()[table.GameIDs()[0]]
 }
 
+// rival is the voice of the live match, if there is one.
+func (c *call) rival() (rivalVoice, bool) {
+	voice, isMatch := c.voice().(rivalVoice)
+	return voice, isMatch && c.table.Live()
+}
+
 func (c *call) since(revision int) []engine.Entry {
 	if c.table.Session() == nil {
 		return nil
 	}
-	return c.table.Session().Since(revision, c.eyes())
+	return c.table.Session().Recall(revision, c.eyes())
 }
 
 func revision(t *table.Table) int {

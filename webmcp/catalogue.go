@@ -6,6 +6,7 @@ import (
 	"earpiece/engine"
 	"earpiece/engine/heist"
 	"earpiece/engine/tandem"
+	"earpiece/engine/turf"
 	"earpiece/engine/vault"
 	"earpiece/internal/table"
 )
@@ -28,9 +29,18 @@ type voice interface {
 	stepFor(view engine.View, cmd engine.Command) step
 }
 
+// A rivalVoice is that of a match.
+type rivalVoice interface {
+	// contract is the terms that the human has set.
+	contract(c *call) *Result
+	// instruction says how to go on, and legal what may be done now.
+	instruction(c *call) string
+	legal(c *call) *Result
+}
+
 // voices is the one place in this package that names the games.
 func voices() map[string]voice {
-	return map[string]voice{heist.ID: heistVoice{}, tandem.ID: tandemVoice{}, vault.ID: vaultVoice{}}
+	return map[string]voice{heist.ID: heistVoice{}, tandem.ID: tandemVoice{}, vault.ID: vaultVoice{}, turf.ID: turfVoice{}}
 }
 
 // constantTools exist for the life of the page.
@@ -42,10 +52,19 @@ func catalogue() []*tool {
 	tools := append(constantTools(), listGames(), startNewRun(), listRuns(), resumeRun(), replayRun(), exportReport(), purchaseUpgrade(),
 		getHistory(), leaveRun())
 	for _, id := range table.GameIDs() {
-		tools = append(tools, voices()[id].tools()...)
+		for _, own := range voices()[id].tools() {
+			if i := slices.IndexFunc(tools, func(t *tool) bool { return t.Name == own.Name }); i >= 0 {
+				tools[i] = tools[i].orIn(id, own)
+			} else {
+				tools = append(tools, own)
+			}
+		}
 	}
 	return tools
 }
+
+// endTurnDescription is shared, since a name has one descriptor.
+const endTurnDescription = "Ends your turn. In Heist guards walk, cameras turn, and action points and bandwidth refill; the last result's forecast says whether the operative will be seen. In Turf you score, and the other crew moves: call wait_for_partner next."
 
 // ConstantTools describes the tools that the loader registers before the engine has arrived.
 func ConstantTools() []Descriptor { return describe(constantTools()) }

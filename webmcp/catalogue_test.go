@@ -48,7 +48,7 @@ func checkParameters(t *testing.T, tool Descriptor) {
 }
 
 func TestHintsMarkReadsAndWhatAPersonTyped(t *testing.T) {
-	reads := strings.Fields("get_situation get_rules wait_for_partner list_games assess_tile plan_route list_abilities get_run_status list_runs export_report get_history look")
+	reads := strings.Fields("get_situation get_rules wait_for_partner list_games assess_tile plan_route list_abilities get_run_status list_runs export_report get_history look list_legal_moves estimate_attack")
 	typed := strings.Fields("get_situation wait_for_partner do_steps start_new_run get_run_status list_runs replay_run export_report get_history")
 	for _, tool := range Catalogue() {
 		if want := (Annotations{slices.Contains(reads, tool.Name), slices.Contains(typed, tool.Name)}); tool.Annotations != want {

@@ -36,7 +36,7 @@ func (c *call) envelope(body *Result) *Result {
 		r.set("phase", engine.Title).set("revision", 0)
 	} else {
 		r.set("game", session.Info().ID).set("phase", c.table.Phase()).set("revision", session.Revision()).
-			set("stateHash", engine.Digest(c.view())).setIf(!c.table.Live(), "outcome", session.Status().Outcome)
+			set("stateHash", engine.Digest(c.view())).setIf(!c.table.Live(), "outcome", session.Status().OutcomeFor(c.seats()))
 		if c.reads || body.find("runId") != nil {
 			r.merge(c.identity())
 		}
@@ -51,10 +51,22 @@ func (c *call) advised(r *Result) *Result {
 	if !c.table.Live() {
 		return r
 	}
+	if rival, isMatch := c.rival(); isMatch {
+		if !c.hasPlayed() {
+			r.set("contract", rival.contract(c))
+		}
+		return r.set("continue", rival.instruction(c))
+	}
 	if c.seating().Mode != engine.AgentOnly && c.table.LastBy(engine.Human) == 0 {
 		r.set("hint", `No human has moved yet. If you were asked to play by yourself, take both seats: set_play_mode {"mode":"agent"}.`)
 	}
 	return r.set("continue", c.instruction())
+}
+
+// hasPlayed reports whether the agent has made a move in the open run.
+func (c *call) hasPlayed() bool {
+	verbs := c.table.Session().Info().Verbs
+	return slices.ContainsFunc(c.table.Session().Record().Entries, func(e engine.Entry) bool { return e.By == engine.Agent && verbs[e.Command.Verb].Seat != 0 })
 }
 
 func (c *call) identity() *Result {
@@ -110,6 +122,9 @@ func (c *call) addCue(r *Result, events []engine.Event) {
 
 func (c *call) refusal(err error) *Result {
 	refusal := asRefusal(err)
-	return new(Result).set("ok", false).set("code", refusal.Code).set("message", refusal.Message).
-		set("phase", c.table.Phase()).set("revision", revision(c.table)).set("nextSteps", c.nextSteps()).fit(actionLimit - lateRoom)
+	r := new(Result).set("ok", false).set("code", refusal.Code).set("message", refusal.Message).set("phase", c.table.Phase()).set("revision", revision(c.table))
+	if rival, isMatch := c.rival(); isMatch {
+		r.merge(rival.legal(c))
+	}
+	return r.set("nextSteps", c.nextSteps()).fit(actionLimit - lateRoom)
 }

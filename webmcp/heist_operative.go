@@ -81,8 +81,7 @@ func operativeTools() []*tool {
 				return c.play(engine.At(heist.WorkDoor, door))
 			}),
 		heistAction("extract", heist.Extract, "Leaves the floor. The operative must stand on the pad with every live core siphoned. Free.", plain(heist.Extract)),
-		heistAction("end_turn", heist.EndTurn,
-			"Ends the turn: guards walk, cameras turn, and action points and bandwidth refill. The forecast field of the last result says whether the operative will be seen.",
+		heistAction("end_turn", heist.EndTurn, endTurnDescription,
 			func(c *call, _ struct{ retry }) (*Result, error) { return endTurn(c) }),
 	}
 }

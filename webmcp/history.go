@@ -30,7 +30,11 @@ func getHistory() *tool {
 				}
 				steps, through = append(steps, step), entry.Revision
 			}
-			return reply("Steps listed: %d.", len(steps)).set("steps", steps).set("through", through).set("more", through < revision(c.table)), nil
+			r := reply("Steps listed: %d.", len(steps))
+			if horizon := c.table.Session().Horizon(c.eyes()); horizon > 0 {
+				r = reply("Steps listed: %d. At this difficulty, moves up to revision %d are withheld.", len(steps), horizon).set("withheldThrough", horizon)
+			}
+			return r.set("steps", steps).set("through", through).set("more", through < revision(c.table)), nil
 		}).untrusted()
 }
 

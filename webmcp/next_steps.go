@@ -66,6 +66,9 @@ func (c *call) nextSteps() []step {
 func (c *call) afterLevel() []step {
 	session := c.table.Session()
 	onward := newStep("list_games", "Its other levels, and the other games.")
+	if header := session.Header(); session.Info().Match {
+		onward = newStep("start_new_run", "A rematch, on a new map.", "game", header.Game, "level", header.Level, "mode", session.Seating().Mode, "difficulty", header.Difficulty)
+	}
 	if next, more := c.table.NextLevel(); more && session.Status().Outcome == engine.Won {
 		onward = newStep("start_new_run", "The next level.", "game", next.Game, "level", next.Level, "mode", next.Mode)
 	}

@@ -2,6 +2,7 @@ package webmcp
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 
 	"earpiece/engine"
@@ -16,13 +17,15 @@ func doSteps() *tool {
 		retry
 	}
 	return newTool("do_steps",
-		`Runs several tools in order in one call, and stops at the first refusal or new danger; done counts the steps that ran, stopped says why not all did, and message is the last step's. It reaches every tool in scope, even one missing from your list (get_rules topic "tools" names them). Beside a human, act, say and wait in one call.`,
+		`Runs several tools in order in one call, and stops at the first refusal or new danger; done counts the steps that ran, stopped says why not all did, and message is the last step's. It reaches every tool in scope, even one missing from your list (get_rules topic "tools" names them). Beside a human, act and wait in one call. In Turf, send a whole turn: moves that the dice have made illegal are skipped.`,
 		always, func(c *call, a args) (*Result, error) {
 			if len(a.Steps) > maxSteps || len(a.Steps) == 0 && !a.Wait {
 				return nil, badArgument("steps has %d entries and takes 1 to %d.", len(a.Steps), maxSteps)
 			}
+			wasLive := c.table.Live()
 			r, err := c.runSteps(a.Steps)
-			if a.Wait && c.thenWait == nil && err == nil && r.find("stopped") == nil {
+			ended := wasLive && c.table.Phase() == engine.Over
+			if a.Wait && c.thenWait == nil && err == nil && r.find("stopped") == nil && !ended {
 				c.thenWait = &waitArgs{}
 			}
 			c.batch = r
@@ -33,6 +36,7 @@ func doSteps() *tool {
 func (c *call) runSteps(steps []string) (*Result, error) {
 	r, done := reply("Nothing to do."), 0
 	var reads []*Result
+	var skipped []string
 	for ; done < len(steps) && c.halt == ""; done++ {
 		body, read, err := c.runStep(steps[done], done == len(steps)-1)
 		if err != nil {
@@ -41,6 +45,10 @@ func (c *call) runSteps(steps []string) (*Result, error) {
 				return nil, engine.Refuse(refusal.Code, "Step %d: %s", done+1, refusal.Message)
 			}
 			name, _ := splitStep(steps[done])
+			if tool, _ := c.server.lookUp(name); c.rolled && slices.Contains(tool.luck, refusal.Code) {
+				skipped = append(skipped, fmt.Sprintf("Step %d: %s", done+1, refusal.Message))
+				continue
+			}
 			c.note(name, err)
 			r.set("stopped", fmt.Sprintf("Step %d was refused: %s", done+1, refusal.Message)).set("stoppedCode", refusal.Code)
 			break
@@ -53,7 +61,8 @@ func (c *call) runSteps(steps []string) (*Result, error) {
 		}
 	}
 	r.setIf(c.halt != "" && done < len(steps), "stopped", fmt.Sprintf("After step %d: %s.", done, c.halt))
-	return withReads(r, reads).set("done", done), nil
+	setList(r, "skipped", skipped, "they were not played either")
+	return withReads(r, reads).set("done", done-len(skipped)), nil
 }
 
 // withReads adds what a batch read. The last read's fields stand in the result itself, where they can be cut to fit.

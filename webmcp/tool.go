@@ -7,7 +7,12 @@
 // is made from the agent's view of the run, so none can tell what is under fog.
 package webmcp
 
-import "encoding/json"
+import (
+	"encoding/json"
+
+	"earpiece/engine"
+	"earpiece/internal/table"
+)
 
 // A Descriptor is what a host is told of a tool. It never changes while the page lives.
 type Descriptor struct {
@@ -29,6 +34,8 @@ type tool struct {
 	scope scope
 	// anyTab is set for a tool that still answers while another tab has the game.
 	anyTab bool
+	// luck lists the refusals that the dice can cause. A batch that has rolled skips such a step, and goes on.
+	luck []engine.Code
 	// run is given arguments that have passed the schema.
 	run func(c *call, args json.RawMessage) (*Result, error)
 }
@@ -53,6 +60,26 @@ func newTool[Args any](name, description string, scope scope, run func(*call, Ar
 			return run(c, args)
 		},
 	}
+}
+
+// orIn returns a tool that stands for another of its name while a game is open.
+func (t *tool) orIn(game string, other *tool) *tool {
+	pick := func(at *table.Table) *tool {
+		if at.Session() != nil && at.Session().Info().ID == game {
+			return other
+		}
+		return t
+	}
+	return &tool{
+		Descriptor: t.Descriptor,
+		scope:      func(at *table.Table) error { return pick(at).scope(at) },
+		run:        func(c *call, args json.RawMessage) (*Result, error) { return pick(c.table).run(c, args) },
+	}
+}
+
+func (t *tool) unlucky(codes ...engine.Code) *tool {
+	t.luck = codes
+	return t
 }
 
 func (t *tool) inAnyTab() *tool {

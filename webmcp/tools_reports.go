@@ -51,6 +51,9 @@ func exportReport() *tool {
 			if err != nil {
 				return nil, err
 			}
+			if a.Format == "jsonl" && run.Sealed() {
+				return nil, engine.Refuse(engine.WrongPhase, "A match has no trace until it is over. The markdown report is there now.")
+			}
 			found := c.table.Verify(run)
 			r := new(Result).set("reportedRunId", run.Header().RunID).set("verdict", found.Verdict)
 			if found.Verdict == engine.Pending {

@@ -16,7 +16,7 @@ const unreadableRun engine.Code = "unreadable_run"
 
 func listRuns() *tool {
 	type args struct {
-		Status string `json:"status,omitempty" jsonschema:"Only runs in this state. over is any that has ended." enum:"live over won lost unreadable"`
+		Status string `json:"status,omitempty" jsonschema:"Only runs in this state. over is any that has ended. A match is won or lost as the human sees it." enum:"live over won lost draw unreadable"`
 		Game   string `json:"game,omitempty" jsonschema:"Only runs of this game."`
 		Limit  int    `json:"limit,omitempty" jsonschema:"How many to list. The default is 10." min:"1" max:"100"`
 		Offset int    `json:"offset,omitempty" jsonschema:"How many to skip." min:"0"`

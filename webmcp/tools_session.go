@@ -11,10 +11,10 @@ import (
 
 func getSituation() *tool {
 	type args struct {
-		Section string `json:"section,omitempty" jsonschema:"Leave out for the summary. Or radio; in Heist also map, watchers, things, doors, rooms."`
+		Section string `json:"section,omitempty" jsonschema:"Leave out for the summary. Or radio; in Heist also map, watchers, things, doors, rooms; in Turf, board."`
 	}
 	return newTool("get_situation",
-		"Start here. Earpiece has a stealth game and some short ones, to play with the person on this page or by yourself. Says what is on the screen, your role, the goal, what is known with ids and coordinates, and the best next calls. x grows east and y south. Every tool's result has nextSteps.",
+		"Start here. Earpiece has a stealth game and some short ones, to play with or against the person on this page or by yourself. Says what is on the screen, your role, the goal, what is known with ids and coordinates, and the best next calls. x grows east and y south. Every tool's result has nextSteps.",
 		always, func(c *call, a args) (*Result, error) {
 			switch section := fold(a.Section); {
 			case c.table.Session() == nil:
@@ -62,6 +62,7 @@ func getRules() *tool {
 				"coop: the human has the first seat and you the second. list_games names each game's seats.",
 				"agent: you hold both and the human watches. swap: you have the first seat. solo: the human holds both; you read and talk.",
 				"Beside a human, a built-in player holds your seat until you act or wait, and again after 45 seconds without a call.",
+				"In a match the seats are rivals: you can never take the human's, and may think for as long as you need.",
 			}), nil
 		case "tools":
 			return c.toolList(), nil
@@ -140,6 +141,7 @@ func listGames() *tool {
 				}
 				levels = append(levels, line+")")
 			}
+			levels = append(levels, game.Info().Formats...)
 			list[i].setIf(levels != nil, "levels", levels)
 		}
 		return reply("Start one with start_new_run.").set("games", list), nil
@@ -151,7 +153,7 @@ func startNewRun() *tool {
 		Game       string            `json:"game,omitempty" jsonschema:"From list_games. The default is heist."`
 		Seed       string            `json:"seed,omitempty" jsonschema:"Any number or short text. The same seed gives the same run. daily is today's run for everyone. The default is random."`
 		Mode       engine.Mode       `json:"mode,omitempty" jsonschema:"coop to play with the human, agent to play by yourself." enum:"coop agent swap solo"`
-		Level      string            `json:"level,omitempty" jsonschema:"An id or number from list_games. The default is a full run of Heist, or the first level not yet won."`
+		Level      string            `json:"level,omitempty" jsonschema:"An id or number from list_games. The default is a full run of Heist, the first level not yet won, or a small, short match."`
 		Difficulty engine.Difficulty `json:"difficulty,omitempty" jsonschema:"The default is the human's choice." enum:"easy normal hard"`
 		retry
 	}

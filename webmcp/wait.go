@@ -148,6 +148,9 @@ func (w *waiter) need(entries []engine.Entry) *Result {
 	case request != nil && request.Revision > w.since:
 		return because("request", "The human asks for something. Do it, or say why not.")
 	case hasEvent(others, func(e engine.Event) bool { return e.Kind == engine.Said && e.Subject == string(engine.Human) }):
+		if _, isMatch := w.rival(); isMatch && w.voice().wake(w.call, others) != nil {
+			return w.voice().wake(w.call, others) // a turn that is waiting comes first, and the words come with it
+		}
 		return because("message", "The human has spoken. Answer with say.")
 	case len(others) > 0 && !w.table.Live():
 		return because("phase", "The run is over.")

@@ -7,6 +7,8 @@ import (
 	"earpiece/engine/heist/bot"
 	"earpiece/engine/tandem"
 	tandembot "earpiece/engine/tandem/bot"
+	"earpiece/engine/turf"
+	turfbot "earpiece/engine/turf/bot"
 	"earpiece/engine/vault"
 	vaultbot "earpiece/engine/vault/bot"
 )
@@ -19,7 +21,7 @@ type Listing struct {
 
 // All lists the games, the main one first.
 func All() []Listing {
-	return []Listing{{heist.Game{}, bot.Play}, {tandem.Game{}, tandembot.Play}, {vault.Game{}, vaultbot.Play}}
+	return []Listing{{heist.Game{}, bot.Play}, {tandem.Game{}, tandembot.Play}, {vault.Game{}, vaultbot.Play}, {turf.Game{}, turfbot.Play}}
 }
 
 // Find returns the game with an id.

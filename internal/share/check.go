@@ -23,16 +23,22 @@ func checkRecord(run engine.Record) error {
 	switch {
 	case !known:
 		return fmt.Errorf("this version has no game %.40q", h.Game)
-	case h.RunID == "" || len(h.RunID) > 40 || strings.Trim(h.RunID, "abcdefghijklmnopqrstuvwxyz0123456789-") != "":
+	case h.RunID == "" || !isCode(h.RunID):
 		return errors.New("its runId is not 1 to 40 small letters, digits and hyphens")
 	case utf8.RuneCountInString(h.Seed) > engine.MaxSeed:
 		return fmt.Errorf("its seed has more than %d characters", engine.MaxSeed)
+	case !isCode(h.Secret):
+		return errors.New("its secret is not up to 40 small letters, digits and hyphens")
 	case !hasLevel(game, h.Level):
 		return fmt.Errorf("this version has no level %.40q", h.Level)
 	case h.Rules == nil:
 		return errors.New("it has no ruleset")
 	}
 	return checkChoices(h.Difficulty, h.Contract)
+}
+
+func isCode(text string) bool {
+	return len(text) <= 40 && strings.Trim(text, "abcdefghijklmnopqrstuvwxyz0123456789-") == ""
 }
 
 func hasLevel(game engine.Game, id string) bool {

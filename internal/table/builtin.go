@@ -13,8 +13,11 @@ const (
 	playingPace  = 900 * time.Millisecond
 )
 
-// mostAtOnce bounds the built-in player's answers to one job.
-const mostAtOnce = 8
+// mostAtOnce bounds the built-in player's answers to one job, and mostInTurn its commands in one turn of a match.
+const (
+	mostAtOnce = 8
+	mostInTurn = 1000
+)
 
 type builtIn struct {
 	pace Alarm
@@ -42,10 +45,15 @@ func (t *Table) playBuiltIn() {
 		return
 	}
 	seats := t.session.Seating().Seats(engine.BuiltIn)
-	if seats == engine.Second {
-		for n := 0; n < mostAtOnce && t.moveBuiltIn(seats); n++ {
+	if match := t.session.Info().Match; seats == engine.Second || match && seats == engine.First {
+		most := mostAtOnce
+		if match { // it takes its whole turn as an agent would, and the board plays that out
+			most = mostInTurn
+		}
+		for n := 0; n < most && t.moveBuiltIn(seats); n++ {
 		}
 		t.builtIn.idle = true
+		return
 	}
 	if seats&engine.First == 0 || t.builtIn.pace.Pending() {
 		return

@@ -67,7 +67,7 @@ func (t *Table) expectAgent() {
 		if t.presence.state != Absent {
 			t.presence.state = Away
 		}
-		if !t.Live() {
+		if !t.Live() || t.session.Info().Match { // a rival may think for as long as it likes
 			return
 		}
 		if seating := t.session.Seating(); seating.Partner == engine.Agent && seating.Seats(engine.Agent) != engine.Both {
@@ -85,6 +85,12 @@ func (t *Table) noteRequest(entry engine.Entry) {
 			t.expectAgent() // an agent that is already away must not strand a human who sits down
 		}
 	}
+}
+
+// RivalAway reports whether the human's opponent in a match is an agent that has not called for a while, or ever.
+func (t *Table) RivalAway() bool {
+	return t.Live() && t.session.Info().Match && t.session.Seating().Partner == engine.Agent && t.session.Seating().Mode != engine.Solo &&
+		(t.Presence() == Away || t.Presence() == Absent)
 }
 
 // RequestOverdue reports whether the agent has left the human's request unanswered for too long.

@@ -26,6 +26,9 @@ type Setup struct {
 	Direct bool
 }
 
+// secretLength puts a match's dice beyond any search for their seed.
+const secretLength = 20
+
 // Start opens a new run. The one that was open stays saved.
 func (t *Table) Start(setup Setup) error {
 	if err := t.Barred(); err != nil {
@@ -51,6 +54,9 @@ func (t *Table) Start(setup Setup) error {
 	}
 	if err := t.settleLevel(&header, game); err != nil {
 		return err
+	}
+	if game.Info().Match && share.TidySeed(setup.Seed+t.Seed) == "" && header.Seed != engine.Daily {
+		header.Secret = randomName(secretLength)
 	}
 	t.settleSeed(&header, game.Info())
 	session, err := engine.Start(game, header)
@@ -152,7 +158,7 @@ func (t *Table) open(game games.Listing, session *engine.Session) {
 	if t.session != nil {
 		t.putAway = append(t.putAway, t.session.Record())
 	}
-	if t.Live() && t.session.Header().Level == "" { // practice is not worth continuing
+	if t.Live() && (t.session.Header().Level == "" || t.session.Info().Match) { // a puzzle or practice is not worth continuing
 		profile.Left = profile.Open
 	}
 	if session == nil {

@@ -47,6 +47,11 @@ func (c Canvas) Aim() {
 // A Board animates a game's views, and draws only when something has changed.
 // The table's goroutine feeds it and Ebitengine's draws it, so it has a lock.
 type Board struct {
+	// Patience is the most that the picture lags the game: a longer queue plays faster. It is set with Change.
+	Patience time.Duration
+	// Advanced, if set, is called under the lock whenever drawing finishes with a command.
+	Advanced func()
+
 	scenery Scenery
 	// still reports whether the person has asked for less motion.
 	still func() bool
@@ -62,7 +67,7 @@ type Board struct {
 
 // NewBoard returns a board that draws nothing until it is Cut to a view.
 func NewBoard(scenery Scenery, reducedMotion func() bool) *Board {
-	return &Board{scenery: scenery, still: reducedMotion}
+	return &Board{Patience: usualPatience, scenery: scenery, still: reducedMotion}
 }
 
 // Change runs edit under the lock, and has the board drawn again if it reports a change.
@@ -107,7 +112,7 @@ func (b *Board) recentre() {
 func (b *Board) Push(v engine.View, events []engine.Event) {
 	b.Steer(func(camera *Camera) {
 		lasts := b.scenery.Duration(events)
-		if b.reel.add(frame{v, events, lasts}); b.still() {
+		if b.reel.add(frame{v, events, lasts}, b.Patience); b.still() {
 			b.scenery.Accompany(events, lasts)
 			b.reel.finish()
 			camera.Show(b.scenery.Focus(still(v)))
@@ -136,6 +141,16 @@ func (b *Board) Moving() bool {
 	return len(b.reel.queue) > 0
 }
 
+// Backlog is the view that the picture has reached, how many commands it has still to play, and the first one's events.
+func (b *Board) Backlog() (reached engine.View, commands int, playing []engine.Event) {
+	b.mu.Lock()
+	defer b.mu.Unlock()
+	if len(b.reel.queue) > 0 {
+		playing = b.reel.queue[0].events
+	}
+	return b.reel.shown, len(b.reel.queue), playing
+}
+
 // Framing returns a copy of the camera.
 func (b *Board) Framing() *Camera {
 	b.mu.Lock()
@@ -160,7 +175,11 @@ func (b *Board) Draw(screen *ebiten.Image, now time.Time, force bool) bool {
 	}
 	elapsed := min(now.Sub(b.lastFrame), time.Second/10)
 	b.dirty, b.lastFrame = false, now // before painting, so that a frame that panics is not tried for ever
+	queued := len(b.reel.queue)
 	shot, moving := b.reel.advance(now, b.startFrame)
+	if len(b.reel.queue) < queued && b.Advanced != nil {
+		b.Advanced()
+	}
 	if moving {
 		b.camera.Follow(b.scenery.Focus(shot))
 	}

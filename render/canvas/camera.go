@@ -13,6 +13,7 @@ import (
 // The size of a tile, in CSS pixels.
 const (
 	smallestFit = 25 // a board that needs less than this is followed instead
+	snugFit     = 20
 	followSize  = 36
 	largestFit  = 52
 	minZoomed   = 12
@@ -36,6 +37,8 @@ type Camera struct {
 	Board grid.Size
 	// Roomy lets a small board fill the viewport with larger tiles.
 	Roomy bool
+	// Snug shows a board whole down to smaller tiles.
+	Snug bool
 	// Whole shows a board that is one picture as large as fits, and never zooms.
 	Whole bool
 	// centre is the place in the middle of the viewport, and goal where that is gliding to.
@@ -57,7 +60,7 @@ func (c *Camera) unzoomed() float64 {
 	if c.Roomy {
 		largest = maxZoomed
 	}
-	if size := min(c.W/float64(c.Board.W), c.H/float64(c.Board.H), largest); size >= smallestFit {
+	if size := min(c.W/float64(c.Board.W), c.H/float64(c.Board.H), largest); size >= smallestFit || c.Snug && size >= snugFit {
 		return size
 	}
 	return followSize

@@ -164,7 +164,12 @@ func (p *Painter) Sprite(s *Sprite, at Vec, pose Pose) {
 
 // Label draws small text. align is the share of its width that lies left of the place.
 func (p *Painter) Label(text string, at Vec, align float64, c color.NRGBA) {
-	p.image(p.atlas.label(text, math.Round(11*p.scale)), at, align, Pose{Tint: c})
+	p.Text(text, at, align, 11, c)
+}
+
+// Text is Label at any size, in CSS pixels.
+func (p *Painter) Text(text string, at Vec, align, size float64, c color.NRGBA) {
+	p.image(p.atlas.label(text, math.Round(size*p.scale)), at, align, Pose{Tint: c})
 }
 
 func (p *Painter) image(img *ebiten.Image, at Vec, align float64, pose Pose) {

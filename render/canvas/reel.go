@@ -10,8 +10,8 @@ import (
 	"earpiece/engine/grid"
 )
 
-// longestReel is the most that the picture lags the game: a longer queue plays faster.
-const longestReel = 2500 * time.Millisecond
+// usualPatience is a Board's Patience unless it has its own.
+const usualPatience = 2500 * time.Millisecond
 
 // A reel plays the queue of commands that the picture has not caught up with.
 type reel struct {
@@ -37,7 +37,7 @@ func (r *reel) latest() engine.View {
 // maxQueue bounds the reel in a hidden tab, where nothing draws it down.
 const maxQueue = 120
 
-func (r *reel) add(next frame) {
+func (r *reel) add(next frame, longest time.Duration) {
 	if len(r.queue) >= maxQueue {
 		r.finish()
 	}
@@ -46,8 +46,8 @@ func (r *reel) add(next frame) {
 	for _, f := range r.queue {
 		total += f.duration
 	}
-	for i := 1; i < len(r.queue) && total > longestReel; i++ {
-		r.queue[i].duration = r.queue[i].duration * longestReel / total
+	for i := 1; i < len(r.queue) && total > longest; i++ {
+		r.queue[i].duration = time.Duration(float64(r.queue[i].duration) * float64(longest) / float64(total))
 	}
 }
 

@@ -47,9 +47,12 @@ func (p *Page) OpensLobby(game string) func(*table.Table) {
 	}
 }
 
+// LobbyMode is the seats that are picked in the lobby.
+func (p *Page) LobbyMode() engine.Mode { return cmp.Or(p.lobby.mode, engine.Coop) }
+
 // StartFromLobby starts the lobby's game in the seats picked there, unless the setup says otherwise.
 func (p *Page) StartFromLobby(t *table.Table, setup table.Setup) {
-	setup.Game, setup.Mode, setup.Direct = p.lobby.game, cmp.Or(setup.Mode, p.lobby.mode, engine.Coop), true
+	setup.Game, setup.Mode, setup.Direct = p.lobby.game, cmp.Or(setup.Mode, p.LobbyMode()), true
 	p.start(t, setup)
 }
 
@@ -60,9 +63,9 @@ func (p *Page) lobbyScreen(t *table.Table, done *Node) *Node {
 		own = parts(t)
 	}
 	return Screen("lobby", info.Title, done, El("p", info.Summary),
-		seatChoices(info, cmp.Or(p.lobby.mode, engine.Coop), func(_ *table.Table, mode engine.Mode) { p.lobby.mode = mode }),
+		seatChoices(info, p.LobbyMode(), func(_ *table.Table, mode engine.Mode) { p.lobby.mode = mode }),
 		If(p.lobby.mode == engine.AgentOnly, El("p#waits-for-agent.dim", "Nothing will move until your agent does.")),
-		El("div#levels", p.levelButtons(t, info)), own)
+		If(info.Levels != nil, El("div#levels", p.levelButtons(t, info))), own)
 }
 
 // levelButtons marks the first level that has not been won, which is where to go on.

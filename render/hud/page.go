@@ -86,6 +86,9 @@ func (p *Page) Shortcut(action keymap.Action) table.Job {
 	}[action]
 }
 
+// Uncover closes whatever is over the game.
+func (p *Page) Uncover() { p.sheet = noSheet }
+
 func (p *Page) opens(s sheet) func(*table.Table) {
 	return func(*table.Table) { p.sheet, p.copied, p.rebinding, p.shelf = s, "", rebinding{}, shelf{} }
 }
@@ -142,7 +145,7 @@ func (p *Page) openSheet(t *table.Table, game Panels) *Node {
 	case setupSheet:
 		screen = Screen("setup", "Set up a run", done, p.setup(t))
 	default:
-		screen = Screen("menu", "Menu", done, p.menu(t))
+		screen = Screen("menu", "Menu", done, p.menu(t, game.Menu))
 	}
 	return asSheet(screen)
 }

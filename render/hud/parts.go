@@ -22,6 +22,10 @@ type Panels struct {
 	Over []*Node
 	// Screen covers the board and takes the focus.
 	Screen *Node
+	// Menu is the game's own buttons in the menu.
+	Menu []*Node
+	// Unplayed is how many commands the board has still to play out. The log keeps quiet about them.
+	Unplayed int
 	// Request words the human's open request.
 	Request string
 	Help    func() []*Node
@@ -81,16 +85,17 @@ func List(lines ...string) *Node {
 	return list
 }
 
-type choice[T ~string] struct {
-	value T
-	label string
+// A Choice is one of the buttons of Choices.
+type Choice[T ~string] struct {
+	Value T
+	Label string
 }
 
-// choices is a row of buttons of which one is down.
-func choices[T ~string](id, caption string, current T, pick func(*table.Table, T), options ...choice[T]) *Node {
+// Choices is a row of buttons of which one is down.
+func Choices[T ~string](id, caption string, current T, pick func(*table.Table, T), options ...Choice[T]) *Node {
 	row := El("div.segments", Attr{"role", "group"}, Attr{"aria-label", caption})
 	for _, option := range options {
-		row.add(Button("#"+id+"-"+string(option.value), option.label, "", Pressed(option.value == current), func(t *table.Table) { pick(t, option.value) }))
+		row.add(Button("#"+id+"-"+string(option.Value), option.Label, "", Pressed(option.Value == current), func(t *table.Table) { pick(t, option.Value) }))
 	}
 	return El("div#"+id+".field", El("span.caption", caption), row)
 }

@@ -21,11 +21,13 @@ func (p *Page) radio(t *table.Table, game Panels) []*Node {
 	seat := session.Info().SeatName(seats)
 	if seats == 0 || seats == engine.Both {
 		seat = "partner"
+	} else if session.Info().Match {
+		seat = "rival"
 	}
 	return []*Node{
 		El("div#partner", partnerBadge(t, seat), game.Partner),
 		El("div#notes", request(t, game.Request), game.Notes),
-		El("div#log", StickToEnd, Attr{"role", "log"}, Attr{"aria-label", "Radio log"}, Attr{"tabindex", "0"}, p.log.nodes(t)),
+		El("div#log", StickToEnd, Attr{"role", "log"}, Attr{"aria-label", "Radio log"}, Attr{"tabindex", "0"}, p.log.nodes(t, game.Unplayed)),
 		El("form#speak", Flag("data-clear", true), Handler(speak),
 			El("input#"+RadioField, Attr{"name", "text"}, Attr{"placeholder", "Radio your " + seat + "…  " + p.Keys.Cap(keymap.Radio)}, Attr{"aria-label", "Radio your " + seat},
 				Attr{"maxlength", fmt.Sprint(engine.MaxSpeech)}, Attr{"autocomplete", "off"}, Attr{"enterkeyhint", "send"}),
@@ -66,7 +68,7 @@ func request(t *table.Table, words string) *Node {
 		return nil
 	}
 	return El("div#request.note.human", Stat("", "You asked", words),
-		If(t.RequestOverdue(), Button("#use-built-in.primary", "Have the built-in player do it", "", func(t *table.Table) { setPartner(t, engine.BuiltIn) })),
+		If(t.RequestOverdue(), Button("#use-built-in.primary", "Have the built-in player do it", "", func(t *table.Table) { SetPartner(t, engine.BuiltIn) })),
 		Button("#dismiss.link", "Cancel", "", func(t *table.Table) { Give(t, engine.Command{Verb: engine.Dismiss}) }))
 }
 
@@ -86,12 +88,14 @@ type radioLog struct {
 
 type logLine struct{ key, class, speaker, text string }
 
-func (l *radioLog) nodes(t *table.Table) (nodes []*Node) {
+func (l *radioLog) nodes(t *table.Table, unplayed int) (nodes []*Node) {
 	session := t.Session()
 	if l.session != session {
 		*l = radioLog{session: session, through: session.Revision() - logReach}
 	}
-	for _, entry := range session.Since(l.through, session.Seating().Eyes(engine.Human)) {
+	entries := session.Since(l.through, session.Seating().Eyes(engine.Human))
+	for _, entry := range entries[:max(0, len(entries)-unplayed)] {
+		l.through = entry.Revision
 		// Words come before the deed that they announce.
 		slices.SortStableFunc(entry.Events, func(a, b engine.Event) int { return len(b.Speech) - len(a.Speech) })
 		explained := false
@@ -101,7 +105,7 @@ func (l *radioLog) nodes(t *table.Table) (nodes []*Node) {
 			case event.Kind == engine.Said && entry.By == engine.BuiltIn && event.Speech == l.lastSaid:
 				continue // it gives the same reason for each of several pings
 			case event.Kind == engine.Said:
-				l.lastSaid, explained = event.Speech, entry.By == engine.BuiltIn
+				l.lastSaid, explained = event.Speech, entry.By == engine.BuiltIn && !session.Info().Match
 				line.class, line.speaker, line.text = "said."+string(entry.By), speakerName(entry.By), event.Speech
 			case event.Weight < engine.News || event.Text == "":
 				continue
@@ -114,7 +118,7 @@ func (l *radioLog) nodes(t *table.Table) (nodes []*Node) {
 			l.lines = append(l.lines, line)
 		}
 	}
-	l.through, l.lines = session.Revision(), l.lines[max(0, len(l.lines)-keptLines):]
+	l.lines = l.lines[max(0, len(l.lines)-keptLines):]
 	for _, line := range l.lines {
 		nodes = append(nodes, El("p."+line.class, Key(line.key), If(line.speaker != "", El("span.unseen", line.speaker, ": ")), line.text))
 	}

@@ -39,8 +39,9 @@ func (p *Page) runs(t *table.Table) []*Node {
 		t.Report(err)
 	}
 	return []*Node{
-		choices("state", "Show", cmp.Or(s.state, anyState), func(_ *table.Table, state string) { s.state, s.more = state, 0 },
-			choice[string]{anyState, "All"}, choice[string]{table.Live, "Live"}, choice[string]{string(engine.Won), "Won"}, choice[string]{string(engine.Lost), "Lost"}),
+		Choices("state", "Show", cmp.Or(s.state, anyState), func(_ *table.Table, state string) { s.state, s.more = state, 0 },
+			Choice[string]{anyState, "All"}, Choice[string]{table.Live, "Live"}, Choice[string]{string(engine.Won), "Won"}, Choice[string]{string(engine.Lost), "Lost"},
+			Choice[string]{string(engine.Draw), "Drawn"}),
 		El("div#run-list", p.runList()),
 		El("div.row",
 			Button("#import", "Import a file", "", pickFiles), Button("#export-all", "Export everything", "", exportAll),

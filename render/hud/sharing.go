@@ -20,7 +20,7 @@ type replayLink struct {
 func (p *Page) sharing(t *table.Table) []*Node {
 	run, found := t.Viewer.Run(), t.Viewer.Replay.Result()
 	saveReport := func(ending string, write func(report.Report) string) []any {
-		return []any{Flag("disabled", found.Verdict == engine.Pending), func(t *table.Table) {
+		return []any{Flag("disabled", found.Verdict == engine.Pending || run.Sealed()), func(t *table.Table) {
 			saveFile(t, fileName(run)+ending, []byte(write(report.New(run, found, engine.Human))))
 		}}
 	}
@@ -43,6 +43,8 @@ func (p *Page) replayLink(run *engine.Session, found engine.Verification) *Node 
 	}
 	link := p.Copyable("replay-link", PageAddress()+p.link.fragment)
 	switch {
+	case run.Sealed():
+		link = El("p#no-link", "A match is shared once it is over, since its record holds the seed of its dice. Until then the record is only a backup.")
 	case found.Verdict == engine.Differs || found.Verdict == engine.OtherRules:
 		link = El("p#no-link", "A link holds only commands, and these do not replay here. Send the record as a file.")
 	case len(p.link.fragment) > share.MaxLink:

@@ -76,9 +76,9 @@ func (p *Page) webmcpBadge() *Node {
 
 func seatChoices(info engine.Info, current engine.Mode, pick func(*table.Table, engine.Mode)) *Node {
 	seat := func(i int) string { return strings.ToUpper(info.SeatNames[i][:1]) + info.SeatNames[i][1:] }
-	return choices("seat", "You play", current, pick,
-		choice[engine.Mode]{engine.Coop, seat(0)}, choice[engine.Mode]{engine.Swap, seat(1)},
-		choice[engine.Mode]{engine.Solo, "Both"}, choice[engine.Mode]{engine.AgentOnly, "Neither"})
+	return Choices("seat", "You play", current, pick,
+		Choice[engine.Mode]{engine.Coop, seat(0)}, Choice[engine.Mode]{engine.Swap, seat(1)},
+		Choice[engine.Mode]{engine.Solo, "Both"}, Choice[engine.Mode]{engine.AgentOnly, "Neither"})
 }
 
 // setup is the contract for the next run.
@@ -87,34 +87,51 @@ func (p *Page) setup(t *table.Table) []*Node {
 	return []*Node{
 		seatChoices(games.All()[0].Info(), cmp.Or(profile.Mode, engine.Coop), func(_ *table.Table, mode engine.Mode) { profile.Mode = mode }),
 		If(profile.Mode == engine.AgentOnly, El("p#waits-for-agent.dim", "Nothing will move until your agent does. To see the built-in player, use Watch the AI.")),
-		choices("difficulty", "Difficulty", profile.Difficulty, func(_ *table.Table, d engine.Difficulty) { profile.Difficulty = d },
-			choice[engine.Difficulty]{engine.Easy, "Easy"}, choice[engine.Difficulty]{engine.Normal, "Normal"}, choice[engine.Difficulty]{engine.Hard, "Hard"}),
-		choices("personality", "Your partner is", profile.Contract.Personality, func(_ *table.Table, p engine.Personality) { profile.Contract.Personality = p },
-			choice[engine.Personality]{engine.Professional, "Professional"}, choice[engine.Personality]{engine.Warm, "Warm"}, choice[engine.Personality]{engine.Dry, "Dry"}),
-		choices("talk", "And talks", profile.Contract.Talk, func(_ *table.Table, talk engine.Talk) { profile.Contract.Talk = talk },
-			choice[engine.Talk]{engine.Quiet, "Little"}, choice[engine.Talk]{engine.Moderate, "Some"}, choice[engine.Talk]{engine.Chatty, "A lot"}),
-		El("label#seed-field.field", El("span.caption", "Seed"), El("input#seed", Attr{"placeholder", "Random"}, Attr{"value", t.Seed},
-			Attr{"maxlength", fmt.Sprint(engine.MaxSeed)}, Attr{"autocomplete", "off"},
-			Handler(func(t *table.Table, values map[string]string) { t.Seed = values["value"] }))),
+		DifficultyChoices(profile.Difficulty, func(_ *table.Table, d engine.Difficulty) { profile.Difficulty = d }),
+		El("div.stack", ContractFields(t, "Your partner is")),
 		Button("#start.primary.large", "Play", "", p.play),
 		Button("#train.link", "Play the training floor", "", p.teach),
 	}
 }
 
-func (p *Page) menu(t *table.Table) []*Node {
-	seating, header := t.Session().Seating(), t.Session().Header()
+// DifficultyChoices picks a difficulty.
+func DifficultyChoices(current engine.Difficulty, pick func(*table.Table, engine.Difficulty)) *Node {
+	return Choices("difficulty", "Difficulty", current, pick,
+		Choice[engine.Difficulty]{engine.Easy, "Easy"}, Choice[engine.Difficulty]{engine.Normal, "Normal"}, Choice[engine.Difficulty]{engine.Hard, "Hard"})
+}
+
+// ContractFields set the other player's manner and the seed, for the next run of any game.
+func ContractFields(t *table.Table, caption string) []*Node {
+	contract := &t.Store.Profile.Contract
+	return []*Node{
+		Choices("personality", caption, contract.Personality, func(_ *table.Table, p engine.Personality) { contract.Personality = p },
+			Choice[engine.Personality]{engine.Professional, "Professional"}, Choice[engine.Personality]{engine.Warm, "Warm"}, Choice[engine.Personality]{engine.Dry, "Dry"}),
+		Choices("talk", "And talks", contract.Talk, func(_ *table.Table, talk engine.Talk) { contract.Talk = talk },
+			Choice[engine.Talk]{engine.Quiet, "Little"}, Choice[engine.Talk]{engine.Moderate, "Some"}, Choice[engine.Talk]{engine.Chatty, "A lot"}),
+		El("label#seed-field.field", El("span.caption", "Seed"), El("input#seed", Attr{"placeholder", "Random"}, Attr{"value", t.Seed},
+			Attr{"maxlength", fmt.Sprint(engine.MaxSeed)}, Attr{"autocomplete", "off"},
+			Handler(func(t *table.Table, values map[string]string) { t.Seed = values["value"] }))),
+	}
+}
+
+func (p *Page) menu(t *table.Table, own []*Node) []*Node {
+	seating, header, lobby := t.Session().Seating(), t.Session().Header(), "Levels"
+	if t.Session().Info().Match {
+		lobby = "New match"
+	}
 	return []*Node{
 		If(t.Live(), seatChoices(t.Session().Info(), seating.Mode, setMode)),
-		If(t.Live() && seating.Mode != engine.Solo, choices("rest", "The rest is played by", seating.Partner, setPartner,
-			choice[engine.Actor]{engine.BuiltIn, "The built-in player"}, choice[engine.Actor]{engine.Agent, "Your agent"})),
+		If(t.Live() && seating.Mode != engine.Solo, Choices("rest", "The rest is played by", seating.Partner, SetPartner,
+			Choice[engine.Actor]{engine.BuiltIn, "The built-in player"}, Choice[engine.Actor]{engine.Agent, "Your agent"})),
 		El("nav.stack", Attr{"aria-label", "Menu"},
-			If(p.Lobbies[header.Game].Tagline != "", Button("#open-lobby", "Levels", "", p.OpensLobby(header.Game))),
+			If(p.Lobbies[header.Game].Tagline != "", Button("#open-lobby", lobby, "", p.OpensLobby(header.Game))),
 			Button("#open-help", "How to play", p.Keys.Cap(keymap.Help), p.opens(helpSheet)),
 			If(!p.Boardless, Button("#open-situation", "Text view", p.Keys.Cap(keymap.TextView), Pressed(p.reading), p.toggleTextView)),
 			Button("#open-runs", "Runs and replays", "", p.opens(runsSheet)),
 			Button("#open-settings", "Settings", "", p.opens(settingsSheet)),
 			Button("#open-bring", "Bring an agent", "", p.opens(agentSheet)),
 			Button("#open-inspector", "Tool inspector", "", p.opens(toolSheet)),
+			own,
 			Button("#leave", "Save and leave", "", func(t *table.Table) {
 				p.sheet = noSheet
 				t.Leave()
@@ -123,7 +140,8 @@ func (p *Page) menu(t *table.Table) []*Node {
 	}
 }
 
-func setPartner(t *table.Table, partner engine.Actor) {
+// SetPartner gives the seats that the human does not hold to the agent or the built-in player.
+func SetPartner(t *table.Table, partner engine.Actor) {
 	if t.Live() && t.Session().Seating().Partner != partner {
 		Give(t, engine.Command{Verb: engine.SetPartner, Option: string(partner)})
 	}

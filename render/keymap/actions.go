@@ -37,6 +37,10 @@ const (
 	Hint       = Action(heist.Signal)
 	ReadOut    = Action(heist.ReadOut)
 	ChangeBody = EndTurn
+	RollOnce   = Action(heist.Hack)
+	Fortify    = Action(heist.Lift)
+	Fewer      = Undo
+	More       = Action(heist.Extract)
 )
 
 // Picks are the actions that choose from a numbered row: abilities, or implants.
@@ -49,9 +53,10 @@ type Binding struct {
 	Does   string
 }
 
-// Label is what a key does in Heist, and then in Tandem where that differs.
+// Label is what a key does in Heist, and then in the short games where that differs.
 func (b Binding) Label() string {
-	return b.Does + map[Action]string{Reset: " / reset", Hint: " / hint", ReadOut: " / sign", ChangeBody: " / change bodies"}[b.Action]
+	return b.Does + map[Action]string{Reset: " / reset", Hint: " / hint", ReadOut: " / sign", ChangeBody: " / change bodies",
+		RollOnce: " / roll once", Fortify: " / fortify", Fewer: " / fewer", More: " / more"}[b.Action]
 }
 
 // Defaults is every action. Play, key caps, the help and the settings are all made from it.

@@ -6,6 +6,7 @@ import (
 
 	"earpiece/engine"
 	"earpiece/engine/heist"
+	"earpiece/engine/turf"
 )
 
 // A cue is a sound and when to play it.
@@ -19,13 +20,22 @@ type cue struct {
 // cuesOf scores one command's events, with its footsteps spread over the time that its animation lasts.
 func cuesOf(events []engine.Event, lasts time.Duration) (cues []cue) {
 	noisy := slices.ContainsFunc(events, func(e engine.Event) bool { return e.Kind == heist.Noise })
+	rolls := 0
 	for _, event := range events {
-		name, repeats := nameOf(event, noisy), 1
+		if event.Kind == turf.Rolled {
+			rolls++
+		}
+	}
+	for n, event := range events {
+		name, repeats, wait := nameOf(event, noisy), 1, time.Duration(0)
+		if rolls > 0 { // each roll in its turn, and then what came of them
+			wait = lasts * time.Duration(min(n, rolls)) / time.Duration(rolls+1)
+		}
 		if event.Kind == heist.Moved {
 			repeats = len(event.Tiles) - 1
 		}
 		for i := 0; i < repeats && sounds[name] != nil; i++ {
-			cues = append(cues, cue{name, lasts * time.Duration(i) / time.Duration(repeats), event.Weight == engine.Danger})
+			cues = append(cues, cue{name, wait + lasts*time.Duration(i)/time.Duration(repeats), event.Weight == engine.Danger})
 		}
 	}
 	return cues

@@ -3,6 +3,7 @@ package sound
 import (
 	"earpiece/engine"
 	"earpiece/engine/heist"
+	"earpiece/engine/turf"
 	"earpiece/engine/vault"
 )
 
@@ -85,6 +86,15 @@ var sounds = map[Name][]note{
 	vault.WrongAnswer: {{reed, 0, 420, 117, 110, 0.26}},
 	vault.AllClues:    {{bell, 320, 200, 880, 880, 0.12}, {bell, 440, 380, 1319, 1319, 0.12}},
 	vault.Escaped:     append(melody(bell, 120, 0.2, 440, 554, 659, 880, 1109), note{sine, 0, 200, 90, 50, 0.3}),
+
+	turf.Placed:      {{hiss, 0, 30, 3500, 2500, 0.16}, {bell, 0, 70, 1175, 1100, 0.12}},
+	turf.Rolled:      {{hiss, 0, 25, 2800, 1800, 0.2}, {hiss, 45, 25, 2300, 1500, 0.17}, {hiss, 105, 30, 1900, 1200, 0.14}},
+	turf.Captured:    melody(bell, 70, 0.17, 523, 784),
+	turf.Repelled:    {{sine, 0, 160, 200, 130, 0.2}},
+	turf.RegionTaken: {{bell, 160, 120, 1047, 1047, 0.14}, {bell, 250, 320, 1319, 1319, 0.14}},
+	turf.Fortified:   {{hiss, 0, 220, 500, 1400, 0.14}, {bell, 200, 80, 880, 830, 0.12}},
+	turf.TurnEnded:   melody(sine, 90, 0.13, 392, 294),
+	turf.MatchEnded:  melody(bell, 150, 0.2, 392, 494, 587, 784),
 
 	Refused: {{reed, 0, 60, 150, 140, 0.18}, {reed, 80, 80, 125, 115, 0.18}},
 }

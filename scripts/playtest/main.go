@@ -1,12 +1,14 @@
-// Playtest measures Heist's balance: it plays seeded runs natively with the
-// built-in pair, with no rewinds or unlocks, and prints a table.
+// Playtest measures balance: it plays seeded runs natively with the built-in
+// players, with no rewinds or unlocks, and prints a table.
 //
-//	go run ./scripts/playtest [-seeds 1000] [-only normal,hard]
+//	go run ./scripts/playtest [-game heist] [-seeds 1000] [-only normal,hard]
 package main
 
 import (
+	"errors"
 	"flag"
 	"fmt"
+	"maps"
 	"os"
 	"runtime"
 	"runtime/debug"
@@ -15,41 +17,72 @@ import (
 	"sync"
 
 	"earpiece/engine/heist"
-	"earpiece/engine/heist/playtest"
+	"earpiece/engine/turf"
 )
 
+// A table is a game's trials under a heading.
+type table struct {
+	columns []string
+	trials  []trial
+}
+
+// A trial plays so many seeds, and returns its row of the table.
+type trial struct {
+	name string
+	play func(seeds int) (cells []string, err error)
+}
+
+func (t trial) String() string { return t.name }
+
+var tables = map[string]func() table{heist.ID: heistTable, turf.ID: turfTable}
+
 func main() {
+	game := flag.String("game", heist.ID, "heist or turf")
 	seeds := flag.Int("seeds", 1000, "how many seeds each trial plays, counting from 1")
 	only := flag.String("only", "", "the trials to run, with commas between; the default is all")
 	flag.Parse()
-	if err := run(*seeds, *only); err != nil {
+	debug.SetGCPercent(800) // the players make much short-lived garbage on a tiny heap
+	if err := run(*game, *seeds, *only); err != nil {
 		fmt.Fprintln(os.Stderr, "playtest:", err)
 		os.Exit(1)
 	}
 }
 
-func run(seeds int, only string) error {
-	if seeds < 1 || flag.NArg() > 0 {
-		return fmt.Errorf("it takes only -seeds, which must be at least 1, and -only")
+func run(game string, seeds int, only string) error {
+	switch {
+	case flag.NArg() > 0:
+		return errors.New("it takes only flags; -help lists them")
+	case seeds < 1:
+		return errors.New("-seeds must be at least 1")
+	case tables[game] == nil:
+		return fmt.Errorf("-game must be one of %v", slices.Sorted(maps.Keys(tables)))
 	}
-	chosen, err := choose(only)
+	table := tables[game]()
+	chosen, err := choose(table.trials, only)
 	if err != nil {
 		return err
 	}
-	debug.SetGCPercent(800) // the players make much short-lived garbage on a tiny heap
-	printHeading(os.Stdout)
+	printRow("Trial", table.columns)
+	printRow("---", slices.Repeat([]string{"---"}, len(table.columns)))
 	for _, trial := range chosen {
-		summary, err := trial.play(seeds)
+		cells, err := trial.play(seeds)
 		if err != nil {
 			return err
 		}
-		printRow(os.Stdout, trial.name, summary)
+		printRow(trial.name, cells)
 	}
 	return nil
 }
 
-func choose(only string) (chosen []trial, err error) {
-	all := trials()
+func printRow(name string, cells []string) {
+	fmt.Printf("| %s | %s |\n", name, strings.Join(cells, " | "))
+}
+
+func percent(part, whole int) string {
+	return fmt.Sprintf("%.1f%%", 100*float64(part)/float64(max(1, whole)))
+}
+
+func choose(all []trial, only string) (chosen []trial, err error) {
 	if only == "" {
 		return all, nil
 	}
@@ -63,24 +96,19 @@ func choose(only string) (chosen []trial, err error) {
 	return chosen, nil
 }
 
-// play shares the seeds among the processors. Sums do not depend on the order.
-func (t trial) play(seeds int) (summary playtest.Summary, failure error) {
-	var mu sync.Mutex
+// playAll shares seeds 1 to n among the processors, and returns their results in order.
+func playAll[Result any](n int, play func(seed int) (Result, error)) ([]Result, error) {
+	results, failures := make([]Result, n), make([]error, runtime.NumCPU())
 	var workers sync.WaitGroup
-	for worker := range runtime.NumCPU() {
+	for worker := range failures {
 		workers.Go(func() {
-			for seed := 1 + worker; seed <= seeds; seed += runtime.NumCPU() {
-				result, err := playtest.Run(heist.RulesFor(t.difficulty), fmt.Sprint(seed), t.player(uint64(seed)))
-				mu.Lock()
-				if summary.Add(result); err != nil {
-					failure = err
-				}
-				fmt.Fprintf(os.Stderr, "\r%s: %d of %d ", t.name, summary.Runs, seeds)
-				mu.Unlock()
+			for i := worker; i < n && failures[worker] == nil; i += len(failures) {
+				results[i], failures[worker] = play(i + 1)
+				fmt.Fprintf(os.Stderr, "\r%d of %d ", i+1, n)
 			}
 		})
 	}
 	workers.Wait()
-	fmt.Fprintf(os.Stderr, "\r%40s\r", "")
-	return summary, failure
+	fmt.Fprintf(os.Stderr, "\r%20s\r", "")
+	return results, errors.Join(failures...)
 }

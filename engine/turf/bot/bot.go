@@ -1,0 +1,104 @@
+// Package bot is Turf's built-in player. It sees a view and nothing else, keeps no
+// memory, and rolls no dice of its own, so one position always gets one answer.
+package bot
+
+import (
+	"earpiece/engine"
+	"earpiece/engine/turf"
+)
+
+// A mind makes the three choices of a turn.
+type mind interface {
+	reinforce() (district, units int)
+	// attack returns false when it has had enough, and fortify when no move is worth making.
+	attack() (from, to int, stop turf.Stop, ok bool)
+	fortify() (turf.Transfer, bool)
+}
+
+// Play is an engine.Player, as strong as the ruleset says.
+func Play(view engine.View, brief engine.Brief) (engine.Command, bool) {
+	return AtStrength(view.(*turf.View).Rules.Rival.Strength)(view, brief)
+}
+
+// AtStrength is the player of a strength from 1 to 3.
+func AtStrength(strength int) engine.Player {
+	return func(view engine.View, brief engine.Brief) (engine.Command, bool) {
+		v := view.(*turf.View)
+		if v.Over() || v.Turn&brief.Seat == 0 {
+			return answer(v, brief)
+		}
+		var m mind
+		switch strength {
+		case 1:
+			m = novice{v}
+		case 2:
+			m = regular{v}
+		default:
+			m = newVeteran(v)
+		}
+		cmd := move(v, m)
+		if cmd.Verb == turf.EndTurn && brief.WithHuman {
+			cmd.Text = remark(v, brief.Contract)
+		}
+		return cmd, true
+	}
+}
+
+func move(v *turf.View, m mind) engine.Command {
+	if v.Reserve > 0 {
+		d, units := m.reinforce()
+		return v.Map.Place(d, min(units, v.Reserve, v.Room(d)))
+	}
+	if v.Now.Moved.Units > 0 {
+		return engine.Command{Verb: turf.EndTurn}
+	}
+	if from, to, stop, ok := m.attack(); ok {
+		return v.Map.Assault(from, to, stop)
+	}
+	if t, ok := m.fortify(); ok {
+		return v.Map.Shift(t.From, t.To, t.Units)
+	}
+	return engine.Command{Verb: turf.EndTurn}
+}
+
+// A pick keeps the first of the best things that it is offered.
+type pick[T any] struct {
+	best  T
+	worth int
+	found bool
+}
+
+func (p *pick[T]) offer(thing T, worth int) {
+	if !p.found || worth > p.worth {
+		*p = pick[T]{thing, worth, true}
+	}
+}
+
+// A foray is an attack that is being considered.
+type foray struct {
+	from, to int
+	stop     turf.Stop
+}
+
+// forays lists every attack that can be made now, with all that can leave.
+func forays(v *turf.View) (all []foray) {
+	for from := range v.Holdings {
+		for _, to := range v.Targets(from) {
+			all = append(all, foray{from, to, turf.AllIn})
+		}
+	}
+	return all
+}
+
+// front lists the districts that can be reinforced and have a foe, or else all that can be reinforced.
+func front(v *turf.View) (sites []int) {
+	for _, d := range v.Sites() {
+		if v.Foes(d) != nil {
+			sites = append(sites, d)
+		}
+	}
+	if sites == nil {
+		return v.Sites()
+	}
+	return sites
+}

@@ -1,0 +1,128 @@
+package turf
+
+import (
+	"fmt"
+	"math/rand/v2"
+	"slices"
+	"strings"
+
+	"earpiece/engine"
+)
+
+// The streams of a seed. Each roll has its own, counting from firstRollStream.
+const (
+	mapStream = iota
+	defenderStream
+	firstRollStream
+)
+
+// mostAttempts is far more than any of the tested seeds has needed.
+const mostAttempts = 500
+
+// Generate draws a map. Half a turn about its middle takes each district to its twin, and
+// one capital to the other, which is what makes the starts fair.
+func Generate(seed string, districts int) (*Map, error) {
+	dice := engine.Dice(seed, mapStream)
+	for range mostAttempts {
+		if m := attempt(dice, districts&^1); m != nil {
+			name(dice, m)
+			m.survey()
+			return m, nil
+		}
+	}
+	return nil, fmt.Errorf("no map of %d districts was found for this seed; try another", districts)
+}
+
+// twin is the district or region that half a turn takes one to.
+func twin(n int) int {
+	if n == Nowhere {
+		return n
+	}
+	return n ^ 1
+}
+
+// The least that is clear on the screen: a border in sides of cells, and a district in cells from its edge to its middle.
+const (
+	leastBorder = 5
+	leastDepth  = 3
+)
+
+// attempt returns a nameless map, or nil where this one is not good enough.
+func attempt(dice *rand.Rand, districts int) *Map {
+	f := raiseLand(dice, districts)
+	if !f.whole(districts) {
+		return nil
+	}
+	m := &Map{Width: f.width, Districts: make([]District, districts), Regions: make([]Region, (districts+4)/8*2)}
+	west := f.westernmost(districts)
+	m.Capitals = [2]int{west, twin(west)}
+	borders := f.borders(districts)
+	if !growRegions(dice, m, borders) {
+		return nil
+	}
+	f.digCanals(districts, gates(m, borders))
+	if !f.whole(districts) || !f.roomy(districts) {
+		return nil
+	}
+	m.Cells = f.letters()
+	if m.survey(); !m.playable() {
+		return nil
+	}
+	return m
+}
+
+func (f field) westernmost(districts int) (west int) {
+	centres := f.centres(districts)
+	for d, centre := range centres {
+		if centre.X < centres[west].X {
+			west = d
+		}
+	}
+	return west
+}
+
+func (f field) roomy(districts int) bool {
+	deepest := make([]int, districts)
+	for c, depth := range f.depths() {
+		if d := f.cells[c]; d != Nowhere {
+			deepest[d] = max(deepest[d], depth)
+		}
+	}
+	return slices.Min(deepest) >= leastDepth
+}
+
+// leastCapitalGap is in borders, so that no first turn reaches the other capital with much left.
+const leastCapitalGap = 4
+
+// playable asks that all is joined up, each region within itself, and that no one district bars the way between the capitals.
+func (m *Map) playable() bool {
+	home, away := m.Capitals[0], m.Capitals[1]
+	if steps := m.Steps(home, anywhere); slices.Contains(steps, -1) || steps[away] < leastCapitalGap {
+		return false
+	}
+	for i, d := range m.Districts {
+		within := m.Steps(i, func(other int) bool { return m.Districts[other].Region == d.Region })
+		if within[m.Regions[d.Region].Districts[0]] < 0 || !m.IsCapital(i) && m.Steps(home, func(other int) bool { return other != i })[away] < 0 {
+			return false
+		}
+	}
+	return true
+}
+
+// The names are one short word each, so that they fit a district and serve as its id.
+const (
+	districtNames = `Arcade Annex Bazaar Belfry Cannery Chapel Depot Docks Embassy Exchange Ferry Foundry Gantry Grove Hangar
+		Hollow Inkwell Jetty Junction Kiln Lantern Loft Mint Mosaic Neon Observer Orchard Pagoda Pylon Quarry Relay Rialto Silo Spire
+		Tannery Trestle Uplink Vaults Viaduct Wharf Yards Zenith`
+	regionNames = "Oldtown Highside Lowside Greywater Copperton Saltmarsh Glasstown Ironside Fogbank Sunside"
+)
+
+func name(dice *rand.Rand, m *Map) {
+	districts, regions := strings.Fields(districtNames), strings.Fields(regionNames)
+	for d, i := range dice.Perm(len(districts))[:len(m.Districts)] {
+		m.Districts[d].Name = districts[i]
+	}
+	for r, i := range dice.Perm(len(regions))[:len(m.Regions)] {
+		m.Regions[r].Name = regions[i]
+	}
+}

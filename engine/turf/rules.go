@@ -1,0 +1,157 @@
+package turf
+
+import "earpiece/engine"
+
+// Rules holds every number that Turf plays by. Knobs says what each means.
+type Rules struct {
+	Income  IncomeRules  `json:"income"`
+	Combat  CombatRules  `json:"combat"`
+	Start   StartRules   `json:"start"`
+	Victory VictoryRules `json:"victory"`
+	Rounds  RoundRules   `json:"rounds"`
+	Maps    MapsRules    `json:"maps"`
+	Rival   RivalRules   `json:"rival"`
+}
+
+// IncomeRules say how many units a turn brings.
+type IncomeRules struct {
+	Base             int `json:"base"`
+	DistrictsPerUnit int `json:"districtsPerUnit"`
+	RegionPercent    int `json:"regionPercent"`
+}
+
+// CombatRules say how many dice are rolled.
+type CombatRules struct {
+	AttackDice  int `json:"attackDice"`
+	DefenceDice int `json:"defenceDice"`
+	CapitalDice int `json:"capitalDice"`
+	Garrison    int `json:"garrison"`
+	StackLimit  int `json:"stackLimit"`
+}
+
+// StartRules say what is on the map at first.
+type StartRules struct {
+	Capital        int `json:"capital"`
+	Defenders      int `json:"defenders"`
+	ExtraDefenders int `json:"extraDefenders"`
+}
+
+// VictoryRules say how a match is won short of taking a capital.
+type VictoryRules struct {
+	Share          int `json:"share"`
+	DistrictPoints int `json:"districtPoints"`
+	BonusPoints    int `json:"bonusPoints"`
+}
+
+// RoundRules are the turn limits.
+type RoundRules struct {
+	Short    int `json:"short"`
+	Standard int `json:"standard"`
+	Long     int `json:"long"`
+}
+
+// MapsRules are the three sizes.
+type MapsRules struct {
+	Small  MapRules `json:"small"`
+	Medium MapRules `json:"medium"`
+	Large  MapRules `json:"large"`
+}
+
+// MapRules are one size.
+type MapRules struct {
+	Districts int `json:"districts"`
+	HeadStart int `json:"headStart"`
+}
+
+// RivalRules are the difficulty. Attacks and History bind whoever plays against a human, and 0 is no limit.
+type RivalRules struct {
+	Strength int `json:"strength"`
+	Attacks  int `json:"attacks"`
+	History  int `json:"history"`
+}
+
+// RulesFor returns the built-in ruleset of a difficulty.
+func RulesFor(difficulty engine.Difficulty) Rules {
+	r := Rules{
+		Income:  IncomeRules{Base: 3, DistrictsPerUnit: 3, RegionPercent: 50},
+		Combat:  CombatRules{AttackDice: 3, DefenceDice: 2, CapitalDice: 3, Garrison: 5, StackLimit: 15},
+		Start:   StartRules{Capital: 10, Defenders: 2, ExtraDefenders: 2},
+		Victory: VictoryRules{Share: 70, DistrictPoints: 1, BonusPoints: 1},
+		Rounds:  RoundRules{Short: 8, Standard: 12, Long: 18},
+		Maps:    MapsRules{Small: MapRules{14, 1}, Medium: MapRules{24, 1}, Large: MapRules{36, 1}},
+		Rival:   RivalRules{Strength: 2, History: 4},
+	}
+	switch difficulty {
+	case engine.Easy:
+		r.Rival = RivalRules{Strength: 1, Attacks: 2, History: 1}
+	case engine.Hard:
+		r.Rival = RivalRules{Strength: 3}
+	}
+	return r
+}
+
+// The bounds that the generator and the tables of odds are made for.
+const (
+	leastDistricts, mostDistricts = 12, 36
+	mostDice                      = 3
+	mostRounds                    = 60
+)
+
+// Knobs lists every number, with its meaning and its range.
+func (r *Rules) Knobs() []engine.Knob {
+	var knobs []engine.Knob
+	add := func(path string, value *int, least, most int, meaning string) {
+		knobs = append(knobs, engine.Knob{Path: path, Value: value, Min: least, Max: most, Meaning: meaning})
+	}
+	add("income.base", &r.Income.Base, 0, 20, "Units that every turn brings")
+	add("income.districtsPerUnit", &r.Income.DistrictsPerUnit, 1, 12, "Districts held for each further unit")
+	add("income.regionPercent", &r.Income.RegionPercent, 0, 200, "A whole region's bonus, as a percentage of its districts")
+	add("combat.attackDice", &r.Combat.AttackDice, 1, mostDice, "Most dice that an attacker rolls")
+	add("combat.defenceDice", &r.Combat.DefenceDice, 1, mostDice, "Most dice that a defender rolls")
+	add("combat.capitalDice", &r.Combat.CapitalDice, 1, mostDice, "Most dice that a capital's defender rolls")
+	add("combat.garrison", &r.Combat.Garrison, 1, 20, "Units that can never leave a capital")
+	add("combat.stackLimit", &r.Combat.StackLimit, 2, 60, "Most units in one district")
+	add("start.capital", &r.Start.Capital, 1, 30, "Units in each capital")
+	add("start.defenders", &r.Start.Defenders, 1, 20, "Fewest neutral defenders in a district")
+	add("start.extraDefenders", &r.Start.ExtraDefenders, 0, 10, "How many more a district may have, by chance")
+	add("victory.share", &r.Victory.Share, 51, 100, "Percentage of the districts that wins at once")
+	add("victory.districtPoints", &r.Victory.DistrictPoints, 0, 10, "Points for each district held at the end of a turn")
+	add("victory.bonusPoints", &r.Victory.BonusPoints, 0, 10, "Points for each unit of region bonus held at the end of a turn")
+	for _, length := range Lengths() {
+		add("rounds."+string(length), r.Rounds.of(length), 1, mostRounds, "Rounds in a "+string(length)+" match")
+	}
+	for _, size := range Sizes() {
+		path, name := "maps."+string(size), " on the "+string(size)+" map"
+		add(path+".districts", &r.Maps.of(size).Districts, leastDistricts, mostDistricts, "Districts"+name+", rounded down to an even number")
+		add(path+".headStart", &r.Maps.of(size).HeadStart, 0, 10, "Extra units for the crew that moves second"+name)
+	}
+	add("rival.strength", &r.Rival.Strength, 1, 3, "How well the built-in player plays")
+	add("rival.attacks", &r.Rival.Attacks, 0, 20, "Most attacks a turn for a human's rival; 0 is no limit")
+	add("rival.history", &r.Rival.History, 0, 20, "Past turns that a human's rival can read; 0 is all")
+	return knobs
+}
+
+func (m *MapsRules) of(size Size) *MapRules {
+	switch size {
+	case Medium:
+		return &m.Medium
+	case Large:
+		return &m.Large
+	}
+	return &m.Small
+}
+
+func (r *RoundRules) of(length Length) *int {
+	switch length {
+	case Standard:
+		return &r.Standard
+	case Long:
+		return &r.Long
+	}
+	return &r.Short
+}
+
+// Measure is how many districts and rounds a format has.
+func (r *Rules) Measure(format Format) (districts, rounds int) {
+	return r.Maps.of(format.Size).Districts &^ 1, *r.Rounds.of(format.Length)
+}

@@ -1,0 +1,65 @@
+package main
+
+import (
+	"fmt"
+	"strings"
+
+	"earpiece/engine"
+	"earpiece/engine/heist"
+	"earpiece/engine/heist/bot"
+	"earpiece/engine/heist/playtest"
+)
+
+func heistTable() table {
+	without := func(verbs ...engine.Verb) func(uint64) engine.Player {
+		return func(uint64) engine.Player { return bot.Style{Without: verbs}.Play }
+	}
+	trials := []trial{
+		heistTrial("normal", engine.Normal, without()),
+		heistTrial("easy", engine.Easy, without()),
+		heistTrial("hard", engine.Hard, without()),
+		heistTrial("maglocks-only", engine.Normal, without(heist.Abilities()...)),
+	}
+	for _, verb := range heist.Abilities() {
+		name := string(verb)
+		if verb == heist.Cycle {
+			name = heist.Seal // maglocks must still be opened
+		}
+		trials = append(trials, heistTrial("no-"+name, engine.Normal, without(verb)))
+	}
+	return table{
+		columns: []string{"Floor 1", "Won", "Caught", "Lockdown", "Trapped", "Stalled", "Turns to win", "Uses a run"},
+		trials:  append(trials, heistTrial("random", engine.Normal, playtest.RandomPlayer)),
+	}
+}
+
+func heistTrial(name string, difficulty engine.Difficulty, player func(seed uint64) engine.Player) trial {
+	return trial{name, func(seeds int) ([]string, error) {
+		results, err := playAll(seeds, func(seed int) (playtest.Result, error) {
+			return playtest.Run(heist.RulesFor(difficulty), fmt.Sprint(seed), player(uint64(seed)))
+		})
+		var summary playtest.Summary
+		for _, result := range results {
+			summary.Add(result)
+		}
+		return heistCells(summary), err
+	}}
+}
+
+func heistCells(s playtest.Summary) []string {
+	firstFloor, turns := 0, "-"
+	if len(s.Cleared) > 0 {
+		firstFloor = s.Cleared[0]
+	}
+	if s.Won > 0 {
+		turns = fmt.Sprint(s.Turns / s.Won)
+	}
+	var uses []string
+	for _, verb := range append(heist.Abilities(), heist.TakeDown) {
+		if s.Uses[verb] > 0 {
+			uses = append(uses, fmt.Sprintf("%s %.1f", verb, float64(s.Uses[verb])/float64(s.Runs)))
+		}
+	}
+	return []string{percent(firstFloor, s.Runs), percent(s.Won, s.Runs), percent(s.Endings["Caught"], s.Runs), percent(s.Endings["Lockdown"], s.Runs),
+		percent(s.Endings["Trapped"], s.Runs), fmt.Sprint(s.Stalled), turns, strings.Join(uses, ", ")}
+}
