@@ -53,7 +53,7 @@ func attempt(dice *rand.Rand, districts int) *Map {
 	if !f.whole(districts) {
 		return nil
 	}
-	m := &Map{Width: f.width, Districts: make([]District, districts), Regions: make([]Region, (districts+4)/8*2)}
+	m := &Map{Width: f.width, Districts: make([]District, districts), Regions: make([]Region, 2*max(2, (districts+3)/8))}
 	west := f.westernmost(districts)
 	m.Capitals = [2]int{west, twin(west)}
 	borders := f.borders(districts)

@@ -21,10 +21,10 @@ func raiseLand(dice *rand.Rand, districts int) field {
 	f := field{height * 6 / 5, slices.Repeat([]int{Nowhere}, height*6/5*height)}
 	land := f.island(dice)
 	for s := 0; s < len(sites); s += 2 {
-		sites[s] = land[dice.IntN(len(land))].at
-		sites[s+1] = grid.Point{}.Sub(sites[s])
+		sites[s] = emptiest(dice, sites[:s], land)
+		sites[s+1] = sites[s].Times(-1)
 	}
-	for range 5 {
+	for range 4 {
 		spread(sites, land)
 	}
 	for _, plot := range land {
@@ -61,6 +61,19 @@ func (f field) island(dice *rand.Rand) (land []plot) {
 		}
 	}
 	return land
+}
+
+// emptiest is the one of some random plots that is furthest from the sites so far and from its own twin.
+func emptiest(dice *rand.Rand, sites []grid.Point, land []plot) (best grid.Point) {
+	most := -1
+	for range 12 {
+		at := land[dice.IntN(len(land))].at
+		others := append(slices.Clip(sites), at.Times(-1))
+		if room := others[nearest(others, at)].DistanceSquared(at); room > most {
+			best, most = at, room
+		}
+	}
+	return best
 }
 
 // spread moves each site to the middle of its cells.

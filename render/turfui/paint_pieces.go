@@ -52,14 +52,14 @@ func (s *scenery) paintStacks(p *canvas.Painter, v *turf.View, holdings []turf.H
 	slices.SortFunc(order, func(a, b int) int { return cmp.Compare(s.centre(a).Y, s.centre(b).Y) })
 	for _, d := range order {
 		if v.Map.IsCapital(d) {
-			p.Sprite(capitalArt, s.stand(d).Plus(0.42, -0.42), canvas.Pose{})
+			p.Sprite(capitalArt, s.stand(d).Plus(0.42, -0.5), canvas.Pose{})
 		}
 		s.paintStack(p, s.stand(d), holdings[d])
 	}
 	for d, held := range holdings {
 		ink := canvas.Mix(s.colour(held.Owner), canvas.White, 0.55)
 		p.Text(strconv.Itoa(held.Strength), s.stand(d).Plus(0.3-p.Hairline(size/2), 0), 0, size, ink)
-		p.Label(strings.ToUpper(v.Map.Districts[d].Name), s.centre(d).Plus(0, 0.16+p.Hairline(8)), 0.5, ink)
+		p.Text(strings.ToUpper(v.Map.Districts[d].Name), s.centre(d).Plus(0, 0.16+p.Hairline(8)), 0.5, min(11, size*0.72), ink)
 	}
 }
 

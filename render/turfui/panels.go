@@ -45,7 +45,7 @@ func (f *Front) Panels(t *table.Table) hud.Panels {
 func attr(name, value string) hud.Attr { return hud.Attr{Name: name, Value: value} }
 
 func goal(v *turf.View) string {
-	return fmt.Sprintf("Take the other capital, hold %d districts, or lead on points after round %d.", v.Goal(), v.Rounds())
+	return fmt.Sprintf("To win: their capital, %d districts, or most points.", v.Goal())
 }
 
 // side is the class that gives a crew its colour and shape.
@@ -113,7 +113,7 @@ func (f *Front) notes(t *table.Table, v *turf.View) []*hud.Node {
 	}
 	return []*hud.Node{
 		hud.If(t.RivalAway(), hud.El("div#rival-away.note", hud.El("p", "Your agent is not on the line. Tell it:"), f.page.Copyable("turf-invitation", invitation()),
-			hud.Button("#use-built-in", "Play the built-in rival instead", "", func(t *table.Table) { hud.SetPartner(t, engine.BuiltIn) }))),
+			hud.Button("#use-built-in", "Play the built-in rival", "", func(t *table.Table) { hud.SetPartner(t, engine.BuiltIn) }))),
 		hud.El("ul#turf-regions", attr("aria-label", "Regions and their bonuses"), regions),
 		hud.El("p#turf-terms.dim.small", hud.El("span.caption", f.session.Header().Difficulty, " "), terms),
 	}
@@ -174,9 +174,9 @@ func (f *Front) aimed(v *turf.View) []*hud.Node {
 		verb = "Move"
 	}
 	return []*hud.Node{
-		hud.Button("#fewer", "−", key(keymap.Fewer), attr("aria-label", "Send fewer"), hud.Flag("disabled", o.units == 1), func(*table.Table) { o.units-- }),
+		hud.Button("#fewer", "Fewer", key(keymap.Fewer), hud.Flag("disabled", o.units == 1), func(*table.Table) { o.units-- }),
 		hud.Stat("#sending", "Send", o.units),
-		hud.Button("#more", "+", key(keymap.More), attr("aria-label", "Send more"), hud.Flag("disabled", o.units == o.mostUnits(v)), func(*table.Table) { o.units++ }),
+		hud.Button("#more", "More", key(keymap.More), hud.Flag("disabled", o.units == o.mostUnits(v)), func(*table.Table) { o.units++ }),
 		hud.If(!o.fortifying, hud.Button("#roll-once", "Roll once", key(keymap.RollOnce), func(t *table.Table) { f.commit(t, 1) })),
 		hud.Button("#commit.primary", verb, key(keymap.Confirm), func(t *table.Table) { f.commit(t, 0) }),
 		hud.Button("#cancel-order.last", "Cancel", "Esc", func(t *table.Table) { f.Cancel(t) }),

@@ -114,4 +114,4 @@ func (s *scenery) Paint(c canvas.Canvas, shot canvas.Shot) {
 }
 
 // lettering is the size of a strength's figure at a size of tile, both in CSS pixels.
-func lettering(tile float64) float64 { return min(max(tile*0.36, 14), 22) }
+func lettering(tile float64) float64 { return min(max(tile*0.42, 13), 22) }

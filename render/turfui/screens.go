@@ -71,6 +71,8 @@ func (f *Front) ending(t *table.Table, v *turf.View) *hud.Node {
 		title = "A draw"
 	case v.Winner == t.ShownSeats():
 		title = "You win"
+	case turf.Other(v.Winner) == t.ShownSeats():
+		title = "You lose"
 	}
 	return hud.Screen("over", title, attr("data-outcome", string(outcome)), hud.El("p#ending", v.Verdict()), f.chart(v),
 		hud.If(v.SecretDice, hud.El("p#dice-seed.dim.small", "The dice had the seed ", hud.El("code", v.DiceSeed), ". The replay checks every roll against it.")),
