@@ -52,7 +52,7 @@ func (c *call) advised(r *Result) *Result {
 		return r
 	}
 	if rival, isMatch := c.rival(); isMatch {
-		if !c.hasPlayed() {
+		if c.lastMove() == 0 {
 			r.set("contract", rival.contract(c))
 		}
 		return r.set("continue", rival.instruction(c))
@@ -63,10 +63,15 @@ func (c *call) advised(r *Result) *Result {
 	return r.set("continue", c.instruction())
 }
 
-// hasPlayed reports whether the agent has made a move in the open run.
-func (c *call) hasPlayed() bool {
+// lastMove is the revision of the agent's latest move in the open run, talk aside, or 0.
+func (c *call) lastMove() int {
 	verbs := c.table.Session().Info().Verbs
-	return slices.ContainsFunc(c.table.Session().Record().Entries, func(e engine.Entry) bool { return e.By == engine.Agent && verbs[e.Command.Verb].Seat != 0 })
+	for _, entry := range slices.Backward(c.table.Session().Record().Entries) {
+		if entry.By == engine.Agent && verbs[entry.Command.Verb].Seat != 0 {
+			return entry.Revision
+		}
+	}
+	return 0
 }
 
 func (c *call) identity() *Result {

@@ -55,7 +55,7 @@ func (c *call) nextSteps() []step {
 		}
 		steps = append([]step{asked}, slices.DeleteFunc(steps, func(s step) bool { return s.String() == asked.String() })...)
 	}
-	if c.seating().Mode == engine.AgentOnly && len(steps) > 0 {
+	if _, isMatch := c.rival(); len(steps) > 0 && (isMatch || c.seating().Mode == engine.AgentOnly) { // nothing happens until it moves
 		return steps[:min(3, len(steps))]
 	}
 	wait := newStep("wait_for_partner", "Wakes you when you are needed.", "since", c.told())

@@ -17,7 +17,7 @@ type sayArgs struct {
 
 func say() *tool {
 	return newTool("say",
-		"Speaks to the human over the in-game radio; they are watching the game, not your chat. With x and y, or a target, it also marks that place on their board. With a guard as target it draws that guard's whole patrol round, which only the handler knows. Free.",
+		"Speaks to the human over the in-game radio, which they see while they play. With x and y, or a target, it also marks that place on their board. In Heist, with a guard as target it draws that guard's whole patrol round, which only the handler knows. Free.",
 		always, func(c *call, a sayArgs) (*Result, error) {
 			if c.table.Session() == nil {
 				return nil, duringRun(c.table)

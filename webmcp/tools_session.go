@@ -14,7 +14,7 @@ func getSituation() *tool {
 		Section string `json:"section,omitempty" jsonschema:"Leave out for the summary. Or radio; in Heist also map, watchers, things, doors, rooms; in Turf, board."`
 	}
 	return newTool("get_situation",
-		"Start here. Earpiece has a stealth game and some short ones, to play with or against the person on this page or by yourself. Says what is on the screen, your role, the goal, what is known with ids and coordinates, and the best next calls. x grows east and y south. Every tool's result has nextSteps.",
+		"Start here. This page, Earpiece, has a stealth game and some short ones, to play with or against the person on this page or by yourself. Says what is on the screen, your role, the goal, what is known with ids and coordinates, and the best next calls. x grows east and y south. Every tool's result has nextSteps.",
 		always, func(c *call, a args) (*Result, error) {
 			switch section := fold(a.Section); {
 			case c.table.Session() == nil:
@@ -98,7 +98,7 @@ func (c *call) toolList() *Result {
 
 func setPlayMode() *tool {
 	type args struct {
-		Mode engine.Mode `json:"mode" jsonschema:"coop: you have the second seat (Heist's handler). agent: you hold both. swap: you have the first. solo: the human holds both." enum:"coop agent swap solo"`
+		Mode engine.Mode `json:"mode" jsonschema:"coop: you have the second seat (handler, or Turf's rival). agent: you hold both. swap: you have the first. solo: the human holds both." enum:"coop agent swap solo"`
 		retry
 	}
 	return newTool("set_play_mode",
@@ -152,7 +152,7 @@ func startNewRun() *tool {
 	type args struct {
 		Game       string            `json:"game,omitempty" jsonschema:"From list_games. The default is heist."`
 		Seed       string            `json:"seed,omitempty" jsonschema:"Any number or short text. The same seed gives the same run. daily is today's run for everyone. The default is random."`
-		Mode       engine.Mode       `json:"mode,omitempty" jsonschema:"coop to play with the human, agent to play by yourself." enum:"coop agent swap solo"`
+		Mode       engine.Mode       `json:"mode,omitempty" jsonschema:"coop to play with or against the human, agent to play by yourself." enum:"coop agent swap solo"`
 		Level      string            `json:"level,omitempty" jsonschema:"An id or number from list_games. The default is a full run of Heist, the first level not yet won, or a small, short match."`
 		Difficulty engine.Difficulty `json:"difficulty,omitempty" jsonschema:"The default is the human's choice." enum:"easy normal hard"`
 		retry

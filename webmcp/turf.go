@@ -37,7 +37,7 @@ func (turfVoice) vitals(view engine.View, seats engine.Seat) *Result {
 func (turfVoice) contract(c *call) *Result {
 	v, header := turfView(c), c.table.Session().Header()
 	return contractOf(header.Difficulty, header.Contract).set("map", v.Format.Size).set("length", v.Format.Length).
-		setIf(v.Rival != 0, "limits", v.Rules.Limits()).set("secretDice", v.SecretDice)
+		setIf(v.Rival != 0, "limits", "You have "+v.Rules.Limits()).set("secretDice", v.SecretDice)
 }
 
 func (voice turfVoice) situation(c *call, section string) (*Result, error) {

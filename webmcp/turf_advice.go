@@ -86,7 +86,7 @@ func (turfVoice) instruction(c *call) string {
 	case c.seats() == engine.Both:
 		return "Nothing moves until you do: play " + crewID(v.Turn) + "'s turn, as one do_steps ending in end_turn."
 	case v.Now.Commands == 0:
-		return "Play now, without asking: one do_steps of reinforce, attacks, fortify and end_turn, with wait true."
+		return "Play now, without asking: one do_steps of reinforce, attacks, fortify and end_turn, with wait true. Chain attacks freely: any that the dice rule out are skipped."
 	}
 	return "It is still your turn. Finish it with end_turn, then wait_for_partner."
 }
@@ -113,6 +113,13 @@ func (turfVoice) wake(c *call, _ []engine.Entry) *Result {
 		r.set("summary", fmt.Sprintf("%s %s. Units lost: %d of theirs, %d of yours.", turf.Crew(turf.Other(v.Turn)), v.Tell(v.Last), lost, felled))
 		r.setIf(c.seats() != engine.Both, "cue", tableTalk(v, c.table.Session().Header().Contract))
 	}
+	var stacks []string
+	for _, d := range slices.Concat(v.Held(turf.Other(v.Turn)), v.Held(v.Turn)) {
+		if v.Holdings[d].Strength > 1 {
+			stacks = append(stacks, standing(v, d))
+		}
+	}
+	setList(r, "stacksOverOne", stacks, "get_situation")
 	setList(r, "fronts", fronts(v), "list_legal_moves")
 	return r
 }
@@ -135,5 +142,5 @@ func tableTalk(v *turf.View, contract engine.Contract) string {
 	if contract.Talk == engine.Quiet && !notable {
 		return "No table talk this turn: the human wants little."
 	}
-	return fmt.Sprintf("Table talk, in your own chat: %s, %s, about %s.", amount, contract.Personality, subject)
+	return fmt.Sprintf("Table talk, in your own chat: %s, %s, about %s. A say step shows it on their board too.", amount, contract.Personality, subject)
 }

@@ -120,6 +120,16 @@ func TestAWholeTurnSkipsWhatTheDiceMadeIllegalAndEndsInAWait(t *testing.T) {
 	})
 }
 
+func TestAChangeOfSeatsThatTheAgentHasPlayedPastDoesNotWakeIt(t *testing.T) {
+	inMatch(t, table.Setup{Seed: "1", Mode: engine.Solo}, func(p *page) {
+		p.humanPicks(engine.Swap)
+		p.agentTakesATurn(p.ok("get_situation", ""))
+		if a := p.ok("wait_for_partner", ""); a.Reason != "timeout" {
+			p.Errorf("the wait gave %s", a.raw)
+		}
+	})
+}
+
 func TestAnIllegalOrStaleMoveIsRefusedWithWhatIsLegal(t *testing.T) {
 	inMatch(t, table.Setup{Seed: "1", Mode: engine.Coop}, func(p *page) {
 		if a := p.refused(turf.NotYourTurn, "end_turn", ""); a.NextSteps[0].Tool != "wait_for_partner" {

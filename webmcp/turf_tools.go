@@ -61,7 +61,7 @@ func attack() *tool {
 		attackArgs
 		retry
 	}
-	return newTool("attack", "Attacks a neighbouring district with dice. All but the units that you keep fight, until the district falls, they are gone, or rolls is reached. If it falls, every survivor moves in and can attack on from there. Dice are never rolled again, and estimate_attack gives the exact odds.",
+	return newTool("attack", "Attacks a neighbouring district with dice. All but the units that you keep fight, until the district falls, they are gone, or rolls is reached. If it falls, every survivor moves in and can attack on from there. dice lists each roll as yours:theirs. estimate_attack gives the exact odds.",
 		toPlay(turf.ID, turf.Attack), func(c *call, a args) (*Result, error) {
 			found, err := findDistricts(turfView(c), a.From, a.To)
 			if err != nil {

@@ -22,7 +22,7 @@ type waitArgs struct {
 
 func waitForPartner() *tool {
 	return newTool("wait_for_partner",
-		"Waits until you are needed: the human speaks or asks for something, it is your move, danger or a maglock comes up, or the phase changes. Quiet walking does not wake you. reason says why it returned; after timeout, simply call it again. Call it whenever you have nothing to do, and keep on until the run is over: while you wait the human sees that you are listening.",
+		"Waits until you are needed: the human speaks or asks for something, it is your move or turn, the phase changes, or in Heist danger or a maglock comes up. reason says why it returned; after timeout, simply call it again. Call it whenever you have nothing to do, and keep on until the run is over: while you wait the human sees that you are listening.",
 		always, func(c *call, a waitArgs) (*Result, error) {
 			c.thenWait = &a
 			return reply("Waiting."), nil
@@ -109,6 +109,9 @@ func (w *waiter) check(ctx context.Context, timedOut bool) *Result {
 		why = because("more", "This is more of what has happened.")
 	case timedOut:
 		why = because("timeout", "Nothing needs you yet. Wait again.")
+		if _, isMatch := w.rival(); isMatch {
+			why.set("message", "The human is still taking their turn, which you are told when it ends. Wait again.")
+		}
 	default:
 		return nil
 	}
@@ -154,7 +157,9 @@ func (w *waiter) need(entries []engine.Entry) *Result {
 		return because("message", "The human has spoken. Answer with say.")
 	case len(others) > 0 && !w.table.Live():
 		return because("phase", "The run is over.")
-	case slices.ContainsFunc(others, func(e engine.Entry) bool { return e.By == engine.Human && hasEvent([]engine.Entry{e}, isReseating) }):
+	case slices.ContainsFunc(others, func(e engine.Entry) bool {
+		return e.By == engine.Human && e.Revision > w.lastMove() && hasEvent([]engine.Entry{e}, isReseating)
+	}):
 		return because("seats", "The seats have changed.").merge(w.identity())
 	case !w.table.Live():
 		return nil

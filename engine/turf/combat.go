@@ -72,8 +72,8 @@ func (r *run) attack(from, to int, stop Stop) {
 	}
 	lost, left := before-source.Strength, source.Strength-stop.Keep
 	if target.Strength > 0 {
-		r.emit(Repelled, engine.Detail, left, fmt.Sprintf("%s holds with %d, down %d. %s has %d, down %d.",
-			r.name(to), target.Strength, defenders-target.Strength, r.name(from), source.Strength, lost), from, to)
+		r.emit(Repelled, engine.Detail, left, fmt.Sprintf("%s did not take %s: it lost %d and has %d. %s lost %d and has %d.",
+			Crew(r.Turn), r.name(to), defenders-target.Strength, target.Strength, r.name(from), lost, source.Strength), from, to)
 		return
 	}
 	battle.Taken, source.Strength, *target = true, stop.Keep, Holding{r.Turn, left}
@@ -83,7 +83,7 @@ func (r *run) attack(from, to int, stop Stop) {
 
 func (r *run) settleCapture(d int) {
 	if region := r.Map.Districts[d].Region; r.Holder(region) == r.Turn {
-		r.emit(RegionTaken, engine.News, r.Bonus(region), fmt.Sprintf("%s holds all of %s: +%d a turn.", Crew(r.Turn), r.Map.Regions[region].Name, r.Bonus(region)), d)
+		r.emit(RegionTaken, engine.News, r.Bonus(region), fmt.Sprintf("With %s, %s holds all of %s: +%d a turn.", r.name(d), Crew(r.Turn), r.Map.Regions[region].Name, r.Bonus(region)), d)
 	}
 	switch {
 	case d == r.Map.Capital(Other(r.Turn)):

@@ -19,7 +19,7 @@ func (r *Rules) Topics() []engine.Topic {
 		{ID: "turn", Title: "A turn", Lines: []string{
 			f("Reinforce: you get %d units, 1 more for every %d districts, and the bonus of each region that you hold whole. Place them all. A district holds at most %d.",
 				r.Income.Base, r.Income.DistrictsPerUnit, r.Combat.StackLimit),
-			f("Attack: as often as you like, from one of your districts to one that it borders. Water is no border. 1 unit can never leave a district, and %d a capital.", r.Combat.Garrison),
+			f("Attack: as often as you like, from one of your districts to one that it borders. Water is no border. Every district must keep 1 unit at home, and a capital must keep %d.", r.Combat.Garrison),
 			"Fortify: once, move units between two of your districts that a chain of yours joins. That ends your attacks.",
 		}},
 		{ID: "combat", Title: "The dice", Lines: []string{
@@ -29,13 +29,13 @@ func (r *Rules) Topics() []engine.Topic {
 			"Nothing can be taken back, and reloading rolls nothing again. Unless the match was given a seed, the dice have one of their own, which is shown at the end.",
 		}},
 		{ID: "difficulty", Title: "Difficulty", Lines: []string{
-			"It binds whoever plays against a human, and never touches the dice. " + r.Limits(),
+			"Difficulty never touches the dice. Whoever plays against a human has " + r.Limits(),
 			"Rolling again between the same two districts is still one attack. Personality changes only what the rival says.",
 		}},
 	}
 }
 
-// Limits says what the difficulty does to a human's rival.
+// Limits ends a sentence that says what a human's rival has.
 func (r *Rules) Limits() string {
 	attacks, history := "any number of attacks", "every past turn"
 	if r.Rival.Attacks > 0 {
@@ -44,7 +44,7 @@ func (r *Rules) Limits() string {
 	if r.Rival.History > 0 {
 		history = "only " + counted(r.Rival.History, "past turn")
 	}
-	return "The rival has " + attacks + " a turn, and can read " + history + "."
+	return attacks + " a turn, and can read " + history + "."
 }
 
 func counted(n int, noun string) string {

@@ -109,7 +109,7 @@ func (f *Front) notes(t *table.Table, v *turf.View) []*hud.Node {
 		terms = "The dice's seed is hidden until the end."
 	}
 	if v.Rival != 0 {
-		terms = v.Rules.Limits() + " " + terms
+		terms = "The rival has " + v.Rules.Limits() + " " + terms
 	}
 	return []*hud.Node{
 		hud.If(t.RivalAway(), hud.El("div#rival-away.note", hud.El("p", "Your agent is not on the line. Tell it:"), f.page.Copyable("turf-invitation", invitation()),

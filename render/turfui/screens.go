@@ -57,7 +57,7 @@ func (f *Front) contract(t *table.Table) []*hud.Node {
 				hud.Choice[engine.Actor]{Value: engine.BuiltIn, Label: "Built-in"}, hud.Choice[engine.Actor]{Value: engine.Agent, Label: "Your agent"})),
 			hud.DifficultyChoices(difficulty, func(_ *table.Table, d engine.Difficulty) { m.difficulty = d }),
 			hud.ContractFields(t, "The rival is")),
-		hud.El("p#turf-limits.dim.small", "Fox moves first. ", rules.Limits(), " With no seed, the dice have a hidden one."),
+		hud.El("p#turf-limits.dim.small", "Fox moves first. The rival has ", rules.Limits(), " With no seed, the dice have a hidden one."),
 		hud.Button("#start-match.primary.large", "Start the match", "", start),
 	}
 }
