@@ -6,6 +6,7 @@ import (
 	"syscall/js"
 
 	"earpiece/engine/store"
+	"earpiece/internal/jsbridge"
 	"earpiece/internal/share"
 	"earpiece/internal/table"
 	"earpiece/render"
@@ -15,6 +16,7 @@ import (
 func main() {
 	address := js.Global().Get("location").Get("href").String()
 	runner := table.Open(store.OpenIndexedDB())
+	runner.Yield = jsbridge.Yield
 	runner.Do(func(t *table.Table) { t.Arrive(address) })
 	server := webmcp.NewServer(runner)
 	bridge := webmcp.Connect(server, js.Global().Get("earpieceLoader"), share.Query(address).Get("tools"))

@@ -133,9 +133,10 @@ func (s Status) OutcomeFor(seats Seat) Outcome {
 // A Phase is the stage that the page or a run is in.
 type Phase string
 
-// The phases. Title is the page with no run.
+// The phases. Title and Workshop are the page with no run.
 const (
 	Title    Phase = "title"
+	Workshop Phase = "workshop"
 	Briefing Phase = "briefing"
 	Playing  Phase = "playing"
 	Implant  Phase = "implant"

@@ -36,8 +36,10 @@ type Header struct {
 	Unlocks    []string   `json:"unlocks,omitempty"`
 	Difficulty Difficulty `json:"difficulty"`
 	// Rules is the game's whole ruleset, so that a run keeps its numbers when the defaults change.
-	Rules    json.RawMessage `json:"rules"`
-	Contract Contract        `json:"contract"`
+	Rules json.RawMessage `json:"rules"`
+	// Custom marks a run that was begun under changed rules. It banks nothing.
+	Custom   bool     `json:"custom,omitempty"`
+	Contract Contract `json:"contract"`
 	// Seating is how the run began.
 	Seating Seating `json:"seating"`
 	// Direct runs begin in play, with no briefing.
@@ -121,6 +123,9 @@ func rootHash(header Header) string {
 	header.RunID = ""
 	return hash(mustMarshal(header))
 }
+
+// SameRules reports whether two rulesets are one, however their JSON is laid out.
+func SameRules(a, b json.RawMessage) bool { return bytes.Equal(canonical(a), canonical(b)) }
 
 // canonical writes JSON with no spaces and its keys in order, so that no hash depends on a file's layout.
 func canonical(text json.RawMessage) json.RawMessage {

@@ -1,7 +1,6 @@
 package engine
 
 import (
-	"bytes"
 	"fmt"
 	"slices"
 	"strings"
@@ -47,7 +46,7 @@ const mostMarks = 100
 // NewReplay begins to replay a record that has passed Check.
 func NewReplay(game Game, record Record) *Replay {
 	r := &Replay{record: record, stride: max(16, len(record.Entries)/mostMarks), result: Verification{Verdict: Pending}}
-	r.custom = !bytes.Equal(canonical(record.Header.Rules), canonical(game.Rules(record.Header.Difficulty)))
+	r.custom = !SameRules(record.Header.Rules, game.Rules(record.Header.Difficulty))
 	version := game.Info().RulesVersion
 	if record.Header.RulesVersion != version || slices.ContainsFunc(record.Entries, func(e Entry) bool { return e.RulesVersion != version }) {
 		r.result = Verification{Verdict: OtherRules, Message: "This run was played under another version of the rules, so its commands cannot be replayed here."}

@@ -19,6 +19,7 @@ import (
 	"earpiece/render/hud"
 	"earpiece/render/keymap"
 	"earpiece/render/sound"
+	"earpiece/render/workshopui"
 	"earpiece/webmcp"
 )
 
@@ -49,6 +50,7 @@ func Run(runner *table.Runner, server *webmcp.Server, bridge *webmcp.Bridge) {
 	for id, front := range a.fronts {
 		a.page.Lobbies[id] = front.Lobby()
 	}
+	a.page.Workshop = workshopui.New(a.page).Screen
 	element := document().Call("getElementById", "hud")
 	a.root = hud.Mount(element, runner)
 	a.resizes = js.Global().Get("ResizeObserver").New(js.FuncOf(func(js.Value, []js.Value) any {

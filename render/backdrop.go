@@ -27,7 +27,7 @@ type backdrop struct {
 
 // follow starts and stops the show. It stands still once an agent is calling, whose calls a busy canvas would slow.
 func (b *backdrop) follow(t *table.Table, front mainFront, slow bool) {
-	if t.Session() != nil || t.Viewer != nil {
+	if t.Session() != nil || t.Viewer != nil || t.Workshop != nil {
 		b.session = nil
 		b.pace.Stop()
 		return

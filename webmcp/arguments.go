@@ -93,6 +93,7 @@ func coerce(value any, property *Schema) (any, bool) {
 }
 
 // coerceList reads a list of steps, which models also send as JSON text, as one step, or as objects like nextSteps'.
+// A patch's operations may be objects with a path and a value.
 func coerceList(value any) (any, bool) {
 	list, isList := value.([]any)
 	if text, isText := value.(string); isText && json.Unmarshal([]byte(text), &list) != nil {
@@ -105,6 +106,9 @@ func coerceList(value any) (any, bool) {
 		object, _ := item.(map[string]any)
 		if name, ok := object["tool"].(string); ok {
 			item = name + " " + string(marshal(object["args"]))
+		}
+		if path, ok := object["path"].(string); ok && slices.Contains([]string{"<nil>", "set", "replace"}, fmt.Sprint(object["op"])) {
+			item = fmt.Sprint(path, " = ", object["value"])
 		}
 		text, ok := item.(string)
 		if !ok {

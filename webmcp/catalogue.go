@@ -51,6 +51,7 @@ func constantTools() []*tool {
 func catalogue() []*tool {
 	tools := append(constantTools(), listGames(), startNewRun(), listRuns(), resumeRun(), replayRun(), exportReport(), purchaseUpgrade(),
 		getHistory(), leaveRun())
+	tools = append(tools, workshopTools()...)
 	for _, id := range table.GameIDs() {
 		for _, own := range voices()[id].tools() {
 			if i := slices.IndexFunc(tools, func(t *tool) bool { return t.Name == own.Name }); i >= 0 {

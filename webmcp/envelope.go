@@ -33,7 +33,7 @@ func (c *call) envelope(body *Result) *Result {
 	r := new(Result).set("ok", true).set("message", body.text("message"))
 	session := c.table.Session()
 	if session == nil {
-		r.set("phase", engine.Title).set("revision", 0)
+		r.set("phase", c.table.Phase()).set("revision", 0).merge(workshopVitals(c.table.Workshop))
 	} else {
 		r.set("game", session.Info().ID).set("phase", c.table.Phase()).set("revision", session.Revision()).
 			set("stateHash", engine.Digest(c.view())).setIf(!c.table.Live(), "outcome", session.Status().OutcomeFor(c.seats()))
@@ -76,7 +76,8 @@ func (c *call) lastMove() int {
 
 func (c *call) identity() *Result {
 	session := c.table.Session()
-	return new(Result).set("runId", session.Header().RunID).set("mode", c.seating().Mode).set("yourRole", session.Info().SeatName(c.seats()))
+	return new(Result).set("runId", session.Header().RunID).set("mode", c.seating().Mode).set("yourRole", session.Info().SeatName(c.seats())).
+		setIf(session.Header().Custom, "customRules", true)
 }
 
 // maxEvents is how many of a call's events are told before the lightest are dropped.

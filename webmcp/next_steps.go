@@ -35,6 +35,12 @@ func (c *call) nextSteps() []step {
 	if c.table.Barred() != nil {
 		return []step{newStep("resume_run", "Only if you are to play in this tab: it stops the other one.", "takeOver", true)}
 	}
+	if c.table.Workshop != nil {
+		return c.workshopSteps()
+	}
+	if c.table.Phase() == engine.Over && c.table.Session().Header().Custom {
+		return []step{newStep("wait_for_partner", "Let the human choose what is next."), newStep("open_workshop", "Back to the rules.", "game", c.table.Session().Info().ID)}
+	}
 	if c.table.Phase() == engine.Over && c.table.Session().Info().ID != table.GameIDs()[0] {
 		return c.afterLevel()
 	}

@@ -26,7 +26,7 @@ type Schema struct {
 func schemaFor[Args any]() *Schema {
 	schema := &Schema{Type: "object", Properties: map[string]*Schema{}}
 	for _, field := range reflect.VisibleFields(reflect.TypeFor[Args]()) {
-		if field.Anonymous {
+		if field.Anonymous || !field.IsExported() {
 			continue
 		}
 		name, options, _ := strings.Cut(field.Tag.Get("json"), ",")

@@ -82,8 +82,8 @@ func (c *call) runStep(text string, last bool) (body *Result, read bool, err err
 		return nil, false, err
 	case tool.Name == "do_steps":
 		return nil, false, badArgument("do_steps cannot be one of its own steps.")
-	case tool.Name == "wait_for_partner" && !last:
-		return nil, false, badArgument("wait_for_partner can only be the last step.")
+	case (tool.Name == "wait_for_partner" || tool.Name == "run_playtest") && !last:
+		return nil, false, badArgument("%s can only be the last step.", tool.Name)
 	}
 	firstEvent := len(c.events)
 	body, receipt, err := c.invoke(tool, args)

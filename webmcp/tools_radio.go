@@ -19,6 +19,11 @@ func say() *tool {
 	return newTool("say",
 		"Speaks to the human over the in-game radio, which they see while they play. With x and y, or a target, it also marks that place on their board. In Heist, with a guard as target it draws that guard's whole patrol round, which only the handler knows. Free.",
 		always, func(c *call, a sayArgs) (*Result, error) {
+			if w := c.table.Workshop; w != nil {
+				err := w.Say(a.Text)
+				c.acted = c.acted || err == nil
+				return reply("Shown in the Workshop."), err
+			}
 			if c.table.Session() == nil {
 				return nil, duringRun(c.table)
 			}

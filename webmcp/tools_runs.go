@@ -50,7 +50,7 @@ func runLine(run table.Listed) *Result {
 	if run.Fault != "" {
 		return line.set("fault", run.Fault)
 	}
-	return line.set("game", run.Game).set("seed", run.Seed).setIf(run.Level != "", "level", fmt.Sprintf("%.40s", run.Level)).set("difficulty", run.Difficulty).
+	return line.set("game", run.Game).set("seed", run.Seed).setIf(run.Level != "", "level", fmt.Sprintf("%.40s", run.Level)).set("difficulty", run.Difficulty).setIf(run.Custom, "customRules", true).
 		set("mode", run.Mode).set("standing", run.Status.Standing).set("score", run.Status.Score).
 		set("played", time.UnixMilli(run.Played).UTC().Format(time.RFC3339))
 }

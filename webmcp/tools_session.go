@@ -17,6 +17,8 @@ func getSituation() *tool {
 		"Start here. This page, Earpiece, has a stealth game and some short ones, to play with or against the person on this page or by yourself. Says what is on the screen, your role, the goal, what is known with ids and coordinates, and the best next calls. x grows east and y south. Every tool's result has nextSteps.",
 		always, func(c *call, a args) (*Result, error) {
 			switch section := fold(a.Section); {
+			case c.table.Workshop != nil:
+				return overview(c.table), nil
 			case c.table.Session() == nil:
 				return addMarket(titleScreen(c.table), c.table), nil
 			case section == "radio":
@@ -33,7 +35,7 @@ func titleScreen(t *table.Table) *Result {
 	if t.Viewer != nil {
 		where = "The human is watching a replay."
 	}
-	return reply("%s No run is open. Start one, or wait for the human to.", where).setIf(profile.Left != "", "leftRunId", profile.Left).
+	return reply("%s No run is open. Start one, or wait for the human to. To change the rules together, call open_workshop.", where).setIf(profile.Left != "", "leftRunId", profile.Left).
 		set("games", gameList()).set("bankedIntel", profile.Intel).setIf(profile.Mode != "", "pickedMode", profile.Mode).
 		set("contract", contractOf(profile.Difficulty, profile.Contract))
 }
@@ -67,6 +69,9 @@ func getRules() *tool {
 		case "tools":
 			return c.toolList(), nil
 		default:
+			if w := c.table.Workshop; w != nil && (a.Game == "" || fold(a.Game) == w.Draft.Game) {
+				return draftRules(w, topic)
+			}
 			if a.Game == "" {
 				return c.voice().rules(c.table, topic)
 			}
@@ -155,12 +160,17 @@ func startNewRun() *tool {
 		Mode       engine.Mode       `json:"mode,omitempty" jsonschema:"coop to play with or against the human, agent to play by yourself." enum:"coop agent swap solo"`
 		Level      string            `json:"level,omitempty" jsonschema:"An id or number from list_games. The default is a full run of Heist, the first level not yet won, or a small, short match."`
 		Difficulty engine.Difficulty `json:"difficulty,omitempty" jsonschema:"The default is the human's choice." enum:"easy normal hard"`
+		Draft      bool              `json:"draft,omitempty" jsonschema:"In the Workshop: play under the open draft's rules, which set the game and difficulty."`
 		retry
 	}
 	return newTool("start_new_run",
 		`Starts a run. Asked to "play with me", use mode coop: you take the second seat, in Heist the handler in their ear. Asked only to play it, or to play by yourself, use mode agent. Each game's own tools appear once it has begun.`,
 		betweenRuns, func(c *call, a args) (*Result, error) {
-			if err := c.start(table.Setup{Game: fold(a.Game), Seed: a.Seed, Level: a.Level, Mode: a.Mode, Difficulty: a.Difficulty}); err != nil {
+			start := c.start
+			if a.Draft {
+				start = c.startDraft
+			}
+			if err := start(table.Setup{Game: fold(a.Game), Seed: a.Seed, Level: a.Level, Mode: a.Mode, Difficulty: a.Difficulty}); err != nil {
 				return nil, err
 			}
 			session := c.table.Session()

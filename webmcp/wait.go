@@ -18,11 +18,14 @@ var errReplaced = errors.New("a newer wait began")
 type waitArgs struct {
 	Since   *int `json:"since,omitempty" jsonschema:"Report what happened after this revision: the last result's through. The default is what you have not yet been told." min:"0"`
 	Seconds *int `json:"seconds,omitempty" jsonschema:"How long to wait at most. The default is 15." min:"0" max:"55"`
+
+	// playtest is set for the wait that run_playtest ends in.
+	playtest bool
 }
 
 func waitForPartner() *tool {
 	return newTool("wait_for_partner",
-		"Waits until you are needed: the human speaks or asks for something, it is your move or turn, the phase changes, or in Heist danger or a maglock comes up. reason says why it returned; after timeout, simply call it again. Call it whenever you have nothing to do, and keep on until the run is over: while you wait the human sees that you are listening.",
+		"Waits until you are needed: the human speaks or asks for something, it is your move or turn, the phase changes, they answer in the Workshop, or in Heist danger or a maglock comes up. reason says why it returned; after timeout, simply call it again. Call it whenever you have nothing to do, and keep on until the run is over: while you wait the human sees that you are listening.",
 		always, func(c *call, a waitArgs) (*Result, error) {
 			c.thenWait = &a
 			return reply("Waiting."), nil
@@ -34,6 +37,8 @@ type waiter struct {
 	*call
 	session *engine.Session
 	since   int
+	// workshop is the one that was open when the wait began, or nil.
+	workshop *table.Workshop
 }
 
 // wait parks until the agent is needed, and gives the call a result with what it has missed.
@@ -72,7 +77,7 @@ func (w *waiter) begin(cancel context.CancelCauseFunc) {
 		w.server.cancelWait(errReplaced)
 	}
 	w.server.cancelWait = cancel
-	if w.session = w.table.Session(); w.session == nil {
+	if w.session, w.workshop = w.table.Session(), w.table.Workshop; w.session == nil {
 		return
 	}
 	w.since = w.told()
@@ -94,6 +99,9 @@ func (w *waiter) check(ctx context.Context, timedOut bool) *Result {
 	}
 	if err := w.table.Barred(); err != nil {
 		return w.refusal(err)
+	}
+	if w.table.Session() == nil && (w.workshop != nil || w.table.Workshop != nil) {
+		return w.checkWorkshop(timedOut)
 	}
 	var why *Result
 	if w.table.Session() != w.session {

@@ -5,23 +5,33 @@ import (
 	"earpiece/engine"
 	"earpiece/engine/heist"
 	"earpiece/engine/heist/bot"
+	"earpiece/engine/heist/playtest"
 	"earpiece/engine/tandem"
 	tandembot "earpiece/engine/tandem/bot"
 	"earpiece/engine/turf"
 	turfbot "earpiece/engine/turf/bot"
+	turfplaytest "earpiece/engine/turf/playtest"
 	"earpiece/engine/vault"
 	vaultbot "earpiece/engine/vault/bot"
+	"earpiece/engine/workshop"
 )
 
 // A Listing is a game with its built-in player.
 type Listing struct {
 	engine.Game
 	Player engine.Player
+	// Subject is how the Workshop studies the game, or nil where it cannot.
+	Subject workshop.Subject
 }
 
 // All lists the games, the main one first.
 func All() []Listing {
-	return []Listing{{heist.Game{}, bot.Play}, {tandem.Game{}, tandembot.Play}, {vault.Game{}, vaultbot.Play}, {turf.Game{}, turfbot.Play}}
+	return []Listing{
+		{heist.Game{}, bot.Play, playtest.Subject{}},
+		{tandem.Game{}, tandembot.Play, nil},
+		{vault.Game{}, vaultbot.Play, nil},
+		{turf.Game{}, turfbot.Play, turfplaytest.Subject{}},
+	}
 }
 
 // Find returns the game with an id.

@@ -59,7 +59,7 @@ func (Game) Start(header engine.Header) (engine.State, error) {
 	if err != nil {
 		return nil, err
 	}
-	progress := Progress{Phase: engine.Briefing, Level: header.Level, Implants: header.Unlocks}
+	progress := Progress{Phase: engine.Briefing, Level: header.Level, Implants: header.Unlocks, Unbanked: header.Custom}
 	if err := r.rules.checkPerks(progress); err != nil {
 		return nil, err
 	}
@@ -110,7 +110,7 @@ func newRun(header engine.Header) (*run, error) {
 	if err := json.Unmarshal(header.Rules, r.rules); err != nil {
 		return nil, fmt.Errorf("the ruleset cannot be read: %w", err)
 	}
-	if err := r.rules.check(header.Rules); err != nil {
+	if err := r.rules.check(); err != nil {
 		return nil, fmt.Errorf("the ruleset cannot be played: %w", err)
 	}
 	if header.Level == Training {

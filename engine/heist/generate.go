@@ -2,6 +2,7 @@ package heist
 
 import (
 	"fmt"
+	"slices"
 
 	"earpiece/engine/grid"
 )
@@ -29,15 +30,32 @@ type area struct {
 	neighbours []*area // through a door or an opening
 }
 
-// generate returns the first draft of a floor that can be proved.
+// generate returns a floor. Where what the rules ask for does not fit, it gives a larger and emptier
+// one, since a run that has begun must be able to go on. The Workshop's review warns of such rules.
 func generate(rules *Rules, seed string, progress Progress) (*Scene, error) {
 	if progress.Level == Training {
 		return trainingFloor(rules, progress)
 	}
+	eased := *rules
+	eased.Floors = slices.Clone(rules.Floors)
+	floor := &eased.Floors[progress.Floor-1]
+	for range 6 { // which halves any count to nothing
+		if scene := search(&eased, seed, progress, maxDrafts); scene != nil {
+			scene.Rules = rules
+			return scene, nil
+		}
+		floor.Width, floor.Height = max(floor.Width, 44), max(floor.Height, 28)
+		floor.Guards, floor.Cameras, floor.Caches = floor.Guards/2, floor.Cameras/2, floor.Caches/2
+	}
+	return nil, fmt.Errorf("floor %d cannot be generated: what the rules ask for does not fit in any size", progress.Floor)
+}
+
+// search returns the first of some drafts that can be proved, or nil.
+func search(rules *Rules, seed string, progress Progress, drafts int) *Scene {
 	dice := newDice(seed, progress.Floor)
 	order := shuffled(dice, layouts())
-	for n := range maxDrafts {
-		layout := order[n*len(order)/maxDrafts] // the next layout only where one does not fit
+	for n := range drafts {
+		layout := order[n*len(order)/drafts] // the next layout only where one does not fit
 		d := newDraft(rules, progress, dice)
 		layout(d, d.Map.Rect().Grow(-1))
 		if !d.assignRooms() || !d.connect() || !d.placeThings() {
@@ -47,10 +65,10 @@ func generate(rules *Rules, seed string, progress Progress) (*Scene, error) {
 		d.nameRooms()
 		d.stampSerials()
 		if d.prove() == nil && d.hasWaysRound() && d.postWatchers() && d.hidePrize() {
-			return d.open(), nil
+			return d.open()
 		}
 	}
-	return nil, fmt.Errorf("floor %d cannot be generated: what the rules ask for does not fit in its size", progress.Floor)
+	return nil
 }
 
 func newDraft(rules *Rules, progress Progress, dice dice) *draft {

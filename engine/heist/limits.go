@@ -1,68 +1,38 @@
 package heist
 
 import (
-	"bytes"
-	"encoding/json"
 	"errors"
 	"fmt"
 	"slices"
-	"strconv"
 
 	"earpiece/engine"
 	"earpiece/engine/grid"
 )
 
-// A ruleset or a snapshot may come from a file or a link. These limits keep any of them from hanging the page.
+// A ruleset or a snapshot may come from a file or a link. These limits, with the knobs' ranges, keep any of them from hanging the page.
 const (
-	mostFloors   = 20
+	mostFloors   = 8
 	mostSide     = 64
 	mostFixtures = 30
-	mostRewinds  = 20
+	mostRewinds  = 20 // each is a whole floor in the snapshot
 	mostNumber   = 1000
-	mostPrice    = 1_000_000
 )
 
-// check returns why a ruleset, given with the JSON that it was read from, cannot be played.
-func (r *Rules) check(text json.RawMessage) error {
-	if len(r.Floors) == 0 || len(r.Floors) > mostFloors {
-		return fmt.Errorf("it has %d floors, and may have 1 to %d", len(r.Floors), mostFloors)
-	}
-	for i, f := range r.Floors {
-		if !between(20, f.Width, mostSide) || !between(12, f.Height, mostSide) {
-			return fmt.Errorf("floor %d is %dx%d, and may be 20x12 to %dx%d", i+1, f.Width, f.Height, mostSide, mostSide)
-		}
-		if f.Cores < 1 || f.StageLength < 1 || max(f.Cores, f.Decoys, f.Guards, f.Cameras, f.Caches) > mostFixtures {
-			return fmt.Errorf("floor %d needs a core and a stage length, and may have at most %d of anything", i+1, mostFixtures)
+// check returns why a ruleset cannot be played.
+func (r *Rules) check() error {
+	for _, floor := range r.Floors {
+		if floor.hasStrangers() {
+			return errors.New("a floor has a kind of specialist that this version does not know")
 		}
 	}
-	if o := r.Operative; o.MoveCost < 1 || o.ActionPoints < o.MoveCost || r.Alarm.Lockdown < 1 {
-		return errors.New("a move must cost something and be affordable, and the lockdown must be above 0")
+	if r.Operative.ActionPoints < r.Operative.MoveCost {
+		return errors.New("a move costs more than a turn has")
 	}
-	if r.Operative.Rewinds > mostRewinds { // each is a whole floor in the snapshot
-		return fmt.Errorf("it has %d rewinds, and may have %d", r.Operative.Rewinds, mostRewinds)
-	}
-	return checkNumbers(text)
+	return engine.CheckKnobs(r.Knobs())
 }
 
-func checkNumbers(text json.RawMessage) error {
-	decoder := json.NewDecoder(bytes.NewReader(text))
-	decoder.UseNumber()
-	name := ""
-	for token, err := decoder.Token(); err == nil; token, err = decoder.Token() {
-		switch token := token.(type) {
-		case string:
-			name = token
-		case json.Number:
-			most := mostNumber
-			if name == "price" {
-				most = mostPrice
-			}
-			if n, err := strconv.Atoi(token.String()); err != nil || !between(0, n, most) {
-				return fmt.Errorf("%.40q is %.20s, and may be 0 to %d", name, token, most)
-			}
-		}
-	}
-	return nil
+func (f FloorRules) hasStrangers() bool {
+	return slices.ContainsFunc(f.Specialists, func(kind GuardKind) bool { return !slices.Contains(GuardKinds()[1:], kind) })
 }
 
 // checkPerks refuses implants that do not exist or are fitted twice, which would take the rules past their limits.

@@ -36,6 +36,9 @@ func (r Rules) at(progress Progress) *Rules {
 	for _, perk := range append(r.ImplantsOf(progress.Implants), perksOf(r.AllModifiers(), progress.Modifier)...) {
 		perk.fit(&r)
 	}
+	// What perks take off can be more than a changed ruleset has.
+	r.Handler.Bandwidth, r.Operative.Sight, r.Cameras.Range = max(0, r.Handler.Bandwidth), max(2, r.Operative.Sight), max(1, r.Cameras.Range)
+	r.Guards.each(func(b *Breed) { b.Range = max(1, b.Range) })
 	return &r
 }
 

@@ -88,6 +88,8 @@ type Progress struct {
 	Advised  string    `json:"advised,omitempty"`
 	Tally    Tally     `json:"tally"`
 	Chapters []Chapter `json:"chapters,omitempty"`
+	// Unbanked is set under changed rules, where intel is only a score.
+	Unbanked bool `json:"unbanked,omitempty"`
 }
 
 // A Tally counts what has happened in a run.
@@ -178,7 +180,7 @@ func (s *Scene) Status() engine.Status {
 	}
 	if s.Phase != engine.Over {
 		status.Standing = fmt.Sprintf("Floor %d of %d, turn %d.", s.Floor, len(s.Rules.Floors), s.Turn)
-	} else if s.Level != Training {
+	} else if s.Level != Training && !s.Unbanked {
 		status.Banked = status.Score
 	}
 	return status

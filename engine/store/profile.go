@@ -27,6 +27,8 @@ type Profile struct {
 	// Open is the run on the screen, and Left the live run that was last put away.
 	Open string `json:"open,omitempty"`
 	Left string `json:"left,omitempty"`
+	// Bench is what the Workshop has open, while that is on the screen: a draft's id, or a game's for its built-in rules.
+	Bench string `json:"bench,omitempty"`
 	// Links maps an address that began a run to that run, while it is live.
 	Links map[string]string `json:"links,omitempty"`
 	// Told is the revision of the open run up to which the agent has been told all that happened.
@@ -137,8 +139,14 @@ func (p *Profile) noteScore(key string, score int) {
 	}
 }
 
-// Bank credits a run that has just ended. Only whole runs are counted, and a designed level keeps its best score.
+// Bank credits a run that has just ended. Only whole runs are counted, and a designed level keeps its best score. Changed rules earn nothing.
 func (p *Profile) Bank(info engine.Info, run engine.Header, status engine.Status) {
+	if p.unlink(run.RunID); p.Left == run.RunID {
+		p.Left = ""
+	}
+	if run.Custom {
+		return
+	}
 	if status.Outcome == engine.Won && slices.ContainsFunc(info.Levels, func(level engine.Level) bool { return level.ID == run.Level }) {
 		p.noteScore(run.Game+"/"+run.Level, status.Score)
 	}
@@ -148,8 +156,5 @@ func (p *Profile) Bank(info engine.Info, run engine.Header, status engine.Status
 	}
 	if run.Level == "" && status.Outcome == engine.Won {
 		p.Won++
-	}
-	if p.unlink(run.RunID); p.Left == run.RunID {
-		p.Left = ""
 	}
 }

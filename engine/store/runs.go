@@ -20,6 +20,7 @@ type Summary struct {
 	Seed       string            `json:"seed"`
 	Level      string            `json:"level,omitempty"`
 	Difficulty engine.Difficulty `json:"difficulty"`
+	Custom     bool              `json:"custom,omitempty"`
 	Mode       engine.Mode       `json:"mode"`
 	Revision   int               `json:"revision"`
 	Played     int64             `json:"played"`
@@ -29,7 +30,7 @@ type Summary struct {
 // Summarise describes a run.
 func Summarise(run engine.Record) Summary {
 	h, now := run.Header, run.Snapshot
-	return Summary{engine.Format, h.RunID, h.Game, h.Seed, h.Level, h.Difficulty, now.Seating.Mode, now.Revision, now.Played, now.Status}
+	return Summary{engine.Format, h.RunID, h.Game, h.Seed, h.Level, h.Difficulty, h.Custom, now.Seating.Mode, now.Revision, now.Played, now.Status}
 }
 
 const summaries = "summary/"

@@ -4,6 +4,7 @@
 //
 //	profile
 //	receipt/<slot>
+//	draft/<id>
 //	summary/<id>
 //	run/<id>/header
 //	run/<id>/entry/<revision>
@@ -37,6 +38,8 @@ type Store struct {
 	// saved is how much is on disk of each run that has been loaded or saved.
 	saved    map[string]extent
 	receipts receipts
+	// drafts holds those that have changed since the last commit, by key. An empty one is deleted.
+	drafts map[string]string
 }
 
 type extent struct{ entries, notes int }
@@ -45,7 +48,7 @@ func extentOf(run engine.Record) extent { return extent{len(run.Entries), len(ru
 
 // Open reads the profile. One that cannot be read is never overwritten, and leaves the runs readable.
 func Open(disk Disk) (*Store, error) {
-	s := &Store{Profile: newProfile(), disk: disk, saved: map[string]extent{}}
+	s := &Store{Profile: newProfile(), disk: disk, saved: map[string]extent{}, drafts: map[string]string{}}
 	items, err := disk.Read("profile")
 	if err != nil {
 		return nil, err
@@ -80,6 +83,9 @@ func (s *Store) Commit(runs ...engine.Record) error {
 	if profile.Value != s.savedProfile {
 		items = append(items, profile)
 	}
+	for key, text := range s.drafts {
+		items = append(items, Item{key, text})
+	}
 	for _, run := range runs {
 		items = append(items, s.changes(run)...)
 	}
@@ -89,6 +95,7 @@ func (s *Store) Commit(runs ...engine.Record) error {
 	if err := s.disk.Write(items); err != nil {
 		return err
 	}
+	clear(s.drafts)
 	s.savedProfile, s.aside, s.receipts.unsaved = profile.Value, nil, nil
 	for _, run := range runs {
 		s.saved[run.Header.RunID] = extentOf(run)

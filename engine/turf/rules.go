@@ -97,38 +97,35 @@ const (
 	mostRounds                    = 60
 )
 
-// Knobs lists every number, with its meaning and its range.
+// Knobs lists every number, with its meaning and its range. A later release may widen a range, but not narrow it.
 func (r *Rules) Knobs() []engine.Knob {
-	var knobs []engine.Knob
-	add := func(path string, value *int, least, most int, meaning string) {
-		knobs = append(knobs, engine.Knob{Path: path, Value: value, Min: least, Max: most, Meaning: meaning})
-	}
-	add("income.base", &r.Income.Base, 0, 20, "Units that every turn brings")
-	add("income.districtsPerUnit", &r.Income.DistrictsPerUnit, 1, 12, "Districts held for each further unit")
-	add("income.regionPercent", &r.Income.RegionPercent, 0, 200, "A whole region's bonus, as a percentage of its districts")
-	add("combat.attackDice", &r.Combat.AttackDice, 1, mostDice, "Most dice that an attacker rolls")
-	add("combat.defenceDice", &r.Combat.DefenceDice, 1, mostDice, "Most dice that a defender rolls")
-	add("combat.capitalDice", &r.Combat.CapitalDice, 1, mostDice, "Most dice that a capital's defender rolls")
-	add("combat.garrison", &r.Combat.Garrison, 1, 20, "Units that can never leave a capital")
-	add("combat.stackLimit", &r.Combat.StackLimit, 2, 60, "Most units in one district")
-	add("start.capital", &r.Start.Capital, 1, 30, "Units in each capital")
-	add("start.defenders", &r.Start.Defenders, 1, 20, "Fewest neutral defenders in a district")
-	add("start.extraDefenders", &r.Start.ExtraDefenders, 0, 10, "How many more a district may have, by chance")
-	add("victory.share", &r.Victory.Share, 51, 100, "Percentage of the districts that wins at once")
-	add("victory.districtPoints", &r.Victory.DistrictPoints, 0, 10, "Points for each district held at the end of a turn")
-	add("victory.bonusPoints", &r.Victory.BonusPoints, 0, 10, "Points for each unit of region bonus held at the end of a turn")
+	k := new(engine.Knobs)
+	k.Dial("income.base", &r.Income.Base, 0, 20, "Units that every turn brings")
+	k.Dial("income.districtsPerUnit", &r.Income.DistrictsPerUnit, 1, 12, "Districts held for each further unit")
+	k.Dial("income.regionPercent", &r.Income.RegionPercent, 0, 200, "A whole region's bonus, as a percentage of its districts")
+	k.Dial("combat.attackDice", &r.Combat.AttackDice, 1, mostDice, "Most dice that an attacker rolls")
+	k.Dial("combat.defenceDice", &r.Combat.DefenceDice, 1, mostDice, "Most dice that a defender rolls")
+	k.Dial("combat.capitalDice", &r.Combat.CapitalDice, 1, mostDice, "Most dice that a capital's defender rolls")
+	k.Dial("combat.garrison", &r.Combat.Garrison, 1, 20, "Units that can never leave a capital")
+	k.Dial("combat.stackLimit", &r.Combat.StackLimit, 2, 60, "Most units in one district")
+	k.Dial("start.capital", &r.Start.Capital, 1, 30, "Units in each capital")
+	k.Dial("start.defenders", &r.Start.Defenders, 1, 20, "Fewest neutral defenders in a district")
+	k.Dial("start.extraDefenders", &r.Start.ExtraDefenders, 0, 10, "How many more a district may have, by chance")
+	k.Dial("victory.share", &r.Victory.Share, 51, 100, "Percentage of the districts that wins at once")
+	k.Dial("victory.districtPoints", &r.Victory.DistrictPoints, 0, 10, "Points for each district held at the end of a turn")
+	k.Dial("victory.bonusPoints", &r.Victory.BonusPoints, 0, 10, "Points for each unit of region bonus held at the end of a turn")
 	for _, length := range Lengths() {
-		add("rounds."+string(length), r.Rounds.of(length), 1, mostRounds, "Rounds in a "+string(length)+" match")
+		k.Dial("rounds."+string(length), r.Rounds.of(length), 1, mostRounds, "Rounds in a match")
 	}
 	for _, size := range Sizes() {
-		path, name := "maps."+string(size), " on the "+string(size)+" map"
-		add(path+".districts", &r.Maps.of(size).Districts, leastDistricts, mostDistricts, "Districts"+name+", rounded down to an even number")
-		add(path+".headStart", &r.Maps.of(size).HeadStart, 0, 10, "Extra units for the crew that moves second"+name)
+		path := "maps." + string(size)
+		k.Dial(path+".districts", &r.Maps.of(size).Districts, leastDistricts, mostDistricts, "Districts, rounded down to an even number")
+		k.Dial(path+".headStart", &r.Maps.of(size).HeadStart, 0, 10, "Extra units for the crew that moves second")
 	}
-	add("rival.strength", &r.Rival.Strength, 1, 3, "How well the built-in player plays")
-	add("rival.attacks", &r.Rival.Attacks, 0, 20, "Most attacks a turn for a human's rival; 0 is no limit")
-	add("rival.history", &r.Rival.History, 0, 20, "Past turns that a human's rival can read; 0 is all")
-	return knobs
+	k.Dial("rival.strength", &r.Rival.Strength, 1, 3, "How well the built-in player plays")
+	k.Dial("rival.attacks", &r.Rival.Attacks, 0, 20, "Most attacks a turn for a human's rival; 0 is no limit")
+	k.Dial("rival.history", &r.Rival.History, 0, 20, "Past turns that a human's rival can read; 0 is all")
+	return *k
 }
 
 func (m *MapsRules) of(size Size) *MapRules {

@@ -28,7 +28,7 @@ func (r Report) writeFigures(b *strings.Builder) {
 	fmt.Fprintf(b, "# Earpiece: a run of %s\n\n", r.run.Info().Title)
 	for _, row := range [][2]any{
 		{"Outcome", r.Outcome + ". " + plain(r.Standing)}, {"Score", r.Score}, {"Seed", verbatim(h.Seed)}, {"Level", plain(r.run.Info().LevelTitle(h.Level))},
-		{"Difficulty", h.Difficulty}, {"Unlocks", plain(strings.Join(h.Unlocks, ", "))}, {"Mode at the start", h.Seating.Mode}, {"Run", h.RunID},
+		{"Difficulty", h.Difficulty}, {"Rules", map[bool]string{true: "changed in the Workshop"}[h.Custom]}, {"Unlocks", plain(strings.Join(h.Unlocks, ", "))}, {"Mode at the start", h.Seating.Mode}, {"Run", h.RunID},
 		{"Commands", r.Commands}, {"Refused calls", r.Refused}, {"Recoveries (refusals followed by an accepted command)", r.Recovered}, {"Rewinds", r.Rewinds},
 		{"Replay", plain(strings.ReplaceAll(string(r.Verification.Verdict), "_", " ") + ". " + r.Verification.Message)},
 	} {

@@ -71,39 +71,49 @@ func Fragment(run engine.Record) string {
 	for i, entry := range run.Entries {
 		steps[i], checks = step{By: entry.By, Command: entry.Command}, fmt.Appendf(checks, "%-*.*s", checkDigits, checkDigits, entry.Hash)
 	}
-	var packed bytes.Buffer
-	w := zlib.NewWriter(&packed)
-	w.Write(marshal(struct { // a Buffer takes every write
+	return replayMark + deflate(marshal(struct {
 		script
 		Steps  []step        `json:"steps"`
 		Checks string        `json:"checks"`
 		Notes  []engine.Note `json:"notes,omitempty"`
 	}{scriptOf(run), steps, string(checks), run.Notes}))
+}
+
+func deflate(text []byte) string {
+	var packed bytes.Buffer
+	w := zlib.NewWriter(&packed)
+	w.Write(text) // a Buffer takes every write
 	w.Close()
-	return replayMark + base64.RawURLEncoding.EncodeToString(packed.Bytes())
+	return base64.RawURLEncoding.EncodeToString(packed.Bytes())
 }
 
 // HasReplay reports whether text has a replay link in it.
 func HasReplay(text string) bool { return strings.Contains(unwrap(text), replayMark) }
 
-// ReadLink returns the bare record of the last replay link in some text.
-func ReadLink(text string) (engine.Record, error) {
+// readPacked returns the object that follows the last of a mark in some text.
+func readPacked(text, mark string) (fields, error) {
 	text = unwrap(text)
-	mark := strings.LastIndex(text, replayMark)
-	if mark < 0 {
-		return engine.Record{}, errNotOurs
+	start := strings.LastIndex(text, mark)
+	if start < 0 {
+		return fields{}, errNotOurs
 	}
-	unpacked, err := inflate(text[mark+len(replayMark):])
+	unpacked, err := inflate(text[start+len(mark):])
 	if err != nil {
-		return engine.Record{}, err
+		return fields{}, err
 	}
 	s := newStream(unpacked)
 	f, err := s.object(nil)
 	if versionErr := checkVersion(f); errors.Is(versionErr, engine.ErrNewer) || err == nil {
 		err = versionErr
 	}
+	return f, s.explain(err)
+}
+
+// ReadLink returns the bare record of the last replay link in some text.
+func ReadLink(text string) (engine.Record, error) {
+	f, err := readPacked(text, replayMark)
 	if err != nil {
-		return engine.Record{}, s.explain(err)
+		return engine.Record{}, err
 	}
 	steps, stepsErr := decodeAll("step", f.lists["steps"], soundStep)
 	notes, notesErr := decodeAll("note", f.lists["notes"], soundNote)
@@ -139,7 +149,7 @@ func inflate(code string) ([]byte, error) {
 	case size > MaxBytes:
 		return nil, errTooLarge
 	case err != nil:
-		return nil, errors.New("the link has been cut short or changed on its way; ask for it again, or for the record as a file")
+		return nil, errors.New("the link has been cut short or changed on its way; ask for it again, or for a file")
 	}
 	text := make([]byte, size)
 	r, _ = open()

@@ -10,6 +10,7 @@ import (
 	"earpiece/engine"
 	"earpiece/engine/games"
 	"earpiece/engine/store"
+	"earpiece/engine/workshop"
 )
 
 // A Parcel is what a file held.
@@ -18,11 +19,13 @@ type Parcel struct {
 	// Runs can all be resumed, and Faults says why each of the others cannot.
 	Runs   []engine.Record
 	Faults []error
+	// Drafts have passed their check, and have no ids.
+	Drafts []*workshop.Draft
 	// Replay is the bare record of a link, a trace or a report.
 	Replay *engine.Record
 }
 
-// Read takes a file of runs, a trace, or any text with a replay link in it, as a report has.
+// Read takes a file of runs or rulesets, a trace, or any text with a link to either in it, as a report has.
 func Read(data []byte) (Parcel, error) {
 	if err := CheckSize(len(data)); err != nil {
 		return Parcel{}, err
@@ -42,6 +45,12 @@ func Read(data []byte) (Parcel, error) {
 		return Parcel{}, errors.New("it has something before the { that a record begins with")
 	case HasReplay(string(text)):
 		return asParcel(ReadLink(string(text)))
+	case HasRuleset(string(text)):
+		draft, err := ReadRulesetLink(string(text))
+		if err != nil {
+			return Parcel{}, err
+		}
+		return Parcel{Drafts: []*workshop.Draft{draft}}, nil
 	case isReport:
 		return Parcel{}, errors.New("it is a report without its replay code; the report that the page saves has one")
 	}
@@ -54,7 +63,7 @@ func plainlyTooLong(text []byte) bool {
 	return bytes.Count(text, []byte(`"by":`)) > engine.MaxCommands*max(1, bytes.Count(text, []byte(`"header"`)))
 }
 
-var errNotOurs = errors.New("it is not a record, profile, trace, report or replay link from Earpiece")
+var errNotOurs = errors.New("it is not a record, profile, ruleset, trace, report or link from Earpiece")
 
 func asParcel(replay engine.Record, err error) (Parcel, error) {
 	if err != nil {
@@ -114,6 +123,7 @@ func unpack(top fields, runs []fields) (parcel Parcel, err error) {
 		}
 		parcel.Profile = &profile
 	}
+	parcel.Drafts, parcel.Faults = readDrafts(top.lists["drafts"])
 	for i, fields := range runs {
 		if run, err := wholeRecord(fields); err != nil {
 			parcel.Faults = append(parcel.Faults, fmt.Errorf("run %d of %d cannot be opened: %w", i+1, len(runs), err))
@@ -121,8 +131,8 @@ func unpack(top fields, runs []fields) (parcel Parcel, err error) {
 			parcel.Runs = append(parcel.Runs, run)
 		}
 	}
-	if parcel.Profile == nil && parcel.Runs == nil {
-		return Parcel{}, append(parcel.Faults, errors.New("it holds no run and no profile"))[0]
+	if parcel.Profile == nil && parcel.Runs == nil && parcel.Drafts == nil {
+		return Parcel{}, append(parcel.Faults, errors.New("it holds no run, profile or ruleset"))[0]
 	}
 	return parcel, nil
 }

@@ -33,7 +33,8 @@ type fields struct {
 var longLists = map[string]struct {
 	most int
 	noun string
-}{"entries": {engine.MaxCommands, "commands"}, "steps": {engine.MaxCommands, "commands"}, "notes": {engine.MaxNotes, "notes"}}
+}{"entries": {engine.MaxCommands, "commands"}, "steps": {engine.MaxCommands, "commands"}, "notes": {engine.MaxNotes, "notes"},
+	"drafts": {maxDrafts, "rulesets"}}
 
 // object reads one. readRuns, if given, reads the value of the key "runs".
 func (s stream) object(readRuns func() error) (fields, error) {
@@ -59,6 +60,11 @@ func (s stream) object(readRuns func() error) (fields, error) {
 			if len(items) == limit.most {
 				return tooMany(limit.most, limit.noun)
 			}
+			if key == "drafts" { // each has its whole history
+				draft, err := s.piece(maxSnapshot)
+				items = append(items, draft)
+				return err
+			}
 			item, err := s.item()
 			items = append(items, item)
 			return err
@@ -67,6 +73,9 @@ func (s stream) object(readRuns func() error) (fields, error) {
 }
 
 func tooMany(most int, noun string) error {
+	if noun == longLists["drafts"].noun {
+		return fmt.Errorf("it has more than %d %s", most, noun)
+	}
 	return fmt.Errorf("it has a run of more than %d %s, the most that a record holds", most, noun)
 }
 

@@ -21,11 +21,13 @@ type address struct {
 	// run and viewer are what it opened.
 	run    *engine.Session
 	viewer *Viewer
+	// spent is set once its ruleset has become a draft, which a reload returns to without it.
+	spent bool
 }
 
 // Arrive opens what the page's address asks for, or else the run that was on the screen.
 func (t *Table) Arrive(address string) {
-	if share.HasReplay(address) {
+	if share.HasReplay(address) || share.HasRuleset(address) {
 		t.reopen()
 		t.FollowFragment(address)
 		return
@@ -34,11 +36,14 @@ func (t *Table) Arrive(address string) {
 	t.reopen()
 }
 
-// FollowFragment opens the replay, if any, that the page's address has come to hold.
+// FollowFragment opens the replay or ruleset, if any, that the page's address has come to hold.
 func (t *Table) FollowFragment(address string) {
 	if share.HasReplay(address) {
 		t.Report(t.OpenLink(address))
 		t.address.viewer = t.Viewer
+	} else if share.HasRuleset(address) {
+		t.Report(t.OpenLink(address))
+		t.address.spent = t.Workshop != nil
 	}
 }
 
@@ -49,6 +54,10 @@ func (t *Table) reopen() {
 	// That run is opened even where another will replace it, which is what keeps it under Continue.
 	if open := t.Store.Profile.Open; open != "" {
 		t.Report(t.resumeIfThere(open))
+	}
+	if bench := t.Store.Profile.Bench; bench != "" {
+		t.Store.Profile.Bench = ""
+		t.Report(t.reopenBench(bench))
 	}
 	if query := t.address.waiting; query != nil {
 		t.Report(t.follow(query))
@@ -69,9 +78,9 @@ func (t *Table) resumeIfThere(runID string) error {
 // AddressIsStale reports, once, that what the address opened has left the screen, so that a reload should not return to it.
 func (t *Table) AddressIsStale() bool {
 	a := t.address
-	stale := a.run != nil && a.run != t.session || a.viewer != nil && a.viewer != t.Viewer
+	stale := a.spent || a.run != nil && a.run != t.session || a.viewer != nil && a.viewer != t.Viewer
 	if stale {
-		t.address.run, t.address.viewer = nil, nil
+		t.address.run, t.address.viewer, t.address.spent = nil, nil, false
 	}
 	return stale
 }
@@ -88,7 +97,7 @@ func sentence(err error) string {
 	return strings.ToUpper(text[:1]) + text[1:] + "."
 }
 
-// OpenLink opens a pasted link to a replay or a seed. Neither replaces anything that is saved.
+// OpenLink opens a pasted link to a replay, a ruleset or a seed. None replaces anything that is saved.
 func (t *Table) OpenLink(link string) error {
 	if share.HasReplay(link) {
 		record, err := share.ReadLink(link)
@@ -98,9 +107,16 @@ func (t *Table) OpenLink(link string) error {
 		t.view(record)
 		return nil
 	}
+	if share.HasRuleset(link) {
+		draft, err := share.ReadRulesetLink(link)
+		if err != nil {
+			return fmt.Errorf("the ruleset cannot be opened: %w", err)
+		}
+		return t.openReceived(draft)
+	}
 	query := share.Query(link)
 	if query.Get("game") == "" {
-		return errors.New("that is not a link to a seed or a replay of this game")
+		return errors.New("that is not a link to a seed, a replay or a ruleset of this game")
 	}
 	return t.follow(query)
 }

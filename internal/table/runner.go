@@ -8,6 +8,7 @@ package table
 
 import (
 	"fmt"
+	"runtime"
 	"sync"
 
 	"earpiece/engine/store"
@@ -18,6 +19,9 @@ type Job func(*Table)
 
 // A Runner queues jobs for the table's goroutine.
 type Runner struct {
+	// Yield lets the page run in the middle of long work. It may be replaced before the first job.
+	Yield func()
+
 	mu      sync.Mutex
 	queue   []func()
 	running bool
@@ -27,7 +31,7 @@ type Runner struct {
 // Open reads the profile from a disk. Where that fails, as it has if diskErr is
 // set, the game is played from memory and says so.
 func Open(disk store.Disk, diskErr error) *Runner {
-	r := &Runner{}
+	r := &Runner{Yield: runtime.Gosched}
 	r.table = newTable(r, disk, diskErr)
 	return r
 }

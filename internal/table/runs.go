@@ -2,6 +2,7 @@ package table
 
 import (
 	"cmp"
+	"encoding/json"
 	"math/rand/v2"
 	"slices"
 	"strings"
@@ -22,6 +23,8 @@ type Setup struct {
 	Difficulty engine.Difficulty
 	// Partner is who holds the seats that the human does not: the built-in player if empty.
 	Partner engine.Actor
+	// Rules, if set, are played in place of the game's own.
+	Rules json.RawMessage
 	// Direct skips the briefing.
 	Direct bool
 }
@@ -59,6 +62,9 @@ func (t *Table) Start(setup Setup) error {
 		header.Secret = randomName(secretLength)
 	}
 	t.settleSeed(&header, game.Info())
+	if setup.Rules != nil && !engine.SameRules(setup.Rules, game.Rules(header.Difficulty)) {
+		header.Rules, header.Custom, header.Unlocks = setup.Rules, true, nil // as it was playtested
+	}
 	session, err := engine.Start(game, header)
 	if err != nil {
 		return err
@@ -155,6 +161,7 @@ func (t *Table) Leave() { t.open(games.Listing{}, nil) }
 func (t *Table) open(game games.Listing, session *engine.Session) {
 	profile := &t.Store.Profile
 	t.CloseViewer()
+	t.CloseWorkshop()
 	if t.session != nil {
 		t.putAway = append(t.putAway, t.session.Record())
 	}

@@ -20,6 +20,8 @@ type Table struct {
 	Seed string
 	// Viewer is the replay on the screen, or nil.
 	Viewer *Viewer
+	// Workshop is the studio on the screen, or nil. There is then no run and no replay.
+	Workshop *Workshop
 
 	runner   *Runner
 	session  *engine.Session
@@ -32,6 +34,8 @@ type Table struct {
 	noDisk string
 	// faults says, by id, why runs have failed to open.
 	faults map[string]error
+
+	drafts shelved
 
 	checked  checked
 	tab      tab
@@ -65,7 +69,7 @@ func (t *Table) openStore(disk store.Disk, err error) {
 		t.noDisk = err.Error()
 		t.Store, _ = store.Open(store.Memory{}) // an empty Memory always opens
 	}
-	t.Unsaved = t.noDisk
+	t.Unsaved, t.drafts = t.noDisk, shelved{}
 	t.Report(t.Store.Damage)
 }
 
@@ -75,8 +79,11 @@ func (t *Table) Watch(watcher Watcher) { t.watchers = append(t.watchers, watcher
 // Session is the open run, or nil on the title screen. Change it only through Do.
 func (t *Table) Session() *engine.Session { return t.session }
 
-// Phase is the open run's phase, or Title.
+// Phase is the open run's phase, or Workshop or Title.
 func (t *Table) Phase() engine.Phase {
+	if t.Workshop != nil {
+		return engine.Workshop
+	}
 	if t.session == nil {
 		return engine.Title
 	}
@@ -84,7 +91,7 @@ func (t *Table) Phase() engine.Phase {
 }
 
 // Live reports whether a run is open and not over.
-func (t *Table) Live() bool { return t.Phase() != engine.Title && t.Phase() != engine.Over }
+func (t *Table) Live() bool { return t.session != nil && t.Phase() != engine.Over }
 
 // View is what an actor may see of the open run.
 func (t *Table) View(actor engine.Actor) engine.View {
@@ -129,7 +136,7 @@ func (t *Table) LastBy(actor engine.Actor) int {
 	return 0
 }
 
-// Changed returns a channel that is closed at the next command, or when another run is opened.
+// Changed returns a channel that is closed at the next command, when another run is opened, and when anything happens in the Workshop.
 func (t *Table) Changed() <-chan struct{} { return t.changed }
 
 func (t *Table) announce() {

@@ -47,6 +47,7 @@ func (t *Table) standDown() {
 	}
 	t.tab.barred = engine.Refuse(OtherTab, "Another tab has taken over the game, so this one has stopped.")
 	t.session, t.putAway = nil, nil
+	t.CloseWorkshop()
 	t.builtIn.pace.Stop()
 	t.announce()
 }

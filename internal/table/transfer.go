@@ -9,6 +9,7 @@ import (
 
 	"earpiece/engine"
 	"earpiece/engine/store"
+	"earpiece/engine/workshop"
 	"earpiece/internal/share"
 )
 
@@ -23,6 +24,8 @@ func (t *Table) Import(data []byte) (outcome string, err error) {
 		return "", nil
 	case t.Barred() != nil:
 		return "", t.Barred()
+	case len(parcel.Drafts) == 1 && parcel.Profile == nil && parcel.Runs == nil && parcel.Faults == nil:
+		return "", t.openReceived(parcel.Drafts[0])
 	}
 	added := 0
 	for _, run := range parcel.Runs {
@@ -34,7 +37,13 @@ func (t *Table) Import(data []byte) (outcome string, err error) {
 			added++
 		}
 	}
-	words := []string{fmt.Sprintf("Runs added: %d.", added)}
+	var words []string
+	if parcel.Drafts != nil {
+		words = append(words, t.importDrafts(parcel.Drafts))
+	}
+	if parcel.Drafts == nil || parcel.Runs != nil {
+		words = append(words, fmt.Sprintf("Runs added: %d.", added))
+	}
 	if added < len(parcel.Runs) {
 		words = append(words, fmt.Sprintf("Already here: %d.", len(parcel.Runs)-added))
 	}
@@ -49,6 +58,20 @@ func (t *Table) Import(data []byte) (outcome string, err error) {
 		words = append(words, fmt.Sprintf("Nor can %d more.", more))
 	}
 	return strings.Join(words, " "), nil
+}
+
+func (t *Table) importDrafts(drafts []*workshop.Draft) (outcome string) {
+	added := 0
+	for _, draft := range drafts {
+		_, isNews, err := t.receive(draft)
+		if err != nil {
+			return fmt.Sprintf("Rulesets added: %d of %d. %s", added, len(drafts), sentence(err))
+		}
+		if isNews {
+			added++
+		}
+	}
+	return fmt.Sprintf("Rulesets added: %d.", added)
 }
 
 // file saves a run from elsewhere at once, or not at all: left waiting, one that does not fit would fail every later save.
@@ -95,7 +118,7 @@ func (t *Table) place(run engine.Record) (_ engine.Record, isNews bool) {
 	return run, false
 }
 
-// ExportAll writes the profile and every run, unsaved ones too. leftOut names those that cannot be read or are too large.
+// ExportAll writes the profile and every run, unsaved ones too, and in a file of their own the drafts. leftOut names those that cannot be read or are too large.
 func (t *Table) ExportAll() (files [][]byte, leftOut []string) {
 	runs := slices.Clone(t.tab.stranded)
 	list, err := t.Runs()
@@ -110,5 +133,16 @@ func (t *Table) ExportAll() (files [][]byte, leftOut []string) {
 		}
 	}
 	files, tooLarge := share.Files(&t.Store.Profile, runs...)
+	var drafts []*workshop.Draft
+	for _, draft := range t.Drafts() {
+		if subject, err := subjectOf(draft.Game); err != nil || draft.Check(subject) != nil {
+			leftOut = append(leftOut, draft.ID)
+		} else {
+			drafts = append(drafts, draft)
+		}
+	}
+	if drafts != nil {
+		files = append(files, share.DraftsFile(drafts...))
+	}
 	return files, append(leftOut, tooLarge...)
 }

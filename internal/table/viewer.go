@@ -41,6 +41,7 @@ func (t *Table) view(record engine.Record) {
 		t.Leave()
 	}
 	t.CloseViewer()
+	t.CloseWorkshop()
 	v := &Viewer{Replay: t.replayOf(record), Speed: 1}
 	t.Viewer = v
 	v.verify(t)

@@ -100,8 +100,8 @@ func (f *Front) ending(t *table.Table, v *heist.View) *hud.Node {
 
 // goAgain starts a run like the one that has ended. An empty seed is a new one.
 func goAgain(t *table.Table, seed string) {
-	seating := t.Session().Seating()
-	setup := table.Setup{Seed: seed, Mode: seating.Mode, Partner: seating.Partner, Difficulty: t.Session().Header().Difficulty, Direct: true}
+	setup := t.Again()
+	setup.Seed, setup.Level = seed, ""
 	t.Report(t.Start(setup))
 }
 

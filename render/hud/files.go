@@ -39,6 +39,11 @@ func (p *Page) ListenForFiles() {
 	})
 }
 
+// ImportButton asks for files to import. There may be one on the page at a time.
+func ImportButton(label string) []*Node {
+	return []*Node{Button("#import", label, "", pickFiles), El("input#"+pickerID, Attr{"type", "file"}, Flag("multiple", true), Flag("hidden", true))}
+}
+
 func pickFiles(*table.Table) {
 	js.Global().Get("document").Call("getElementById", pickerID).Call("click")
 }
@@ -67,7 +72,7 @@ func (p *Page) importFile(t *table.Table, name string, data []byte, err error) (
 	switch {
 	case err != nil:
 		return fmt.Sprintf("%s was not imported: %s.", name, strings.TrimSuffix(err.Error(), "."))
-	case outcome == "": // a replay, which is on the screen now
+	case outcome == "": // a replay or a ruleset, which is on the screen now
 		p.sheet = noSheet
 		return ""
 	}
@@ -88,8 +93,8 @@ func readFile(file js.Value) ([]byte, error) {
 	return data, nil
 }
 
-// saveFile hands a file to the browser's downloads, unless the game could not read it back.
-func saveFile(t *table.Table, name string, data []byte) {
+// SaveFile hands a file to the browser's downloads, unless the game could not read it back.
+func SaveFile(t *table.Table, name string, data []byte) {
 	if err := share.CheckSize(len(data)); err != nil {
 		t.Report(fmt.Errorf("the file was not saved: %w", err))
 		return
@@ -111,7 +116,7 @@ func exportAll(t *table.Table) {
 		if len(files) > 1 {
 			name += fmt.Sprintf("-%d-of-%d", i+1, len(files))
 		}
-		saveFile(t, name+".json", file)
+		SaveFile(t, name+".json", file)
 	}
 	if leftOut != nil {
 		t.Notice = "The export leaves out what cannot be read or is too large, which stays in this browser: " + strings.Join(leftOut, ", ") + "."

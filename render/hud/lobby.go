@@ -34,7 +34,8 @@ func (p *Page) cards() *Node {
 				El("strong", info.Title), El("span", p.Lobbies[info.ID].Tagline), p.OpensLobby(info.ID)))
 		}
 	}
-	return If(cards != nil, El("nav#cards", Attr{"aria-label", "Short games"}, cards))
+	return El("nav#cards", Attr{"aria-label", "Short games"}, cards, El("button#open-workshop", Attr{"type", "button"}, El("i.emblem.workshop"),
+		El("strong", "Workshop"), El("span", "Change the rules with your agent"), func(t *table.Table) { t.Report(t.OpenWorkshop("")) }))
 }
 
 // OpensLobby is the job of a button that shows a game's levels.

@@ -22,6 +22,8 @@ type Page struct {
 	Speaker *sound.Speaker
 	// Lobbies are by game.
 	Lobbies map[string]Lobby
+	// Workshop makes that screen, while it is open.
+	Workshop func(t *table.Table) *Node
 	// Boardless is set where the board cannot be drawn, and the text view stands in for it.
 	Boardless bool
 
@@ -108,6 +110,8 @@ func (p *Page) Nodes(t *table.Table, game Panels) []*Node {
 	case t.Barred() != nil:
 		p.sheet = noSheet
 		return []*Node{p.title(t, true), otherTab(t), notices(t)}
+	case t.Workshop != nil:
+		return []*Node{El("div#bench", Flag("inert", p.Covered()), p.Workshop(t)), p.unsaved(t), If(p.Covered(), screen), notices(t)}
 	case t.Session() == nil:
 		return []*Node{p.title(t, screen != nil), p.unsaved(t), screen, notices(t)}
 	}

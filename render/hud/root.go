@@ -17,8 +17,25 @@ var (
 	StickToEnd = Attr{"data-stick", ""}
 )
 
-// scrubbing marks a slider that reports as it is dragged, and follows its value attribute afterwards.
+// Follows has a field go on showing its value attribute after it has been typed in.
+var Follows = Attr{"data-follow", ""}
+
+// scrubbing marks a slider that reports as it is dragged.
 var scrubbing = Attr{"data-scrub", ""}
+
+// trusted is among a click's values, and says whether the browser vouches that a person made it.
+const trusted = "trusted"
+
+// ByHand is a button's handler that runs only for a real click or key, and not for a script's.
+func ByHand(job table.Job) Handler {
+	return func(t *table.Table, values map[string]string) {
+		if values[trusted] != "true" {
+			t.Notice = "That button takes only a real click or key press."
+			return
+		}
+		job(t)
+	}
+}
 
 // A Root is the element that the HUD fills. It belongs to the table's goroutine.
 type Root struct {
@@ -53,7 +70,7 @@ func Mount(element js.Value, runner *table.Runner) *Root {
 			if event.Get("detail").Int() > 0 && !button.Call("closest", ".screen").Truthy() {
 				button.Call("blur") // or Space would press it again instead of ending the turn
 			}
-			dispatch(button, nil)
+			dispatch(button, map[string]string{trusted: strconv.FormatBool(event.Get("isTrusted").Bool())})
 		}
 	})
 	for kind, scrubs := range map[string]bool{"change": false, "input": true} {
@@ -145,7 +162,7 @@ func (r *Root) patch(old, n *Node) {
 			setAttribute(n.dom, name, value)
 		}
 	}
-	if _, scrubs := n.attrs[scrubbing.Name]; scrubs && n.attrs["value"] != old.attrs["value"] {
+	if _, follows := n.attrs[Follows.Name]; follows && n.attrs["value"] != old.attrs["value"] {
 		n.dom.Set("value", n.attrs["value"])
 	}
 	grew := r.patchChildren(old, n)

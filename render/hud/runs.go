@@ -44,10 +44,9 @@ func (p *Page) runs(t *table.Table) []*Node {
 			Choice[string]{string(engine.Draw), "Drawn"}),
 		El("div#run-list", p.runList()),
 		El("div.row",
-			Button("#import", "Import a file", "", pickFiles), Button("#export-all", "Export everything", "", exportAll),
-			El("input#"+pickerID, Attr{"type", "file"}, Flag("multiple", true), Flag("hidden", true))),
+			ImportButton("Import a file"), Button("#export-all", "Export everything", "", exportAll)),
 		El("form#open-link.row", Flag("data-clear", true), Handler(p.openLink),
-			El("input#link", Attr{"name", "link"}, Attr{"placeholder", "Paste a seed or replay link"}, Attr{"aria-label", "A seed or replay link"}, Attr{"autocomplete", "off"}),
+			El("input#link", Attr{"name", "link"}, Attr{"placeholder", "Paste a seed, replay or ruleset link"}, Attr{"aria-label", "A seed, replay or ruleset link"}, Attr{"autocomplete", "off"}),
 			El("button#follow-link", "Open")),
 		El("p.dim.small", "Runs are kept in this browser only. A file can also be dropped anywhere on the page. Importing never replaces what is here."),
 	}
@@ -95,6 +94,9 @@ func (p *Page) runRow(run table.Listed) *Node {
 		name := "Seed " + run.Seed
 		if run.Level != "" {
 			name = levelTitle(run.Game, run.Level)
+		}
+		if run.Custom {
+			name += ", changed rules"
 		}
 		about = El("div", El("p", El("span.state", Attr{"data-state", run.State()}, run.State()), El("strong", name), " · ", run.Status.Standing),
 			El("p.dim.small", fmt.Sprintf("Score %d · %s · %s · %s", run.Status.Score, run.Difficulty, run.Mode, time.UnixMilli(run.Played).Format("2 Jan 2006, 15:04"))))

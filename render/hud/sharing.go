@@ -21,7 +21,7 @@ func (p *Page) sharing(t *table.Table) []*Node {
 	run, found := t.Viewer.Run(), t.Viewer.Replay.Result()
 	saveReport := func(ending string, write func(report.Report) string) []any {
 		return []any{Flag("disabled", found.Verdict == engine.Pending || run.Sealed()), func(t *table.Table) {
-			saveFile(t, fileName(run)+ending, []byte(write(report.New(run, found, engine.Human))))
+			SaveFile(t, fileName(run)+ending, []byte(write(report.New(run, found, engine.Human))))
 		}}
 	}
 	return []*Node{
@@ -53,7 +53,11 @@ func (p *Page) replayLink(run *engine.Session, found engine.Verification) *Node 
 	return El("div.field", El("span.caption", "A link to this replay"), link)
 }
 
+// seedLink opens the rules instead where they are changed, since a seed's link would deal the run without them.
 func (p *Page) seedLink(header engine.Header) *Node {
+	if header.Custom {
+		return Button("#open-rules", "Open its rules in the Workshop", "", func(t *table.Table) { p.leaveUnless(t, t.OpenRulesOf(header)) })
+	}
 	return El("div.field", El("span.caption", "A link to this seed"), p.Copyable("seed-link", PageAddress()+share.SeedQuery(header)))
 }
 
@@ -65,6 +69,6 @@ func saveRecord(t *table.Table, run *engine.Session) {
 	if files, _ := share.Files(nil, run.Record()); len(files) == 0 {
 		t.Report(errors.New("the run is too large for a file that the game could read back"))
 	} else {
-		saveFile(t, fileName(run)+".json", files[0])
+		SaveFile(t, fileName(run)+".json", files[0])
 	}
 }

@@ -38,7 +38,7 @@ func (p *Page) title(t *table.Table, covered bool) *Node {
 			Button("#open-help.link", "How to play", "", p.opens(helpSheet)),
 			Button("#open-settings.link", "Settings", "", p.opens(settingsSheet)),
 			Button("#open-bring.link", "Bring an agent", "", p.opens(agentSheet))),
-		El("div.row.small", p.webmcpBadge(),
+		El("div.row.small", p.WebMCPBadge(),
 			If(profile.Finished > 0, El("span#bank", fmt.Sprintf("%d intel banked · %d of %d runs won", profile.Intel, profile.Won, profile.Finished))))))
 }
 
@@ -66,7 +66,8 @@ func (p *Page) start(t *table.Table, setup table.Setup) {
 	t.Report(t.Start(setup))
 }
 
-func (p *Page) webmcpBadge() *Node {
+// WebMCPBadge says where the tools came from, and opens the inspector.
+func (p *Page) WebMCPBadge() *Node {
 	kind := p.Bridge.Kind()
 	if kind == "none" {
 		kind = "unavailable"

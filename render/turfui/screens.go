@@ -98,7 +98,4 @@ func (f *Front) chart(v *turf.View) *hud.Node {
 }
 
 // rematch keeps the contract, on a new map.
-func rematch(t *table.Table) {
-	header, seating := t.Session().Header(), t.Session().Seating()
-	t.Report(t.Start(table.Setup{Game: turf.ID, Level: header.Level, Difficulty: header.Difficulty, Mode: seating.Mode, Partner: seating.Partner, Direct: true}))
-}
+func rematch(t *table.Table) { t.Report(t.Start(t.Again())) }

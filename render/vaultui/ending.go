@@ -35,8 +35,8 @@ func (f *Front) ending(t *table.Table, v *vault.View) *hud.Node {
 // goOn starts the next room, or after the last the same one with new codes.
 func (*Front) goOn(t *table.Table) {
 	setup, more := t.NextLevel()
-	if seating := t.Session().Seating(); !more {
-		setup = table.Setup{Game: vault.ID, Level: t.Session().Header().Level, Mode: seating.Mode, Partner: seating.Partner, Direct: true}
+	if !more {
+		setup = t.Again()
 	}
 	t.Report(t.Start(setup))
 }

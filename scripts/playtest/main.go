@@ -2,6 +2,10 @@
 // players, with no rewinds or unlocks, and prints a table.
 //
 //	go run ./scripts/playtest [-game heist] [-seeds 1000] [-only normal,hard]
+//
+// Given a ruleset file, it prints the report that the Workshop would.
+//
+//	go run ./scripts/playtest -rules FILE [-seeds 200] [-seed TEXT] [-level small-short] [-base]
 package main
 
 import (
@@ -18,6 +22,7 @@ import (
 
 	"earpiece/engine/heist"
 	"earpiece/engine/turf"
+	"earpiece/engine/workshop"
 )
 
 // A table is a game's trials under a heading.
@@ -38,23 +43,40 @@ var tables = map[string]func() table{heist.ID: heistTable, turf.ID: turfTable}
 
 func main() {
 	game := flag.String("game", heist.ID, "heist or turf")
-	seeds := flag.Int("seeds", 1000, "how many seeds each trial plays, counting from 1")
+	seeds := flag.Int("seeds", 1000, "how many seeds each trial plays, counting from 1; with -rules the default is 200")
 	only := flag.String("only", "", "the trials to run, with commas between; the default is all")
+	rules := flag.String("rules", "", "a ruleset `file` from the Workshop, to report on in place of the trials")
+	seed := flag.String("seed", "", "with -rules: the playtest's seed")
+	level := flag.String("level", "", "with -rules: Turf's map and length")
+	base := flag.Bool("base", false, "with -rules: play the built-in ruleset beside it")
 	flag.Parse()
 	debug.SetGCPercent(800) // the players make much short-lived garbage on a tiny heap
-	if err := run(*game, *seeds, *only); err != nil {
+	given := map[string]bool{}
+	flag.Visit(func(f *flag.Flag) { given[f.Name] = true })
+	var err error
+	switch plan := (workshop.Plan{Seed: *seed, Level: *level}); {
+	case flag.NArg() > 0:
+		err = errors.New("it takes only flags; -help lists them")
+	case *seeds < 1:
+		err = errors.New("-seeds must be at least 1")
+	case given["rules"] && (given["game"] || given["only"]) || !given["rules"] && (given["seed"] || given["level"] || given["base"]):
+		err = errors.New("-seed, -level and -base go with -rules, and -game and -only without it")
+	case given["rules"]:
+		if given["seeds"] {
+			plan.Runs = *seeds
+		}
+		err = reportOn(os.Stdout, *rules, plan, *base)
+	default:
+		err = run(*game, *seeds, *only)
+	}
+	if err != nil {
 		fmt.Fprintln(os.Stderr, "playtest:", err)
 		os.Exit(1)
 	}
 }
 
 func run(game string, seeds int, only string) error {
-	switch {
-	case flag.NArg() > 0:
-		return errors.New("it takes only flags; -help lists them")
-	case seeds < 1:
-		return errors.New("-seeds must be at least 1")
-	case tables[game] == nil:
+	if tables[game] == nil {
 		return fmt.Errorf("-game must be one of %v", slices.Sorted(maps.Keys(tables)))
 	}
 	table := tables[game]()

@@ -52,7 +52,7 @@ func TestAPlayerThatOnlyWaitsLosesToTheClock(t *testing.T) {
 }
 
 func TestARunThatNoClockEndsIsReportedAsStalled(t *testing.T) {
-	if result := waitOut(t, 1000); !result.Stalled {
+	if result := waitOut(t, 99); !result.Stalled {
 		t.Errorf("it ended: %q", result.Ending)
 	}
 }

@@ -17,20 +17,26 @@ type Summary struct {
 	Uses    map[engine.Verb]int
 }
 
+// how is the first word of a run's ending.
+func (r Result) how() string {
+	how, _, _ := strings.Cut(r.Ending, " ")
+	return how
+}
+
 // Add counts one run.
 func (s *Summary) Add(r Result) {
 	if s.Endings == nil {
 		s.Endings, s.Uses = map[string]int{}, map[engine.Verb]int{}
 	}
 	s.Runs++
-	switch how, _, _ := strings.Cut(r.Ending, " "); {
+	switch {
 	case r.Stalled:
 		s.Stalled++
 	case r.Outcome == engine.Won:
 		s.Won++
 		s.Turns += r.Tally.Turns
 	default:
-		s.Endings[how]++
+		s.Endings[r.how()]++
 	}
 	for floor := range r.Chapters {
 		if floor == len(s.Cleared) {

@@ -1,4 +1,4 @@
-package bot
+package bot_test
 
 import (
 	"fmt"
@@ -6,6 +6,7 @@ import (
 
 	"earpiece/engine"
 	"earpiece/engine/turf"
+	"earpiece/engine/turf/bot"
 	"earpiece/engine/turf/playtest"
 )
 
@@ -24,7 +25,7 @@ func TestEachStrengthBeatsTheOneBelow(t *testing.T) {
 	for strength := 2; strength <= 3; strength++ {
 		wins := 0
 		for seed := range seeds {
-			players, seat := [2]engine.Player{AtStrength(strength), AtStrength(strength - 1)}, []engine.Seat{turf.Fox, turf.Owl}[seed%2]
+			players, seat := [2]engine.Player{bot.AtStrength(strength), bot.AtStrength(strength - 1)}, []engine.Seat{turf.Fox, turf.Owl}[seed%2]
 			if play(t, seed, players[seed%2], players[1-seed%2]).Winner == seat {
 				wins++
 			}
@@ -43,13 +44,13 @@ func TestPersonalityChangesTalkAlone(t *testing.T) {
 			said := ""
 			rival := func(view engine.View, brief engine.Brief) (engine.Command, bool) {
 				brief.WithHuman, brief.Contract = true, engine.Contract{Personality: personality, Talk: amount}
-				cmd, ok := Play(view, brief)
+				cmd, ok := bot.Play(view, brief)
 				if said += cmd.Text; cmd.Text != "" {
 					lines[amount]++
 				}
 				return cmd, ok
 			}
-			ends[engine.Digest(play(t, 1, AtStrength(1), rival))] = true
+			ends[engine.Digest(play(t, 1, bot.AtStrength(1), rival))] = true
 			talk[said] = true
 		}
 		if lines[engine.Quiet] > lines[engine.Moderate] || lines[engine.Moderate] >= lines[engine.Chatty] {
@@ -66,7 +67,7 @@ func TestItPlaysWithinTheCapOnEasy(t *testing.T) {
 		s, err := engine.Start(turf.Game{}, engine.Header{Seed: "1", Level: "medium", Difficulty: engine.Easy, Seating: engine.Seating{Mode: engine.Coop, Partner: engine.BuiltIn}})
 		for err == nil && s.Status().Phase != engine.Over {
 			seat := s.View(engine.Both).(*turf.View).Turn
-			cmd, _ := AtStrength(strength)(s.View(seat), engine.Brief{Seat: seat})
+			cmd, _ := bot.AtStrength(strength)(s.View(seat), engine.Brief{Seat: seat})
 			_, err = s.Do(map[engine.Seat]engine.Actor{turf.Fox: engine.Human, turf.Owl: engine.BuiltIn}[seat], cmd)
 		}
 		if err != nil {

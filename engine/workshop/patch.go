@@ -1,0 +1,145 @@
+package workshop
+
+import (
+	"encoding/json"
+	"fmt"
+	"slices"
+	"strconv"
+	"strings"
+
+	"earpiece/engine"
+)
+
+// MaxOperations is the most that one patch holds.
+const MaxOperations = 20
+
+// A Change is one value before and after, as text: a number, true or false, or empty where there is no such value.
+type Change struct {
+	Path string `json:"path"`
+	Old  string `json:"old"`
+	New  string `json:"new"`
+}
+
+func (c Change) String() string {
+	orNone := func(value string) string { return map[bool]string{true: "none", false: value}[value == ""] }
+	return fmt.Sprintf("%s: %s -> %s", c.Path, orNone(c.Old), orNone(c.New))
+}
+
+// Shown is a knob's value as text.
+func Shown(k engine.Knob) string {
+	if k.Switch {
+		return strconv.FormatBool(k.Value == 1)
+	}
+	return strconv.Itoa(k.Value)
+}
+
+// Range is what a knob may be, in words.
+func Range(k engine.Knob) string {
+	if k.Switch {
+		return "true or false"
+	}
+	return fmt.Sprint(k.Min, " to ", k.Max)
+}
+
+// Compare lists the values that differ between two rulesets. One that is only in the second is left
+// out while it is like the thing before it, as a new floor's are, so that the list is what somebody chose.
+func Compare(subject Subject, before, after json.RawMessage) (changes []Change) {
+	old, knobs := read(subject, before), read(subject, after).Knobs()
+	was := map[string]string{}
+	for _, k := range old.Knobs() {
+		was[k.Path] = Shown(k)
+	}
+	for i, k := range knobs {
+		if was[k.Path] == "" && slices.ContainsFunc(knobs[:i], func(e engine.Knob) bool { return e.Meaning == k.Meaning }) && Shown(lastLike(knobs[:i], k)) == Shown(k) {
+			continue
+		}
+		if was[k.Path] != Shown(k) {
+			changes = append(changes, Change{k.Path, was[k.Path], Shown(k)})
+		}
+	}
+	return changes
+}
+
+func lastLike(knobs []engine.Knob, k engine.Knob) engine.Knob {
+	for _, earlier := range slices.Backward(knobs) {
+		if earlier.Meaning == k.Meaning {
+			return earlier
+		}
+	}
+	return engine.Knob{}
+}
+
+// patched applies operations, in order, to a copy of some rules. Each is `path = value`, `path += n` or `path -= n`.
+func patched(subject Subject, text json.RawMessage, operations []string) (json.RawMessage, error) {
+	if len(operations) == 0 || len(operations) > MaxOperations {
+		return nil, engine.Refuse(engine.BadArgument, "A patch has 1 to %d operations, and this has %d.", MaxOperations, len(operations))
+	}
+	rules := read(subject, text)
+	for i, operation := range operations {
+		if err := operate(rules.Knobs(), operation); err != nil && len(operations) == 1 {
+			return nil, engine.Refuse(engine.BadArgument, "%v", err)
+		} else if err != nil {
+			return nil, engine.Refuse(engine.BadArgument, "Operation %d: %v", i+1, err)
+		}
+	}
+	return write(rules), nil
+}
+
+// A complaint is a sentence about an operation.
+type complaint string
+
+func (c complaint) Error() string { return string(c) }
+
+func operate(knobs []engine.Knob, operation string) error {
+	path, text, found := strings.Cut(operation, "=")
+	if !found {
+		return complaint(fmt.Sprintf("%.60q is not written as path = value, as in %s = %s.", operation, knobs[0].Path, Shown(knobs[0])))
+	}
+	path, sign := strings.TrimSpace(path), 0
+	if cut := strings.TrimRight(path, "+-"); len(cut) == len(path)-1 {
+		path, sign = cut, map[byte]int{'+': 1, '-': -1}[path[len(cut)]]
+	}
+	i := slices.IndexFunc(knobs, func(k engine.Knob) bool { return plain(k.Path) == plain(path) })
+	if i < 0 {
+		return complaint(fmt.Sprintf("%.60q is not a listed path. The nearest is %s.", strings.TrimSpace(path), nearest(knobs, path)))
+	}
+	k := knobs[i]
+	value, ok := number(k, text)
+	if sign != 0 {
+		value = k.Value + sign*value
+	}
+	if !ok || value < k.Min || value > k.Max {
+		return complaint(fmt.Sprintf("%s is %s and may be %s, which %.20q is not.", k.Path, Shown(k), Range(k), strings.TrimSpace(operation[len(path):])))
+	}
+	k.Set(value)
+	return nil
+}
+
+func number(k engine.Knob, text string) (int, bool) {
+	text = strings.TrimSuffix(strings.ToLower(strings.Trim(text, " \t\"")), ".0")
+	if on := slices.Index([]string{"false", "true"}, text); on >= 0 {
+		return on, k.Switch
+	}
+	n, err := strconv.ParseInt(text, 10, 32)
+	return int(n), err == nil
+}
+
+// plain makes hunt_speed and huntSpeed the same.
+func plain(path string) string {
+	return strings.ToLower(strings.NewReplacer("_", "", " ", "").Replace(path))
+}
+
+// nearest is the path that shares the most runs of three letters with what was asked for.
+func nearest(knobs []engine.Knob, asked string) string {
+	asked = plain(asked)
+	asked = asked[:min(len(asked), 80)]
+	likeness := func(k engine.Knob) (shared int) {
+		for i := 0; i+3 <= len(asked); i++ {
+			if strings.Contains(plain(k.Path), asked[i:i+3]) {
+				shared += 100
+			}
+		}
+		return shared - len(k.Path)
+	}
+	return slices.MaxFunc(knobs, func(a, b engine.Knob) int { return likeness(a) - likeness(b) }).Path
+}

@@ -1,0 +1,157 @@
+package table
+
+import (
+	"bytes"
+	"context"
+	"encoding/json"
+	"errors"
+	"slices"
+	"time"
+
+	"earpiece/engine"
+	"earpiece/engine/workshop"
+)
+
+// A Playtest is the Workshop's latest trial, which is played beside the table's jobs.
+type Playtest struct {
+	// Trial is nil before the first. It is replaced as runs come in, and never changed.
+	Trial *workshop.Trial
+	// Fault is why it stopped short, unless it was cancelled.
+	Fault string
+
+	// stop is nil unless it is running.
+	stop context.CancelFunc
+	// earlier trials lend their runs to later ones.
+	earlier []*workshop.Trial
+}
+
+// Running reports whether runs are still coming in.
+func (p *Playtest) Running() bool { return p.stop != nil }
+
+func (p *Playtest) cancel() {
+	if p.stop != nil {
+		p.stop()
+		p.stop = nil
+	}
+}
+
+// A Target is what a playtest plays.
+type Target string
+
+// The targets. The last two play the same seeds under two rulesets.
+const (
+	Current  Target = "current"
+	Proposed Target = "proposal"
+	// Base is the built-in ruleset, and then the draft.
+	Base Target = "base"
+)
+
+// StartPlaytest begins a trial, or goes on with one that is the same.
+func (t *Table) StartPlaytest(plan workshop.Plan, target Target) error {
+	w := t.Workshop
+	plan, err := plan.Settled(w.Subject)
+	if err != nil {
+		return err
+	}
+	rulesets, err := w.rulesetsOf(target)
+	if err != nil {
+		return err
+	}
+	trial, p := &workshop.Trial{Plan: plan}, &w.Playtest
+	for _, rules := range rulesets {
+		if err := workshop.Unplayable(w.Findings(rules)); err != nil {
+			return err
+		}
+		trial.Sides = append(trial.Sides, workshop.Side{Rules: rules})
+	}
+	if p.Running() && p.Trial.Plan == plan && slices.EqualFunc(p.Trial.Sides, trial.Sides, func(a, b workshop.Side) bool { return bytes.Equal(a.Rules, b.Rules) }) {
+		return nil
+	}
+	p.replace(trial)
+	if trial.Next() != nil {
+		var ctx context.Context
+		ctx, p.stop = context.WithCancel(context.Background())
+		go t.runner.playtest(ctx, w, trial.Copy())
+	}
+	t.announce()
+	return nil
+}
+
+func (p *Playtest) replace(trial *workshop.Trial) {
+	const kept = 6
+	p.cancel()
+	if p.Trial != nil {
+		p.earlier = append(p.earlier[max(0, len(p.earlier)+1-kept):], p.Trial)
+	}
+	for _, earlier := range p.earlier {
+		trial.Borrow(earlier)
+	}
+	p.Trial, p.Fault = trial, ""
+}
+
+func (w *Workshop) rulesetsOf(target Target) ([]json.RawMessage, error) {
+	switch {
+	case target == Base:
+		return []json.RawMessage{w.Subject.Rules(w.Draft.Base), w.Draft.Rules}, nil
+	case target != Proposed:
+		return []json.RawMessage{w.Draft.Rules}, nil
+	case w.Draft.Proposal == nil:
+		return nil, engine.Refuse(workshop.NoProposal, "No proposal is staged.")
+	case workshop.Unplayable(w.Findings(w.Draft.Rules)) != nil: // so there is nothing to put beside it
+		return []json.RawMessage{w.Draft.Proposal.Rules}, nil
+	}
+	return []json.RawMessage{w.Draft.Rules, w.Draft.Proposal.Rules}, nil
+}
+
+// CancelPlaytest stops it where it is. What it has played stays on show, and starting it again goes on from there.
+func (t *Table) CancelPlaytest() {
+	t.Workshop.Playtest.cancel()
+	t.announce()
+}
+
+// A playtest lets the page run after each workSlice, and shows its figures after each showSlice.
+const (
+	workSlice = 20 * time.Millisecond
+	showSlice = 300 * time.Millisecond
+)
+
+// playtest runs on a goroutine of its own, with a trial of its own.
+func (r *Runner) playtest(ctx context.Context, w *Workshop, trial *workshop.Trial) {
+	rested, shown := time.Now(), time.Now()
+	goOn := func() bool {
+		if time.Since(rested) >= workSlice {
+			r.Yield()
+			rested = time.Now()
+		}
+		return ctx.Err() == nil
+	}
+	for side := trial.Next(); side != nil; side = trial.Next() {
+		sample, err := trial.Play(w.Subject, side.Rules, len(side.Samples), goOn)
+		if errors.Is(err, workshop.ErrStopped) {
+			return
+		}
+		if err == nil {
+			side.Samples = append(side.Samples, sample)
+		}
+		if r.Yield(); err != nil || trial.Next() == nil || time.Since(shown) >= showSlice {
+			r.Do(func(t *Table) { t.showPlaytest(ctx, &w.Playtest, trial.Copy(), err) })
+			shown = time.Now()
+		}
+		if err != nil {
+			return
+		}
+	}
+}
+
+func (t *Table) showPlaytest(ctx context.Context, p *Playtest, trial *workshop.Trial, fault error) {
+	if ctx.Err() != nil {
+		return
+	}
+	if p.Trial = trial; fault != nil {
+		p.Fault = sentence(fault)
+	}
+	if fault != nil || trial.Next() == nil {
+		p.cancel()
+		t.announce()
+	}
+}

@@ -1,0 +1,100 @@
+//go:build js
+
+package workshopui
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+	"time"
+
+	"earpiece/engine"
+	"earpiece/engine/workshop"
+	"earpiece/internal/table"
+	"earpiece/render/hud"
+)
+
+// changeList gives each path with its old and new value, and its meaning if knobs has it.
+func changeList(changes []workshop.Change, knobs []engine.Knob) *hud.Node {
+	var rows []*hud.Node
+	for _, c := range changes {
+		meaning := ""
+		if i := slices.IndexFunc(knobs, func(k engine.Knob) bool { return k.Path == c.Path }); i >= 0 {
+			meaning = knobs[i].Meaning
+		}
+		rows = append(rows, hud.El("li", hud.El("span", hud.El("code", c.Path), hud.If(meaning != "", hud.El("small", meaning))),
+			hud.El("span.shift", hud.El("del", cmp.Or(c.Old, "none")), " → ", hud.El("ins", c.New))))
+	}
+	return hud.El("ul.changes", rows)
+}
+
+// proposalCard never takes the focus, so that no key that was meant for something else approves it.
+func (b *Bench) proposalCard(w *table.Workshop) *hud.Node {
+	shown := w.Draft.Proposal
+	if shown == nil {
+		return nil
+	}
+	answer := func(give func(*table.Table, *workshop.Proposal) error) func(*table.Table) {
+		return reporting(func(t *table.Table) error { return give(t, shown) })
+	}
+	left, unarmed := w.Approval(), hud.Flag("disabled", !w.Armed())
+	return card("#proposal", fmt.Sprint("Your agent proposes version ", w.Draft.Version+1), hud.Key(fmt.Sprint(b.proposals)),
+		hud.El("p#reason", attr("role", "status"), shown.Reason), changeList(w.Changes(shown.Rules), w.Rules().Knobs()),
+		findingList(w.Findings(shown.Rules)), trialLine(w, "Proposed"),
+		hud.If(left > 0, hud.El("p#approved", attr("role", "status"), "Approved. Your agent can apply it once, until ", time.Now().Add(left).Format("15:04"), ".")),
+		hud.El("div.row",
+			hud.If(left == 0, hud.Button("#approve.primary", "Approve", "", unarmed, hud.ByHand(answer((*table.Table).Approve)))),
+			hud.Button("#apply-myself", "Apply it myself", "", unarmed, hud.ByHand(answer((*table.Table).Adopt))),
+			hud.Button("#reject", "Reject", "", answer((*table.Table).Reject))))
+}
+
+// trialLine sums up the playtest of some rules beside others, if that is the one on show.
+func trialLine(w *table.Workshop, label string) *hud.Node {
+	trial := w.Playtest.Trial
+	if trial == nil || len(trial.Sides) != 2 || w.Label(trial.Sides[1].Rules) != label || trial.Played() == 0 {
+		return hud.El("p.dim.small", "Not playtested yet.")
+	}
+	reports := trial.Reports()
+	return hud.El("p.verdict", hud.El("strong", reports[0].Won.Percent, "% won → ", reports[1].Won.Percent, "%"), " over ", trial.Played(), " seeds. ", trial.Verdict())
+}
+
+// evidence is what the last proposal did, until something else happens.
+func evidence(w *table.Workshop) *hud.Node {
+	steps := w.Draft.History
+	if len(steps) == 0 || steps[len(steps)-1].Reason == "" || w.Draft.Proposal != nil {
+		return nil
+	}
+	step := steps[len(steps)-1]
+	return card("#evidence", fmt.Sprint("Applied as version ", step.Version), hud.El("p", attr("role", "status"), step.Reason),
+		changeList(step.Changes, w.Rules().Knobs()), trialLine(w, w.Label(w.Draft.Rules)))
+}
+
+func findingList(findings []engine.Finding) *hud.Node {
+	var rows []*hud.Node
+	for _, f := range findings {
+		rows = append(rows, hud.El("li", attr("data-severity", string(f.Severity)), hud.El("b.caption", f.Severity), " ", hud.El("code", f.Path), hud.El("p", f.Message, " ", hud.El("span.dim", f.Fix))))
+	}
+	return hud.If(rows != nil, hud.El("ul.findings", rows))
+}
+
+func findingsCard(findings []engine.Finding) *hud.Node {
+	return card("#findings", "Validation", hud.If(findings == nil, hud.El("p#valid", "No errors, warnings or notes.")), findingList(findings))
+}
+
+func history(w *table.Workshop) *hud.Node {
+	deeds := map[workshop.Kind]string{workshop.Edited: "You edited", workshop.Patched: "Your agent applied, with your approval", workshop.Adopted: "You applied a proposal",
+		workshop.Undone: "You undid", workshop.Reset: "You reset"}
+	var rows []*hud.Node
+	for _, step := range slices.Backward(w.Draft.History) {
+		summary := fmt.Sprint(len(step.Changes), " values")
+		if len(step.Changes) == 1 {
+			summary = step.Changes[0].Path
+		}
+		rows = append(rows, hud.El("details", hud.Key(fmt.Sprint(step.Version)), hud.El("summary", step.Version, ". ", deeds[step.Kind], ": ", summary),
+			hud.El("div", hud.If(step.Reason != "", hud.El("p", step.Reason)), changeList(step.Changes, nil))))
+	}
+	return card("#history", "History", hud.El("div.row",
+		hud.Button("#undo", "Undo", "", hud.Flag("disabled", w.Undoable() == nil), reporting((*table.Table).Undo)),
+		hud.Button("#reset", "Reset to built-in "+string(w.Draft.Base), "", hud.Flag("disabled", slices.Equal(w.Draft.Rules, w.Subject.Rules(w.Draft.Base))), reporting((*table.Table).Reset))),
+		hud.If(rows != nil, hud.El("div#steps", rows)))
+}

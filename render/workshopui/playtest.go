@@ -1,0 +1,161 @@
+//go:build js
+
+package workshopui
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+	"strconv"
+
+	"earpiece/engine/workshop"
+	"earpiece/internal/table"
+	"earpiece/render/hud"
+)
+
+func (b *Bench) playtest(w *table.Workshop) *hud.Node {
+	target, label := table.Current, "Playtest"
+	if w.Draft.Proposal != nil {
+		target, label = table.Proposed, "Playtest the proposal"
+	} else if b.departures != nil {
+		target, label = table.Base, "Playtest beside built-in"
+	}
+	start := hud.Button("#start-playtest.network", label, "", reporting(func(t *table.Table) error { return t.StartPlaytest(b.plan, target) }))
+	if w.Playtest.Running() {
+		start = hud.Button("#cancel-playtest", "Cancel", "", reporting(func(t *table.Table) error {
+			t.CancelPlaytest()
+			return nil
+		}))
+	}
+	return card("#playtest", "Playtest by the built-in players", hud.El("div#plan", b.planFields(w), start),
+		hud.If(w.Playtest.Fault != "", hud.El("p#playtest-fault", attr("role", "alert"), w.Playtest.Fault)), charts(w))
+}
+
+func (b *Bench) planFields(w *table.Workshop) []*hud.Node {
+	field := func(caption string, input *hud.Node) *hud.Node {
+		return hud.El("label.field", hud.El("span.caption", caption), input)
+	}
+	sets := func(set func(string)) hud.Handler {
+		return func(_ *table.Table, values map[string]string) { set(values["value"]) }
+	}
+	var formats []*hud.Node
+	for _, format := range w.Subject.Info().Formats {
+		formats = append(formats, hud.El("option", hud.Flag("selected", format == b.plan.Level), format))
+	}
+	return []*hud.Node{
+		field("Runs", hud.El("input#playtest-runs", attr("type", "number"), attr("min", "1"), attr("max", fmt.Sprint(workshop.MaxRuns)), attr("placeholder", fmt.Sprint(workshop.DefaultRuns)),
+			hud.Key(w.Draft.ID), sets(func(text string) {
+				if b.plan.Runs, _ = strconv.Atoi(text); text != "" && b.plan.Runs == 0 {
+					b.plan.Runs = -1 // which is refused with the range, and not taken for the default
+				}
+			}))),
+		field("Seed", hud.El("input#playtest-seed", attr("placeholder", "None"), attr("autocomplete", "off"), hud.Key(w.Draft.ID), sets(func(text string) { b.plan.Seed = text }))),
+		hud.If(formats != nil, field("Match", hud.El("select#playtest-level", formats, sets(func(text string) { b.plan.Level = text })))),
+	}
+}
+
+func charts(w *table.Workshop) *hud.Node {
+	trial, terms := w.Playtest.Trial, w.Subject.Terms()
+	if trial == nil {
+		return hud.El("p.dim.small", "Seeded runs show who wins, how long it takes, where runs end and what gets used. Wins are those of ", terms.Winner, ".")
+	}
+	state := map[bool]string{true: "done", false: "stopped"}[trial.Next() == nil]
+	if w.Playtest.Running() {
+		state = "running"
+	}
+	var legend []*hud.Node
+	for i, side := range trial.Sides {
+		legend = append(legend, hud.El("span"+sideClass(trial, i), hud.El("i"), w.Label(side.Rules)))
+	}
+	progress := hud.El("div#progress", attr("data-state", state), hud.El("progress", attr("aria-label", "Seeds played"), attr("max", fmt.Sprint(trial.Runs)), attr("value", fmt.Sprint(trial.Played()))),
+		hud.El("span.small", trial.Played(), " of ", trial.Runs, " seeds, ", state))
+	if trial.Played() == 0 {
+		return hud.El("div#charts", progress)
+	}
+	reports := trial.Reports()
+	counts := func(title, unit string, pick func(workshop.Report) []workshop.Count) *hud.Node {
+		return countChart(trial, title, unit, reports, pick)
+	}
+	var verdict *hud.Node
+	if len(reports) == 2 {
+		verdict = hud.El("p.verdict", trial.Verdict())
+	}
+	return hud.El("div#charts", progress, hud.El("p#legend", legend), verdict, outcomeChart(trial, terms, reports), lengthChart(trial, terms, reports),
+		counts("Where runs end", "%", func(r workshop.Report) []workshop.Count { return r.Where }),
+		counts("Why", "%", func(r workshop.Report) []workshop.Count { return r.Why }),
+		counts("Uses in a run", "", func(r workshop.Report) []workshop.Count { return r.Uses }))
+}
+
+// sideClass hatches what came before, and fills what comes after.
+func sideClass(trial *workshop.Trial, i int) string {
+	if i < len(trial.Sides)-1 {
+		return ".before"
+	}
+	return ".after"
+}
+
+// A span is part of a chart's width, from one value to another.
+type span struct{ from, to int }
+
+// bar draws a value, and a whisker if that has any length, on a scale from 0 to most.
+func bar(class string, filled, whisker span, most int, figure ...any) *hud.Node {
+	place := func(s span) hud.Attr {
+		return attr("style", fmt.Sprintf("left:%d%%;width:%d%%", 100*s.from/max(1, most), 100*s.to/max(1, most)-100*s.from/max(1, most)))
+	}
+	return hud.El("div.bar"+class, hud.El("span.track", hud.El("i", place(filled)), hud.If(whisker.to > whisker.from, hud.El("b", place(whisker)))), hud.El("span", figure...))
+}
+
+func chart(spec, title string, rows []*hud.Node) *hud.Node {
+	return hud.El("div"+spec+".chart", hud.El("h3", title), rows)
+}
+
+func chartRow(name string, bars []*hud.Node) *hud.Node {
+	return hud.El("div.bars", hud.El("span", name), hud.El("div", bars))
+}
+
+func outcomeChart(trial *workshop.Trial, terms workshop.Terms, reports []workshop.Report) *hud.Node {
+	var rows []*hud.Node
+	for n, name := range []string{"won", "lost", terms.Draw} {
+		var bars []*hud.Node
+		for i, r := range reports {
+			share := []workshop.Share{r.Won, r.Lost, r.Drawn}[n]
+			bars = append(bars, bar(sideClass(trial, i), span{0, int(share.Percent)}, span{int(share.Low), int(share.High)}, 1000, share.Estimate))
+		}
+		rows = append(rows, chartRow(name, bars))
+	}
+	return chart("#outcomes", "Outcomes for "+terms.Winner+", with 95% intervals", rows)
+}
+
+func lengthChart(trial *workshop.Trial, terms workshop.Terms, reports []workshop.Report) *hud.Node {
+	most := max(reports[0].Lengths[4], reports[len(reports)-1].Lengths[4])
+	var bars []*hud.Node
+	for i, r := range reports {
+		l := r.Lengths
+		bars = append(bars, bar(sideClass(trial, i), span{l[1], l[3]}, span{l[0], l[4]}, most, r.Length, " (", l[0], " to ", l[4], ")"))
+	}
+	return chart("", "Length: the middle half, the mean and the extremes", []*hud.Node{chartRow(terms.Unit, bars)})
+}
+
+func countChart(trial *workshop.Trial, title, unit string, reports []workshop.Report, pick func(workshop.Report) []workshop.Count) *hud.Node {
+	var all []workshop.Count
+	most := 0
+	for _, r := range reports {
+		for _, count := range pick(r) {
+			all, most = append(all, count), max(most, int(count.Value))
+		}
+	}
+	slices.SortStableFunc(all, func(a, b workshop.Count) int { return cmp.Or(a.Order-b.Order, cmp.Compare(a.Name, b.Name)) })
+	var rows []*hud.Node
+	for _, count := range slices.CompactFunc(all, func(a, b workshop.Count) bool { return a.Name == b.Name }) {
+		var bars []*hud.Node
+		for i, r := range reports {
+			var value workshop.Tenths
+			if n := slices.IndexFunc(pick(r), func(c workshop.Count) bool { return c.Name == count.Name }); n >= 0 {
+				value = pick(r)[n].Value
+			}
+			bars = append(bars, bar(sideClass(trial, i), span{0, int(value)}, span{}, most, value, unit))
+		}
+		rows = append(rows, chartRow(count.Name, bars))
+	}
+	return chart("", title, rows)
+}

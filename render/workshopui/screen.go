@@ -1,0 +1,156 @@
+//go:build js
+
+// Package workshopui is the Workshop's screen. It is all words and bars, so it has no board.
+package workshopui
+
+import (
+	"cmp"
+	"fmt"
+	"strings"
+
+	"earpiece/engine"
+	"earpiece/engine/workshop"
+	"earpiece/internal/share"
+	"earpiece/internal/table"
+	"earpiece/render/hud"
+)
+
+// A Bench is the screen's own state. It belongs to the table's goroutine.
+type Bench struct {
+	page *hud.Page
+	// shown is the Workshop that the rest is about.
+	shown *table.Workshop
+	state
+}
+
+type state struct {
+	group string
+	// complaint is why the last edit, of the path complainedOf, was refused. complaints counts them, so that each resets its field.
+	complaint, complainedOf string
+	complaints              int
+	plan                    workshop.Plan
+	deleting                bool
+	// proposal is the one on the screen, and proposals counts them, so that no button outlives the one that it was for.
+	proposal  *workshop.Proposal
+	proposals int
+	// departures and link are those of version.
+	version    int
+	departures []workshop.Change
+	link       string
+	linkedName string
+}
+
+// New returns a bench.
+func New(page *hud.Page) *Bench { return &Bench{page: page} }
+
+func attr(name, value string) hud.Attr { return hud.Attr{Name: name, Value: value} }
+
+// reporting is a button's job that shows its refusal. The Workshop may have closed since the button was drawn.
+func reporting(do func(*table.Table) error) func(*table.Table) {
+	return func(t *table.Table) {
+		if t.Workshop != nil {
+			t.Report(do(t))
+		}
+	}
+}
+
+func changed(do func(t *table.Table, value string) error) hud.Handler {
+	return func(t *table.Table, values map[string]string) {
+		reporting(func(t *table.Table) error { return do(t, values["value"]) })(t)
+	}
+}
+
+// follow keeps up with the draft.
+func (b *Bench) follow(w *table.Workshop) {
+	if b.shown != w {
+		b.shown, b.state = w, state{proposals: b.proposals}
+	}
+	if b.proposal != w.Draft.Proposal {
+		b.proposal = w.Draft.Proposal
+		b.proposals++
+	}
+	if b.version != w.Draft.Version || b.linkedName != w.Draft.Name {
+		b.version, b.linkedName, b.departures, b.link = w.Draft.Version, w.Draft.Name, w.Departures(), share.RulesetFragment(w.Draft)
+	}
+}
+
+// Screen is the whole Workshop.
+func (b *Bench) Screen(t *table.Table) *hud.Node {
+	w := t.Workshop
+	b.follow(w)
+	findings := w.Findings(w.Draft.Rules)
+	return hud.El("div#workshop", hud.Key(w.Draft.Game), hud.El("div#backdrop"),
+		hud.El("header.panel", hud.El("h1.brand", "Workshop"), b.picker(t), hud.Stat("#version", "Version", w.Draft.Version),
+			hud.Button("#play-draft.primary", "Play it", "", hud.Flag("disabled", workshop.Unplayable(findings) != nil), reporting(b.play)),
+			hud.Button("#close-workshop", "Close", "", (*table.Table).CloseWorkshop)),
+		hud.El("main", attr("tabindex", "0"), attr("aria-label", "The Workshop"),
+			hud.El("div#talk", b.agent(t), b.proposalCard(w), evidence(w), findingsCard(findings)),
+			b.values(w, findings),
+			hud.El("div#proof", b.playtest(w), history(w), b.sharing(w))))
+}
+
+func (b *Bench) play(t *table.Table) error {
+	setup := table.Setup{Level: b.plan.Level, Mode: engine.Coop}
+	if t.Presence() == table.Listening || t.Presence() == table.Thinking {
+		setup.Partner = engine.Agent
+	}
+	return t.PlayDraft(setup)
+}
+
+// picker has the drafts, and then the built-in rulesets, of which a first edit makes a new draft.
+func (b *Bench) picker(t *table.Table) *hud.Node {
+	open := t.Workshop.Draft
+	current := cmp.Or(open.ID, open.Game+"/"+string(open.Base))
+	option := func(value, label string) *hud.Node {
+		return hud.El("option", hud.Key(value), attr("value", value), hud.Flag("selected", value == current), label)
+	}
+	var options []*hud.Node
+	for _, d := range t.Drafts() {
+		options = append(options, option(d.ID, fmt.Sprintf("%.60s (%.12s)", cmp.Or(d.Name, fmt.Sprint("Draft ", d.Number())), cmp.Or(d.Game, "unreadable"))))
+	}
+	for _, subject := range table.Subjects() {
+		for _, base := range []engine.Difficulty{engine.Easy, engine.Normal, engine.Hard} {
+			options = append(options, option(subject.Info().ID+"/"+string(base), fmt.Sprint(subject.Info().Title, ", built-in ", base)))
+		}
+	}
+	return hud.El("select#drafts", attr("aria-label", "Ruleset"), attr("value", current), hud.Follows, options, changed(func(t *table.Table, value string) error {
+		if game, base, builtIn := strings.Cut(value, "/"); builtIn {
+			return t.OpenBuiltIn(game, engine.Difficulty(base))
+		}
+		return t.OpenDraft(value)
+	}))
+}
+
+func card(spec, title string, parts ...any) *hud.Node {
+	return hud.El("section"+spec+".panel", append([]any{hud.El("h2.caption", title)}, parts...)...)
+}
+
+func (b *Bench) agent(t *table.Table) *hud.Node {
+	w := t.Workshop
+	presence := map[table.Presence]string{table.Listening: "Listening", table.Thinking: "Thinking"}[t.Presence()]
+	wish := "Make guards sharper but keep it winnable."
+	if w.Subject.Info().Match {
+		wish = "Make matches bloodier but keep them fair."
+	}
+	prompt := "Use the Workshop tools on " + hud.PageAddress() + ". " + wish + " Playtest your idea, stage it, and wait for my approval."
+	return hud.El("section#adviser.panel", attr("aria-label", "Your agent"),
+		hud.El("div.row", hud.Stat("#presence", "Your agent", attr("data-state", string(cmp.Or(t.Presence(), table.Away))), cmp.Or(presence, "Away")), b.page.WebMCPBadge()),
+		hud.If(w.Remark != "", hud.El("p#remark", attr("role", "status"), w.Remark)),
+		hud.If(w.Draft.Proposal == nil, hud.El("div.stack", hud.El("p.dim.small", "It can study, test and propose. Only you can say yes. Tell it what you want:"), b.page.Copyable("starter", prompt))))
+}
+
+func (b *Bench) sharing(w *table.Workshop) *hud.Node {
+	draft := w.Draft
+	remove := hud.Button("#delete-draft.link", "Delete", "", func(*table.Table) { b.deleting = true })
+	if b.deleting {
+		remove = hud.Button("#confirm-delete.primary.fatal", "Delete for good", "", reporting(func(t *table.Table) error { return t.DeleteDraft(draft.ID) }))
+	}
+	return card("#ruleset-sharing", "Name and share",
+		hud.If(draft.ID != "", hud.El("input#draft-name", attr("aria-label", "Name"), attr("placeholder", "Name this draft"), attr("value", draft.Name), hud.Follows,
+			attr("maxlength", fmt.Sprint(workshop.MaxName)), attr("autocomplete", "off"), changed((*table.Table).Rename))),
+		b.page.Copyable("ruleset-link", hud.PageAddress()+b.link),
+		hud.El("div.row", hud.Button("#save-ruleset", "Save a file", "", func(t *table.Table) {
+			hud.SaveFile(t, "earpiece-"+draft.Game+"-rules.json", share.DraftsFile(draft.Bare()))
+		}), hud.ImportButton("Import a file"), hud.If(draft.ID != "", remove)),
+		hud.El("p.dim.small", "A run under changed rules is marked so, carries them with it, and banks no intel."))
+}

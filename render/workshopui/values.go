@@ -1,0 +1,84 @@
+//go:build js
+
+package workshopui
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+	"strings"
+
+	"earpiece/engine"
+	"earpiece/engine/workshop"
+	"earpiece/internal/table"
+	"earpiece/render/hud"
+)
+
+// values shows one group at a time, each value in a field of its own.
+func (b *Bench) values(w *table.Workshop, findings []engine.Finding) *hud.Node {
+	knobs := w.Rules().Knobs()
+	groups := workshop.Groups(knobs)
+	b.group = cmp.Or(b.group, groups[0])
+	var tabs, rows []*hud.Node
+	for _, group := range groups {
+		departs := slices.ContainsFunc(b.departures, func(c workshop.Change) bool { return workshop.GroupOf(c.Path) == group })
+		tabs = append(tabs, hud.Button("#group-"+group, group, "", hud.Pressed(group == b.group), hud.If(departs, hud.El("b", "•", hud.El("span.unseen", " changed"))),
+			func(*table.Table) { b.group = group }))
+	}
+	for _, row := range workshop.Rows(knobs, b.group) {
+		var fields []*hud.Node
+		complaint := ""
+		for i, k := range row {
+			name := ""
+			if len(row) > 1 {
+				name = row.Names()[i]
+			}
+			if fields = append(fields, b.field(k, name, findings)); k.Path == b.complainedOf {
+				complaint = b.complaint
+			}
+		}
+		rows = append(rows, hud.El("div.knob", hud.Key(row[0].Path),
+			hud.El("div", hud.El("p", row[0].Meaning), hud.El("code.dim", shortPath(row), " · ", workshop.Range(row[0]))),
+			hud.El("div.fields", fields), hud.If(complaint != "", hud.El("p#complaint", attr("role", "alert"), complaint))))
+	}
+	return card("#values", w.Subject.Info().Title+"'s rules",
+		hud.If(w.Draft.ID == "", hud.El("p.dim.small", "These are the built-in rules. Change any value, and it becomes a draft of your own.")),
+		hud.El("div#groups", attr("role", "group"), attr("aria-label", "Groups"), tabs), hud.El("div", hud.Key(b.group), rows))
+}
+
+func shortPath(row workshop.Row) string {
+	parts := strings.Split(row[0].Path, ".")
+	if len(row) > 1 {
+		parts[1] = "*"
+	}
+	return strings.Join(parts, ".")
+}
+
+func (b *Bench) field(k engine.Knob, name string, findings []engine.Finding) *hud.Node {
+	edit := func(t *table.Table, value string) error {
+		b.complainedOf = ""
+		if err := t.Edit(k.Path, value); err != nil {
+			b.complaint, b.complainedOf = err.Error(), k.Path
+			b.complaints++
+		}
+		return nil
+	}
+	marks := []any{attr("data-path", k.Path), attr("aria-label", strings.TrimSpace(name+" "+k.Meaning))}
+	if i := slices.IndexFunc(findings, func(f engine.Finding) bool { return f.Path == k.Path }); i >= 0 {
+		marks = append(marks, attr("data-severity", string(findings[i].Severity)))
+	}
+	input := hud.El("input", append(marks, attr("type", "number"), attr("min", fmt.Sprint(k.Min)), attr("max", fmt.Sprint(k.Max)), attr("value", workshop.Shown(k)), hud.Follows, changed(edit))...)
+	if k.Switch {
+		word := []string{"no", "yes"}[k.Value]
+		input = hud.Button("", word, "", attr("data-path", k.Path), hud.El("span.unseen", ": ", name, " ", k.Meaning), hud.Pressed(k.Value == 1),
+			reporting(func(t *table.Table) error { return edit(t, fmt.Sprint(1-k.Value)) }))
+	}
+	key, was := k.Path, ""
+	if k.Path == b.complainedOf {
+		key += fmt.Sprint(b.complaints)
+	}
+	if i := slices.IndexFunc(b.departures, func(c workshop.Change) bool { return c.Path == k.Path }); i >= 0 {
+		was = "was " + cmp.Or(b.departures[i].Old, "none")
+	}
+	return hud.El("div", hud.Key(key), hud.Flag("data-changed", was != ""), hud.If(name != "", hud.El("small", name)), input, hud.If(was != "", hud.El("small.was", was)))
+}
