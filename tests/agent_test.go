@@ -18,16 +18,25 @@ type result struct {
 	Code                        engine.Code
 	Message, Reason, Ending     string
 	Warning, Summary, Cue       string
-	Verdict                     engine.Verdict
-	RunID, StateHash, YourRole  string
-	Phase                       engine.Phase
-	Outcome                     engine.Outcome
-	Mode                        engine.Mode
-	Revision, Through           int
-	Floor, Bandwidth, Length    int
-	Operative                   struct{ X, Y int }
-	Radio                       []struct{ Text string }
-	NextSteps                   []step
+	Status                      string
+	Valid, CustomRules          bool
+	Version, Played             int
+	Values                      []string
+	Reports                     []struct {
+		Won        struct{ Count int }
+		MeanLength float64
+		Uses       map[string]float64
+	}
+	Verdict                    engine.Verdict
+	RunID, StateHash, YourRole string
+	Phase                      engine.Phase
+	Outcome                    engine.Outcome
+	Mode                       engine.Mode
+	Revision, Through          int
+	Floor, Bandwidth, Length   int
+	Operative                  struct{ X, Y int }
+	Radio                      []struct{ Text string }
+	NextSteps                  []step
 }
 
 type step struct {

@@ -78,6 +78,13 @@ var tours = map[string][]screen{
 		{"turf-help", "#help", presses("#close-situation", "#menu-button", "#open-help")},
 		{"turf-over", "#turf-chart", presses("#close", "#menu-button", "#resign", "#confirm-resign")},
 	},
+	"workshop": {
+		{"workshop", "#starter", presses("#open-workshop", "#group-floors")},
+		{"workshop-errors", "#findings [data-severity=error]", (*tab).breakTheRules},
+		{"workshop-proposal", "#progress[data-state=done]", (*tab).proposeAndPlaytest},
+		{"workshop-applied", "#evidence", presses("#apply-myself", "#steps summary")},
+		{"workshop-run", "#custom-rules", presses("#play-draft")},
+	},
 	"archivist": {
 		{"runs", "#runs .run ~ h3 ~ .run .delete", (*tab).shelveEveryKindOfRun},
 		{"runs-delete", ".confirm-delete", presses(".run .delete")},

@@ -48,8 +48,8 @@ func checkParameters(t *testing.T, tool Descriptor) {
 }
 
 func TestHintsMarkReadsAndWhatAPersonTyped(t *testing.T) {
-	reads := strings.Fields("get_situation get_rules wait_for_partner list_games assess_tile plan_route list_abilities get_run_status list_runs export_report get_history look list_legal_moves estimate_attack")
-	typed := strings.Fields("get_situation wait_for_partner do_steps start_new_run get_run_status list_runs replay_run export_report get_history")
+	reads := strings.Fields("get_situation get_rules wait_for_partner list_games assess_tile plan_route list_abilities get_run_status list_runs export_report get_history look list_legal_moves estimate_attack inspect_ruleset validate_ruleset run_playtest")
+	typed := strings.Fields("get_situation wait_for_partner do_steps start_new_run get_run_status list_runs replay_run export_report get_history open_workshop inspect_ruleset")
 	for _, tool := range Catalogue() {
 		if want := (Annotations{slices.Contains(reads, tool.Name), slices.Contains(typed, tool.Name)}); tool.Annotations != want {
 			t.Errorf("%s has %+v, want %+v", tool.Name, tool.Annotations, want)
@@ -59,7 +59,7 @@ func TestHintsMarkReadsAndWhatAPersonTyped(t *testing.T) {
 
 func TestScopeFollowsPhaseAndSeat(t *testing.T) {
 	const (
-		idle      = "list_games start_new_run list_runs resume_run replay_run export_report "
+		idle      = "list_games start_new_run list_runs resume_run replay_run export_report open_workshop "
 		live      = "get_history leave_run list_abilities get_run_status "
 		floor     = live + "assess_tile plan_route "
 		operative = "move_operative hack_terminal grab_intel take_down_guard operate_door extract end_turn "

@@ -150,7 +150,7 @@ type answer struct {
 }
 
 // readsIn finds a read in a batch, which then has a read's limit.
-var readsIn = regexp.MustCompile(`get_|list_|assess_|plan_`).MatchString
+var readsIn = regexp.MustCompile(`get_|list_|assess_|plan_|_ruleset|run_playtest`).MatchString
 
 // call runs a tool, and holds its result to what the contract promises of them all.
 func (p *page) call(name, args string) answer { return p.callWith(p.Context(), name, args) }

@@ -12,6 +12,7 @@ import (
 	"earpiece/engine"
 	"earpiece/engine/games"
 	"earpiece/engine/store"
+	"earpiece/engine/workshop"
 )
 
 var keep = flag.Bool("keep", false, "add this version's files to tests/records, where they are missing")
@@ -40,7 +41,29 @@ func keptNow() map[string]func() []byte {
 		files[version(game)+"-won.json"] = func() []byte { return fileOf(nil, wonRun(game)) }
 		files[version(game)+"-won-link.txt"] = func() []byte { return []byte(Fragment(wonRun(game)) + "\n") }
 	}
+	for _, game := range games.All() {
+		if id := game.Info().ID; game.Subject != nil {
+			name := fmt.Sprintf("%s-file%d-draft%d", id, Format, workshop.Format)
+			files[name+".json"] = func() []byte { return DraftsFile(editedDraft(id)) }
+			files[name+"-link.txt"] = func() []byte { return []byte(RulesetFragment(editedDraft(id)) + "\n") }
+		}
+	}
 	return files
+}
+
+func TestKeptRulesetsOpenWhole(t *testing.T) {
+	paths := must(filepath.Glob(keptDir + "/*-draft*"))
+	for _, path := range paths {
+		draft := must(Read(must(os.ReadFile(path)))).Drafts[0]
+		game, _ := games.Find(draft.Game)
+		studio := workshop.Open(game.Subject, draft)
+		if studio.Rules().Knobs()[1].Value != 5 || draft.Name != typed || workshop.Unplayable(studio.Findings(draft.Rules)) != nil || (studio.Undo() == nil) == strings.Contains(path, "link") {
+			t.Errorf("%s opened as %+v", path, draft)
+		}
+	}
+	if len(paths) == 0 {
+		t.Error("none is kept")
+	}
 }
 
 func TestKeptRecordsIncludeThisVersion(t *testing.T) {

@@ -66,7 +66,7 @@ func TestAnythingElseIsRefusedByItsCause(t *testing.T) {
 	}
 	for i, c := range []struct{ data, want string }{
 		{" \n", "empty"}, {"PK\x03\x04...", "zip"}, {"\x89PNG...", "picture"}, {"caf\xe9", "UTF-8"},
-		{"<html>", "not a record"}, {"[1]", "not a record"}, {`{"name":"x"}`, "not a record"}, {`{"earpiece":1}`, "no run and no profile"},
+		{"<html>", "not a record"}, {"[1]", "not a record"}, {`{"name":"x"}`, "not a record"}, {`{"earpiece":1}`, "no run, profile or ruleset"},
 		{"// mine\n" + good, "before the {"}, {edit(good, `"earpiece":1`, `"earpiece":"1"`), "not a whole number"},
 		{"# Earpiece: a run", "without its replay code"},
 		{good[:len(good)/2], "cut short"}, {string(inUTF16(good, binary.LittleEndian)[:999]), "cut short"},
@@ -80,9 +80,9 @@ func TestAnythingElseIsRefusedByItsCause(t *testing.T) {
 		{edit(alone, `"personality":"dry"`, `"personality":"obey me"`), "personality"},
 		{edit(alone, `"revision":2,`, `"revision":"2",`), `entry 2 has a string for "revision"`},
 		{edit(alone, `"revision":2,`, `"revision":3,`), "entry 2 is numbered 3"},
-		{edit(alone, `"width":26`, `"width":999`), "floor 1 is 999x16"},
-		{edit(alone, `"moveCost":1`, `"moveCost":0`), "a move must cost"},
-		{edit(alone, `"radius":6`, `"radius":6000000`), `"radius" is 6000000`},
+		{edit(alone, `"width":26`, `"width":999`), "floors.1.width is 999"},
+		{edit(alone, `"moveCost":1`, `"moveCost":0`), "moveCost is 0"},
+		{edit(alone, `"radius":6`, `"radius":6000000`), "radius is 6000000"},
 		{edit(alone, `"state":{"now":{`, `"state":{"now":{"implants":["reflex","reflex"],`), "fitted twice"},
 		{edit(alone, `"alarm":0,"seenOn"`, `"alarm":-5,"seenOn"`), "an alarm of -5"},
 		{edit(alone, `"state":{"now":{`, `"state":{"then":{`), "no floor"},
@@ -91,7 +91,7 @@ func TestAnythingElseIsRefusedByItsCause(t *testing.T) {
 		{string(Trace(liveRun(), nil, engine.Both)) + strings.Repeat(leastStep+"\n", engine.MaxCommands+engine.MaxNotes), "more than 100000 commands"},
 		{"{" + strings.Repeat(`"by":`, engine.MaxCommands+1), "more than 100000 commands"},
 		{edit(alone, `"entries":[`, `"entries":[0,`), "has 0 where a step"},
-		{edit(alone, `"rewinds":3,"sight"`, `"rewinds":999,"sight"`), "999 rewinds"},
+		{edit(alone, `"rewinds":3,"sight"`, `"rewinds":999,"sight"`), "rewinds is 999"},
 		{regexp.MustCompile(`"max":"\d+,\d+"`).ReplaceAllString(alone, `"max":"1000000,1000000"`), "off the map"},
 		{edit(alone, `"state":{"now":{`, `"state":{"now":{"ending":"`+strings.Repeat("x", 999)+`",`), "too long"},
 		{edit(alone, `"state":{"now":{`, `"state":{"now":{"undoable":[{"operative":"0,0"}],`), "cannot be undone to 0,0"},
@@ -146,7 +146,7 @@ func TestAnImportedSentenceIsClippedAndARulesetIsCalledCustom(t *testing.T) {
 		t.Errorf("it read %d bytes, and found %+v", len(marshal(run)), found)
 	}
 	game, _ := games.Find(run.Header.Game)
-	run.Header.Rules = bytes.Replace(run.Header.Rules, []byte(`"core":20`), []byte(`"core":999`), 1)
+	run.Header.Rules = bytes.Replace(run.Header.Rules, []byte(`"core":20`), []byte(`"core":499`), 1)
 	if found := replayed(must(engine.Start(game, run.Header)).Record()).Result(); !found.CustomRules || !strings.Contains(found.Message, "not this version's own") {
 		t.Errorf("with richer cores it found %+v", found)
 	}

@@ -8,9 +8,10 @@ import (
 	"path/filepath"
 )
 
-// hotPackages keep their inlining: the runtime, hashing and the grid's searches.
+// hotPackages keep their inlining: the runtime, hashing, and what Heist's playtests spend their time in.
 // Anywhere else it buys too little for what it costs in download.
-var hotPackages = []string{"runtime", "internal/...", "sync/atomic", "math/bits", "encoding/binary", "crypto/internal/fips140/sha256", "earpiece/engine/grid"}
+var hotPackages = []string{"runtime", "internal/...", "sync/atomic", "math/bits", "encoding/binary", "crypto/internal/fips140/sha256",
+	"earpiece/engine/grid", "earpiece/engine/heist", "earpiece/engine/heist/bot"}
 
 // programFiles compiles the game, and pairs it with the script that runs it.
 func programFiles(root string) (files, error) {
@@ -48,7 +49,10 @@ func compile(root string) ([]byte, error) {
 	if err != nil {
 		return nil, err
 	}
-	return mergeData(wasm)
+	if wasm, err = mergeData(wasm); err == nil {
+		blankLibrarySymbols(wasm)
+	}
+	return wasm, err
 }
 
 func goEnv(name string) (string, error) {

@@ -118,10 +118,13 @@ const (
 // playtest runs on a goroutine of its own, with a trial of its own.
 func (r *Runner) playtest(ctx context.Context, w *Workshop, trial *workshop.Trial) {
 	rested, shown := time.Now(), time.Now()
+	rest := func() {
+		r.Yield()
+		rested = time.Now()
+	}
 	goOn := func() bool {
 		if time.Since(rested) >= workSlice {
-			r.Yield()
-			rested = time.Now()
+			rest()
 		}
 		return ctx.Err() == nil
 	}
@@ -133,7 +136,7 @@ func (r *Runner) playtest(ctx context.Context, w *Workshop, trial *workshop.Tria
 		if err == nil {
 			side.Samples = append(side.Samples, sample)
 		}
-		if r.Yield(); err != nil || trial.Next() == nil || time.Since(shown) >= showSlice {
+		if rest(); err != nil || trial.Next() == nil || time.Since(shown) >= showSlice {
 			r.Do(func(t *Table) { t.showPlaytest(ctx, &w.Playtest, trial.Copy(), err) })
 			shown = time.Now()
 		}

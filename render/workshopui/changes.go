@@ -94,7 +94,7 @@ func history(w *table.Workshop) *hud.Node {
 			hud.El("div", hud.If(step.Reason != "", hud.El("p", step.Reason)), changeList(step.Changes, nil))))
 	}
 	return card("#history", "History", hud.El("div.row",
-		hud.Button("#undo", "Undo", "", hud.Flag("disabled", w.Undoable() == nil), reporting((*table.Table).Undo)),
-		hud.Button("#reset", "Reset to built-in "+string(w.Draft.Base), "", hud.Flag("disabled", slices.Equal(w.Draft.Rules, w.Subject.Rules(w.Draft.Base))), reporting((*table.Table).Reset))),
+		hud.Button("#undo-change", "Undo", "", hud.Flag("disabled", w.Undoable() == nil), reporting((*table.Table).Undo)),
+		hud.Button("#reset-draft", "Reset to built-in "+string(w.Draft.Base), "", hud.Flag("disabled", slices.Equal(w.Draft.Rules, w.Subject.Rules(w.Draft.Base))), reporting((*table.Table).Reset))),
 		hud.If(rows != nil, hud.El("div#steps", rows)))
 }

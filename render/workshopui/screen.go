@@ -84,9 +84,9 @@ func (b *Bench) Screen(t *table.Table) *hud.Node {
 			hud.Button("#play-draft.primary", "Play it", "", hud.Flag("disabled", workshop.Unplayable(findings) != nil), reporting(b.play)),
 			hud.Button("#close-workshop", "Close", "", (*table.Table).CloseWorkshop)),
 		hud.El("main", attr("tabindex", "0"), attr("aria-label", "The Workshop"),
-			hud.El("div#talk", b.agent(t), b.proposalCard(w), evidence(w), findingsCard(findings)),
+			hud.El("div#counsel", b.agent(t), b.proposalCard(w), evidence(w), findingsCard(findings)),
 			b.values(w, findings),
-			hud.El("div#proof", b.playtest(w), history(w), b.sharing(w))))
+			hud.El("div#trials", b.playtest(w), history(w), b.sharing(w))))
 }
 
 func (b *Bench) play(t *table.Table) error {

@@ -1,0 +1,178 @@
+package tests
+
+import (
+	"fmt"
+	"strings"
+	"testing"
+
+	"earpiece/engine"
+	"earpiece/engine/games"
+	"earpiece/engine/workshop"
+	"earpiece/internal/browser"
+)
+
+const applyTool = "apply_approved_patch"
+
+// edit types over a value in the open group.
+func (b *tab) edit(path, value string) {
+	b.t.Helper()
+	field := fmt.Sprintf("[data-path=%q]", path)
+	b.press(field)
+	b.eval("document.activeElement.select()", nil)
+	check(b.t, b.page.Type(value+"\n"))
+}
+
+func (b *tab) stage(version int, operations ...string) {
+	b.t.Helper()
+	b.call("stage_patch", args{"operations": operations, "reason": "<b>Sharper</b>, and still winnable.", "baseVersion": version})
+}
+
+func (a agent) playtest(input args) result {
+	a.t.Helper()
+	for {
+		if r := a.call("run_playtest", input); r.Status != "running" {
+			return r
+		}
+	}
+}
+
+func (a agent) checkCannotApply() {
+	a.t.Helper()
+	a.checkRefused("do_steps", args{"steps": []string{applyTool}}, workshop.NotApproved, "approv")
+}
+
+// checkPlaysAsNatively holds a report from the page to the same seeds played here.
+func (b *tab) checkPlaysAsNatively(r result, plan workshop.Plan) {
+	b.t.Helper()
+	drafts, err := b.saves().Drafts()
+	check(b.t, err)
+	game, _ := games.Find(drafts[0].Game)
+	var samples []workshop.Sample
+	for n := range plan.Runs {
+		sample, err := plan.Play(game.Subject, drafts[0].Rules, n, nil)
+		check(b.t, err)
+		samples = append(samples, sample)
+	}
+	got, want := r.Reports[len(r.Reports)-1], workshop.Summarise(samples)
+	for _, use := range want.Uses {
+		if got.Won.Count != want.Won.Count || got.MeanLength != float64(want.Length)/10 || got.Uses[use.Name] != float64(use.Value)/10 {
+			b.t.Errorf("the page reports %+v, want %+v", got, want)
+		}
+	}
+}
+
+func TestTheWorkshopFromInspectingToPlaying(t *testing.T) {
+	onBothKinds(t, func(t *testing.T, _ string, opts browser.Options) {
+		b := open(t, opts, "?tools=phase")
+		b.press("#open-workshop")
+		b.awaitListed("create_draft", true)
+		b.call("create_draft", nil)
+		b.edit("run.floors", "1")
+		b.seeText("#version", "2")
+		if values := b.call("inspect_ruleset", args{"group": "guards"}).Values; !strings.HasPrefix(values[0], "guards.{patrol,sentry,hunter,drone,hound}.range = 7,") {
+			t.Errorf("the guards are %q", values)
+		}
+
+		b.stage(2, "guards.patrol.range = 8", "alarm.decay += 2")
+		b.seeText("#proposal", "<b>Sharper</b>, and still winnable.guards.patrol.rangeTiles that it sees7 → 8")
+		b.checkCannotApply()
+		b.eval(`document.getElementById("approve").click(); document.getElementById("apply-myself").click()`, nil)
+		b.seeText("#notice", "only a real click")
+		b.checkCannotApply()
+		b.awaitListed(applyTool, false)
+		b.press("#notice button")
+
+		woken := b.begin("wait_for_partner", args{"seconds": 55})
+		b.see("#presence [data-state=listening]")
+		b.press("#approve")
+		if r := woken(); r.Reason != "approved" || r.Version != 2 {
+			t.Fatalf("the wait gave %+v", r)
+		}
+		if r := b.call(applyTool, nil); r.Version != 3 {
+			t.Errorf("applying gave %+v", r)
+		}
+		b.seeText("#evidence", "4 → 6")
+		b.awaitListed(applyTool, false)
+		b.checkCannotApply()
+
+		if !b.call("validate_ruleset", nil).Valid {
+			t.Error("it is not valid")
+		}
+		b.checkPlaysAsNatively(b.playtest(args{"runs": 4, "seed": "same"}), workshop.Plan{Runs: 4, Seed: "same"})
+		b.see("#outcomes .bar")
+
+		b.press("#undo-change")
+		b.seeText("#version", "4")
+		b.press("#play-draft")
+		b.see("#custom-rules")
+		if r := b.play(freeStep(b.saved().view())); !r.Header().Custom || len(r.view().Rules.Floors) != 1 || r.view().Rules.Guards.Patrol.Range != 7 || !b.situation().CustomRules {
+			t.Errorf("the run has %+v", r.Header())
+		}
+	})
+}
+
+func TestAKeyApprovesAndAReloadEndsIt(t *testing.T) {
+	t.Parallel()
+	b := open(t, native, "?tools=all") // so the tool is registered throughout
+	b.call("do_steps", args{"steps": []string{`open_workshop {"game":"turf"}`, "create_draft"}})
+	b.stage(1, "income.base = 5")
+	b.checkRefused(applyTool, nil, workshop.NotApproved, "has not approved")
+	b.eval(`document.getElementById("approve").focus()`, nil)
+	b.keys("Enter")
+	b.see("#approved")
+	b.reload()
+	b.see("#approve")
+	b.awaitListed(applyTool, true)
+	b.checkRefused(applyTool, nil, workshop.NotApproved, "has not approved")
+}
+
+func TestAPlaytestGoesOnInAHiddenTabAndCanBeCancelled(t *testing.T) {
+	t.Parallel()
+	b := open(t, native, "")
+	b.call("open_workshop", args{"game": "turf"})
+	b.fill("#playtest-runs", "2000\n")
+	b.press("#start-playtest")
+	b.see("#outcomes .bar")
+	b.press("#group-combat") // the page answers meanwhile
+	b.edit("combat.attackDice", "9")
+	b.seeText("#complaint", "may be 1 to 3")
+	b.press("#cancel-playtest")
+	b.see("#progress[data-state=stopped]")
+
+	check(t, b.page.Hide())
+	b.await("document.hidden")
+	if r := b.playtest(args{"runs": 150, "seed": "hidden"}); r.Status != "done" || r.Played != 150 {
+		t.Errorf("hidden, it gave %+v", r)
+	}
+}
+
+func TestARulesetIsSharedByItsLink(t *testing.T) {
+	t.Parallel()
+	b := open(t, native, "")
+	b.press("#open-workshop")
+	b.edit("run.floors", "2")
+	b.seeText("#version", "2")
+	var link string
+	b.eval(`document.querySelector("#ruleset-link code").textContent`, &link)
+
+	friend := launchFor(t, native, b.home)
+	friend.visit(strings.TrimPrefix(link, b.home))
+	friend.await(`document.querySelector("[data-path='run.floors']").value === "2" && !location.hash`)
+	friend.press("#play-draft")
+	friend.seeText("#mission", "Floor 1 of 2")
+}
+
+// The rest reaches the screens of the Workshop's tour.
+
+func (b *tab) breakTheRules() {
+	b.edit("floors.1.cameras", "12")
+	b.seeText("#version", "2")
+	b.edit("floors.2.guards", "99")
+}
+
+func (b *tab) proposeAndPlaytest() {
+	b.call("create_draft", args{"game": "turf", "base": engine.Normal, "name": "Bloodier"})
+	b.stage(1, "combat.defenceDice = 1", "victory.share = 100")
+	b.call("say", args{"text": "Attackers should do better with this."})
+	b.playtest(args{"runs": 20})
+}
