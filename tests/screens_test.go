@@ -82,7 +82,7 @@ var tours = map[string][]screen{
 		{"workshop", "#starter", presses("#open-workshop", "#group-floors")},
 		{"workshop-errors", "#findings [data-severity=error]", (*tab).breakTheRules},
 		{"workshop-proposal", "#progress[data-state=done]", (*tab).proposeAndPlaytest},
-		{"workshop-applied", "#evidence", presses("#apply-myself", "#steps summary")},
+		{"workshop-applied", "#evidence", presses("#apply-myself:enabled", "#steps summary")},
 		{"workshop-run", "#custom-rules", presses("#play-draft")},
 	},
 	"archivist": {

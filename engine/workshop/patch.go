@@ -109,7 +109,10 @@ func operate(knobs []engine.Knob, operation string) error {
 		value = k.Value + sign*value
 	}
 	if !ok || value < k.Min || value > k.Max {
-		return complaint(fmt.Sprintf("%s is %s and may be %s, which %.20q is not.", k.Path, Shown(k), Range(k), strings.TrimSpace(operation[len(path):])))
+		if ok {
+			text = strconv.Itoa(value)
+		}
+		return complaint(fmt.Sprintf("%s is %s and may be %s, so it cannot be %.20q.", k.Path, Shown(k), Range(k), strings.TrimSpace(text)))
 	}
 	k.Set(value)
 	return nil

@@ -23,7 +23,7 @@ type Workshop struct {
 // News is something that the human did in the Workshop, for a waiting agent.
 type News struct{ Reason, Text string }
 
-// armingTime keeps a click that was meant for one proposal from landing on its replacement.
+// armingTime keeps a click that was meant for something else from landing on a proposal as it appears.
 const armingTime = time.Second
 
 // Armed reports whether the proposal has been on the screen for long enough to be accepted.
@@ -76,13 +76,10 @@ func (t *Table) revise(change func(*workshop.Studio) error) error {
 // Stage is the agent proposing a patch.
 func (t *Table) Stage(operations []string, reason string, baseVersion int) error {
 	w := t.Workshop
-	replacing := w.Draft.Proposal != nil
 	err := t.revise(func(s *workshop.Studio) error { return s.Stage(operations, reason, baseVersion) })
 	if err == nil {
 		w.news = nil // it has shown that it knows this version
-		if replacing {
-			w.arming.Set(t, armingTime, func(*Table) {})
-		}
+		w.arming.Set(t, armingTime, func(*Table) {})
 	}
 	return err
 }

@@ -6,6 +6,7 @@ import (
 	"cmp"
 	"fmt"
 	"slices"
+	"syscall/js"
 	"time"
 
 	"earpiece/engine"
@@ -48,6 +49,13 @@ func (b *Bench) proposalCard(w *table.Workshop) *hud.Node {
 			hud.Button("#reject", "Reject", "", answer((*table.Table).Reject))))
 }
 
+// showProposal is for a human who has scrolled away from it.
+func showProposal(*table.Table) {
+	if card := js.Global().Get("document").Call("getElementById", "proposal"); card.Truthy() {
+		card.Call("scrollIntoView", map[string]any{"block": "nearest"})
+	}
+}
+
 // trialLine sums up the playtest of some rules beside others, if that is the one on show.
 func trialLine(w *table.Workshop, label string) *hud.Node {
 	trial := w.Playtest.Trial
@@ -77,8 +85,8 @@ func findingList(findings []engine.Finding) *hud.Node {
 	return hud.If(rows != nil, hud.El("ul.findings", rows))
 }
 
-func findingsCard(findings []engine.Finding) *hud.Node {
-	return card("#findings", "Validation", hud.If(findings == nil, hud.El("p#valid", "No errors, warnings or notes.")), findingList(findings))
+func findingsCard(w *table.Workshop, findings []engine.Finding) *hud.Node {
+	return card("#findings", fmt.Sprint("Validation of version ", w.Draft.Version), hud.If(findings == nil, hud.El("p#valid", "No errors, warnings or notes.")), findingList(findings))
 }
 
 func history(w *table.Workshop) *hud.Node {

@@ -81,10 +81,11 @@ func (b *Bench) Screen(t *table.Table) *hud.Node {
 	findings := w.Findings(w.Draft.Rules)
 	return hud.El("div#workshop", hud.Key(w.Draft.Game), hud.El("div#backdrop"),
 		hud.El("header.panel", hud.El("h1.brand", "Workshop"), b.picker(t), hud.Stat("#version", "Version", w.Draft.Version),
+			hud.If(w.Draft.Proposal != nil, hud.Button("#to-proposal.network", "Proposal", "", showProposal)),
 			hud.Button("#play-draft.primary", "Play it", "", hud.Flag("disabled", workshop.Unplayable(findings) != nil), reporting(b.play)),
 			hud.Button("#close-workshop", "Close", "", (*table.Table).CloseWorkshop)),
 		hud.El("main", attr("tabindex", "0"), attr("aria-label", "The Workshop"),
-			hud.El("div#counsel", b.agent(t), b.proposalCard(w), evidence(w), findingsCard(findings)),
+			hud.El("div#counsel", b.agent(t), b.proposalCard(w), evidence(w), findingsCard(w, findings)),
 			b.values(w, findings),
 			hud.El("div#trials", b.playtest(w), history(w), b.sharing(w))))
 }
