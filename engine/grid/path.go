@@ -40,7 +40,7 @@ func Toward(size Size, start, goal Point, cost Cost) []Point {
 }
 
 // At is the distance to p, or Far.
-func (f Field) At(p Point) int {
+func (f *Field) At(p Point) int {
 	if !f.size.Has(p) {
 		return Far
 	}
@@ -64,10 +64,10 @@ func (f Field) PathTo(p Point) []Point {
 // flood is Dijkstra's search. It may stop once it has settled goal.
 func flood(size Size, sources []Point, cost Cost, goal Point) Field {
 	f := Field{size, slices.Repeat([]int32{Far}, size.Area()), make([]int8, size.Area())}
-	open := frontier{visits: make([]visit, 0, size.Area()/2)}
+	open := frontier{visits: make([]visit, 0, 256)}
 	for _, p := range sources {
 		f.distance[size.Index(p)] = 0
-		open.push(visit{x: int16(p.X), y: int16(p.Y)})
+		open = open.with(visit{x: int16(p.X), y: int16(p.Y)})
 	}
 	for open.head < len(open.visits) {
 		here := open.pop()
@@ -86,7 +86,7 @@ func flood(size Size, sources []Point, cost Cost, goal Point) Field {
 			price := int32(cost(next, int(here.steps)+1))
 			if i := size.Index(next); price != Blocked && here.distance+price < f.distance[i] {
 				f.distance[i], f.from[i] = here.distance+price, int8(way+1)
-				open.push(visit{f.distance[i], here.steps + 1, int16(next.X), int16(next.Y)})
+				open = open.with(visit{f.distance[i], here.steps + 1, int16(next.X), int16(next.Y)})
 			}
 		}
 	}
@@ -105,13 +105,18 @@ type frontier struct {
 	head   int
 }
 
-func (q *frontier) push(v visit) {
+// with returns the queue with a visit added. It works on a value so that the visits can stay on the stack.
+func (q frontier) with(v visit) frontier {
+	if len(q.visits) == cap(q.visits) && q.head > len(q.visits)/2 {
+		q = frontier{visits: q.visits[:copy(q.visits, q.visits[q.head:])]}
+	}
 	list := append(q.visits, v)
 	i := len(list) - 1
 	for ; i > q.head && list[i-1].distance > v.distance; i-- {
 		list[i] = list[i-1]
 	}
-	list[i], q.visits = v, list
+	list[i] = v
+	return frontier{list, q.head}
 }
 
 func (q *frontier) pop() visit {

@@ -22,6 +22,9 @@ func (s Set) Has(p Point) bool {
 	return s.Size.Has(p) && s.Bits[i>>3]&(1<<(i&7)) != 0
 }
 
+// HasIndex is Has for the tile at a position in reading order.
+func (s *Set) HasIndex(i int) bool { return i>>3 < len(s.Bits) && s.Bits[i>>3]&(1<<(i&7)) != 0 }
+
 // Add puts p in the set, unless it is off the board.
 func (s Set) Add(p Point) {
 	if i := s.Size.Index(p); s.Size.Has(p) {
@@ -63,4 +66,16 @@ func (s Set) All() iter.Seq[Point] {
 			}
 		}
 	}
+}
+
+// SameWithin reports whether two boards, each in reading order, agree on every tile of a set.
+func SameWithin[T comparable](s Set, a, b []T) bool {
+	for at, group := range s.Bits {
+		for ; group != 0; group &= group - 1 {
+			if i := at<<3 + bits.TrailingZeros8(group); a[i] != b[i] {
+				return false
+			}
+		}
+	}
+	return true
 }

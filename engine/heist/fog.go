@@ -7,27 +7,11 @@ import (
 	"earpiece/engine/grid"
 )
 
-// learn reads a tile and puts it on the pair's map. Tracing sight through it
-// reveals exactly the tiles that the sight depends on.
-func (s *Scene) learn(p grid.Point) Tile {
-	s.Known.Add(p)
-	return s.Map.At(p)
-}
-
 // observe adds what the operative sees to the pair's map.
 func (s *Scene) observe() {
-	visible := s.visible(s.learn)
-	for p := range visible.All() {
-		if s.Map.At(p).Opaque() && p != s.Operative {
-			continue
-		}
-		// Lines to tile centres graze past walls, so take in those that border what is seen.
-		for rim := range grid.Around(p, 1).All() {
-			if s.Map.At(rim).Opaque() && s.Operative.Within(rim, s.Rules.Operative.Sight) {
-				s.Known.Add(rim)
-			}
-		}
-	}
+	found := s.operativeSight()
+	visible := found.seen
+	s.Known.AddAll(found.needs)
 	s.lookForWatchers(visible.Has, s.Rules.Operative.TrackTurns, true)
 	s.readCasings(func(core Thing) bool { return visible.Has(core.At) })
 }
@@ -79,28 +63,29 @@ func (s *Scene) locate(c *Camera, byEye bool) {
 // depend on. That is what lets a View forecast them without error.
 func (s *Scene) revealIntent() {
 	later := s.later()
-	for _, g := range s.Guards {
+	learn := func(cone grid.Cone) { s.Known.AddAll(s.sightOf(cone).needs) }
+	for i := range s.Guards {
+		g := &s.Guards[i]
 		if !g.known() {
 			continue
 		}
 		s.Known.Add(g.At)
-		for _, p := range g.Path[:min(len(g.Path), s.Speed(&g))] {
+		for _, p := range g.Path[:min(len(g.Path), s.Speed(g))] {
 			s.Known.Add(p)
 		}
-		for _, quarry := range s.quarries(&g) {
-			s.learnSights(s.sweep(g, quarry, later)...)
+		undisturbed, meeting := *g, *g
+		s.sweep(&undisturbed, nobody, later, learn)
+		if s.advance(&meeting, s.Operative).spotted {
+			meeting = *g
+			s.sweep(&meeting, s.Operative, later, learn)
 		}
 	}
 	for _, c := range s.Cameras {
 		if c.Known {
-			s.learnSights(s.cameraSweep(c, later)...)
+			now, next := s.cameraSweep(&c, later)
+			learn(now)
+			learn(next)
 		}
-	}
-}
-
-func (s *Scene) learnSights(cones ...grid.Cone) {
-	for _, cone := range cones {
-		s.Known.AddAll(s.sightOf(cone).needs)
 	}
 }
 
@@ -119,9 +104,9 @@ func (s *Scene) announceFinds(knownBefore grid.Set) {
 
 // masked returns a copy that holds only what the seats know.
 func (s *Scene) masked(seats engine.Seat) *Scene {
-	m := s.clone()
-	m.Map = s.Map.under(s.Known)
-	m.Rooms, m.Reserve = s.knownRooms(), nil
+	m, chart := *s, s.chart()
+	m.unshareTraces()
+	m.Map, m.Rooms, m.Reserve = chart.terrain, chart.rooms, nil
 	m.Doors = keep(s.Doors, func(d Door) bool { return s.Known.Has(d.At) })
 	m.Things = keep(s.Things, func(t Thing) bool { return s.Known.Has(t.At) })
 	m.Cameras = keep(s.Cameras, func(c Camera) bool { return c.Known })
@@ -130,7 +115,7 @@ func (s *Scene) masked(seats engine.Seat) *Scene {
 		s.maskGuard(&m.Guards[i], seats)
 	}
 	m.maskSecrets(seats)
-	return m
+	return &m
 }
 
 // maskGuard leaves a guard's next move. Its schedule is the handler's alone.

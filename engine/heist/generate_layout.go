@@ -89,9 +89,7 @@ func (d *draft) divide(r grid.Rect) {
 
 func (d *draft) dig(r grid.Rect, kind RoomKind) {
 	d.areas = append(d.areas, &area{bounds: r, kind: kind})
-	for p := range r.All() {
-		d.Map.set(p, Ground)
-	}
+	d.Map.fill(r, Ground)
 }
 
 // length is a rectangle's extent in a direction.

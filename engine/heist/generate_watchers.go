@@ -120,7 +120,7 @@ func (d *draft) postGuard(a *area, kind GuardKind) {
 	}
 	for i, from := range round {
 		to := round[(i+1)%len(round)]
-		leg := grid.Toward(d.Map.Size, from, to, d.Map.walking)
+		leg := d.Map.toward(from, to)
 		if len(leg) < minLeg || leg[len(leg)-1] != to || slices.ContainsFunc(leg, d.start.bounds.Grow(1).Has) {
 			return
 		}

@@ -133,20 +133,24 @@ func (s *Scene) hunt(g *Guard) {
 // A stride is one guard's part of the guards' move.
 type stride struct {
 	steps   []grid.Point
-	cones   []grid.Cone // from each place that it stood or way that it faced
 	spotted bool
 	caught  bool
 }
 
 // advance makes a guard's move against an operative at quarry. It changes
 // nothing but g, so the forecast runs this same code on a copy.
-func (s *Scene) advance(g *Guard, quarry grid.Point) (made stride) {
+func (s *Scene) advance(g *Guard, quarry grid.Point) stride {
+	return s.advanceLooking(g, quarry, func(grid.Cone) {})
+}
+
+// advanceLooking is advance, and calls look for each place that the guard stands or way that it faces.
+func (s *Scene) advanceLooking(g *Guard, quarry grid.Point, look func(grid.Cone)) (made stride) {
 	if g.DownFor > 0 {
 		return made
 	}
 	stopsToStare := func() bool {
 		cone := s.guardCone(g)
-		made.cones = append(made.cones, cone)
+		look(cone)
 		made.spotted = made.spotted || s.sees(cone, quarry)
 		return made.spotted && g.Mood != Hunting
 	}
@@ -162,8 +166,8 @@ func (s *Scene) advance(g *Guard, quarry grid.Point) (made stride) {
 		g.Linger--
 		stopsToStare()
 	}
-	for len(made.steps) < s.Speed(g) && len(g.Path) > 0 {
-		next := g.Path[0]
+	path := g.Path[:min(len(g.Path), s.Speed(g))]
+	for i, next := range path {
 		g.Facing = next.Sub(g.At)
 		if next == quarry {
 			stopsToStare()
@@ -171,7 +175,7 @@ func (s *Scene) advance(g *Guard, quarry grid.Point) (made stride) {
 			break
 		}
 		g.At, g.Path = next, g.Path[1:]
-		made.steps = append(made.steps, next)
+		made.steps = path[: i+1 : i+1]
 		if stopsToStare() {
 			break
 		}

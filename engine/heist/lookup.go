@@ -61,8 +61,13 @@ func (s *Scene) Thing(id string) *Thing {
 }
 
 // Pending lists the things of a kind that are still to be done.
-func (s *Scene) Pending(kind ThingKind) []Thing {
-	return keep(s.Things, func(t Thing) bool { return t.Kind == kind && !t.Done })
+func (s *Scene) Pending(kind ThingKind) (pending []Thing) {
+	for i := range s.Things {
+		if thing := &s.Things[i]; thing.Kind == kind && !thing.Done {
+			pending = append(pending, *thing)
+		}
+	}
+	return pending
 }
 
 // RoomAt is the room that a tile is in, or nil in a doorway or a wall.

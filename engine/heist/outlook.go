@@ -18,38 +18,45 @@ func (v *View) Outlook(turns, reach int) []Prospect {
 	s := *v.Scene
 	s.Guards = keep(v.Guards, func(g Guard) bool { return g.At.Within(v.Operative, reach) })
 	s.Cameras = keep(v.Cameras, func(c Camera) bool { return c.At.Within(v.Operative, reach) })
-	s.projectTurn()
+	s.projectTurn(func(grid.Cone) {})
 	prospects := make([]Prospect, turns)
 	for i := range prospects {
-		prospects[i] = s.projectTurn()
+		prospects[i] = s.prospect()
 	}
 	return prospects
 }
 
-// projectTurn moves the watchers on by a turn in which they meet nobody.
-func (s *Scene) projectTurn() Prospect {
-	var watching, sweeping []grid.Cone
-	later, blocked := s.later(), grid.NewSet(s.Map.Size)
+// prospect is what the watchers cover in this turn, which it then ends.
+func (s *Scene) prospect() Prospect {
+	p := Prospect{grid.NewSet(s.Map.Size), grid.NewSet(s.Map.Size), grid.NewSet(s.Map.Size)}
+	for i := range s.Guards {
+		if g := &s.Guards[i]; g.blocks() {
+			p.Blocked.Add(g.At)
+			p.Watched.AddAll(s.seen(s.guardCone(g)))
+		}
+	}
+	for i := range s.Cameras {
+		p.Watched.AddAll(s.seen(s.cameraCone(&s.Cameras[i])))
+	}
+	s.projectTurn(func(cone grid.Cone) { p.Swept.AddAll(s.seen(cone)) })
+	return p
+}
+
+// projectTurn moves the watchers on by a turn in which they meet nobody, and calls look for each cone that they sweep.
+func (s *Scene) projectTurn(look func(grid.Cone)) {
+	later := s.later()
 	for i := range s.Guards {
 		g := &s.Guards[i]
-		if g.blocks() {
-			blocked.Add(g.At)
-		}
-		watching = append(watching, s.guardCone(g))
-		sweeping = append(sweeping, s.advance(g, nobody).cones...)
+		s.sweep(g, nobody, later, look)
 		g.Shouting = false
-		s.comeRound(g)
-		sweeping = append(sweeping, later.guardCone(g))
 		s.guessNextMove(g)
 	}
 	for i := range s.Cameras {
-		cones := s.cameraSweep(s.Cameras[i], later)
-		watching, sweeping = append(watching, cones[0]), append(sweeping, cones...)
-		s.Cameras[i].advance()
+		now, next := s.cameraSweep(&s.Cameras[i], later)
+		look(now)
+		look(next)
 	}
-	prospect := Prospect{s.seen(watching...), s.seen(sweeping...), blocked}
 	s.DarkFor, s.Clock, s.Stage, s.events = later.DarkFor, later.Clock, later.Stage, nil
-	return prospect
 }
 
 func (s *Scene) guessNextMove(g *Guard) {

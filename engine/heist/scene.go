@@ -189,12 +189,16 @@ func (s *Scene) Status() engine.Status {
 // clone copies what commands change in place. Other slices are only ever replaced.
 func (s *Scene) clone() *Scene {
 	c := *s
-	c.Map, c.Known, c.Trodden = s.Map.clone(), s.Known.Clone(), s.Trodden.Clone()
-	c.Doors, c.Things = slices.Clone(s.Doors), slices.Clone(s.Things)
+	c.unshareTraces()
+	c.Map, c.Doors, c.Things = s.Map.clone(), slices.Clone(s.Doors), slices.Clone(s.Things)
 	c.Guards, c.Cameras = slices.Clone(s.Guards), slices.Clone(s.Cameras)
-	c.Marks, c.Pings = slices.Clone(s.Marks), slices.Clone(s.Pings)
-	c.events = nil
 	return &c
+}
+
+// unshareTraces gives a shallow copy its own record of what has been seen and done.
+func (s *Scene) unshareTraces() {
+	s.Known, s.Trodden = s.Known.Clone(), s.Trodden.Clone()
+	s.Marks, s.Pings, s.events = slices.Clone(s.Marks), slices.Clone(s.Pings), nil
 }
 
 // emit records an event that both seats perceive, and returns it for further detail.

@@ -69,9 +69,33 @@ func (s *Scene) lineOfSight(eye, p grid.Point, terrain func(grid.Point) Tile) bo
 	return tile == Ground || tile.IsDoor()
 }
 
+// A sight is what an eye makes of the terrain.
+type sight struct {
+	cone grid.Cone
+	seen grid.Set
+	// needs is the tiles that must be mapped for a View to see the same.
+	needs grid.Set
+	// reads is every tile that was looked at. The sight is true of any terrain that matches tiles on those.
+	reads grid.Set
+	tiles []Tile
+}
+
+// allRound is the opening of the operative's cone, which no watcher has.
+const allRound = 360
+
 // trace works out what a cone sees.
-func (s *Scene) trace(cone grid.Cone) sight {
-	found := sight{grid.NewSet(s.Map.Size), grid.NewSet(s.Map.Size)}
+func (s *Scene) trace(cone grid.Cone) *sight {
+	found := &sight{cone: cone, seen: grid.NewSet(s.Map.Size), needs: grid.NewSet(s.Map.Size), tiles: s.Map.tiles}
+	if cone.Degrees == allRound {
+		s.traceOperative(found)
+	} else {
+		s.traceWatcher(found)
+	}
+	return found
+}
+
+func (s *Scene) traceWatcher(found *sight) {
+	cone := found.cone
 	terrain := func(p grid.Point) Tile {
 		found.needs.Add(p)
 		return s.Map.At(p)
@@ -81,29 +105,47 @@ func (s *Scene) trace(cone grid.Cone) sight {
 			found.seen.Add(p)
 		}
 	}
-	return found
+	found.reads = found.needs
 }
 
-// seen returns the tiles that any of the cones sees.
-func (s *Scene) seen(cones ...grid.Cone) grid.Set {
-	tiles := grid.NewSet(s.Map.Size)
-	for _, cone := range cones {
-		tiles.AddAll(s.sightOf(cone).seen)
+// traceOperative looks all around, and over cover.
+func (s *Scene) traceOperative(found *sight) {
+	eye, reach := found.cone.Eye, found.cone.Range
+	opaque := func(p grid.Point) bool {
+		found.needs.Add(p)
+		return s.Map.At(p).Opaque()
 	}
-	return tiles
-}
-
-// visible returns what the operative sees: all around, and over cover.
-func (s *Scene) visible(terrain func(grid.Point) Tile) grid.Set {
-	tiles, reach := grid.NewSet(s.Map.Size), s.Rules.Operative.Sight
-	opaque := func(p grid.Point) bool { return terrain(p).Opaque() }
-	for p := range grid.Around(s.Operative, reach).Clip(s.Map.Rect()).All() {
-		if s.Operative.Within(p, reach) && grid.Clear(s.Operative, p, opaque) {
-			terrain(p)
-			tiles.Add(p)
+	for p := range grid.Around(eye, reach).Clip(s.Map.Rect()).All() {
+		if eye.Within(p, reach) && grid.Clear(eye, p, opaque) {
+			found.seen.Add(p)
 		}
 	}
-	return tiles
+	found.needs.AddAll(found.seen)
+	found.reads = found.needs.Clone()
+	for p := range found.seen.All() {
+		if p == eye || !s.Map.At(p).Opaque() {
+			s.traceRim(found, p)
+		}
+	}
+}
+
+// traceRim takes in the walls that border a tile, since lines to tile centres graze past them.
+func (s *Scene) traceRim(found *sight, p grid.Point) {
+	for rim := range grid.Around(p, 1).All() {
+		if found.reads.Has(rim) || !found.cone.Eye.Within(rim, found.cone.Range) {
+			continue
+		}
+		if found.reads.Add(rim); s.Map.At(rim).Opaque() {
+			found.needs.Add(rim)
+		}
+	}
+}
+
+// seen returns the tiles that a cone sees. The caller must not change them.
+func (s *Scene) seen(cone grid.Cone) grid.Set { return s.sightOf(cone).seen }
+
+func (s *Scene) operativeSight() *sight {
+	return s.sightOf(grid.Cone{Eye: s.Operative, Range: s.Rules.Operative.Sight, Degrees: allRound})
 }
 
 // watchersOf names the guards and cameras that see a tile now.

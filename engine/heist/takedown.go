@@ -60,14 +60,14 @@ func (s *Scene) knockOut(g *Guard, turns int) {
 }
 
 // findBodies lets the watchers report each body once: the guards from any step of their move, the cameras as they now point.
-func (s *Scene) findBodies(strides []stride) {
+func (s *Scene) findBodies(swept [][]grid.Cone) {
 	for i := range s.Guards {
 		body := &s.Guards[i]
 		if body.DownFor == 0 || body.Reported {
 			continue
 		}
-		passedBy := func(made stride) bool { return s.seen(made.cones...).Has(body.At) }
-		if len(s.watchersOf(body.At)) == 0 && !slices.ContainsFunc(slices.Concat(strides[:i], strides[i+1:]), passedBy) {
+		showsBody := func(cone grid.Cone) bool { return s.sees(cone, body.At) }
+		if len(s.watchersOf(body.At)) == 0 && !slices.ContainsFunc(slices.Concat(slices.Concat(swept[:i], swept[i+1:])...), showsBody) {
 			continue
 		}
 		body.Reported = true

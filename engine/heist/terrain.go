@@ -43,7 +43,7 @@ func (t Tile) Opaque() bool { return t != Ground && t != OpenDoor && !t.IsLow() 
 // A Map is a floor's terrain. It marshals as rows of text.
 type Map struct {
 	grid.Size
-	tiles []Tile
+	tiles []Tile // replaced and never changed, so that copies and memos can share them
 	memo  *memo
 }
 
@@ -52,22 +52,40 @@ func newMap(size grid.Size, fill Tile) Map {
 }
 
 // At is the tile at p. Beyond the edge is wall.
-func (m Map) At(p grid.Point) Tile {
+func (m *Map) At(p grid.Point) Tile {
 	if !m.Has(p) {
 		return Wall
 	}
 	return m.tiles[m.Index(p)]
 }
 
-func (m *Map) set(p grid.Point, tile Tile) { m.tiles[m.Index(p)], m.memo = tile, nil }
+func (m *Map) set(p grid.Point, tile Tile) { m.fill(grid.Rect{Min: p, Max: p}, tile) }
 
-func (m Map) clone() Map { return Map{m.Size, slices.Clone(m.tiles), m.memo} }
+func (m *Map) fill(r grid.Rect, tile Tile) {
+	m.tiles, m.memo = slices.Clone(m.tiles), m.memo.successor()
+	for p := range r.All() {
+		m.tiles[m.Index(p)] = tile
+	}
+}
+
+func (m Map) clone() Map { return m }
+
+// under returns the terrain with all that is not known made Unknown.
+func (m *Map) under(known grid.Set) Map {
+	tiles := slices.Clone(m.tiles)
+	for i := range tiles {
+		if !known.HasIndex(i) {
+			tiles[i] = Unknown
+		}
+	}
+	return Map{Size: m.Size, tiles: tiles}
+}
 
 // Equal reports whether two maps hold the same terrain.
 func (m Map) Equal(other Map) bool { return m.Size == other.Size && slices.Equal(m.tiles, other.tiles) }
 
 // walking prices a step for anyone who cannot open locks.
-func (m Map) walking(p grid.Point, _ int) int {
+func (m *Map) walking(p grid.Point, _ int) int {
 	if m.At(p).Walkable() {
 		return 1
 	}

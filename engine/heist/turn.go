@@ -12,9 +12,9 @@ import (
 // so one under fog can never change where a known one goes.
 func (s *Scene) endTurn(engine.Command) error {
 	s.Held = false
-	strides := make([]stride, len(s.Guards))
+	strides, swept := make([]stride, len(s.Guards)), make([][]grid.Cone, len(s.Guards))
 	for i := range s.Guards {
-		strides[i] = s.moveGuard(&s.Guards[i])
+		strides[i], swept[i] = s.moveGuard(&s.Guards[i])
 	}
 	watching := s.camerasOn()
 	stage := s.Stage
@@ -41,7 +41,7 @@ func (s *Scene) endTurn(engine.Command) error {
 	if s.Phase == engine.Over {
 		return nil
 	}
-	s.findBodies(strides)
+	s.findBodies(swept)
 	s.announceStages(stage)
 	s.noteCloseCall(strides)
 	s.beginTurn()
@@ -51,9 +51,11 @@ func (s *Scene) endTurn(engine.Command) error {
 // mentionRange is how near a guard must be for its ordinary move to be worth words.
 const mentionRange = 9
 
-func (s *Scene) moveGuard(g *Guard) stride {
+// moveGuard makes a guard's move, and returns it with the cones that the guard looked through.
+func (s *Scene) moveGuard(g *Guard) (made stride, cones []grid.Cone) {
 	from, facing := g.At, g.Facing
-	made := s.advance(g, s.Operative)
+	cones = make([]grid.Cone, 0, s.Speed(g)+1)
+	made = s.advanceLooking(g, s.Operative, func(cone grid.Cone) { cones = append(cones, cone) })
 	if g.known() && (g.At != from || g.Facing != facing) {
 		weight := engine.Silent
 		if g.At.Within(s.Operative, mentionRange) {
@@ -62,7 +64,7 @@ func (s *Scene) moveGuard(g *Guard) stride {
 		event := s.emit(GuardMoved, weight, g.ID, from, "%s is now at %v, facing %s.", g.ID, g.At, g.Facing.Compass())
 		event.Tiles = append(event.Tiles, made.steps...)
 	}
-	return made
+	return made, cones
 }
 
 func (s *Scene) camerasOn() (watching []*Camera) {
@@ -173,7 +175,7 @@ func (s *Scene) noteCloseCall(strides []stride) {
 
 // ageKnowledge lets tracks run out, each leaving a mark where the guard last stood. A sentry at its post is not lost.
 func (s *Scene) ageKnowledge() {
-	visible := s.visible(s.Map.At)
+	visible := s.operativeSight().seen
 	for i := range s.Guards {
 		g := &s.Guards[i]
 		g.Shouting = false

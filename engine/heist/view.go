@@ -45,9 +45,12 @@ var nobody = grid.Pt(-100, -100)
 
 func newView(known *Scene, seats engine.Seat) *View {
 	v := &View{Scene: known, Seats: seats}
+	if n := len(known.Guards) + len(known.Cameras); n > 0 {
+		v.Watchers = make([]Watcher, 0, n)
+	}
 	later := known.later()
-	for _, g := range known.Guards {
-		v.Watchers = append(v.Watchers, known.forecastGuard(g, later))
+	for i := range known.Guards {
+		v.Watchers = append(v.Watchers, known.forecastGuard(&known.Guards[i], later))
 	}
 	for _, c := range known.Cameras {
 		v.Watchers = append(v.Watchers, known.forecastCamera(c, later))
@@ -55,59 +58,51 @@ func newView(known *Scene, seats engine.Seat) *View {
 	return v
 }
 
-// sweep lists the cones that a guard looks through if the turn ends with the
-// operative at quarry. The last is its cone as the next turn begins.
-func (s *Scene) sweep(g Guard, quarry grid.Point, later *Scene) []grid.Cone {
-	cones := s.advance(&g, quarry).cones
-	s.comeRound(&g)
-	return append(cones, later.guardCone(&g))
+// sweep ends a guard's turn with the operative at quarry, and calls look for each
+// cone that it looks through. The last is its cone as the next turn begins.
+func (s *Scene) sweep(g *Guard, quarry grid.Point, later *Scene, look func(grid.Cone)) stride {
+	made := s.advanceLooking(g, quarry, look)
+	s.comeRound(g)
+	look(later.guardCone(g))
+	return made
 }
 
-// quarries are the cases that a guard's forecast covers: the move that it makes
-// undisturbed and, where that differs, the one that meets the operative.
-func (s *Scene) quarries(g *Guard) []grid.Point {
-	if trial := *g; s.advance(&trial, s.Operative).spotted {
-		return []grid.Point{nobody, s.Operative}
-	}
-	return []grid.Point{nobody}
-}
-
-func (s *Scene) forecastGuard(g Guard, later *Scene) Watcher {
-	w := Watcher{ID: g.ID, At: g.At, Facing: g.Facing, Sees: s.seen(s.guardCone(&g))}
-	w.Sweeps = s.seen(s.sweep(g, nobody, later)...)
-	undisturbed := g
-	for _, p := range s.advance(&undisturbed, nobody).steps {
+func (s *Scene) forecastGuard(g *Guard, later *Scene) Watcher {
+	w := Watcher{ID: g.ID, At: g.At, Facing: g.Facing, Sees: s.seen(s.guardCone(g)), Sweeps: grid.NewSet(s.Map.Size)}
+	undisturbed, moved := *g, *g
+	steps := s.sweep(&undisturbed, nobody, later, func(cone grid.Cone) { w.Sweeps.AddAll(s.seen(cone)) }).steps
+	for _, p := range steps {
 		w.Sweeps.Add(p) // it turns to face a tile before stepping onto it
-		if g.Mood == Hunting {
-			w.Reaches = append(w.Reaches, p)
-		}
 	}
-	made := s.advance(&g, s.Operative)
-	s.comeRound(&g)
-	after := s.seen(later.guardCone(&g))
-	w.Next = Forecast{made.steps, g.At, g.Facing, after, made.spotted || after.Has(s.Operative), made.caught}
+	if g.Mood == Hunting {
+		w.Reaches = steps
+	}
+	made := s.advance(&moved, s.Operative)
+	s.comeRound(&moved)
+	after := s.seen(later.guardCone(&moved))
+	w.Next = Forecast{made.steps, moved.At, moved.Facing, after, made.spotted || after.Has(s.Operative), made.caught}
 	return w
 }
 
-func (s *Scene) cameraSweep(c Camera, later *Scene) []grid.Cone {
-	now := s.cameraCone(&c)
+// cameraSweep ends a camera's turn, and returns its cones before and after.
+func (s *Scene) cameraSweep(c *Camera, later *Scene) (now, next grid.Cone) {
+	now = s.cameraCone(c)
 	c.advance()
-	return []grid.Cone{now, later.cameraCone(&c)}
+	return now, later.cameraCone(c)
 }
 
 func (s *Scene) forecastCamera(c Camera, later *Scene) Watcher {
-	cones := s.cameraSweep(c, later)
-	w := Watcher{ID: c.ID, At: c.At, Facing: c.Facing(), Sees: s.seen(cones[0])}
-	after := s.seen(cones[1])
-	w.Sweeps = w.Sees.Clone()
-	w.Sweeps.AddAll(after)
-	c.advance()
+	w := Watcher{ID: c.ID, At: c.At, Facing: c.Facing()}
+	now, next := s.cameraSweep(&c, later)
+	after := s.seen(next)
+	w.Sees, w.Sweeps = s.seen(now), after.Clone()
+	w.Sweeps.AddAll(w.Sees)
 	w.Next = Forecast{At: c.At, Facing: c.Facing(), Sees: after, Spots: w.Sweeps.Has(s.Operative)}
 	return w
 }
 
-// Visible returns the tiles that the operative sees now.
-func (v *View) Visible() grid.Set { return v.visible(v.Map.At) }
+// Visible returns the tiles that the operative sees now. The caller must not change them.
+func (v *View) Visible() grid.Set { return v.operativeSight().seen }
 
 // Watcher is the known guard or camera with an id, or nil.
 func (v *View) Watcher(id string) *Watcher {

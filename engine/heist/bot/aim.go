@@ -36,7 +36,7 @@ func chooseAim(v *heist.View) aim {
 	if a := aimAt(v, objectives(v)); a.field.At(v.Operative) < grid.Far {
 		return a
 	}
-	return aim{exploring: true, field: fieldFrom(v, frontier(v))}
+	return aim{exploring: true, field: v.HopefulField(frontier(v))}
 }
 
 func objectives(v *heist.View) []heist.Thing {
@@ -79,13 +79,13 @@ func aimAt(v *heist.View, things []heist.Thing) aim {
 			sources = append(sources, beside(v, thing.At)...)
 		}
 	}
-	return aim{things: things, field: fieldFrom(v, sources)}
+	return aim{things: things, field: v.HopefulField(sources)}
 }
 
 // beside lists the tiles next to p that the operative might stand on.
 func beside(v *heist.View, p grid.Point) (sides []grid.Point) {
 	for _, way := range grid.Ways {
-		if side := p.Add(way); hopefulCost(v, side) != grid.Blocked {
+		if side := p.Add(way); v.HopefulCost(side) != grid.Blocked {
 			sides = append(sides, side)
 		}
 	}
@@ -106,22 +106,6 @@ func frontier(v *heist.View) (tiles []grid.Point) {
 		}
 	}
 	return tiles
-}
-
-func fieldFrom(v *heist.View, sources []grid.Point) grid.Field {
-	return grid.Flood(v.Map.Size, sources, func(p grid.Point, _ int) int { return hopefulCost(v, p) })
-}
-
-func hopefulCost(v *heist.View, p grid.Point) int {
-	switch tile := v.Map.At(p); {
-	case tile.Walkable():
-		return 1
-	case tile == heist.Wall || tile.IsLow() || v.Offline(p) || !v.Map.Rect().Grow(-1).Has(p):
-		return grid.Blocked
-	case tile == heist.Unknown:
-		return 3
-	}
-	return 2
 }
 
 // ahead lists up to n tiles of the shortest way to the aim, watchers aside.
