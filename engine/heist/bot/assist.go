@@ -21,23 +21,24 @@ func (h handler) assist(a aim) (engine.Command, bool) {
 	if len(h.v.Watchers) == 0 || h.v.Bandwidth == 0 {
 		return engine.Command{}, false
 	}
-	unaided := planTurn(h.v, a).cost
-	if unaided-planUnwatched(h.v, a).cost <= leastGain+2*bandwidthWorth {
+	planner := newPlanner(h.v, a)
+	unaided, ideal := planner.plan(h.v).cost, planner.planUnwatched(h.v).cost
+	if unaided-ideal <= leastGain+2*bandwidthWorth {
 		return engine.Command{}, false
 	}
 	var best engine.Command
 	bestCost := unaided - leastGain
 	for _, cmd := range Options(h.v) {
-		if !h.can(cmd.Verb) || cmd.Verb != heist.Loop && !h.mayMeddle() || h.luresOnto(a, cmd) {
+		price := bandwidthWorth * h.v.Rules.Ability(cmd.Verb).Cost
+		price += when(cmd.Verb == heist.Cycle && slices.Contains(a.ahead(h.v.Operative, 6), cmd.Tiles[0]), 6*stepWorth)
+		if ideal+price >= bestCost || !h.can(cmd.Verb) || cmd.Verb != heist.Loop && !h.mayMeddle() || h.luresOnto(a, cmd) {
 			continue
 		}
 		after, err := h.v.Imagine(cmd)
 		if err != nil {
 			continue
 		}
-		cost := planTurn(after, a).cost + bandwidthWorth*h.v.Rules.Ability(cmd.Verb).Cost + clockWorth*(after.Clock-h.v.Clock)
-		cost += when(cmd.Verb == heist.Cycle && slices.Contains(a.ahead(h.v.Operative, 6), cmd.Tiles[0]), 6*stepWorth)
-		if cost < bestCost {
+		if cost := planner.plan(after).cost + price + clockWorth*(after.Clock-h.v.Clock); cost < bestCost {
 			best, bestCost = cmd, cost
 		}
 	}

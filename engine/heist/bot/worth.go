@@ -42,54 +42,57 @@ type worth struct {
 	aim aim
 	// caution is the percentage of each price that the operative still minds.
 	caution int
-	// future is the least that the turns after this one cost from each tile.
-	future []int32
+	vicinity
 }
 
-func newWorth(v *heist.View, a aim, prospects []heist.Prospect) *worth {
-	w := &worth{v: v, aim: a, caution: 100 - 100*min(max(0, v.IdleFor-patience), desperation-patience)/(desperation-patience)}
+func newWorth(v *heist.View, a aim) worth {
+	caution := 100 - 100*min(max(0, v.IdleFor-patience), desperation-patience)/(desperation-patience)
 	if spare := v.EscapeFor - a.field.At(v.Operative)/v.Rules.Operative.ActionPoints; v.EscapeFor > 0 {
-		w.caution = min(w.caution, max(5, 20*(spare-1)))
+		caution = min(caution, max(5, 20*(spare-1)))
 	}
-	points := v.Rules.Operative.ActionPoints / v.Rules.Operative.MoveCost
-	tiles := make([]grid.Point, 0, 200)
-	for p := range grid.Around(v.Operative, (lookahead+1)*points+1).Clip(v.Map.Rect().Grow(-1)).All() {
-		if p.Steps(v.Operative) <= (lookahead+1)*points+1 && a.field.At(p) < grid.Far {
-			tiles = append(tiles, p)
-		}
-	}
-	w.future = slices.Repeat([]int32{grid.Far}, v.Map.Area())
-	scratch := slices.Clone(w.future)
-	for _, p := range tiles {
-		w.future[v.Map.Index(p)] = int32(stepWorth * a.field.At(p))
-	}
-	for turn, prospect := range slices.Backward(prospects) {
-		w.stepBack(tiles, prospect, points, guessPrice*w.caution/100/(turn+1), scratch)
-	}
-	return w
+	return worth{v, a, caution, newVicinity(v, &a)}
 }
 
-// stepBack turns the cost from the end of a turn into the cost from its start.
-// entering is scratch space, Far wherever there is no tile.
-func (w *worth) stepBack(tiles []grid.Point, prospect heist.Prospect, points, price int, entering []int32) {
-	size, cost := w.v.Map.Size, w.future
-	indexes, tolls := make([]int32, len(tiles)), make([]int32, len(tiles))
-	for n, p := range tiles {
-		indexes[n], tolls[n] = int32(size.Index(p)), int32(when(prospect.Watched.Has(p), price)+when(prospect.Blocked.Has(p), grid.Far))
-		cost[indexes[n]] += int32(urgency*w.aim.field.At(p) + when(prospect.Swept.Has(p), price))
+// foresee turns to a view, and prices the turns after this one from each spot in reach.
+func (w *worth) foresee(v *heist.View, prospects []heist.Prospect) {
+	w.v = v
+	for i := range w.spots {
+		w.spots[i].future = stepWorth * w.spots[i].toGo
 	}
-	for range points {
-		for n, i := range indexes {
-			entering[i] = cost[i] + tolls[n]
-		}
-		for _, i := range indexes {
-			cost[i] = min(cost[i], entering[i-1], entering[i+1], entering[int(i)-size.W], entering[int(i)+size.W])
+	for turn := len(prospects) - 1; turn >= 0; turn-- {
+		w.stepBack(&prospects[turn], w.reach+turn*w.pace, guessPrice*w.caution/100/(turn+1))
+	}
+}
+
+// stepBack turns the cost from the end of a turn into the cost from its start,
+// for the spots within the steps that the operative can have taken by then.
+func (w *worth) stepBack(prospect *heist.Prospect, steps, price int) {
+	size, spots := w.v.Map.Size, w.upTo(steps+w.pace)
+	for i := range spots {
+		s := &spots[i]
+		tile := size.Index(s.at())
+		s.toll = int32(when(prospect.Watched.HasIndex(tile), price) + when(s.toGo == grid.Far || prospect.Blocked.HasIndex(tile), grid.Far))
+		s.future += urgency*s.toGo + int32(when(prospect.Swept.HasIndex(tile), price))
+	}
+	for left := w.pace - 1; left >= 0; left-- {
+		relax(w.upTo(steps+left+1), w.within[steps+left])
+	}
+	for i := range w.within[steps] {
+		if s := &spots[i]; s.toGo == 0 { // a turn that starts at the aim can finish the job
+			s.future = min(s.future, int32(when(prospect.Swept.Has(s.at()), price)-jobWorth/4))
 		}
 	}
-	for n, p := range tiles {
-		if w.aim.field.At(p) == 0 { // a turn that starts at the aim can finish the job
-			cost[indexes[n]] = min(cost[indexes[n]], int32(when(prospect.Swept.Has(p), price)-jobWorth/4))
-		}
+}
+
+// relax lets each of the first n spots take one more step, if that is cheaper.
+func relax(spots []spot, n int) {
+	for i := range spots {
+		s := &spots[i]
+		s.entering = s.future + s.toll
+	}
+	for i := range spots[:n] {
+		s := &spots[i]
+		s.future = min(s.future, spots[s.around[0]].entering, spots[s.around[1]].entering, spots[s.around[2]].entering, spots[s.around[3]].entering)
 	}
 }
 
@@ -104,8 +107,9 @@ func when(condition bool, price int) int {
 type watcherSet uint64
 
 func (w *worth) watching(p grid.Point) (set watcherSet) {
+	tile := w.v.Map.Index(p)
 	for i := range w.v.Watchers {
-		if w.v.Watchers[i].Sees.Has(p) {
+		if w.v.Watchers[i].Sees.HasIndex(tile) {
 			set |= 1 << i
 		}
 	}
@@ -114,14 +118,15 @@ func (w *worth) watching(p grid.Point) (set watcherSet) {
 
 // exposure prices a turn that has been seen by some watchers and ends at p.
 func (w *worth) exposure(seenBy watcherSet, p grid.Point) (price int) {
+	tile := w.v.Map.Index(p)
 	for i := range w.v.Watchers {
 		watcher := &w.v.Watchers[i]
-		if watcher.Sweeps.Has(p) {
+		if watcher.Sweeps.HasIndex(tile) {
 			seenBy |= 1 << i
 		}
 		price += when(slices.Contains(watcher.Reaches, p), capturePrice)
 	}
-	alarm, rules := w.v.Alarm, w.v.Rules.Alarm
+	alarm, rules := w.v.Alarm, &w.v.Rules.Alarm
 	for ; seenBy != 0; seenBy &= seenBy - 1 {
 		each, rise, sawOn := cameraPrice, rules.CameraSight, 0
 		if i := bits.TrailingZeros64(uint64(seenBy)); i >= len(w.v.Guards) {
@@ -145,9 +150,13 @@ func (w *worth) chase(g *heist.Guard, p grid.Point) int {
 	return when(!g.Shouting && g.At.Steps(p) <= w.v.Speed(g), capturePrice/4)
 }
 
-// standing prices ending the turn at p, exposure aside.
-func (w *worth) standing(p grid.Point) int {
-	price := urgency*w.aim.field.At(p) + int(w.future[w.v.Map.Index(p)]) + when(w.v.Map.At(p).IsDoor(), doorwayPrice*w.caution/100)
+// standing prices ending the turn on a spot, exposure aside.
+func (w *worth) standing(id spotID) int {
+	p, future := w.spots[id].at(), int(w.spots[id].future)
+	if w.spots[id].toGo == grid.Far {
+		future = grid.Far
+	}
+	price := urgency*w.aim.field.At(p) + future + when(w.v.Map.At(p).IsDoor(), doorwayPrice*w.caution/100)
 	for i := range w.v.Guards {
 		if g := &w.v.Guards[i]; g.Mood == heist.Hunting {
 			price += closePrice * max(0, huntedRoom-w.v.Watchers[i].Next.At.Steps(p))
@@ -159,7 +168,8 @@ func (w *worth) standing(p grid.Point) int {
 // noise prices being heard from p.
 func (w *worth) noise(p grid.Point, radius int) int {
 	price := when(radius > 0, 4*radius+10)
-	for _, g := range w.v.Guards {
+	for i := range w.v.Guards {
+		g := &w.v.Guards[i]
 		price += when(radius > 0 && g.DownFor == 0 && g.At.Within(p, radius), 70)
 	}
 	return price * w.caution / 100
