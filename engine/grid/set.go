@@ -14,7 +14,26 @@ type Set struct {
 }
 
 // NewSet returns an empty set for a board.
-func NewSet(size Size) Set { return Set{size, make([]byte, (size.Area()+7)/8)} }
+func NewSet(size Size) Set { return Set{size, make([]byte, size.setBytes())} }
+
+// A Stock is a number of empty sets that were allocated together.
+type Stock struct {
+	size Size
+	bits []byte
+}
+
+// NewStock returns n empty sets for a board.
+func NewStock(size Size, n int) Stock { return Stock{size, make([]byte, n*size.setBytes())} }
+
+// Take removes a set from the stock, which must not be empty.
+func (s *Stock) Take() Set {
+	n := s.size.setBytes()
+	set := Set{s.size, s.bits[:n:n]}
+	s.bits = s.bits[n:]
+	return set
+}
+
+func (s Size) setBytes() int { return (s.Area() + 7) / 8 }
 
 // Has reports whether p is in the set.
 func (s Set) Has(p Point) bool {
@@ -32,9 +51,13 @@ func (s Set) Add(p Point) {
 	}
 }
 
+// AddIndex is Add for the tile at a position in reading order.
+func (s *Set) AddIndex(i int) { s.Bits[i>>3] |= 1 << (i & 7) }
+
 // AddAll adds every tile of another set of the same board.
-func (s Set) AddAll(other Set) {
-	mine, theirs := s.Bits, other.Bits
+func (s Set) AddAll(other Set) { union(s.Bits, other.Bits) }
+
+func union(mine, theirs []byte) {
 	for ; len(theirs) >= 8; mine, theirs = mine[8:], theirs[8:] {
 		binary.LittleEndian.PutUint64(mine, binary.LittleEndian.Uint64(mine)|binary.LittleEndian.Uint64(theirs))
 	}
@@ -66,16 +89,4 @@ func (s Set) All() iter.Seq[Point] {
 			}
 		}
 	}
-}
-
-// SameWithin reports whether two boards, each in reading order, agree on every tile of a set.
-func SameWithin[T comparable](s Set, a, b []T) bool {
-	for at, group := range s.Bits {
-		for ; group != 0; group &= group - 1 {
-			if i := at<<3 + bits.TrailingZeros8(group); a[i] != b[i] {
-				return false
-			}
-		}
-	}
-	return true
 }

@@ -11,7 +11,7 @@ import (
 func (s *Scene) observe() {
 	found := s.operativeSight()
 	visible := found.seen
-	s.Known.AddAll(found.needs)
+	s.Known.AddPatch(found.needs)
 	s.lookForWatchers(visible.Has, s.Rules.Operative.TrackTurns, true)
 	s.readCasings(func(core Thing) bool { return visible.Has(core.At) })
 }
@@ -63,7 +63,7 @@ func (s *Scene) locate(c *Camera, byEye bool) {
 // depend on. That is what lets a View forecast them without error.
 func (s *Scene) revealIntent() {
 	later := s.later()
-	learn := func(cone grid.Cone) { s.Known.AddAll(s.sightOf(cone).needs) }
+	learn := func(cone grid.Cone) { s.Known.AddPatch(s.sightOf(cone).needs) }
 	for i := range s.Guards {
 		g := &s.Guards[i]
 		if !g.known() {
@@ -105,12 +105,12 @@ func (s *Scene) announceFinds(knownBefore grid.Set) {
 // masked returns a copy that holds only what the seats know.
 func (s *Scene) masked(seats engine.Seat) *Scene {
 	m, chart := *s, s.chart()
-	m.unshareTraces()
-	m.Map, m.Rooms, m.Reserve = chart.terrain, chart.rooms, nil
-	m.Doors = keep(s.Doors, func(d Door) bool { return s.Known.Has(d.At) })
-	m.Things = keep(s.Things, func(t Thing) bool { return s.Known.Has(t.At) })
-	m.Cameras = keep(s.Cameras, func(c Camera) bool { return c.Known })
-	m.Guards = keep(s.Guards, func(g Guard) bool { return g.known() })
+	m.Map, m.Known, m.Rooms, m.Reserve = chart.terrain, chart.known, chart.rooms, nil
+	m.Marks, m.Pings, m.events = slices.Clone(s.Marks), slices.Clone(s.Pings), nil
+	m.Doors = sift(s.Doors, func(d *Door) bool { return s.Known.Has(d.At) })
+	m.Things = sift(s.Things, func(t *Thing) bool { return s.Known.Has(t.At) })
+	m.Cameras = sift(s.Cameras, func(c *Camera) bool { return c.Known })
+	m.Guards = sift(s.Guards, func(g *Guard) bool { return g.known() })
 	for i := range m.Guards {
 		s.maskGuard(&m.Guards[i], seats)
 	}

@@ -14,13 +14,24 @@ type Footing struct {
 	ActionPoints int        `json:"actionPoints"`
 }
 
+// A prelude is as much of a scene as shows whether a move has revealed anything.
+type prelude struct {
+	Footing
+	guards       []Guard
+	known, marks int
+}
+
+func (s *Scene) beforeCommand() prelude {
+	return prelude{Footing{s.Operative, s.Facing, s.ActionPoints}, slices.Clone(s.Guards), s.Known.Len(), len(s.Marks)}
+}
+
 // noteUndo keeps a move for undoing if it revealed nothing. Anything else ends the chance.
-func (s *Scene) noteUndo(before *Scene, verb engine.Verb) {
-	sameGuards := slices.EqualFunc(before.Guards, s.Guards, func(a, b Guard) bool { return a.Goal == b.Goal && a.Mood == b.Mood })
+func (s *Scene) noteUndo(before prelude, verb engine.Verb) {
+	sameGuards := slices.EqualFunc(before.guards, s.Guards, func(a, b Guard) bool { return a.Goal == b.Goal && a.Mood == b.Mood })
 	switch {
 	case verb == Undo:
-	case verb == Move && len(s.events) == 1 && sameGuards && before.Known.Len() == s.Known.Len() && len(before.Marks) == len(s.Marks):
-		s.Undoable = append(slices.Clone(s.Undoable), Footing{before.Operative, before.Facing, before.ActionPoints})
+	case verb == Move && len(s.events) == 1 && sameGuards && before.known == s.Known.Len() && before.marks == len(s.Marks):
+		s.Undoable = append(slices.Clone(s.Undoable), before.Footing)
 	default:
 		s.Undoable = nil
 	}

@@ -134,7 +134,7 @@ func (r *run) Apply(turn engine.Turn) ([]engine.Event, error) {
 		err := r.Now.hold(danger)
 		return r.Now.takeEvents(), err
 	}
-	before := r.Now.clone()
+	before := r.Now.beforeCommand()
 	err := r.Now.apply(turn.Command)
 	r.Now.noteUndo(before, turn.Verb)
 	switch now := r.Now; {

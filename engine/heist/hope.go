@@ -15,6 +15,11 @@ func (s *Scene) HopefulCost(p grid.Point) int {
 	return 2
 }
 
-func (s *Scene) floodHopefully(sources []grid.Point) grid.Field {
-	return grid.Flood(s.Map.Size, sources, func(p grid.Point, _ int) int { return s.HopefulCost(p) })
+// hopefulTolls is HopefulCost for every tile, in reading order.
+func (s *Scene) hopefulTolls() []uint8 {
+	tolls := make([]uint8, 0, s.Map.Area())
+	for p := range s.Map.Rect().All() {
+		tolls = append(tolls, uint8(s.HopefulCost(p)))
+	}
+	return tolls
 }

@@ -13,10 +13,10 @@ import (
 // a cache: no result depends on what is in it. Callers must not change what it returns.
 type memo struct {
 	*archive
-	maze   *grid.Maze
-	walks  map[uint64][]grid.Point
-	fields []hopefulField
-	chart  chart
+	maze  *grid.Maze
+	walks map[uint64][]grid.Point
+	hopes hopes
+	chart chart
 }
 
 // An archive is the part of a memo that outlives a change to the terrain.
@@ -39,9 +39,14 @@ type chart struct {
 	rooms   []Room
 }
 
-// A hopefulField is an answer of [Scene.HopefulField], with what it depends on besides the terrain.
+// hopes holds the answers of [Scene.HopefulField], which depend on the wing as well as the terrain.
+type hopes struct {
+	wing   *grid.Rect
+	tolls  []uint8
+	fields []hopefulField
+}
+
 type hopefulField struct {
-	wing    *grid.Rect
 	sources []grid.Point
 	field   grid.Field
 }
@@ -94,7 +99,7 @@ func (found *sight) holdsOn(tiles []Tile) bool {
 	if &found.tiles[0] == &tiles[0] {
 		return true
 	}
-	if !grid.SameWithin(found.reads, found.tiles, tiles) {
+	if !grid.SameOn(found.reads, found.tiles, tiles) {
 		return false
 	}
 	found.tiles = tiles
@@ -120,17 +125,21 @@ func (m *Map) toward(from, goal grid.Point) []grid.Point {
 	return walk
 }
 
-// HopefulField measures the floor from the sources by [Scene.HopefulCost].
+// HopefulField measures the floor from the sources by [Scene.HopefulCost]. The field holds no paths.
 func (s *Scene) HopefulField(sources []grid.Point) grid.Field {
 	memo := s.Map.remember()
 	defer memo.mu.Unlock()
-	for i := range memo.fields {
-		if kept := &memo.fields[i]; kept.wing == s.Wing && slices.Equal(kept.sources, sources) {
-			return kept.field
+	h := &memo.hopes
+	if h.tolls == nil || h.wing != s.Wing {
+		*h = hopes{wing: s.Wing, tolls: s.hopefulTolls()}
+	}
+	for i := range h.fields {
+		if slices.Equal(h.fields[i].sources, sources) {
+			return h.fields[i].field
 		}
 	}
-	field := s.floodHopefully(sources)
-	memo.fields = append(memo.fields[max(0, len(memo.fields)+1-fieldsKept):], hopefulField{s.Wing, slices.Clone(sources), field})
+	field := grid.Distances(s.Map.Size, sources, h.tolls)
+	h.fields = append(h.fields[max(0, len(h.fields)+1-fieldsKept):], hopefulField{slices.Clone(sources), field})
 	return field
 }
 

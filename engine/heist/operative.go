@@ -109,6 +109,7 @@ func (s *Scene) stepTo(p grid.Point) {
 	from := s.Operative
 	s.Facing, s.Operative = p.Sub(from), p
 	if !s.Trodden.Has(p) {
+		s.Trodden = s.Trodden.Clone() // copies of the scene share it
 		s.Trodden.Add(p)
 		s.IdleFor = 0
 	}

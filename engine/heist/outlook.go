@@ -16,30 +16,30 @@ type Prospect struct {
 // this seat does not know is taken to walk straight on, and to turn at a wall.
 func (v *View) Outlook(turns, reach int) []Prospect {
 	s := *v.Scene
-	s.Guards = keep(v.Guards, func(g Guard) bool { return g.At.Within(v.Operative, reach) })
-	s.Cameras = keep(v.Cameras, func(c Camera) bool { return c.At.Within(v.Operative, reach) })
+	s.mute = true
+	s.Guards = sift(v.Guards, func(g *Guard) bool { return g.At.Within(v.Operative, reach) })
+	s.Cameras = sift(v.Cameras, func(c *Camera) bool { return c.At.Within(v.Operative, reach) })
 	s.projectTurn(func(grid.Cone) {})
-	prospects := make([]Prospect, turns)
+	prospects, sets := make([]Prospect, turns), grid.NewStock(s.Map.Size, 3*turns)
 	for i := range prospects {
-		prospects[i] = s.prospect()
+		prospects[i] = Prospect{sets.Take(), sets.Take(), sets.Take()}
+		s.survey(&prospects[i])
 	}
 	return prospects
 }
 
-// prospect is what the watchers cover in this turn, which it then ends.
-func (s *Scene) prospect() Prospect {
-	p := Prospect{grid.NewSet(s.Map.Size), grid.NewSet(s.Map.Size), grid.NewSet(s.Map.Size)}
+// survey fills in what the watchers cover in this turn, which it then ends.
+func (s *Scene) survey(p *Prospect) {
 	for i := range s.Guards {
 		if g := &s.Guards[i]; g.blocks() {
 			p.Blocked.Add(g.At)
-			p.Watched.AddAll(s.seen(s.guardCone(g)))
+			s.addSeen(&p.Watched, s.guardCone(g))
 		}
 	}
 	for i := range s.Cameras {
-		p.Watched.AddAll(s.seen(s.cameraCone(&s.Cameras[i])))
+		s.addSeen(&p.Watched, s.cameraCone(&s.Cameras[i]))
 	}
-	s.projectTurn(func(cone grid.Cone) { p.Swept.AddAll(s.seen(cone)) })
-	return p
+	s.projectTurn(func(cone grid.Cone) { s.addSeen(&p.Swept, cone) })
 }
 
 // projectTurn moves the watchers on by a turn in which they meet nobody, and calls look for each cone that they sweep.
@@ -67,12 +67,12 @@ func (s *Scene) guessNextMove(g *Guard) {
 	if g.hasGoal() {
 		return
 	}
-	g.Path = nil
+	g.Path = make([]grid.Point, 0, s.Speed(g))
 	for _, way := range []grid.Point{g.Facing, g.Facing.Times(-1)} {
 		for p := g.At.Add(way); len(g.Path) < s.Speed(g) && s.Map.At(p).Walkable(); p = p.Add(way) {
 			g.Path = append(g.Path, p)
 		}
-		if g.Path != nil {
+		if len(g.Path) > 0 {
 			return
 		}
 	}

@@ -69,6 +69,7 @@ type Scene struct {
 	LiveSerials []string    `json:"liveSerials,omitempty"`
 
 	events []engine.Event // of the command being applied
+	mute   bool           // set where nobody will read the events, which then get no words
 }
 
 // Progress is what a run carries from floor to floor.
@@ -189,21 +190,20 @@ func (s *Scene) Status() engine.Status {
 // clone copies what commands change in place. Other slices are only ever replaced.
 func (s *Scene) clone() *Scene {
 	c := *s
-	c.unshareTraces()
-	c.Map, c.Doors, c.Things = s.Map.clone(), slices.Clone(s.Doors), slices.Clone(s.Things)
+	c.Map, c.Known = s.Map.clone(), s.Known.Clone()
+	c.Doors, c.Things = slices.Clone(s.Doors), slices.Clone(s.Things)
 	c.Guards, c.Cameras = slices.Clone(s.Guards), slices.Clone(s.Cameras)
+	c.Marks, c.Pings = slices.Clone(s.Marks), slices.Clone(s.Pings)
+	c.events = nil
 	return &c
-}
-
-// unshareTraces gives a shallow copy its own record of what has been seen and done.
-func (s *Scene) unshareTraces() {
-	s.Known, s.Trodden = s.Known.Clone(), s.Trodden.Clone()
-	s.Marks, s.Pings, s.events = slices.Clone(s.Marks), slices.Clone(s.Pings), nil
 }
 
 // emit records an event that both seats perceive, and returns it for further detail.
 func (s *Scene) emit(kind engine.EventKind, weight engine.Weight, subject string, at grid.Point, format string, args ...any) *engine.Event {
-	s.events = append(s.events, engine.Event{Kind: kind, Seats: engine.Both, Weight: weight,
-		Subject: subject, Tiles: []grid.Point{at}, Text: fmt.Sprintf(format, args...)})
+	text := ""
+	if !s.mute {
+		text = fmt.Sprintf(format, args...)
+	}
+	s.events = append(s.events, engine.Event{Kind: kind, Seats: engine.Both, Weight: weight, Subject: subject, Tiles: []grid.Point{at}, Text: text})
 	return &s.events[len(s.events)-1]
 }

@@ -49,100 +49,29 @@ func (s *Scene) cameraCone(c *Camera) grid.Cone {
 
 // sees reports whether a watcher with this cone would see someone standing at p.
 func (s *Scene) sees(cone grid.Cone, p grid.Point) bool {
-	return cone.Has(p) && s.lineOfSight(cone.Eye, p, s.Map.At)
+	return cone.Has(p) && s.lineOfSight(cone.Eye, p)
 }
 
 // lineOfSight is the watchers' rule. Cover hides what is behind it, except at arm's length:
 //
 //	G.o@   hidden: three tiles away, behind cover
 //	Go@    seen
-func (s *Scene) lineOfSight(eye, p grid.Point, terrain func(grid.Point) Tile) bool {
+func (s *Scene) lineOfSight(eye, p grid.Point) bool {
 	near := eye.Within(p, s.Rules.Guards.CoverRange)
-	clear := grid.Clear(eye, p, func(between grid.Point) bool {
-		tile := terrain(between)
-		return tile.Opaque() || tile.IsLow() && !near
-	})
-	if !clear {
-		return false
-	}
-	tile := terrain(p)
-	return tile == Ground || tile.IsDoor()
+	return s.Map.At(p).shows() && grid.Clear(eye, p, func(between grid.Point) bool { return s.Map.At(between).hides(near) })
 }
 
-// A sight is what an eye makes of the terrain.
-type sight struct {
-	cone grid.Cone
-	seen grid.Set
-	// needs is the tiles that must be mapped for a View to see the same.
-	needs grid.Set
-	// reads is every tile that was looked at. The sight is true of any terrain that matches tiles on those.
-	reads grid.Set
-	tiles []Tile
-}
+// hides reports whether the tile stops a watcher's sight of what is behind it, near or far.
+func (t Tile) hides(near bool) bool { return t.Opaque() || t.IsLow() && !near }
 
-// allRound is the opening of the operative's cone, which no watcher has.
-const allRound = 360
-
-// trace works out what a cone sees.
-func (s *Scene) trace(cone grid.Cone) *sight {
-	found := &sight{cone: cone, seen: grid.NewSet(s.Map.Size), needs: grid.NewSet(s.Map.Size), tiles: s.Map.tiles}
-	if cone.Degrees == allRound {
-		s.traceOperative(found)
-	} else {
-		s.traceWatcher(found)
-	}
-	return found
-}
-
-func (s *Scene) traceWatcher(found *sight) {
-	cone := found.cone
-	terrain := func(p grid.Point) Tile {
-		found.needs.Add(p)
-		return s.Map.At(p)
-	}
-	for p := range cone.Bounds().Clip(s.Map.Rect()).All() {
-		if cone.Has(p) && s.lineOfSight(cone.Eye, p, terrain) {
-			found.seen.Add(p)
-		}
-	}
-	found.reads = found.needs
-}
-
-// traceOperative looks all around, and over cover.
-func (s *Scene) traceOperative(found *sight) {
-	eye, reach := found.cone.Eye, found.cone.Range
-	opaque := func(p grid.Point) bool {
-		found.needs.Add(p)
-		return s.Map.At(p).Opaque()
-	}
-	for p := range grid.Around(eye, reach).Clip(s.Map.Rect()).All() {
-		if eye.Within(p, reach) && grid.Clear(eye, p, opaque) {
-			found.seen.Add(p)
-		}
-	}
-	found.needs.AddAll(found.seen)
-	found.reads = found.needs.Clone()
-	for p := range found.seen.All() {
-		if p == eye || !s.Map.At(p).Opaque() {
-			s.traceRim(found, p)
-		}
-	}
-}
-
-// traceRim takes in the walls that border a tile, since lines to tile centres graze past them.
-func (s *Scene) traceRim(found *sight, p grid.Point) {
-	for rim := range grid.Around(p, 1).All() {
-		if found.reads.Has(rim) || !found.cone.Eye.Within(rim, found.cone.Range) {
-			continue
-		}
-		if found.reads.Add(rim); s.Map.At(rim).Opaque() {
-			found.needs.Add(rim)
-		}
-	}
-}
+// shows reports whether there can be anyone on the tile for a watcher to see.
+func (t Tile) shows() bool { return t == Ground || t.IsDoor() }
 
 // seen returns the tiles that a cone sees. The caller must not change them.
 func (s *Scene) seen(cone grid.Cone) grid.Set { return s.sightOf(cone).seen }
+
+// addSeen adds the tiles that a cone sees to a set.
+func (s *Scene) addSeen(tiles *grid.Set, cone grid.Cone) { tiles.AddPatch(s.sightOf(cone).patch) }
 
 func (s *Scene) operativeSight() *sight {
 	return s.sightOf(grid.Cone{Eye: s.Operative, Range: s.Rules.Operative.Sight, Degrees: allRound})

@@ -167,7 +167,7 @@ func (s *Scene) refillAfterTurn() {
 // noteCloseCall marks a known guard passing within arm's reach without seeing the operative.
 func (s *Scene) noteCloseCall(strides []stride) {
 	for i, made := range strides {
-		if g := &s.Guards[i]; g.known() && s.SeenOn != s.Turn && slices.ContainsFunc(made.steps, func(p grid.Point) bool { return p.Within(s.Operative, 2) && s.lineOfSight(p, s.Operative, s.Map.At) }) {
+		if g := &s.Guards[i]; g.known() && s.SeenOn != s.Turn && slices.ContainsFunc(made.steps, func(p grid.Point) bool { return p.Within(s.Operative, 2) && s.lineOfSight(p, s.Operative) }) {
 			s.emit(CloseCall, engine.Detail, g.ID, g.At, "%s passes within arm's reach.", g.ID).Cue = "close_call"
 		}
 	}

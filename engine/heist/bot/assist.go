@@ -18,7 +18,7 @@ const (
 
 // assist uses the ability that most improves the operative's best plan.
 func (h handler) assist(a aim) (engine.Command, bool) {
-	if len(h.v.Watchers) == 0 || h.v.Bandwidth == 0 {
+	if h.v.Bandwidth == 0 || !h.mightAssist() {
 		return engine.Command{}, false
 	}
 	planner := newPlanner(h.v, a)
@@ -43,6 +43,16 @@ func (h handler) assist(a aim) (engine.Command, bool) {
 		}
 	}
 	return best, best.Verb != ""
+}
+
+// mightAssist reports whether any watcher is near enough for an ability that the handler can afford.
+func (h handler) mightAssist() bool {
+	for i := range h.v.Watchers {
+		if h.v.Watchers[i].At.Within(h.v.Operative, optionReach) {
+			return slices.ContainsFunc([]engine.Verb{heist.Loop, heist.Cycle, heist.Reroute, heist.Distract, heist.CutPower}, h.can)
+		}
+	}
+	return false
 }
 
 // mayMeddle reports whether to disturb the guards. A person may be going
@@ -101,15 +111,7 @@ func sealsAgainst(v *heist.View, g heist.Guard) (options []engine.Command) {
 
 // lures picks up to three far-apart places, a few turns' walk for a guard and away from the operative.
 func lures(v *heist.View, g heist.Guard) (spots []grid.Point) {
-	walk := grid.Flood(v.Map.Size, []grid.Point{g.At}, func(p grid.Point, nth int) int {
-		return when(nth <= 7 && v.Map.At(p).Walkable(), 1)
-	})
-	var reached []grid.Point
-	for p := range grid.Around(g.At, 7).All() {
-		if steps := walk.At(p); steps >= 3 && steps < grid.Far && v.Map.At(p) == heist.Ground && !v.Offline(p) {
-			reached = append(reached, p)
-		}
-	}
+	reached := strolls(v, g.At)
 	slices.SortStableFunc(reached, func(a, b grid.Point) int { return b.Steps(v.Operative) - a.Steps(v.Operative) })
 	for _, p := range reached {
 		if len(spots) < 3 && p.Steps(v.Operative) > 3 && !slices.ContainsFunc(spots, func(q grid.Point) bool { return p.Within(q, 4) }) {
@@ -117,6 +119,22 @@ func lures(v *heist.View, g heist.Guard) (spots []grid.Point) {
 		}
 	}
 	return spots
+}
+
+// strolls lists, in reading order, the ground on the network that is a few turns' walk from a tile.
+func strolls(v *heist.View, from grid.Point) []grid.Point {
+	const shortest, longest = 3, 7
+	window := grid.Around(from, longest)
+	walk := grid.Flood(window.Size(), []grid.Point{from.Sub(window.Min)}, func(p grid.Point, nth int) int {
+		return when(nth <= longest && v.Map.At(p.Add(window.Min)).Walkable(), 1)
+	})
+	reached := make([]grid.Point, 0, longest*longest)
+	for p := range window.All() {
+		if steps := walk.At(p.Sub(window.Min)); steps >= shortest && steps < grid.Far && v.Map.At(p) == heist.Ground && !v.Offline(p) {
+			reached = append(reached, p)
+		}
+	}
+	return reached
 }
 
 // SendAway is the reroute that takes a guard furthest from the operative.

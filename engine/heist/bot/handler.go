@@ -130,24 +130,3 @@ func (h handler) survey(a aim) (engine.Command, bool) {
 	}
 	return engine.At(heist.Ping, centre).Saying("Looking for %s.", sought), true
 }
-
-// BestPing is the centre that would map the most new ground, where there is much to map.
-func BestPing(v *heist.View) (best grid.Point, found bool) {
-	radius, most := v.Rules.Handler.Ping.Radius, 12
-	inside := v.Map.Rect().Grow(-1)
-	for centre := range inside.Grow(-2).All() {
-		if centre.X%2 != 0 || centre.Y%2 != 0 || v.Offline(centre) {
-			continue
-		}
-		gain := 0
-		for p := range grid.Around(centre, radius).Clip(inside).All() {
-			if !v.Known.Has(p) && centre.Within(p, radius) && !v.Offline(p) {
-				gain++
-			}
-		}
-		if gain > most {
-			best, most, found = centre, gain, true
-		}
-	}
-	return best, found
-}

@@ -9,9 +9,24 @@ import (
 	"earpiece/engine/heist/bot"
 )
 
-func BenchmarkRun(b *testing.B) {
+func BenchmarkRun(b *testing.B) { benchmark(b, heist.RulesFor(engine.Normal)) }
+
+// BenchmarkExtremes plays by the rules that give the built-in player the most to think about.
+func BenchmarkExtremes(b *testing.B) {
+	rules := heist.RulesFor(engine.Normal)
+	rules.Operative.ActionPoints, rules.Operative.Backfeed, rules.Operative.Sight = 6, 2, 14
+	rules.Operative.SprintTiles, rules.Operative.Sprint.Cost, rules.Handler.Bandwidth = 5, 1, 12
+	for i := range rules.Floors {
+		floor := &rules.Floors[i]
+		floor.Width, floor.Height, floor.Guards, floor.Cameras = 48, 32, 16, 12
+	}
+	benchmark(b, rules)
+}
+
+func benchmark(b *testing.B, rules heist.Rules) {
+	b.ReportAllocs()
 	for seed := 0; b.Loop(); seed++ {
-		if _, err := Run(heist.RulesFor(engine.Normal), fmt.Sprint(seed), bot.Play); err != nil {
+		if _, err := Run(rules, fmt.Sprint(seed), bot.Play); err != nil {
 			b.Fatal(err)
 		}
 	}
