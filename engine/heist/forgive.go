@@ -17,17 +17,27 @@ type Footing struct {
 // A prelude is as much of a scene as shows whether a move has revealed anything.
 type prelude struct {
 	Footing
-	guards       []Guard
+	intents      []intent
 	known, marks int
 }
 
+// An intent is what a guard is up to.
+type intent struct {
+	goal grid.Point
+	mood Mood
+}
+
 func (s *Scene) beforeCommand() prelude {
-	return prelude{Footing{s.Operative, s.Facing, s.ActionPoints}, slices.Clone(s.Guards), s.Known.Len(), len(s.Marks)}
+	intents := make([]intent, len(s.Guards))
+	for i := range s.Guards {
+		intents[i] = intent{s.Guards[i].Goal, s.Guards[i].Mood}
+	}
+	return prelude{Footing{s.Operative, s.Facing, s.ActionPoints}, intents, s.Known.Len(), len(s.Marks)}
 }
 
 // noteUndo keeps a move for undoing if it revealed nothing. Anything else ends the chance.
 func (s *Scene) noteUndo(before prelude, verb engine.Verb) {
-	sameGuards := slices.EqualFunc(before.guards, s.Guards, func(a, b Guard) bool { return a.Goal == b.Goal && a.Mood == b.Mood })
+	sameGuards := slices.EqualFunc(before.intents, s.Guards, func(was intent, g Guard) bool { return was == intent{g.Goal, g.Mood} })
 	switch {
 	case verb == Undo:
 	case verb == Move && len(s.events) == 1 && sameGuards && before.known == s.Known.Len() && before.marks == len(s.Marks):

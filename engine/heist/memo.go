@@ -85,7 +85,9 @@ func (s *Scene) sightOf(cone grid.Cone) *sight {
 	list := memo.sights[eye]
 	for i, found := range list {
 		if found.cone.Facing == cone.Facing && found.cone.Range == cone.Range && found.cone.Degrees == cone.Degrees && found.holdsOn(s.Map.tiles) {
-			list[0], list[i] = found, list[0]
+			if i > 0 {
+				list[0], list[i] = found, list[0]
+			}
 			return found
 		}
 	}

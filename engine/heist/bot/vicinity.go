@@ -53,14 +53,17 @@ func newVicinity(v *heist.View, a *aim) vicinity {
 	return near
 }
 
-// usualTiles is the most tiles on a floor that the rules allow. Up to that, spread's table stays on the stack.
-const usualTiles = 48 * 32
+// Up to these numbers of tiles on the floor and spots nearby, spread works on the stack.
+const (
+	usualTiles = 48 * 32
+	usualSpots = 400
+)
 
 // spread finds the spots within some steps of the operative, breadth first.
 func (near *vicinity) spread(v *heist.View, steps int) {
 	size := v.Map.Size
 	ids := append(make([]spotID, 0, usualTiles), make([]spotID, size.Area())...)
-	spots := append(make([]spot, 0, steps*steps+2), spot{}, spot{x: int16(v.Operative.X), y: int16(v.Operative.Y)})
+	spots := append(make([]spot, 0, usualSpots), spot{}, spot{x: int16(v.Operative.X), y: int16(v.Operative.Y)})
 	ids[size.Index(v.Operative)] = origin
 	near.within = append(make([]int, 0, steps+1), len(spots))
 	for id := int(origin); len(near.within) <= steps; near.within = append(near.within, len(spots)) {
@@ -78,7 +81,8 @@ func (near *vicinity) spread(v *heist.View, steps int) {
 			}
 		}
 	}
-	near.spots = spots
+	near.spots = make([]spot, len(spots))
+	copy(near.spots, spots)
 }
 
 // upTo returns the spots that are at most some steps away, after nowhere.
