@@ -1,0 +1,112 @@
+package main
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+
+	"earpiece/engine"
+	"earpiece/engine/games"
+	"earpiece/engine/grid"
+	"earpiece/engine/heist"
+	"earpiece/engine/store"
+)
+
+// A place is a tile as a tool takes it.
+type place struct {
+	X int `json:"x"`
+	Y int `json:"y"`
+}
+
+// A largestFloor is a run of Heist on its last floor, with much of that mapped and its guards known.
+type largestFloor struct {
+	record engine.Record
+	// The operative is at start, may step beside it unseen, and has a long way to go to far.
+	start, beside, far place
+}
+
+func viewOf(s *engine.Session) *heist.View { return s.View(engine.Both).(*heist.View) }
+
+func reachLargestFloor() (*largestFloor, error) {
+	main := games.All()[0]
+	for seed := 1; seed <= 20; seed++ {
+		s, err := engine.Start(main, engine.Header{RunID: "run-bench", Seed: fmt.Sprint(seed), Difficulty: engine.Normal, Direct: true,
+			Contract: engine.Contract{Personality: engine.Dry, Talk: engine.Moderate}, Seating: engine.Seating{Mode: engine.Solo, Partner: engine.Agent}})
+		for err == nil && s.Status().Phase != engine.Over && viewOf(s).Floor < len(viewOf(s).Rules.Floors) {
+			cmd, _ := main.Player(viewOf(s), engine.Brief{Seat: engine.Both})
+			_, err = s.Do(engine.Human, cmd)
+		}
+		if err != nil {
+			return nil, err
+		}
+		if floor := settleIn(s); floor != nil {
+			return floor, nil
+		}
+	}
+	return nil, errors.New("no seed reaches a last floor that can be paced on")
+}
+
+// settleIn pings its way over the floor, and returns nil unless the steps that will be timed can all be made unseen.
+func settleIn(s *engine.Session) *largestFloor {
+	give := func(cmd engine.Command) bool {
+		_, err := s.Do(engine.Human, cmd)
+		return err == nil
+	}
+	for p := range viewOf(s).Map.Rect().All() {
+		if p.X%8 == 4 && p.Y%9 == 4 && !give(engine.At(heist.Ping, p)) && viewOf(s).Bandwidth == 0 {
+			give(engine.Command{Verb: heist.EndTurn})
+		}
+	}
+	give(engine.Command{Verb: heist.EndTurn})
+	v := viewOf(s)
+	tiles, longest := [2]grid.Point{v.Operative.Add(grid.East), v.Operative}, 0
+	floor := &largestFloor{record: s.Record(), start: place(tiles[1]), beside: place(tiles[0])}
+	for _, door := range v.Doors {
+		if route, err := v.Route(door.At); err == nil && len(route.Steps) > longest {
+			floor.far, longest = place(door.At), len(route.Steps)
+		}
+	}
+	for n := range steps {
+		if !give(engine.At(heist.Move, tiles[n%2])) || viewOf(s).ActionPoints == 0 && !give(engine.Command{Verb: heist.EndTurn}) || viewOf(s).Alarm > 0 {
+			return nil
+		}
+	}
+	return floor
+}
+
+// saved is a disk with the floor open for an agent, its record made up to so many commands by steps that are undone, beside so many other runs.
+func (f *largestFloor) saved(commands, runs int) (store.Memory, error) {
+	s, err := engine.Resume(games.All()[0], f.record)
+	for err == nil && s.Revision() < commands {
+		_, err = s.Do(engine.Human, engine.At(heist.Move, grid.Point(f.beside)))
+		_, undoErr := s.Do(engine.Human, engine.Command{Verb: heist.Undo})
+		err = cmp.Or(err, undoErr)
+	}
+	if err == nil {
+		_, err = s.Do(engine.Human, engine.Command{Verb: engine.SetMode, Option: string(engine.AgentOnly)})
+	}
+	if err != nil {
+		return nil, err
+	}
+	disk := store.Memory{}
+	saves, _ := store.Open(disk) // an empty Memory always opens
+	saves.Profile.Open, saves.Profile.Told = f.record.Header.RunID, s.Revision()
+	records, err := otherRuns(runs)
+	return disk, cmp.Or(err, saves.Commit(append(records, s.Record())...))
+}
+
+// otherRuns are copies of one run's first 30 commands.
+func otherRuns(count int) (records []engine.Record, err error) {
+	main := games.All()[0]
+	s, err := engine.Start(main, engine.Header{Seed: "other", Difficulty: engine.Normal, Direct: true, Seating: engine.Seating{Mode: engine.AgentOnly, Partner: engine.BuiltIn}})
+	for err == nil && s.Revision() < 30 {
+		cmd, _ := main.Player(viewOf(s), engine.Brief{Seat: engine.Both})
+		_, err = s.Do(engine.BuiltIn, cmd)
+	}
+	for n := 0; err == nil && n < count; n++ {
+		record := s.Record()
+		record.Header.RunID = fmt.Sprint("run-", n)
+		records = append(records, record)
+	}
+	return records, err
+}

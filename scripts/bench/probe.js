@@ -1,0 +1,133 @@
+// Runs before the page's own scripts, and takes every timing inside the page, where DevTools adds nothing to it.
+
+/**
+ * @typedef {{ name: string }} Tool
+ * @typedef {{ ok: boolean, message: string, phase: string, [field: string]: any }} Result
+ * @typedef {EventTarget & { getTools(): Promise<Tool[]>, executeTool(tool: Tool, input: object): Promise<string>, registerTool(tool: object): Promise<void> }} Host
+ */
+
+(() => {
+  const host = /** @type {Host} */ (/** @type {unknown} */ (document.modelContext));
+  const nextFrame = window.requestAnimationFrame.bind(window);
+  let draws = 0;
+  /** @type {number[]} */
+  let frameTimes = [];
+  /** @type {WebAssembly.Memory | undefined} */
+  let memory;
+
+  const drawElements = WebGL2RenderingContext.prototype.drawElements;
+  WebGL2RenderingContext.prototype.drawElements = function (...args) {
+    draws++;
+    drawElements.apply(this, args);
+  };
+
+  // Go does a frame's work inside this callback, its calls to WebGL included.
+  window.requestAnimationFrame = (callback) =>
+    nextFrame((time) => {
+      const [start, before] = [performance.now(), draws];
+      callback(time);
+      if (draws > before) frameTimes.push(performance.now() - start);
+    });
+
+  const instantiate = WebAssembly.instantiate;
+  WebAssembly.instantiate = /** @type {typeof instantiate} */ (
+    async (/** @type {WebAssembly.Module} */ module, /** @type {WebAssembly.Imports} */ imports) => {
+      const instance = await instantiate(module, imports);
+      memory = /** @type {WebAssembly.Memory} */ (instance.exports.mem);
+      return instance;
+    }
+  );
+
+  /**
+   * @param {string} name
+   * @param {object} input
+   * @returns {Promise<[Result, number]>} the result, and its milliseconds
+   */
+  async function timed(name, input = {}) {
+    const tool = (await host.getTools()).find((each) => each.name === name);
+    if (!tool) throw new Error(`${name} is not registered`);
+    const start = performance.now();
+    const text = await host.executeTool(tool, input);
+    const took = performance.now() - start;
+    const result = JSON.parse(text);
+    if (!result.ok) throw new Error(`${name} was refused: ${result.message}`);
+    return [result, took];
+  }
+
+  /**
+   * @param {number} frames
+   * @returns {Promise<number>} the draws in them
+   */
+  async function drawsIn(frames) {
+    const before = draws;
+    for (let i = 0; i < frames; i++) await new Promise(nextFrame);
+    return draws - before;
+  }
+
+  /** @returns {Promise<void>} */
+  async function rest() {
+    while ((await drawsIn(6)) > 0 || document.querySelector("canvas[data-moving]"));
+  }
+
+  /** @returns {Promise<{ listed: number, answered: number }>} in milliseconds since navigation began */
+  async function coldStart() {
+    do await new Promise((resolve) => host.addEventListener("toolchange", resolve, { once: true }));
+    while ((await host.getTools()).length === 0);
+    const listed = performance.now();
+    await timed("get_situation");
+    return { listed, answered: performance.now() };
+  }
+
+  /**
+   * Steps the operative to and fro. Each read comes after a change, so none is a mere repeat.
+   * @param {{ x: number, y: number }[]} tiles
+   * @param {object} far is where routes are planned to
+   * @param {number} steps
+   * @returns {Promise<Record<string, number[]>>} milliseconds
+   */
+  async function calls(tiles, far, steps) {
+    await host.registerTool({ name: "echo", description: "Returns its input.", execute: async (/** @type {object} */ input) => input });
+    /** @type {Record<string, number[]>} */
+    const times = { echo: [], situation: [], route: [], action: [] };
+    await rest();
+    frameTimes = [];
+    for (let n = 0; n < steps; n++) {
+      const [moved, took] = await timed("move_operative", tiles[n % 2]);
+      times.action.push(took);
+      if (moved.actionPoints === 0) await timed("end_turn");
+      await rest();
+      for (const [key, name, input] of /** @type {const} */ ([["echo", "echo", { ok: true }], ["situation", "get_situation", {}], ["route", "plan_route", far]])) {
+        times[key].push((await timed(name, input))[1]);
+        await rest();
+      }
+    }
+    return { ...times, frames: frameTimes, drawsAtRest: [await drawsIn(120)] };
+  }
+
+  /**
+   * Plays a whole run by always taking the first next step.
+   * @param {number} seed
+   * @returns {Promise<number | undefined>} the bytes of wasm memory afterwards
+   */
+  async function playRun(seed) {
+    let [result] = await timed("start_new_run", { seed, mode: "agent" });
+    while (result.phase !== "over") [result] = await timed(result.nextSteps[0].tool, result.nextSteps[0].args);
+    return memory?.buffer.byteLength;
+  }
+
+  /**
+   * @param {Record<string, string>} items
+   * @returns {Promise<void>}
+   */
+  async function plant(items) {
+    const request = indexedDB.open("earpiece", 1);
+    request.onupgradeneeded = () => request.result.createObjectStore("items");
+    await new Promise((resolve) => (request.onsuccess = resolve));
+    const transaction = request.result.transaction("items", "readwrite");
+    for (const [key, value] of Object.entries(items)) transaction.objectStore("items").put(value, key);
+    await new Promise((resolve) => (transaction.oncomplete = resolve));
+    request.result.close();
+  }
+
+  Object.assign(window, { probe: { coldStart: location.search === "?cold" ? coldStart() : null, calls, playRun, plant } });
+})();
