@@ -28,7 +28,7 @@ func Start(game Game, header Header) (*Session, error) {
 	if err != nil {
 		return nil, err
 	}
-	now := Snapshot{Format: Format, Hash: rootHash(header), Seating: header.Seating, Status: state.Status(), State: mustMarshal(state)}
+	now := Snapshot{Format: Format, Hash: rootHash(header), Seating: header.Seating, Status: state.Status(), State: stateJSON(state)}
 	return &Session{info: game.Info(), header: header, now: now, state: state}, nil
 }
 
@@ -81,7 +81,7 @@ func (s *Session) play(next *Snapshot, by Actor, cmd Command) (State, []Event, e
 		joined, _ := next.Seating.setPartner(by, Agent)
 		events = slices.Insert(events, 0, joined)
 	}
-	next.Status, next.State = state.Status(), mustMarshal(state)
+	next.Status, next.State = state.Status(), stateJSON(state)
 	return state, events, nil
 }
 

@@ -42,11 +42,10 @@ type app struct {
 
 // Run shows the table and never returns.
 func Run(runner *table.Runner, server *webmcp.Server, bridge *webmcp.Bridge) {
-	stillness := js.Global().Call("matchMedia", "(prefers-reduced-motion: reduce)")
-	a := &app{runner: runner, stage: &stage{runner: runner}, page: newPage(runner, server, bridge)}
+	bridge.AnswerEarlyCalls()
+	a := &app{runner: runner, stage: &stage{runner: runner, motion: newMotion()}, page: newPage(runner, server, bridge)}
 	a.stage.rescaled = a.reframe
-	a.backdrop.still = func() bool { return stillness.Get("matches").Bool() }
-	a.fronts = newFronts(a.page, a.backdrop.still)
+	a.fronts = newFronts(a.page, a.stage.motion)
 	for id, front := range a.fronts {
 		a.page.Lobbies[id] = front.Lobby()
 	}
@@ -64,7 +63,7 @@ func Run(runner *table.Runner, server *webmcp.Server, bridge *webmcp.Bridge) {
 	a.page.ListenForFiles()
 	runner.Do(func(t *table.Table) { t.Watch(a) })
 	retireCanvas()
-	jsbridge.Yield() // calls that were waiting for the engine go before the graphics start
+	jsbridge.Yield() // the panels are painted before the graphics start
 	if hasWebGL2() {
 		a.wakeSoundOnGesture() // Ebitengine's audio starts from its frames
 		a.stage.run()
@@ -95,13 +94,16 @@ func (a *app) front(t *table.Table) front {
 func (a *app) Entered(t *table.Table, entry engine.Entry) { a.front(t).Entered(t, entry) }
 
 func (a *app) Settled(t *table.Table) {
+	if t.Hurried() {
+		return
+	}
 	a.page.ApplySettings(t)
 	front := a.front(t)
 	front.Settled(t)
 	if t.AddressIsStale() {
 		clearAddress()
 	}
-	a.backdrop.follow(t, a.fronts[table.GameIDs()[0]].(mainFront), a.stage.slow.Load())
+	a.backdrop.follow(t, a.fronts[table.GameIDs()[0]].(mainFront), a.stage.motion.Slow() || a.stage.motion.Reduced())
 	previous := a.stage.front.Swap(&front)
 	if (t.Session() != nil || t.Viewer != nil) && !a.page.Covered() {
 		a.playing.Store(&front)

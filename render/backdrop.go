@@ -21,12 +21,10 @@ const (
 type backdrop struct {
 	session *engine.Session
 	pace    table.Alarm
-	// still reports whether the person has asked for less motion.
-	still func() bool
 }
 
 // follow starts and stops the show. It stands still once an agent is calling, whose calls a busy canvas would slow.
-func (b *backdrop) follow(t *table.Table, front mainFront, slow bool) {
+func (b *backdrop) follow(t *table.Table, front mainFront, still bool) {
 	if t.Session() != nil || t.Viewer != nil || t.Workshop != nil {
 		b.session = nil
 		b.pace.Stop()
@@ -35,7 +33,7 @@ func (b *backdrop) follow(t *table.Table, front mainFront, slow bool) {
 	if b.session == nil || b.session.Status().Phase != engine.Playing {
 		b.begin(front)
 	}
-	if slow || b.still() || t.Presence() != table.Absent {
+	if still || t.Presence() != table.Absent {
 		b.pace.Stop()
 	} else if !b.pace.Pending() && b.session != nil {
 		b.pace.Set(t, backdropPace, func(*table.Table) {

@@ -43,11 +43,11 @@ type mainFront interface {
 }
 
 // newFronts is the one place in this package that names the games.
-func newFronts(page *hud.Page, reducedMotion func() bool) map[string]front {
+func newFronts(page *hud.Page, motion canvas.Motion) map[string]front {
 	return map[string]front{
-		heist.ID:  heistui.New(page, reducedMotion),
-		tandem.ID: tandemui.New(page, reducedMotion),
-		vault.ID:  vaultui.New(page, reducedMotion),
-		turf.ID:   turfui.New(page, reducedMotion),
+		heist.ID:  heistui.New(page, motion),
+		tandem.ID: tandemui.New(page, motion),
+		vault.ID:  vaultui.New(page, motion),
+		turf.ID:   turfui.New(page, motion),
 	}
 }

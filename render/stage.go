@@ -15,26 +15,19 @@ import (
 	"github.com/hajimehoshi/ebiten/v2"
 )
 
-// Frames are slow once slowFrames in a row have each taken longer than slowFrame.
-const (
-	slowFrame  = 40 * time.Millisecond
-	slowFrames = 5
-)
-
 // A stage is the Ebitengine game. It only draws, and only when something has changed.
 type stage struct {
 	runner *table.Runner
 	front  atomic.Pointer[front]
-	slow   atomic.Bool
+	motion *motion
 	// rescaled is the job that follows a change of the pixel ratio, as on another monitor.
 	rescaled table.Job
 
 	// The rest belongs to Ebitengine's goroutine.
-	screen    *ebiten.Image
-	scale     float64
-	lastFrame time.Time // zero unless the last frame was in motion
-	lateRun   int
-	failed    bool
+	element js.Value
+	screen  *ebiten.Image
+	scale   float64
+	failed  bool
 }
 
 func canvasElement() js.Value { return document().Call("querySelector", "body > canvas") }
@@ -73,22 +66,11 @@ func (s *stage) Draw(screen *ebiten.Image) {
 		}
 	}()
 	now, resized := time.Now(), screen != s.screen
+	if !resized && s.motion.Slow() && s.runner.Busy() { // a job that is waiting for its save would wait for the frame too
+		return
+	}
 	s.screen = screen
-	s.timeFrame(now, (*s.front.Load()).Draw(screen, now, resized))
-}
-
-func (s *stage) timeFrame(now time.Time, moving bool) {
-	switch {
-	case s.lastFrame.IsZero():
-	case now.Sub(s.lastFrame) <= slowFrame:
-		s.lateRun = 0
-	default:
-		s.lateRun++
-		s.slow.Store(s.slow.Load() || s.lateRun >= slowFrames)
-	}
-	if s.lastFrame = now; !moving {
-		s.lastFrame = time.Time{}
-	}
+	s.motion.timeFrame(now, (*s.front.Load()).Draw(screen, now, resized))
 }
 
 // Layout draws in device pixels, to stay sharp.
@@ -99,13 +81,16 @@ func (s *stage) Layout(width, height int) (int, int) {
 		s.runner.Post(s.rescaled)
 	}
 	width, height = max(1, int(math.Floor(float64(width)*scale))), max(1, int(math.Floor(float64(height)*scale)))
-	sizeCanvas(width, height)
+	s.sizeCanvas(width, height)
 	return width, height
 }
 
 // sizeCanvas corrects Ebitengine, which goes by the pixel ratio at loading and so blurs a zoomed page.
-func sizeCanvas(width, height int) {
-	if element := canvasElement(); element.Get("width").Int() != width || element.Get("height").Int() != height {
+func (s *stage) sizeCanvas(width, height int) {
+	if s.element.IsUndefined() {
+		s.element = canvasElement()
+	}
+	if element := s.element; element.Get("width").Int() != width || element.Get("height").Int() != height {
 		element.Set("width", width)
 		element.Set("height", height)
 	}

@@ -116,7 +116,8 @@ function compile(response) {
   const counter = new TransformStream({
     transform(chunk, controller) {
       received += chunk.length;
-      if (bar) bar.value = received / manifest.wasmBytes;
+      // Each change of the bar costs a layout, on the thread that the download passes through.
+      if (bar && received / manifest.wasmBytes - bar.value > 0.04) bar.value = received / manifest.wasmBytes;
       controller.enqueue(chunk);
     },
   });
@@ -136,6 +137,8 @@ async function loadProgram() {
  * @returns {Promise<void>}
  */
 async function keepOffline(program) {
+  await engine; // Storing the site would compete with starting it.
+  await new Promise((resolve) => setTimeout(resolve, 300));
   /** @type {typeof import("./offline.js")} */
   const { keep } = await import(`./${manifest.folder}offline.js`);
   await keep(page, program, manifest.files.map((name) => manifest.folder + name));

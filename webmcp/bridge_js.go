@@ -2,7 +2,10 @@ package webmcp
 
 import (
 	"context"
+	"sync"
+	"sync/atomic"
 	"syscall/js"
+	"time"
 
 	"earpiece/engine"
 	"earpiece/internal/jsbridge"
@@ -19,11 +22,16 @@ type Bridge struct {
 	server *Server
 	loader js.Value
 
-	// The rest belongs to the table's goroutine.
+	// These belong to the table's goroutine. scoped stands for the table's state when the scope was last worked out.
+	scoped      <-chan struct{}
 	registry    *registry
 	controllers map[string]js.Value
-	running     map[string]int
-	// pending is the registrations that a result must wait for.
+
+	catchingUp atomic.Bool
+
+	mu      sync.Mutex
+	running map[string]int
+	// pending is the registrations that a result must wait for, or undefined.
 	pending js.Value
 }
 
@@ -53,6 +61,12 @@ func (b *Bridge) Entered(*table.Table, engine.Entry) {}
 
 // Settled registers and removes the difference, as one batch.
 func (b *Bridge) Settled(t *table.Table) {
+	if t.Hurried() && b.scoped == t.Changed() { // a read has changed nothing
+		return
+	}
+	b.scoped = t.Changed()
+	b.mu.Lock()
+	defer b.mu.Unlock()
 	keepsResults := b.loader.Get("keepsResults").Truthy()
 	add, remove := b.registry.change(b.server.InScope(t), func(name string) bool { return !keepsResults && b.running[name] > 0 })
 	for _, name := range remove {
@@ -76,7 +90,7 @@ func (b *Bridge) Settled(t *table.Table) {
 func (b *Bridge) execute(_ js.Value, args []js.Value) any {
 	name, input, signal := args[0].String(), args[1].String(), args[2]
 	promise, resolve := jsbridge.NewPromise()
-	b.server.runner.Post(func(*table.Table) { b.running[name]++ })
+	b.count(name, 1)
 	go jsbridge.Guard(func() {
 		ctx, cancel := context.WithCancel(context.Background())
 		defer cancel()
@@ -87,12 +101,64 @@ func (b *Bridge) execute(_ js.Value, args []js.Value) any {
 			}
 		}
 		result := b.server.Call(ctx, name, []byte(input))
-		var pending js.Value
-		b.server.runner.Do(func(*table.Table) { pending = b.pending })
-		jsbridge.Await(pending)
+		b.awaitRegistrations()
 		resolve.Invoke(jsbridge.ParseJSON(marshal(result)))
 		jsbridge.Yield() // the result is with its caller before its tool can go
-		b.server.runner.Post(func(*table.Table) { b.running[name]-- })
+		b.count(name, -1)
+		b.catchUp()
 	})
 	return promise
+}
+
+// delivery is enough for a result to reach a caller in this same page, whom any work here would hold up.
+const delivery = 12 * time.Millisecond
+
+// catchUp has the page made again after a hurried call, once for calls that come close together.
+func (b *Bridge) catchUp() {
+	if !js.Global().Get("document").Get("hidden").Bool() { // or the pause would last a second
+		if b.catchingUp.Swap(true) {
+			return
+		}
+		time.Sleep(delivery)
+		b.catchingUp.Store(false)
+	}
+	b.server.runner.Post(func(*table.Table) {})
+}
+
+func (b *Bridge) count(name string, calls int) {
+	b.mu.Lock()
+	defer b.mu.Unlock()
+	if b.running[name] += calls; b.running[name] == 0 {
+		delete(b.running, name)
+	}
+}
+
+func (b *Bridge) awaitRegistrations() {
+	b.mu.Lock()
+	pending := b.pending
+	b.mu.Unlock()
+	if pending.IsUndefined() {
+		return
+	}
+	jsbridge.Await(pending)
+	b.mu.Lock()
+	defer b.mu.Unlock()
+	if b.pending.Equal(pending) {
+		b.pending = js.Undefined()
+	}
+}
+
+// AnswerEarlyCalls lets the calls that were waiting for the engine go before the page is made. It gives up on any that is itself a wait.
+func (b *Bridge) AnswerEarlyCalls() {
+	const patience = 100 * time.Millisecond
+	jsbridge.Yield()
+	for start := time.Now(); (b.isRunning() || b.catchingUp.Load()) && time.Since(start) < patience; {
+		jsbridge.Yield()
+	}
+}
+
+func (b *Bridge) isRunning() bool {
+	b.mu.Lock()
+	defer b.mu.Unlock()
+	return len(b.running) > 0
 }

@@ -36,7 +36,7 @@ func (c *call) envelope(body *Result) *Result {
 		r.set("phase", c.table.Phase()).set("revision", 0).merge(workshopVitals(c.table.Workshop))
 	} else {
 		r.set("game", session.Info().ID).set("phase", c.table.Phase()).set("revision", session.Revision()).
-			set("stateHash", engine.Digest(c.view())).setIf(!c.table.Live(), "outcome", session.Status().OutcomeFor(c.seats()))
+			set("stateHash", c.stateHash()).setIf(!c.table.Live(), "outcome", session.Status().OutcomeFor(c.seats()))
 		if c.reads || body.find("runId") != nil {
 			r.merge(c.identity())
 		}

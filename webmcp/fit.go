@@ -14,8 +14,10 @@ const (
 
 // fit shortens a result to a limit, giving up first what is missed least.
 func (r *Result) fit(limit int) *Result {
-	for _, shorten := range []func() bool{r.dropper("hint"), r.cutList, r.dropper("cue"), r.dropStep, r.dropper("continue")} {
-		for length(r) > limit && shorten() {
+	excess := length(r) - limit
+	for _, shorten := range []func() bool{r.dropper("hint"), func() bool { return r.cutLists(excess) }, r.dropper("cue"), r.dropStep, r.dropper("continue")} {
+		for excess > 0 && shorten() {
+			excess = length(r) - limit
 		}
 	}
 	return r
@@ -23,27 +25,32 @@ func (r *Result) fit(limit int) *Result {
 
 func (r *Result) dropper(key string) func() bool {
 	return func() bool {
+		had := len(r.fields)
 		r.fields = slices.DeleteFunc(r.fields, func(f field) bool { return f.key == key })
-		return false
+		return len(r.fields) < had
 	}
 }
 
-// cutList takes the last item from the longest list, and says so.
-func (r *Result) cutList() bool {
-	var longest *field
-	most := length([]any{})
-	for i := range r.fields {
-		if f := &r.fields[i]; f.rest != "" && length(f.value) > most {
-			longest, most = f, length(f.value)
+// cutLists takes the last item from the longest list until some characters are saved, and says so. It reports whether it took any.
+func (r *Result) cutLists(excess int) (cut bool) {
+	lengths := make([]int, len(r.fields))
+	for i, f := range r.fields {
+		if f.rest != "" {
+			lengths[i] = length(f.value)
 		}
 	}
-	if longest == nil {
-		return false
+	for ; excess > 0; cut = true {
+		i := slices.Index(lengths, slices.Max(lengths))
+		if lengths[i] <= len("[]") {
+			break
+		}
+		list := r.fields[i].value.([]any)
+		saved := length(list[len(list)-1]) + min(1, len(list)-1) // with its comma
+		r.fields[i].value, r.fields[i].cut = list[:len(list)-1], r.fields[i].cut+1
+		lengths[i], excess = lengths[i]-saved, excess-saved
 	}
-	list := longest.value.([]any)
-	longest.value, longest.cut = list[:len(list)-1], longest.cut+1
-	r.set("omitted", r.omissions())
-	return true
+	r.setIf(cut, "omitted", r.omissions())
+	return cut
 }
 
 // dropStep takes out the longest of several next steps, which the next call gives again.

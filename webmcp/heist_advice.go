@@ -27,7 +27,11 @@ func (heistVoice) advise(c *call) []step {
 	case v.Phase != engine.Playing:
 		return nil
 	}
-	return batched(slices.DeleteFunc(plannedSteps(v, seats), c.hasJustSaid))
+	m := c.memo()
+	if !m.planned {
+		m.plan, m.planned = batched(slices.DeleteFunc(plannedSteps(v, seats), c.hasJustSaid)), true
+	}
+	return slices.Clone(m.plan)
 }
 
 // hasJustSaid reports whether a step would only repeat the agent's last words.

@@ -5,7 +5,6 @@ import (
 	"encoding/json"
 	"fmt"
 	"slices"
-	"unicode/utf16"
 )
 
 // A Result is a JSON object whose fields keep their order.
@@ -76,18 +75,6 @@ func (r *Result) text(key string) (text string) {
 	return text
 }
 
-// MarshalJSON writes the fields in order.
-func (r *Result) MarshalJSON() ([]byte, error) {
-	out := []byte{'{'}
-	for i, f := range r.fields {
-		if i > 0 {
-			out = append(out, ',')
-		}
-		out = append(append(append(out, marshal(f.key)...), ':'), marshal(f.value)...)
-	}
-	return append(out, '}'), nil
-}
-
 // UnmarshalJSON reads a kept result back, in order.
 func (r *Result) UnmarshalJSON(data []byte) error {
 	decoder := json.NewDecoder(bytes.NewReader(data))
@@ -111,23 +98,4 @@ func (r *Result) UnmarshalJSON(data []byte) error {
 		}
 	}
 	return nil
-}
-
-// marshal writes JSON as JavaScript does, with no escapes for HTML.
-func marshal(value any) []byte {
-	var out bytes.Buffer
-	encoder := json.NewEncoder(&out)
-	encoder.SetEscapeHTML(false)
-	if err := encoder.Encode(value); err != nil {
-		panic(err) // results hold only this package's own values
-	}
-	return bytes.TrimSuffix(out.Bytes(), []byte("\n"))
-}
-
-// length is JSON.stringify(value).length.
-func length(value any) (units int) {
-	for _, r := range string(marshal(value)) {
-		units += utf16.RuneLen(r)
-	}
-	return units
 }

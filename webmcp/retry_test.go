@@ -115,7 +115,7 @@ func TestAPanicIsAnsweredAndPlayGoesOn(t *testing.T) {
 		p.server.tools = append(p.server.tools, newTool("crash", "", always, func(*call, struct{}) (*Result, error) { panic("a bug") }))
 		p.refused(internalError, "crash", "")
 		p.ok("end_turn", "")
-		if traffic := ask(p, p.server.Traffic); len(traffic) != 2 || !traffic[0].Refused || traffic[1].Refused || traffic[1].Result == "" {
+		if traffic := ask(p, p.server.Traffic); len(traffic) != 2 || !traffic[0].Refused || traffic[1].Refused || traffic[1].Result() == "" {
 			p.Errorf("the inspector has %s", marshal(traffic))
 		}
 	})

@@ -23,9 +23,9 @@ type Schema struct {
 
 // schemaFor describes a struct of arguments by its tags: json (required unless
 // omitempty), jsonschema (the description), enum, min and max.
-func schemaFor[Args any]() *Schema {
+func schemaFor(args reflect.Type) *Schema {
 	schema := &Schema{Type: "object", Properties: map[string]*Schema{}}
-	for _, field := range reflect.VisibleFields(reflect.TypeFor[Args]()) {
+	for _, field := range reflect.VisibleFields(args) {
 		if field.Anonymous || !field.IsExported() {
 			continue
 		}

@@ -26,15 +26,17 @@ type Server struct {
 	// unread is where the latest wait ran out of room, if it did.
 	unread  bookmark
 	traffic []*Exchange
+	memo    memo
 }
 
 // NewServer returns a server for a table.
 func NewServer(runner *table.Runner) *Server { return &Server{runner: runner, tools: catalogue()} }
 
 // Call runs a tool for the agent. It always returns a result, and only once what the tool did is saved.
+// It hurries, so whoever shows the page posts a job once the result is on its way.
 func (s *Server) Call(ctx context.Context, name string, args []byte) *Result {
 	c := &call{server: s}
-	err := s.runner.DoThen(func(t *table.Table) {
+	err := s.runner.Hurry(func(t *table.Table) {
 		t.AgentCalled(0)
 		c.table, c.exchange, c.hadGame = t, s.logCall(name, args), t.Barred() == nil
 		c.result = c.answer(name, args)

@@ -9,6 +9,7 @@ package webmcp
 
 import (
 	"encoding/json"
+	"reflect"
 
 	"earpiece/engine"
 	"earpiece/internal/table"
@@ -48,18 +49,19 @@ type retry struct {
 
 // newTool declares a tool. It is a read unless its arguments embed retry.
 func newTool[Args any](name, description string, scope scope, run func(*call, Args) (*Result, error)) *tool {
-	schema := schemaFor[Args]()
-	return &tool{
-		Descriptor: Descriptor{name, description, schema, Annotations{ReadOnly: schema.Properties["actionId"] == nil}},
-		scope:      scope,
-		run: func(c *call, raw json.RawMessage) (*Result, error) {
-			var args Args
-			if err := json.Unmarshal(raw, &args); err != nil {
-				return nil, err
-			}
-			return run(c, args)
-		},
-	}
+	return declare(name, description, scope, reflect.TypeFor[Args](), func(c *call, raw json.RawMessage) (*Result, error) {
+		var args Args
+		if err := json.Unmarshal(raw, &args); err != nil {
+			return nil, err
+		}
+		return run(c, args)
+	})
+}
+
+// declare is the part of newTool that need not be compiled again for each tool.
+func declare(name, description string, scope scope, args reflect.Type, run func(*call, json.RawMessage) (*Result, error)) *tool {
+	schema := schemaFor(args)
+	return &tool{Descriptor: Descriptor{name, description, schema, Annotations{ReadOnly: schema.Properties["actionId"] == nil}}, scope: scope, run: run}
 }
 
 // orIn returns a tool that stands for another of its name while a game is open.

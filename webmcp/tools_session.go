@@ -110,7 +110,8 @@ func setPlayMode() *tool {
 		"Changes who holds the seats, at any moment; between runs it sets the next run's mode. Use agent only when asked to play by yourself. Once the human has taken control back, taking a seat from them waits for their click.",
 		always, func(c *call, a args) (*Result, error) {
 			if !c.table.Live() {
-				c.table.Store.Profile.Mode, c.acted = a.Mode, true
+				c.table.PickMode(a.Mode)
+				c.acted = true
 				return reply("The next run will be in %s mode.", a.Mode).set("mode", a.Mode), nil
 			}
 			if err := c.do(engine.Command{Verb: engine.SetMode, Option: string(a.Mode)}); err != nil {

@@ -7,12 +7,19 @@ const keptExchanges = 40
 
 // An Exchange is one call and its answer, for the inspector.
 type Exchange struct {
-	Serial int
-	Tool   string
-	Args   string
-	// Result is empty while the call is running.
-	Result  string
+	Serial  int
+	Tool    string
+	Args    string
 	Refused bool
+	result  *Result
+}
+
+// Result is the answer's JSON, or empty while the call is running.
+func (e *Exchange) Result() string {
+	if e.result == nil {
+		return ""
+	}
+	return string(marshal(e.result))
 }
 
 // Traffic returns the latest calls, oldest first. It takes the table to show that it runs inside a job.
@@ -30,6 +37,6 @@ func (s *Server) logCall(name string, args []byte) *Exchange {
 
 func (e *Exchange) finish(result *Result) {
 	if e != nil {
-		e.Result, e.Refused = string(marshal(result)), result.find("code") != nil
+		e.result, e.Refused = result, result.find("code") != nil
 	}
 }

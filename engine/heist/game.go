@@ -103,6 +103,23 @@ type run struct {
 	Starts []*Scene `json:"starts,omitempty"`
 	seed   string
 	rules  *Rules // without implants
+	// written is Starts as it was when it was last marshalled, and writtenJSON what that gave.
+	written     []*Scene
+	writtenJSON []byte
+}
+
+// MarshalJSON writes what encoding/json would, but writes the rewind points, which are most of it, only when they have changed.
+func (r *run) MarshalJSON() ([]byte, error) {
+	now, err := json.Marshal(r.Now)
+	if err != nil || len(r.Starts) == 0 {
+		return slices.Concat([]byte(`{"now":`), now, []byte("}")), err
+	}
+	if !slices.Equal(r.written, r.Starts) {
+		if r.writtenJSON, err = json.Marshal(r.Starts); err == nil {
+			r.written = slices.Clone(r.Starts)
+		}
+	}
+	return slices.Concat([]byte(`{"now":`), now, []byte(`,"starts":`), r.writtenJSON, []byte("}")), err
 }
 
 func newRun(header engine.Header) (*run, error) {

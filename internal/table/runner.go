@@ -49,6 +49,28 @@ func (r *Runner) DoThen(job, saved Job) error {
 	return <-done
 }
 
+// Hurry is DoThen for a caller that is being waited for. The page is not made again until the next job, which the caller must see to.
+func (r *Runner) Hurry(job, saved Job) error {
+	done := make(chan error, 1)
+	r.enqueue(func() {
+		r.table.hurried = true
+		err := r.run(job, saved)
+		r.table.hurried = false
+		done <- err
+	})
+	return <-done
+}
+
+// Hurried reports whether the job is one that the page need not be made for.
+func (t *Table) Hurried() bool { return t.hurried }
+
+// Busy reports whether a job is under way.
+func (r *Runner) Busy() bool {
+	r.mu.Lock()
+	defer r.mu.Unlock()
+	return r.running
+}
+
 func (r *Runner) enqueue(work func()) {
 	r.mu.Lock()
 	defer r.mu.Unlock()

@@ -6,6 +6,7 @@ import (
 	"math/rand/v2"
 	"slices"
 	"strings"
+	"sync"
 	"time"
 	"unicode/utf8"
 
@@ -97,6 +98,12 @@ func (t *Table) settleLevel(header *engine.Header, game engine.Game) (err error)
 	return nil
 }
 
+// PickMode sets the seats of the next run.
+func (t *Table) PickMode(mode engine.Mode) {
+	t.Store.Profile.Mode = mode
+	t.announce()
+}
+
 // NextLevel is the setup for the designed level after the open run's, with the same seats.
 func (t *Table) NextLevel() (Setup, bool) {
 	info, seating := t.session.Info(), t.session.Seating()
@@ -107,13 +114,15 @@ func (t *Table) NextLevel() (Setup, bool) {
 	return Setup{Game: info.ID, Level: info.Levels[i+1].ID, Mode: seating.Mode, Partner: seating.Partner, Direct: true}, true
 }
 
-// GameIDs lists the games that can be started.
-func GameIDs() (ids []string) {
+// GameIDs lists the games that can be started, the main one first. The caller must not change it.
+func GameIDs() []string { return gameIDs() }
+
+var gameIDs = sync.OnceValue(func() (ids []string) {
 	for _, game := range games.All() {
 		ids = append(ids, game.Info().ID)
 	}
 	return ids
-}
+})
 
 func newRunID() string { return "run-" + randomName(8) }
 

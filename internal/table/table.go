@@ -35,7 +35,8 @@ type Table struct {
 	// faults says, by id, why runs have failed to open.
 	faults map[string]error
 
-	drafts shelved
+	drafts  shelved
+	hurried bool
 
 	checked  checked
 	tab      tab

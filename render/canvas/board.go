@@ -53,8 +53,7 @@ type Board struct {
 	Advanced func()
 
 	scenery Scenery
-	// still reports whether the person has asked for less motion.
-	still func() bool
+	motion  Motion
 
 	mu        sync.Mutex
 	camera    Camera
@@ -65,9 +64,23 @@ type Board struct {
 	lastFrame time.Time
 }
 
+// Motion says how much a board may move. Any goroutine may ask.
+type Motion interface {
+	// Reduced is the person's wish for none.
+	Reduced() bool
+	// Slow is set while frames take so long that drawing them would hold up input and tools.
+	Slow() bool
+}
+
+// Where frames are slow, a motion shorter than briefMotion is cut, and a longer one gets a frame every slowPace.
+const (
+	briefMotion = 500 * time.Millisecond
+	slowPace    = 300 * time.Millisecond
+)
+
 // NewBoard returns a board that draws nothing until it is Cut to a view.
-func NewBoard(scenery Scenery, reducedMotion func() bool) *Board {
-	return &Board{Patience: usualPatience, scenery: scenery, still: reducedMotion}
+func NewBoard(scenery Scenery, motion Motion) *Board {
+	return &Board{Patience: usualPatience, scenery: scenery, motion: motion}
 }
 
 // Change runs edit under the lock, and has the board drawn again if it reports a change.
@@ -112,7 +125,8 @@ func (b *Board) recentre() {
 func (b *Board) Push(v engine.View, events []engine.Event) {
 	b.Steer(func(camera *Camera) {
 		lasts := b.scenery.Duration(events)
-		if b.reel.add(frame{v, events, lasts}, b.Patience); b.still() {
+		cut := b.motion.Reduced() || b.motion.Slow() && lasts < briefMotion && len(b.reel.queue) == 0
+		if b.reel.add(frame{v, events, lasts}, b.Patience); cut {
 			b.scenery.Accompany(events, lasts)
 			b.reel.finish()
 			camera.Show(b.scenery.Focus(still(v)))
@@ -174,6 +188,12 @@ func (b *Board) Draw(screen *ebiten.Image, now time.Time, force bool) bool {
 		return false
 	}
 	elapsed := min(now.Sub(b.lastFrame), time.Second/10)
+	if b.motion.Slow() {
+		if len(b.reel.queue) > 0 && now.Sub(b.lastFrame) < slowPace && !force {
+			return false
+		}
+		elapsed, b.effects = time.Minute, nil // which ends any glide
+	}
 	b.dirty, b.lastFrame = false, now // before painting, so that a frame that panics is not tried for ever
 	queued := len(b.reel.queue)
 	shot, moving := b.reel.advance(now, b.startFrame)
@@ -194,8 +214,9 @@ func (b *Board) Draw(screen *ebiten.Image, now time.Time, force bool) bool {
 func (b *Board) startFrame(f frame, now time.Time) {
 	for _, event := range f.events {
 		for _, effect := range b.scenery.Effects(f.view, event) {
-			effect.began = now
-			b.effects = append(b.effects, effect)
+			if effect.began = now; !b.motion.Slow() {
+				b.effects = append(b.effects, effect)
+			}
 		}
 	}
 	b.scenery.Accompany(f.events, f.duration)
@@ -210,4 +231,5 @@ func (b *Board) paint(screen *ebiten.Image, shot Shot, now time.Time) {
 	for _, e := range b.effects {
 		e.Paint(c.Painter, float64(now.Sub(e.began))/float64(e.Lasts))
 	}
+	b.painter.quads.flush(screen)
 }

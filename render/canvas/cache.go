@@ -5,6 +5,8 @@ package canvas
 import (
 	"image"
 
+	"earpiece/engine/grid"
+
 	"github.com/hajimehoshi/ebiten/v2"
 )
 
@@ -28,4 +30,14 @@ func (k *Cache) Picture(c Canvas, stale bool, paint func()) *ebiten.Image {
 		c.Aim()
 	}
 	return k.image
+}
+
+// Patch has paint make some tiles of the picture again. Whatever it paints beyond them is left out.
+func (k *Cache) Patch(c Canvas, tiles grid.Rect, paint func()) {
+	tile := int(c.Camera.Tile())
+	part := k.image.SubImage(image.Rect(tiles.Min.X*tile, tiles.Min.Y*tile, (tiles.Max.X+1)*tile, (tiles.Max.Y+1)*tile)).(*ebiten.Image)
+	part.Clear()
+	c.Onto(part, 0, 0)
+	paint()
+	c.Aim()
 }

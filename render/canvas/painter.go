@@ -3,7 +3,6 @@
 package canvas
 
 import (
-	"image"
 	"image/color"
 	"math"
 
@@ -25,7 +24,7 @@ func (v Vec) Plus(x, y float64) Vec { return Vec{v.X + x, v.Y + y} }
 func (v Vec) Toward(w Vec, share float64) Vec { return v.Plus((w.X-v.X)*share, (w.Y-v.Y)*share) }
 
 // Distance is the straight distance to w.
-func (v Vec) Distance(w Vec) float64 { return math.Hypot(w.X-v.X, w.Y-v.Y) }
+func (v Vec) Distance(w Vec) float64 { return math.Sqrt((w.X-v.X)*(w.X-v.X) + (w.Y-v.Y)*(w.Y-v.Y)) }
 
 // Polar returns v moved a distance along an angle.
 func (v Vec) Polar(angle, distance float64) Vec {
@@ -43,7 +42,7 @@ type Painter struct {
 	// tile is the pixels in a tile, and scale those in a CSS pixel.
 	tile, scale float64
 	atlas       atlas
-	solid, soft *ebiten.Image
+	quads       quads
 }
 
 // Rescale sets the size of a tile, and reports whether that has changed, so that cached pictures are stale.
@@ -61,14 +60,7 @@ func (p *Painter) Forget() { p.tile = 0 }
 
 // Onto aims the painter at an image, with tile 0,0 at a pixel.
 func (p *Painter) Onto(target *ebiten.Image, originX, originY float64) {
-	if p.solid == nil {
-		sheet := ebiten.NewImage(3, 3)
-		sheet.Fill(color.White)
-		p.solid = sheet.SubImage(image.Rect(1, 1, 2, 2)).(*ebiten.Image)
-		// A white band between clear rows gives a slanted line smooth sides.
-		p.soft = ebiten.NewImage(4, 6)
-		p.soft.SubImage(image.Rect(0, 1, 4, 5)).(*ebiten.Image).Fill(color.White)
-	}
+	p.quads.flush(p.target)
 	p.target, p.originX, p.originY = target, math.Round(originX), math.Round(originY)
 }
 
@@ -80,14 +72,11 @@ func (p *Painter) Hairline(pixels float64) float64 {
 func (p *Painter) pixel(v Vec) (x, y float64) { return p.originX + v.X*p.tile, p.originY + v.Y*p.tile }
 
 // Rect fills a rectangle, snapped to whole pixels so that neighbours meet without a seam.
-func (p *Painter) Rect(corner Vec, w, h float64, c color.NRGBA) {
-	left, top := p.pixel(corner)
-	right, bottom := p.pixel(corner.Plus(w, h))
-	var op ebiten.DrawImageOptions
-	op.GeoM.Scale(math.Round(right)-math.Round(left), math.Round(bottom)-math.Round(top))
-	op.GeoM.Translate(math.Round(left), math.Round(top))
-	op.ColorScale.ScaleWithColor(c)
-	p.target.DrawImage(p.solid, &op)
+func (p *Painter) Rect(from Vec, w, h float64, c color.NRGBA) {
+	left, top := p.pixel(from)
+	right, bottom := p.pixel(from.Plus(w, h))
+	left, top, right, bottom = math.Floor(left+0.5), math.Floor(top+0.5), math.Floor(right+0.5), math.Floor(bottom+0.5)
+	p.quads.add([4]corner{{left, top, bandMiddle}, {right, top, bandMiddle}, {left, bottom, bandMiddle}, {right, bottom, bandMiddle}}, c)
 }
 
 // Tile fills one tile.
@@ -96,14 +85,14 @@ func (p *Painter) Tile(at grid.Point, c color.NRGBA) { p.Rect(Centre(at).Plus(-0
 // Outline draws the border of a set of tiles, just inside it.
 func (p *Painter) Outline(tiles grid.Set, width float64, c color.NRGBA) {
 	for at := range tiles.All() {
-		corner := Centre(at).Plus(-0.5, -0.5)
+		origin := Centre(at).Plus(-0.5, -0.5)
 		for _, side := range []struct {
 			way  grid.Point
 			x, y float64
 			w, h float64
 		}{{grid.North, 0, 0, 1, width}, {grid.South, 0, 1 - width, 1, width}, {grid.West, 0, 0, width, 1}, {grid.East, 1 - width, 0, width, 1}} {
 			if !tiles.Has(at.Add(side.way)) {
-				p.Rect(corner.Plus(side.x, side.y), side.w, side.h, c)
+				p.Rect(origin.Plus(side.x, side.y), side.w, side.h, c)
 			}
 		}
 	}
@@ -111,13 +100,15 @@ func (p *Painter) Outline(tiles grid.Set, width float64, c color.NRGBA) {
 
 // Line draws a straight line.
 func (p *Painter) Line(from, to Vec, width float64, c color.NRGBA) {
-	op := ebiten.DrawImageOptions{Filter: ebiten.FilterLinear, DisableMipmaps: true}
-	op.GeoM.Translate(0, -3)
-	op.GeoM.Scale(from.Distance(to)*p.tile/4, width*p.tile/4)
-	op.GeoM.Rotate(math.Atan2(to.Y-from.Y, to.X-from.X))
-	op.GeoM.Translate(p.pixel(from))
-	op.ColorScale.ScaleWithColor(c)
-	p.target.DrawImage(p.soft, &op)
+	length := from.Distance(to)
+	if length == 0 {
+		return
+	}
+	spread := width * p.tile * bandMiddle / bandWhite / length
+	dx, dy := (from.Y-to.Y)*spread, (to.X-from.X)*spread
+	x0, y0 := p.pixel(from)
+	x1, y1 := p.pixel(to)
+	p.quads.add([4]corner{{x0 - dx, y0 - dy, bandTop}, {x1 - dx, y1 - dy, bandTop}, {x0 + dx, y0 + dy, bandBottom}, {x1 + dx, y1 + dy, bandBottom}}, c)
 }
 
 // Dashes draws a broken line through points, with dashes and gaps of a length.
@@ -179,6 +170,11 @@ func (p *Painter) image(img *ebiten.Image, at Vec, align float64, pose Pose) {
 	size := img.Bounds().Size()
 	offsetX, offsetY := float64(size.X)*align, float64(size.Y)/2
 	x, y := p.pixel(at)
+	// What is out of sight is left out. Its diagonal allows for any turn.
+	if reach, bounds := float64(size.X+size.Y)*(1+pose.Grow), p.target.Bounds(); x < -reach || y < -reach || x > float64(bounds.Max.X)+reach || y > float64(bounds.Max.Y)+reach {
+		return
+	}
+	p.quads.flush(p.target)
 	op := ebiten.DrawImageOptions{DisableMipmaps: true}
 	if pose.Angle == 0 && pose.Grow == 0 {
 		op.GeoM.Translate(math.Round(x-offsetX), math.Round(y-offsetY))
@@ -197,6 +193,7 @@ func (p *Painter) image(img *ebiten.Image, at Vec, align float64, pose Pose) {
 
 // Picture copies an image that was painted at this scale with tile 0,0 at its corner.
 func (p *Painter) Picture(img *ebiten.Image, tint color.NRGBA) {
+	p.quads.flush(p.target)
 	var op ebiten.DrawImageOptions
 	op.GeoM.Translate(p.originX, p.originY)
 	op.ColorScale.ScaleWithColor(tint)

@@ -43,10 +43,10 @@ type Front struct {
 	refusal string
 }
 
-// New returns a front. still reports whether the person has asked for less motion.
-func New(page *hud.Page, still func() bool) *Front {
+// New returns a front.
+func New(page *hud.Page, motion canvas.Motion) *Front {
 	s := &scenery{speaker: page.Speaker}
-	return &Front{Board: canvas.NewBoard(s, still), scenery: s, keys: page.Keys}
+	return &Front{Board: canvas.NewBoard(s, motion), scenery: s, keys: page.Keys}
 }
 
 // Lobby is empty: the title screen is Heist's own.

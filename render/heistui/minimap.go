@@ -67,9 +67,15 @@ func (s scene) paintMinimap(m minimap, c *canvas.Camera) {
 	}
 	v, size := s.to, canvas.Vec{X: float64(m.floor.W), Y: float64(m.floor.H)}
 	s.Rect(m.corner, size.X*m.cell, size.Y*m.cell, canvas.Void)
-	for p := range m.floor.Rect().All() {
-		if tile := v.Map.At(p); tile != heist.Unknown {
-			s.Rect(m.shrink(canvas.Centre(p).Plus(-0.5, -0.5)), m.cell, m.cell, minimapColour(tile))
+	for y := range m.floor.H {
+		for x, run := 0, 0; x < m.floor.W; x += run { // like tiles are drawn as one
+			tile := v.Map.At(grid.Pt(x, y))
+			for run = 1; x+run < m.floor.W && v.Map.At(grid.Pt(x+run, y)) == tile; {
+				run++
+			}
+			if tile != heist.Unknown {
+				s.Rect(m.shrink(canvas.Vec{X: float64(x), Y: float64(y)}), float64(run)*m.cell, m.cell, minimapColour(tile))
+			}
 		}
 	}
 	s.paintFrame(m.corner, m.shrink(size), canvas.Fade(canvas.Edge, 0.6))

@@ -5,6 +5,7 @@ package heistui
 import (
 	"image/color"
 	"math"
+	"slices"
 
 	"earpiece/engine/grid"
 	"earpiece/engine/heist"
@@ -27,16 +28,44 @@ type terrain struct {
 	of    *heist.View
 }
 
+// picture paints again only what differs from the last view, which after a step is the light in one room.
 func (t *terrain) picture(c canvas.Canvas, v *heist.View) *ebiten.Image {
-	stale := t.of == nil || t.of.Operative != v.Operative || !t.of.Map.Equal(v.Map)
+	was, painted := t.of, false
 	t.of = v
-	return t.cache.Picture(c, stale, func() {
-		g := ground{c.Painter, v, v.Visible()}
+	paint := func(tiles grid.Rect) {
+		g := ground{c.Painter, v, v.Visible(), tiles.Clip(v.Map.Rect())}
 		g.paintFootprint()
 		g.paintFloors()
 		g.paintWalls()
 		g.paintFurniture()
-	})
+		painted = true
+	}
+	whole := was == nil || was.Map.Size != v.Map.Size || !slices.Equal(was.Rooms, v.Rooms)
+	picture := t.cache.Picture(c, whole, func() { paint(v.Map.Rect()) })
+	if painted || was == v {
+		return picture
+	}
+	if changed, differ := differences(was, v); differ {
+		// A tile's art reaches into its neighbours, so those are made again, and theirs painted too.
+		t.cache.Patch(c, changed.Grow(1).Clip(v.Map.Rect()), func() { paint(changed.Grow(2)) })
+	}
+	return picture
+}
+
+// differences is a rectangle round the tiles that two views of one floor show differently.
+func differences(a, b *heist.View) (changed grid.Rect, differ bool) {
+	litBefore, lit := a.Visible(), b.Visible()
+	moved := a.Operative != b.Operative || a.Rules.Operative.Sight != b.Rules.Operative.Sight
+	for p := range b.Map.Rect().All() {
+		if a.Map.At(p) == b.Map.At(p) && litBefore.Has(p) == lit.Has(p) && !(moved && lit.Has(p)) {
+			continue
+		}
+		if !differ {
+			changed, differ = grid.Around(p, 0), true
+		}
+		changed.Min.X, changed.Max = min(changed.Min.X, p.X), grid.Pt(max(changed.Max.X, p.X), p.Y)
+	}
+	return changed, differ
 }
 
 // sceneLight tints the whole floor for a loss, a blackout or the escape.
@@ -56,6 +85,8 @@ type ground struct {
 	*canvas.Painter
 	v       *heist.View
 	visible grid.Set
+	// tiles are those to paint.
+	tiles grid.Rect
 }
 
 func isFloor(tile heist.Tile) bool { return tile == heist.Ground || tile.IsLow() }
@@ -85,7 +116,7 @@ func (g ground) paintFootprint() {
 
 func (g ground) paintFloors() {
 	hair := g.Hairline(1)
-	for p := range g.v.Map.Rect().All() {
+	for p := range g.tiles.All() {
 		centre := canvas.Centre(p)
 		switch tile := g.v.Map.At(p); {
 		case tile == heist.Unknown:
@@ -118,7 +149,7 @@ func (g ground) paintWalls() {
 		half, drop float64
 		colour     color.NRGBA
 	}{{wallHalf, 0.13, canvas.Hex(0x080d16)}, {wallHalf, 0, canvas.Edge}, {wallHalf - g.Hairline(1.4), 0, wallFill}} {
-		for p := range g.v.Map.Rect().All() {
+		for p := range g.tiles.All() {
 			if g.v.Map.At(p) != heist.Wall {
 				continue
 			}
@@ -140,7 +171,7 @@ func (g ground) paintWalls() {
 }
 
 func (g ground) paintFurniture() {
-	for p := range g.v.Map.Rect().All() {
+	for p := range g.tiles.All() {
 		if g.v.Map.At(p) != heist.Cover {
 			continue
 		}

@@ -74,7 +74,10 @@ func (p *Page) callByHand(_ *table.Table, values map[string]string) {
 	if p.Server.Masked(values["tool"], values["arguments"]) != values["arguments"] {
 		p.secretCalls++
 	}
-	go jsbridge.Guard(func() { p.Server.Call(context.Background(), values["tool"], []byte(values["arguments"])) })
+	go jsbridge.Guard(func() {
+		p.Server.Call(context.Background(), values["tool"], []byte(values["arguments"]))
+		p.Runner.Post(func(*table.Table) {}) // a call is hurried, and leaves the page to be made afterwards
+	})
 }
 
 func (p *Page) calls(t *table.Table) (rows []*Node) {
@@ -82,11 +85,11 @@ func (p *Page) calls(t *table.Table) (rows []*Node) {
 		state := "ok"
 		if call.Refused {
 			state = "refused"
-		} else if call.Result == "" {
+		} else if call.Result() == "" {
 			state = "running"
 		}
 		rows = append(rows, El("details.call", Key(fmt.Sprint(call.Serial)), Flag("open", rows == nil),
-			El("summary", El("span.state", Attr{"data-state", state}, state), El("code", call.Tool, " ", call.Args)), El("pre", call.Result)))
+			El("summary", El("span.state", Attr{"data-state", state}, state), El("code", call.Tool, " ", call.Args)), El("pre", call.Result())))
 	}
 	if rows == nil {
 		rows = append(rows, El("p.dim", "None yet."))

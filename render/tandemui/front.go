@@ -36,10 +36,10 @@ type Front struct {
 	editor editor
 }
 
-// New returns a front. still reports whether the person has asked for less motion.
-func New(page *hud.Page, still func() bool) *Front {
+// New returns a front.
+func New(page *hud.Page, motion canvas.Motion) *Front {
 	s := &scenery{speaker: page.Speaker}
-	f := &Front{Board: canvas.NewBoard(s, still), page: page, scenery: s}
+	f := &Front{Board: canvas.NewBoard(s, motion), page: page, scenery: s}
 	f.Steer(func(camera *canvas.Camera) { camera.Roomy = true })
 	listenToSketch()
 	return f

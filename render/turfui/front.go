@@ -33,10 +33,10 @@ type Front struct {
 	match        match
 }
 
-// New returns a front. reducedMotion reports whether the person has asked for less motion.
-func New(page *hud.Page, reducedMotion func() bool) *Front {
+// New returns a front.
+func New(page *hud.Page, motion canvas.Motion) *Front {
 	f := &Front{page: page, scenery: scenery{speaker: page.Speaker}, order: noOrder, match: match{format: turf.Format{Size: turf.Small, Length: turf.Short}}}
-	f.Board = canvas.NewBoard(&f.scenery, reducedMotion)
+	f.Board = canvas.NewBoard(&f.scenery, motion)
 	f.Advanced = func() { page.Runner.Post(func(*table.Table) {}) } // the panels keep step with the picture
 	f.Steer(func(camera *canvas.Camera) { camera.Roomy, camera.Snug = true, true })
 	return f

@@ -30,10 +30,10 @@ type Front struct {
 	frame canvas.Viewport
 }
 
-// New returns a front. reducedMotion reports whether the person has asked for less motion.
-func New(page *hud.Page, reducedMotion func() bool) *Front {
+// New returns a front.
+func New(page *hud.Page, motion canvas.Motion) *Front {
 	f := &Front{page: page, stage: stage{speaker: page.Speaker, sprites: sprites{}}}
-	f.Board = canvas.NewBoard(&f.stage, reducedMotion)
+	f.Board = canvas.NewBoard(&f.stage, motion)
 	f.Steer(func(camera *canvas.Camera) { camera.Whole = true })
 	return f
 }
