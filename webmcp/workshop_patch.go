@@ -79,6 +79,8 @@ func (w *waiter) checkWorkshop(timedOut bool) *Result {
 	switch shop := w.table.Workshop; {
 	case shop == nil:
 		why = because("phase", "The Workshop has been closed.")
+	case shop != w.workshop && w.thenWait.playtest: // the overview has typed names, which run_playtest never returns
+		why = because("phase", "Another ruleset has been opened, which stopped the playtest.")
 	case shop != w.workshop:
 		why = overview(w.table).set("reason", "phase")
 	case w.thenWait.playtest && (timedOut || !shop.Playtest.Running() || shop.Approval() > 0):

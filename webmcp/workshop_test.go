@@ -202,3 +202,18 @@ func TestARunUnderChangedRulesIsMarkedCarriesThemAndBanksNothing(t *testing.T) {
 		})
 	})
 }
+
+// run_playtest has no untrustedContentHint.
+func TestAPlaytestThatIsCutShortTellsNoDraftsName(t *testing.T) {
+	inDraft(t, "turf", func(p *page) {
+		p.runner.Yield = func() { time.Sleep(time.Second) }
+		answered := make(chan answer)
+		go func() { answered <- p.ok("run_playtest", "") }()
+		synctest.Wait()
+		p.must(func(t *table.Table) error { return t.CreateDraft("turf", engine.Easy, "Typed words") })
+		if a := <-answered; strings.Contains(string(a.raw), "Typed words") || !strings.Contains(a.Message, "stopped the playtest") {
+			p.Errorf("it gave %s", a.raw)
+		}
+		time.Sleep(time.Minute) // for the playtest's goroutine to notice
+	})
+}

@@ -27,7 +27,7 @@ type Profile struct {
 	// Open is the run on the screen, and Left the live run that was last put away.
 	Open string `json:"open,omitempty"`
 	Left string `json:"left,omitempty"`
-	// Bench is what the Workshop has open, while that is on the screen: a draft's id, or a game's for its built-in rules.
+	// Bench is what the Workshop has open, while that is on the screen: a draft's id, or built-in rules as in "turf/hard".
 	Bench string `json:"bench,omitempty"`
 	// Links maps an address that began a run to that run, while it is live.
 	Links map[string]string `json:"links,omitempty"`

@@ -82,7 +82,20 @@ func patched(subject Subject, text json.RawMessage, operations []string) (json.R
 			return nil, engine.Refuse(engine.BadArgument, "Operation %d: %v", i+1, err)
 		}
 	}
-	return write(rules), nil
+	return write(matched(read(subject, text), rules)), nil
+}
+
+// matched sets each value that differs from another ruleset's, once. Operations that cancel out could
+// otherwise leave a trace that no path shows, such as the order of a list, and so get past the human.
+func matched(rules, wanted engine.Ruleset) engine.Ruleset {
+	knobs := rules.Knobs()
+	for _, want := range wanted.Knobs() {
+		if i := slices.IndexFunc(knobs, func(k engine.Knob) bool { return k.Path == want.Path }); i >= 0 && knobs[i].Value != want.Value {
+			knobs[i].Set(want.Value)
+			knobs = rules.Knobs() // it may have added or removed some
+		}
+	}
+	return rules
 }
 
 // A complaint is a sentence about an operation.

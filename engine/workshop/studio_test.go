@@ -222,3 +222,14 @@ func TestTheBuiltInRulesetsHaveNoFindingsAndEveryKnobIsLive(t *testing.T) {
 		}
 	}
 }
+
+// A floor's specialists are posted in the order of a list, which no path shows.
+func TestAPatchChangesNothingThatIsNotShown(t *testing.T) {
+	b := newBench(t, heist.ID)
+	honest := b.stage("alarm.decay += 1")
+	for _, kind := range []string{"floors.5.sentry", "floors.5.hunter"} {
+		if roundabout := b.stage(kind+" = 0", kind+" = 1", "alarm.decay += 1"); !slices.Equal(roundabout.Rules, honest.Rules) {
+			t.Errorf("taking %s away and back shows %v, and changes more", kind, b.Changes(roundabout.Rules))
+		}
+	}
+}

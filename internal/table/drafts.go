@@ -112,8 +112,9 @@ func (t *Table) OpenDraft(id string) error {
 
 // reopenBench goes back to what the Workshop had open before a reload.
 func (t *Table) reopenBench(bench string) error {
-	if _, err := subjectOf(bench); err == nil {
-		return t.OpenBuiltIn(bench, engine.Normal)
+	game, base, _ := strings.Cut(bench, "/")
+	if _, err := subjectOf(game); err == nil {
+		return t.OpenBuiltIn(game, cmp.Or(engine.Difficulty(base), engine.Normal))
 	}
 	return t.OpenDraft(bench)
 }
@@ -123,7 +124,10 @@ func (t *Table) bench(subject workshop.Subject, draft *workshop.Draft) error {
 		return err
 	}
 	t.Leave()
-	t.Workshop, t.Store.Profile.Bench = &Workshop{Studio: workshop.Open(subject, draft)}, cmp.Or(draft.ID, draft.Game)
+	t.Workshop, t.Store.Profile.Bench = &Workshop{Studio: workshop.Open(subject, draft)}, cmp.Or(draft.ID, draft.Game+"/"+string(draft.Base))
+	if draft.Proposal != nil { // or an agent could stage one, and reopen the draft to have it armed at once
+		t.arm()
+	}
 	return nil
 }
 

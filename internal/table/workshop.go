@@ -29,6 +29,9 @@ const armingTime = time.Second
 // Armed reports whether the proposal has been on the screen for long enough to be accepted.
 func (w *Workshop) Armed() bool { return !w.arming.Pending() }
 
+// arm starts that time. Its job does nothing, but the screen is redrawn after every job.
+func (t *Table) arm() { t.Workshop.arming.Set(t, armingTime, func(*Table) {}) }
+
 // Approval is how long the human's approval has left, or 0.
 func (w *Workshop) Approval() time.Duration {
 	return time.Duration(w.ApprovedFor(time.Now().UnixMilli())) * time.Millisecond
@@ -79,7 +82,7 @@ func (t *Table) Stage(operations []string, reason string, baseVersion int) error
 	err := t.revise(func(s *workshop.Studio) error { return s.Stage(operations, reason, baseVersion) })
 	if err == nil {
 		w.news = nil // it has shown that it knows this version
-		w.arming.Set(t, armingTime, func(*Table) {})
+		t.arm()
 	}
 	return err
 }

@@ -38,19 +38,20 @@ func (b *Bench) planFields(w *table.Workshop) []*hud.Node {
 	sets := func(set func(string)) hud.Handler {
 		return func(_ *table.Table, values map[string]string) { set(values["value"]) }
 	}
+	key := hud.Key(fmt.Sprint(b.openings))
 	var formats []*hud.Node
 	for _, format := range w.Subject.Info().Formats {
 		formats = append(formats, hud.El("option", hud.Flag("selected", format == b.plan.Level), format))
 	}
 	return []*hud.Node{
 		field("Runs", hud.El("input#playtest-runs", attr("type", "number"), attr("min", "1"), attr("max", fmt.Sprint(workshop.MaxRuns)), attr("placeholder", fmt.Sprint(workshop.DefaultRuns)),
-			hud.Key(w.Draft.ID), sets(func(text string) {
+			key, sets(func(text string) {
 				if b.plan.Runs, _ = strconv.Atoi(text); text != "" && b.plan.Runs == 0 {
 					b.plan.Runs = -1 // which is refused with the range, and not taken for the default
 				}
 			}))),
-		field("Seed", hud.El("input#playtest-seed", attr("placeholder", "None"), attr("autocomplete", "off"), hud.Key(w.Draft.ID), sets(func(text string) { b.plan.Seed = text }))),
-		hud.If(formats != nil, field("Match", hud.El("select#playtest-level", formats, sets(func(text string) { b.plan.Level = text })))),
+		field("Seed", hud.El("input#playtest-seed", attr("placeholder", "None"), attr("autocomplete", "off"), key, sets(func(text string) { b.plan.Seed = text }))),
+		hud.If(formats != nil, field("Match", hud.El("select#playtest-level", key, formats, sets(func(text string) { b.plan.Level = text })))),
 	}
 }
 

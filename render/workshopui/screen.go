@@ -20,6 +20,8 @@ type Bench struct {
 	page *hud.Page
 	// shown is the Workshop that the rest is about.
 	shown *table.Workshop
+	// openings counts them, so that the plan's fields are emptied just when the plan is.
+	openings int
 	state
 }
 
@@ -64,6 +66,7 @@ func changed(do func(t *table.Table, value string) error) hud.Handler {
 func (b *Bench) follow(w *table.Workshop) {
 	if b.shown != w {
 		b.shown, b.state = w, state{proposals: b.proposals}
+		b.openings++
 	}
 	if b.proposal != w.Draft.Proposal {
 		b.proposal = w.Draft.Proposal
