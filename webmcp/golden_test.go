@@ -14,7 +14,7 @@ import (
 	"earpiece/engine"
 )
 
-var update = flag.Bool("update", false, "rewrite the transcript and the tool reference")
+var update = flag.Bool("update", false, "rewrite the transcripts, the tool reference and the contract")
 
 func checkGolden(t *testing.T, path, got string) {
 	t.Helper()

@@ -2,15 +2,18 @@
 //
 // Usage:
 //
-//	go run ./scripts/check
+//	go run ./scripts/check [-against COMMIT]
 //
 // It installs the npm packages, and Debian's Chromium if there is no browser
 // and it runs as root. It never passes by leaving something out: a missing
 // program, an empty list of files and a skipped test are all failures. A failed
 // step does not stop the later ones, so one run shows everything to be fixed.
+//
+// With -against it only looks for changes that would break a user of that commit.
 package main
 
 import (
+	"flag"
 	"fmt"
 	"io"
 	"log"
@@ -36,6 +39,7 @@ var steps = []step{
 	{"go vet (js/wasm)", wasm.vet},
 	{"staticcheck (native)", native.staticcheck},
 	{"staticcheck (js/wasm)", wasm.staticcheck},
+	{"compatibility with the latest release", checkRelease},
 	{"ESLint", lintJavaScript},
 	{"tsc", checkJavaScriptTypes},
 	{"go test (native and browser)", testNative},
@@ -45,8 +49,13 @@ var steps = []step{
 func main() {
 	log.SetFlags(0)
 	log.SetPrefix("check: ")
-	if len(os.Args) > 1 {
-		log.Fatalf("unexpected argument %q: check takes none", os.Args[1])
+	flag.Func("against", "only compare the Go API and the agents' tools with those of `COMMIT`", func(commit string) error {
+		steps = []step{{"compatibility with " + commit, func() error { return checkAgainst(commit) }}}
+		return nil
+	})
+	flag.Parse()
+	if flag.NArg() > 0 {
+		log.Fatalf("unexpected argument %q: check takes only -against", flag.Arg(0))
 	}
 	root, err := site.Root()
 	if err != nil {
