@@ -14,8 +14,8 @@ import (
 
 // WebGL is in software, so tests are quickest with few pixels and few frames.
 var (
-	native   = browser.Options{Width: 960, Height: 600, Scale: 0.5, ReducedMotion: true}
-	polyfill = browser.Options{Width: 960, Height: 600, Scale: 0.5, ReducedMotion: true, Polyfill: true}
+	native   = browser.Options{Width: 960, Height: 600, Scale: 0.5, ReducedMotion: true, Frugal: true}
+	polyfill = browser.Options{Width: 960, Height: 600, Scale: 0.5, ReducedMotion: true, Frugal: true, Polyfill: true}
 )
 
 // started matches once the game shows anything: the title, a run or a replay.

@@ -24,6 +24,7 @@ import (
 	"context"
 	"fmt"
 	"os"
+	"strings"
 	"time"
 
 	"github.com/chromedp/cdproto/page"
@@ -47,6 +48,9 @@ type Options struct {
 	InitScript string
 	// Profile is a folder to keep the profile in. Without one it is fresh, and deleted at the end.
 	Profile string
+	// Frugal spends as little CPU as it can on a page that lives for seconds. The
+	// page behaves the same, but its wasm is never optimised, so do not time it.
+	Frugal bool
 }
 
 // Launch starts a browser with one blank tab. The browser ends with ctx, or on
@@ -113,8 +117,26 @@ func flags(program string, opts Options) []chromedp.ExecAllocatorOption {
 	if opts.Profile != "" {
 		list = append(list, chromedp.UserDataDir(opts.Profile))
 	}
-	if opts.Polyfill {
-		return append(list, chromedp.Flag("disable-features", "Translate,WebMCP"))
+	if opts.Frugal {
+		list = append(list, frugalFlags...)
 	}
-	return append(list, chromedp.Flag("enable-features", "WebMCP"))
+	return append(list, features(opts)...)
+}
+
+// features are gathered in one place, since Chromium heeds only the last list of each kind.
+func features(opts Options) []chromedp.ExecAllocatorOption {
+	var on []string
+	off := []string{"Translate"}
+	if opts.Polyfill {
+		off = append(off, "WebMCP")
+	} else {
+		on = append(on, "WebMCP")
+	}
+	if opts.Frugal {
+		on, off = append(on, frugalFeatures...), append(off, wastefulFeatures...)
+	}
+	return []chromedp.ExecAllocatorOption{
+		chromedp.Flag("enable-features", strings.Join(on, ",")),
+		chromedp.Flag("disable-features", strings.Join(off, ",")),
+	}
 }
