@@ -98,3 +98,14 @@ func TestOrdersAreRefusedAndCancelled(t *testing.T) {
 		}
 	})
 }
+
+func TestABatchTakesTwentyFourStepsAndNoMore(t *testing.T) {
+	onPage(t, func(p *page) {
+		p.ok("open_workshop", "")
+		batch := func(n int) string { return "{" + stepsOf(slices.Repeat([]string{"open_workshop"}, n)...) + "}" }
+		if a := p.ok("do_steps", batch(24)); a.Done != 24 {
+			p.Errorf("24 steps gave %s", a.raw)
+		}
+		p.refused(engine.BadArgument, "do_steps", batch(25))
+	})
+}

@@ -166,3 +166,15 @@ func TestReceiptsAreARingThatSurvivesReopening(t *testing.T) {
 		}
 	}
 }
+
+func TestOnlyAWholeRunUnderTheBuiltInRulesCountsAsWon(t *testing.T) {
+	for _, c := range []struct {
+		run  engine.Header
+		want int
+	}{{engine.Header{}, 1}, {engine.Header{Level: "puzzle"}, 0}, {engine.Header{Custom: true}, 0}} {
+		var p store.Profile
+		if p.Bank(engine.Info{}, c.run, engine.Status{Outcome: engine.Won}); p.Won != c.want || p.Finished != c.want {
+			t.Errorf("%+v counts as %d won of %d, want %d", c.run, p.Won, p.Finished, c.want)
+		}
+	}
+}

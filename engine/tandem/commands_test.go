@@ -138,3 +138,16 @@ func TestSpeechHasAWordOnlyIfItNamesOne(t *testing.T) {
 		}
 	}
 }
+
+func TestGoingBackCancelsAWaitingOrder(t *testing.T) {
+	for _, verb := range []engine.Verb{Undo, Reset} {
+		p := begin(t, "after-you")
+		order := Walk(Drone, p.find('b'))
+		order.Option = WhenOpen
+		p.give(Drone, order)
+		p.give(Runner, Step(Runner, grid.East))
+		if p.give(Runner, engine.Command{Verb: verb}); p.view(0).Order != nil {
+			t.Errorf("the order outlived %s", verb)
+		}
+	}
+}

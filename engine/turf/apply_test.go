@@ -108,3 +108,13 @@ func TestEveryWayThatAMatchEnds(t *testing.T) {
 		s.refuses(engine.WrongPhase, engine.Command{Verb: Resign})
 	}
 }
+
+func TestARegionsBonusRoundsAHalfUp(t *testing.T) {
+	p := Position{Rules: new(RulesFor(engine.Normal))}
+	for districts, want := range map[int]int{2: 1, 3: 2, 4: 2, 5: 3} {
+		p.Map = &Map{Regions: []Region{{Districts: make([]int, districts)}}}
+		if got := p.Bonus(0); got != want {
+			t.Errorf("a region of %d pays %d, want %d", districts, got, want)
+		}
+	}
+}

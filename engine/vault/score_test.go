@@ -74,3 +74,25 @@ func TestGuessingOnLosesAccuracyAndRecovery(t *testing.T) {
 		t.Errorf("two wrong answers scored %+v, want %+v", got, want)
 	}
 }
+
+func TestAMistakeAfterARightUseIsNoRelapse(t *testing.T) {
+	isUse := func(commands []engine.Command) bool { return commands[0].Verb == vault.Use }
+	wrongItems := 0
+	for _, level := range levels {
+		g, right := begin(t, level.ID, "1", engine.Solo), vaulttest.Route(level.ID)
+		for _, cmd := range right {
+			possible := g.mistakes(right)
+			if i := slices.IndexFunc(possible, isUse); i >= 0 && cmd.Verb == vault.Use {
+				g.do(possible[i]...)
+				wrongItems++
+			}
+			g.do(cmd)
+		}
+		if g.do(g.wrongAnswer()); g.view().Relapses != 0 {
+			t.Errorf("%s: mistakes with a right use between them count as %+v", level.ID, g.view().Tally)
+		}
+	}
+	if wrongItems == 0 {
+		t.Error("no room had a wrong item to try")
+	}
+}

@@ -233,3 +233,14 @@ func TestAPatchChangesNothingThatIsNotShown(t *testing.T) {
 		}
 	}
 }
+
+func TestADraftKeepsItsLastHundredStepsAndStillOpens(t *testing.T) {
+	b := newBench(t, turf.ID)
+	for i := range 101 {
+		b.ok(b.Edit("income.base", fmt.Sprint(i%2)))
+	}
+	if steps := b.Draft.History; len(steps) != 100 || steps[0].Version != 3 {
+		t.Errorf("it has %d steps, from version %d", len(steps), steps[0].Version)
+	}
+	b.ok(b.Draft.Check(b.Subject))
+}

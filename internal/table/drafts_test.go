@@ -90,3 +90,19 @@ func TestADraftThatCannotBeReadIsKeptAndItsIDIsNotReused(t *testing.T) {
 		}
 	}
 }
+
+func TestFiftyDraftsAreKeptAndDeletingOneMakesRoom(t *testing.T) {
+	onPage(t, func(p *page) {
+		create := func(t *Table) error { return t.CreateDraft(turf.ID, engine.Normal, "") }
+		for range 50 {
+			p.must(create)
+		}
+		p.run(func(table *Table) {
+			if create(table) == nil {
+				t.Error("a 51st draft was made")
+			}
+		})
+		p.must(func(t *Table) error { return t.DeleteDraft("draft-1") })
+		p.visit("").must(create)
+	})
+}
