@@ -56,5 +56,5 @@ func (info Info) LevelTitle(id string) string {
 	if slices.Contains(info.Formats, id) {
 		kind = strings.ReplaceAll(id, "-", ", ")
 	}
-	return strings.ToUpper(kind[:min(1, len(kind))]) + kind[min(1, len(kind)):]
+	return Capital(kind)
 }

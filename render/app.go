@@ -35,9 +35,17 @@ type app struct {
 	// rebinding is set while the next key is for the settings.
 	rebinding atomic.Bool
 
+	screen   screen
 	backdrop backdrop
 	// resizes watches the board element that is on the page now.
 	resizes, board js.Value
+}
+
+// A screen stands for what the page was last made for.
+type screen struct {
+	session  *engine.Session
+	phase    engine.Phase
+	workshop *table.Workshop
 }
 
 // Run shows the table and never returns.
@@ -94,9 +102,12 @@ func (a *app) front(t *table.Table) front {
 func (a *app) Entered(t *table.Table, entry engine.Entry) { a.front(t).Entered(t, entry) }
 
 func (a *app) Settled(t *table.Table) {
-	if t.Hurried() {
+	// An agent's answer goes first, unless the screen that it tells of is another one.
+	now := screen{t.Shown(), t.Phase(), t.Workshop}
+	if t.Hurried() && now == a.screen {
 		return
 	}
+	a.screen = now
 	a.page.ApplySettings(t)
 	front := a.front(t)
 	front.Settled(t)

@@ -30,7 +30,8 @@ type front interface {
 	// Cancel drops whatever the human had begun, and reports whether there was anything.
 	Cancel(t *table.Table) bool
 	Point(t *table.Table, pointer hud.Pointer)
-	// Reframe and Draw come with a canvas.Board.
+	// Steer, Reframe and Draw come with a canvas.Board.
+	Steer(move func(*canvas.Camera))
 	Reframe(viewport canvas.Viewport)
 	// Draw runs on Ebitengine's goroutine. Unless forced, it draws nothing while nothing moves.
 	Draw(screen *ebiten.Image, now time.Time, force bool) (moving bool)

@@ -8,6 +8,7 @@ import (
 
 	"earpiece/internal/jsbridge"
 	"earpiece/internal/table"
+	"earpiece/render/canvas"
 	"earpiece/render/hud"
 )
 
@@ -25,7 +26,7 @@ type gestures struct {
 func (a *app) listenToPointer(root js.Value) {
 	g := &gestures{presses: map[int]hud.Pointer{}, send: func(gesture hud.Gesture, at hud.Pointer) {
 		at.Gesture = gesture
-		a.runner.Post(func(t *table.Table) { a.front(t).Point(t, at) })
+		a.runner.Post(func(t *table.Table) { point(t, a.front(t), at) })
 	}}
 	for kind, handle := range map[string]func(js.Value, hud.Pointer){
 		"pointerdown": g.down, "pointermove": g.move, "pointerup": g.up, "pointerout": g.out, "contextmenu": g.menu, "wheel": g.wheel,
@@ -35,6 +36,18 @@ func (a *app) listenToPointer(root js.Value) {
 				handle(event, hud.Pointer{X: event.Get("clientX").Float(), Y: event.Get("clientY").Float(), Shift: event.Get("shiftKey").Bool()})
 			}
 		})
+	}
+}
+
+// point moves the camera alike in every game, and leaves the rest to the front.
+func point(t *table.Table, f front, at hud.Pointer) {
+	switch at.Gesture {
+	case hud.Drag:
+		f.Steer(func(camera *canvas.Camera) { camera.Pan(at.DX, at.DY) })
+	case hud.Zoom:
+		f.Steer(func(camera *canvas.Camera) { camera.Zoom(at.Doublings, at.X, at.Y) })
+	default:
+		f.Point(t, at)
 	}
 }
 

@@ -80,7 +80,7 @@ func (j *journey) run() (*Result, error) {
 	}
 	quietenFootsteps(j.events)
 	v := heistView(j.call)
-	return reply("The operative is at %s after %s: %s.", v.Where(v.Operative), heist.Count(v.Turn-j.start.Turn, "turn"), stop).
+	return reply("The operative is at %s after %s: %s.", v.Where(v.Operative), engine.Count(v.Turn-j.start.Turn, "turn"), stop).
 		set("arrived", stop == bot.Arrived).merge(nearbyIf(stop != bot.Arrived, v)), nil
 }
 

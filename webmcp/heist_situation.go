@@ -49,7 +49,7 @@ func summary(c *call, v *heist.View) *Result {
 	if v.Phase == engine.Over {
 		return addMarket(r.set("story", v.Story()), c.table)
 	}
-	r.setIf(v.NextStageIn() > 0, "nextSecurityLevel", fmt.Sprintf("in %s: %s", heist.Count(v.NextStageIn(), "turn"), v.Rules.StageEffect(v.Stage+1))).
+	r.setIf(v.NextStageIn() > 0, "nextSecurityLevel", fmt.Sprintf("in %s: %s", engine.Count(v.NextStageIn(), "turn"), v.Rules.StageEffect(v.Stage+1))).
 		setIf(v.Warnings() != nil, "onThisFloor", v.Warnings())
 	if v.Wing != nil {
 		wing := new(Result).set("area", area(*v.Wing))

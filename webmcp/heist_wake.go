@@ -99,7 +99,7 @@ func troubleAhead(v *heist.View, entries []engine.Entry) *Result {
 			}
 		}
 		if v.Map.At(door.At) == heist.Maglock && !v.Offline(door.At) && (entered(inView(maglockWarning)) || entered(inView(1))) {
-			return because("maglock", fmt.Sprintf("%s, a maglock at %v, is %s from the operative.", door.ID, door.At, heist.Count(door.At.Steps(v.Operative), "step")))
+			return because("maglock", fmt.Sprintf("%s, a maglock at %v, is %s from the operative.", door.ID, door.At, engine.Count(door.At.Steps(v.Operative), "step")))
 		}
 		if room, watcher := guardedBeyond(v, door); room != nil && entered(inView(roomWarning)) {
 			return because("guarded_room", fmt.Sprintf("The operative is near %s, which leads to the %s, where %s is.", door.ID, room.Name(), watcher))

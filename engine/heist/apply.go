@@ -58,7 +58,7 @@ func (s *Scene) takeEvents() []engine.Event {
 func (s *Scene) begin(engine.Command) error {
 	s.Phase = engine.Playing
 	s.emit(FloorBegan, engine.Call, "", s.Operative, "Floor %d of %d: siphon %s, then reach the pad.",
-		s.Floor, len(s.Rules.Floors), Count(s.FloorRules().Cores, "core"))
+		s.Floor, len(s.Rules.Floors), engine.Count(s.FloorRules().Cores, "core"))
 	for _, line := range s.Warnings() {
 		s.emit(Warned, engine.News, "", s.Operative, "%s", line)
 	}

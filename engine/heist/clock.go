@@ -33,7 +33,7 @@ const (
 func (r *Rules) StageEffect(stage int) string {
 	switch stage {
 	case sharperEyes:
-		return "every watcher sees " + Count(r.Clock.Sight, "tile") + " further"
+		return "every watcher sees " + engine.Count(r.Clock.Sight, "tile") + " further"
 	case reinforced:
 		return "another guard comes on duty"
 	case alarmHolds:

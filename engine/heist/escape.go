@@ -17,7 +17,7 @@ func (s *Scene) beginEscape() {
 	}
 	rules := s.Rules.Operative
 	s.EscapeFor = steps*rules.MoveCost/rules.ActionPoints + s.Rules.Alarm.EscapeSlack
-	s.emit(EscapeBegan, engine.Danger, "", s.Operative, "They know. The shutters close in %s: run for the pad.", Count(s.EscapeFor, "turn"))
+	s.emit(EscapeBegan, engine.Danger, "", s.Operative, "They know. The shutters close in %s: run for the pad.", engine.Count(s.EscapeFor, "turn"))
 	s.alertNear(s.Operative, func(g *Guard) { s.investigate(g, s.Operative, s.Rules.Guards.SearchTurns, "is sent to the core") })
 }
 

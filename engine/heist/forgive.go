@@ -85,7 +85,7 @@ func (r *run) rewind() error {
 	r.Now = r.Starts[len(r.Starts)-1].clone()
 	r.Now.Rewinds, r.Now.Tally.Rewinds, r.Now.OrdersGiven = was.Rewinds-1, was.Tally.Rewinds+1, was.OrdersGiven
 	r.Now.emit(Rewound, engine.Danger, "", r.Now.Operative, "Rewound to the start of turn %d, with the operative at %v. %s left.",
-		r.Now.Turn, r.Now.Operative, Count(r.Now.Rewinds, "rewind"))
+		r.Now.Turn, r.Now.Operative, engine.Count(r.Now.Rewinds, "rewind"))
 	return nil
 }
 

@@ -121,7 +121,7 @@ func (s *Scene) seal(door *Door) error {
 	}
 	door.SealedFor = s.Rules.Handler.Door.Turns
 	s.Map.set(door.At, Sealed)
-	s.emit(DoorChanged, engine.News, door.ID, door.At, "%s is sealed for %s.", door.ID, Count(door.SealedFor, "turn")).Amount = s.Rules.Handler.Door.Cost
+	s.emit(DoorChanged, engine.News, door.ID, door.At, "%s is sealed for %s.", door.ID, engine.Count(door.SealedFor, "turn")).Amount = s.Rules.Handler.Door.Cost
 	return nil
 }
 
@@ -131,7 +131,7 @@ func (s *Scene) loop(cmd engine.Command) error {
 	case camera == nil || !camera.Known:
 		return engine.Refuse(engine.UnknownTarget, "No known camera has that id. %s", s.knownIDs("camera", s.cameraIDs()))
 	case camera.LoopedFor > 1:
-		return engine.Refuse(engine.NoEffect, "%s is already looped for %s. A loop can be renewed in its last turn.", camera.ID, Count(camera.LoopedFor, "more turn"))
+		return engine.Refuse(engine.NoEffect, "%s is already looped for %s. A loop can be renewed in its last turn.", camera.ID, engine.Count(camera.LoopedFor, "more turn"))
 	}
 	if err := s.checkRoomForEffect(); err != nil && camera.LoopedFor == 0 {
 		return err
@@ -140,7 +140,7 @@ func (s *Scene) loop(cmd engine.Command) error {
 		return err
 	}
 	camera.LoopedFor = s.Rules.Handler.Loop.Turns
-	s.emit(Looped, engine.News, camera.ID, camera.At, "%s is looped for %s.", camera.ID, Count(camera.LoopedFor, "turn"))
+	s.emit(Looped, engine.News, camera.ID, camera.At, "%s is looped for %s.", camera.ID, engine.Count(camera.LoopedFor, "turn"))
 	return nil
 }
 
@@ -162,9 +162,9 @@ func (s *Scene) distract(cmd engine.Command) error {
 func (s *Scene) cutPower(engine.Command) error {
 	switch {
 	case s.DarkFor > 0:
-		return engine.Refuse(engine.NoEffect, "The power is already out for %s.", Count(s.DarkFor, "more turn"))
+		return engine.Refuse(engine.NoEffect, "The power is already out for %s.", engine.Count(s.DarkFor, "more turn"))
 	case s.CooldownFor > 0:
-		return engine.Refuse(CoolingDown, "The breakers need %s before the power can be cut again.", Count(s.CooldownFor, "more turn"))
+		return engine.Refuse(CoolingDown, "The breakers need %s before the power can be cut again.", engine.Count(s.CooldownFor, "more turn"))
 	}
 	if err := s.checkRoomForEffect(); err != nil {
 		return err
@@ -174,7 +174,7 @@ func (s *Scene) cutPower(engine.Command) error {
 	}
 	s.DarkFor = s.Rules.Handler.Blackout.Turns
 	s.Clock += s.Rules.Clock.Blackout
-	s.emit(PowerCut, engine.News, "", s.Operative, "The power is cut for %s: cones drop to %d%%.", Count(s.DarkFor, "turn"), s.Rules.Handler.BlackoutSight)
+	s.emit(PowerCut, engine.News, "", s.Operative, "The power is cut for %s: cones drop to %d%%.", engine.Count(s.DarkFor, "turn"), s.Rules.Handler.BlackoutSight)
 	return nil
 }
 

@@ -33,14 +33,14 @@ func (r *Rules) goalHelp() []string {
 		"The operative walks and hacks. The handler has no body and works the network. Only the handler opens maglocks, and only the operative can splice the junction that puts a dark wing on the network.",
 		"Nothing moves until the turn ends. Then guards walk, cameras turn, and both seats' points refill.",
 		fmt.Sprintf("A core pays %d intel, a cache %d, and the prize cache under a camera %d. A won run banks it all, and a lost one %d%%. The market spends it.", r.Intel.Core, r.Intel.Cache, r.Intel.Prize, r.Intel.KeptOnLoss),
-		fmt.Sprintf("The last core of the last floor starts an escape, with %s to spare over a straight walk to the pad.", Count(r.Alarm.EscapeSlack, "turn")),
+		fmt.Sprintf("The last core of the last floor starts an escape, with %s to spare over a straight walk to the pad.", engine.Count(r.Alarm.EscapeSlack, "turn")),
 	}
 }
 
 func (r *Rules) operativeHelp() []string {
 	o := r.Operative
 	return []string{
-		fmt.Sprintf("%s a turn. Sees %d tiles all round, and over cover.", Count(o.ActionPoints, "action point"), o.Sight),
+		fmt.Sprintf("%s a turn. Sees %d tiles all round, and over cover.", engine.Count(o.ActionPoints, "action point"), o.Sight),
 		fmt.Sprintf("Move: %d a tile, four ways, silent. A shut door opens in passing and closes again.", o.MoveCost),
 		fmt.Sprintf("Sprint: %d for up to %d tiles, %s.", o.Sprint.Cost, o.SprintTiles, loudness(o.Sprint.Noise)),
 		fmt.Sprintf("Hack a core, junction or terminal from the next tile: %d, %s. A terminal maps the floor and cuts the alarm by %d, once.", o.Hack.Cost, loudness(o.Hack.Noise), r.Alarm.TerminalCut),
@@ -123,7 +123,7 @@ func (r *Rules) alarmHelp() []string {
 	a := r.Alarm
 	return []string{
 		fmt.Sprintf("Being seen adds %d for a guard and %d for a camera, at most once a turn for each. Hacking a decoy adds %d.", a.GuardSight, a.CameraSight, a.Decoy),
-		fmt.Sprintf("After %s unseen it falls by %d a turn. It starts at 0 on each floor.", Count(a.QuietTurns, "turn"), a.Decay),
+		fmt.Sprintf("After %s unseen it falls by %d a turn. It starts at 0 on each floor.", engine.Count(a.QuietTurns, "turn"), a.Decay),
 		fmt.Sprintf("At %d the facility locks down and the run is lost.", a.Lockdown),
 	}
 }
@@ -133,6 +133,6 @@ func (r *Rules) teamworkHelp() []string {
 		"The seats share one map. The handler alone knows each tracked guard's round and where the junction is wired.",
 		fmt.Sprintf("The handler can arm %d standing orders: an ability that fires when the operative enters a room or tile, after they pass a door, when a guard starts hunting, or on their signal. It is paid for when it fires.", r.Handler.MaxOrders),
 		fmt.Sprintf("Lower floors have decoy cores. The operative reads a casing's serial from within %d tiles, and only the handler has the list of live serials.", r.Operative.ReadRange),
-		fmt.Sprintf("The human can undo a move that revealed nothing, and has %s on each floor to the start of the previous turn.", Count(r.Operative.Rewinds, "rewind")),
+		fmt.Sprintf("The human can undo a move that revealed nothing, and has %s on each floor to the start of the previous turn.", engine.Count(r.Operative.Rewinds, "rewind")),
 	}
 }

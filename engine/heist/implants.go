@@ -56,16 +56,16 @@ func (r *Rules) AllImplants() []Perk {
 			func(r *Rules) { r.Handler.Ping.Radius += n.PingRadius }},
 		{"ghost-key", "Ghost Key", say("Hacks are silent and cost %d less.", n.HackDiscount),
 			func(r *Rules) { r.Operative.Hack = Effort{Cost: max(1, r.Operative.Hack.Cost-n.HackDiscount)} }},
-		{"capacitor", "Capacitor Bank", say("Blackouts cost %d less and last %s longer.", n.BlackoutDiscount, Count(n.BlackoutTurns, "turn")),
+		{"capacitor", "Capacitor Bank", say("Blackouts cost %d less and last %s longer.", n.BlackoutDiscount, engine.Count(n.BlackoutTurns, "turn")),
 			func(r *Rules) {
 				r.Handler.Blackout.Cost = max(1, r.Handler.Blackout.Cost-n.BlackoutDiscount)
 				r.Handler.Blackout.Turns += n.BlackoutTurns
 			}},
-		{"shock-weave", "Shock Weave", say("Survive %s on each floor: the guard is stunned.", Count(n.Reprieves, "capture")),
+		{"shock-weave", "Shock Weave", say("Survive %s on each floor: the guard is stunned.", engine.Count(n.Reprieves, "capture")),
 			func(r *Rules) { r.Operative.Reprieves += n.Reprieves }},
 		{"scrubber", "Log Scrubber", say("The alarm falls %d more each quiet turn.", n.AlarmDecay),
 			func(r *Rules) { r.Alarm.Decay += n.AlarmDecay }},
-		{"deadbolt", "Deadbolt", say("Seals hold %s longer.", Count(n.SealTurns, "turn")),
+		{"deadbolt", "Deadbolt", say("Seals hold %s longer.", engine.Count(n.SealTurns, "turn")),
 			func(r *Rules) { r.Handler.Door.Turns += n.SealTurns }},
 		{"overclock", "Overclock", say("+%d bandwidth, but every distraction, reroute and blackout winds the security clock %d more.", n.Overclock, n.OverclockWind),
 			func(r *Rules) {
@@ -85,14 +85,14 @@ func (r *Rules) AllImplants() []Perk {
 			func(r *Rules) { r.Operative.Backfeed += n.Backfeed }},
 		{"optic-tap", "Optic Tap", say("The handler goes on tracking any guard that the operative sees for %d more turns.", n.OpticTurns),
 			func(r *Rules) { r.Operative.TrackTurns += n.OpticTurns }},
-		{"adrenal-pump", "Adrenal Pump", say("Sprints go %s further, and are heard %d further.", Count(n.SprintTiles, "tile"), n.SprintNoise),
+		{"adrenal-pump", "Adrenal Pump", say("Sprints go %s further, and are heard %d further.", engine.Count(n.SprintTiles, "tile"), n.SprintNoise),
 			func(r *Rules) {
 				r.Operative.SprintTiles += n.SprintTiles
 				if r.Operative.Sprint.Noise > 0 {
 					r.Operative.Sprint.Noise += n.SprintNoise
 				}
 			}},
-		{"sedative", "Sedative Needle", say("Takedowns cost %d less and last %s longer.", n.TakedownDiscount, Count(n.TakedownTurns, "turn")),
+		{"sedative", "Sedative Needle", say("Takedowns cost %d less and last %s longer.", n.TakedownDiscount, engine.Count(n.TakedownTurns, "turn")),
 			func(r *Rules) {
 				r.Operative.TakedownCost = max(1, r.Operative.TakedownCost-n.TakedownDiscount)
 				r.Operative.TakedownTurns += n.TakedownTurns

@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strings"
 
+	"earpiece/engine"
 	"earpiece/engine/grid"
 )
 
@@ -132,16 +133,16 @@ func (s *Scene) Worth(cache Thing) int {
 func (s *Scene) Effects() (running []string) {
 	for _, camera := range s.Cameras {
 		if camera.LoopedFor > 0 {
-			running = append(running, camera.ID+" looped, "+Count(camera.LoopedFor, "turn"))
+			running = append(running, camera.ID+" looped, "+engine.Count(camera.LoopedFor, "turn"))
 		}
 	}
 	for _, door := range s.Doors {
 		if door.SealedFor > 0 {
-			running = append(running, door.ID+" sealed, "+Count(door.SealedFor, "turn"))
+			running = append(running, door.ID+" sealed, "+engine.Count(door.SealedFor, "turn"))
 		}
 	}
 	if s.DarkFor > 0 {
-		running = append(running, "blackout, "+Count(s.DarkFor, "turn"))
+		running = append(running, "blackout, "+engine.Count(s.DarkFor, "turn"))
 	}
 	return running
 }

@@ -1,6 +1,10 @@
 package heist
 
-import "fmt"
+import (
+	"fmt"
+
+	"earpiece/engine"
+)
 
 // ModifierRules holds what each floor modifier adds or takes off. Each gives something and takes something.
 type ModifierRules struct {
@@ -33,10 +37,10 @@ func (r *Rules) AllModifiers() []Perk {
 		}
 	}
 	return []Perk{
-		{"night-shift", "Night shift", say("Guards lose %s of sight, and hear %d%% further.", Count(n.NightSight, "tile"), n.NightHearing), func(r *Rules) {
+		{"night-shift", "Night shift", say("Guards lose %s of sight, and hear %d%% further.", engine.Count(n.NightSight, "tile"), n.NightHearing), func(r *Rules) {
 			r.Guards.each(func(b *Breed) { b.Range, b.Hearing = b.Range-n.NightSight, b.Hearing*(100+n.NightHearing)/100 })
 		}},
-		{"jammed", "Jammed", say("%d less bandwidth, but pings track %s longer.", n.JamBandwidth, Count(n.JamTracking, "turn")), func(r *Rules) {
+		{"jammed", "Jammed", say("%d less bandwidth, but pings track %s longer.", n.JamBandwidth, engine.Count(n.JamTracking, "turn")), func(r *Rules) {
 			r.Handler.Bandwidth -= n.JamBandwidth
 			r.Handler.Ping.Turns += n.JamTracking
 		}},
@@ -44,7 +48,7 @@ func (r *Rules) AllModifiers() []Perk {
 			floors(r, func(f *FloorRules) { f.StageLength = max(1, f.StageLength*(100-n.AuditClock)/100) })
 			r.Intel.Core += r.Intel.Core * n.AuditIntel / 100
 		}},
-		{"smoke", "Smoke", say("Everyone and everything loses %s of sight.", Count(n.SmokeSight, "tile")), func(r *Rules) {
+		{"smoke", "Smoke", say("Everyone and everything loses %s of sight.", engine.Count(n.SmokeSight, "tile")), func(r *Rules) {
 			r.Guards.each(func(b *Breed) { b.Range -= n.SmokeSight })
 			r.Cameras.Range -= n.SmokeSight
 			r.Operative.Sight -= n.SmokeSight
@@ -52,7 +56,7 @@ func (r *Rules) AllModifiers() []Perk {
 		{"surveillance", "Surveillance", say("%d more cameras, and one guard fewer.", n.ExtraCameras), func(r *Rules) {
 			floors(r, func(f *FloorRules) { f.Cameras, f.Guards = f.Cameras+n.ExtraCameras, max(0, f.Guards-1) })
 		}},
-		{"old-wiring", "Old wiring", say("Blackouts recover %s sooner, and loops end %d sooner.", Count(n.WiringCooldown, "turn"), n.WiringLoop), func(r *Rules) {
+		{"old-wiring", "Old wiring", say("Blackouts recover %s sooner, and loops end %d sooner.", engine.Count(n.WiringCooldown, "turn"), n.WiringLoop), func(r *Rules) {
 			r.Handler.BlackoutCooldown = max(1, r.Handler.BlackoutCooldown-n.WiringCooldown)
 			r.Handler.Loop.Turns = max(1, r.Handler.Loop.Turns-n.WiringLoop)
 		}},

@@ -10,7 +10,7 @@ import (
 func (s *Scene) spendPoints(cost int, what string) error {
 	if cost > s.ActionPoints {
 		return engine.Refuse(engine.CannotAfford, "%s costs %s and the operative has %d. End the turn for more.",
-			what, Count(cost, "action point"), s.ActionPoints)
+			what, engine.Count(cost, "action point"), s.ActionPoints)
 	}
 	s.ActionPoints -= cost
 	return nil
@@ -43,7 +43,7 @@ func (s *Scene) lockedOut(p grid.Point) error {
 	door := s.DoorAt(p)
 	switch {
 	case door.SealedFor > 0:
-		return engine.Refuse(DoorLocked, "%s is sealed for %s. The handler can open it.", door.ID, Count(door.SealedFor, "more turn"))
+		return engine.Refuse(DoorLocked, "%s is sealed for %s. The handler can open it.", door.ID, engine.Count(door.SealedFor, "more turn"))
 	case s.Offline(p):
 		return engine.Refuse(DoorLocked, "%s is a maglock in the wing that is off the network. Splice the junction, and the handler can open it.", door.ID)
 	}
@@ -67,7 +67,7 @@ func (s *Scene) move(cmd engine.Command) error {
 func (s *Scene) sprint(cmd engine.Command) error {
 	rules := s.Rules.Operative
 	if len(cmd.Tiles) > rules.SprintTiles {
-		return engine.Refuse(engine.BadArgument, "A sprint covers at most %s.", Count(rules.SprintTiles, "tile"))
+		return engine.Refuse(engine.BadArgument, "A sprint covers at most %s.", engine.Count(rules.SprintTiles, "tile"))
 	}
 	if err := s.checkPath(cmd.Tiles); err != nil {
 		return err
@@ -175,7 +175,7 @@ func (s *Scene) siphon(core *Thing) {
 	s.Tally.Cores++
 	next := "Get to the pad."
 	if left := s.CoresLeft(); left > 0 {
-		next = Count(left, "core") + " to go."
+		next = engine.Count(left, "core") + " to go."
 	}
 	s.emit(Hacked, engine.Call, core.ID, core.At, "%s is siphoned: +%d intel. %s", core.ID, s.Rules.Intel.Core, next).Amount = s.Rules.Intel.Core
 	if s.CoresLeft() == 0 && s.Floor == len(s.Rules.Floors) && s.Floor > 1 {
@@ -247,9 +247,9 @@ func (s *Scene) extract(engine.Command) error {
 		return engine.Refuse(OutOfReach, "The operative must stand on the pad to extract.")
 	}
 	if left := s.CoresLeft(); left > 0 {
-		return engine.Refuse(CoresRemain, "%s on this floor must be siphoned first.", Count(left, "more core"))
+		return engine.Refuse(CoresRemain, "%s on this floor must be siphoned first.", engine.Count(left, "more core"))
 	}
-	event := s.emit(Extracted, engine.Call, "", s.Operative, "Floor %d is cleared in %s.", s.Floor, Count(s.Turn, "turn"))
+	event := s.emit(Extracted, engine.Call, "", s.Operative, "Floor %d is cleared in %s.", s.Floor, engine.Count(s.Turn, "turn"))
 	if s.SeenOn == 0 {
 		event.Cue = "clean_floor"
 	}

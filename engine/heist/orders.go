@@ -32,7 +32,7 @@ const (
 
 func (s *Scene) arm(cmd engine.Command) error {
 	if len(s.Orders) >= s.Rules.Handler.MaxOrders {
-		return engine.Refuse(TooManyOrders, "%s are armed already. Cancel one first.", Count(len(s.Orders), "order"))
+		return engine.Refuse(TooManyOrders, "%s are armed already. Cancel one first.", engine.Count(len(s.Orders), "order"))
 	}
 	if cmd.Then == nil || !slices.Contains(Abilities(), cmd.Then.Verb) {
 		return engine.Refuse(engine.BadArgument, "An order's step must be one of the handler's six abilities.")

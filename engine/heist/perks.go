@@ -1,7 +1,6 @@
 package heist
 
 import (
-	"fmt"
 	"slices"
 )
 
@@ -40,12 +39,4 @@ func (r Rules) at(progress Progress) *Rules {
 	r.Handler.Bandwidth, r.Operative.Sight, r.Cameras.Range = max(0, r.Handler.Bandwidth), max(2, r.Operative.Sight), max(1, r.Cameras.Range)
 	r.Guards.each(func(b *Breed) { b.Range = max(1, b.Range) })
 	return &r
-}
-
-// Count writes "1 turn" or "3 turns".
-func Count(n int, noun string) string {
-	if n != 1 {
-		noun += "s"
-	}
-	return fmt.Sprint(n, " ", noun)
 }

@@ -71,7 +71,7 @@ func (s *Scene) Untold() *Thing {
 func (s *Scene) readOut(engine.Command) error {
 	core := s.Untold()
 	if core == nil {
-		return engine.Refuse(engine.NoEffect, "There is no new serial to read out. Get within %s of a core.", Count(s.Rules.Operative.ReadRange, "tile"))
+		return engine.Refuse(engine.NoEffect, "There is no new serial to read out. Get within %s of a core.", engine.Count(s.Rules.Operative.ReadRange, "tile"))
 	}
 	core.Told = true
 	s.emit(SerialRead, engine.Call, core.ID, core.At, "The operative reads out %s: serial %s. Is it live?", core.ID, core.Serial)

@@ -4,6 +4,8 @@ import (
 	"fmt"
 	"slices"
 	"strings"
+
+	"earpiece/engine"
 )
 
 // A Chapter is the run's totals as a floor was cleared.
@@ -30,16 +32,16 @@ func (s *Scene) Story() (lines []string) {
 		for _, modifier := range perksOf(s.Rules.AllModifiers(), chapter.Modifier) {
 			title += ", " + strings.ToLower(modifier.Name)
 		}
-		deeds := []string{Count(now.Turns-before.Turns+1, "turn"), "never seen"}
+		deeds := []string{engine.Count(now.Turns-before.Turns+1, "turn"), "never seen"}
 		if seen := now.Sightings - before.Sightings; seen > 0 {
-			deeds[1] = "seen " + Count(seen, "time")
+			deeds[1] = "seen " + engine.Count(seen, "time")
 		}
 		for _, deed := range []struct {
 			n    int
 			noun string
 		}{{now.Takedowns - before.Takedowns, "takedown"}, {now.Caches - before.Caches, "cache"}, {now.Rewinds - before.Rewinds, "rewind"}} {
 			if deed.n > 0 {
-				deeds = append(deeds, Count(deed.n, deed.noun))
+				deeds = append(deeds, engine.Count(deed.n, deed.noun))
 			}
 		}
 		lines, before = append(lines, title+": "+strings.Join(deeds, ", ")+"."), now

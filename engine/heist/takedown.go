@@ -47,7 +47,7 @@ func (s *Scene) takeDown(cmd engine.Command) error {
 	s.Facing = g.Facing
 	s.Tally.Takedowns++
 	s.knockOut(g, rules.TakedownTurns)
-	s.emit(TakenDown, engine.Call, g.ID, g.At, "%s is down for %s.", g.ID, Count(g.DownFor, "turn")).Cue = "prize"
+	s.emit(TakenDown, engine.Call, g.ID, g.At, "%s is down for %s.", g.ID, engine.Count(g.DownFor, "turn")).Cue = "prize"
 	s.checkSight(nil)
 	return nil
 }

@@ -88,7 +88,7 @@ func (s *Scene) resolveCaptures(strides []stride) {
 		default:
 			reprieved = true
 			s.knockOut(g, g.DownFor)
-			s.emit(Stunned, engine.Danger, g.ID, g.At, "%s grabs the operative and is stunned for %s.", g.ID, Count(g.DownFor, "turn")).Cue = "close_call"
+			s.emit(Stunned, engine.Danger, g.ID, g.At, "%s grabs the operative and is stunned for %s.", g.ID, engine.Count(g.DownFor, "turn")).Cue = "close_call"
 		}
 	}
 	if reprieved {

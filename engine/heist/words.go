@@ -1,6 +1,10 @@
 package heist
 
-import "strings"
+import (
+	"strings"
+
+	"earpiece/engine"
+)
 
 // Warnings says what is new on this floor: its modifier, the kind of guard that it brings in, the first wing.
 func (s *Scene) Warnings() (lines []string) {
@@ -21,7 +25,7 @@ func (v *View) Goal() string {
 	left := v.CoresLeft()
 	switch {
 	case v.EscapeFor > 0:
-		return "Escape: " + Count(v.EscapeFor, "turn") + " left"
+		return "Escape: " + engine.Count(v.EscapeFor, "turn") + " left"
 	case left == 0 && len(v.Pending(Pad)) == 0:
 		return "Find the pad"
 	case left == 0:
@@ -38,7 +42,7 @@ func (v *View) Goal() string {
 
 // Length words a route's size: "11 steps · 4 turns".
 func (r Route) Length() string {
-	return Count(len(r.Steps), "step") + " · " + Count(r.Turns(), "turn")
+	return engine.Count(len(r.Steps), "step") + " · " + engine.Count(r.Turns(), "turn")
 }
 
 // Warning words the worst thing about a route.

@@ -66,7 +66,7 @@ func (v *View) doorsOf(opener Thing) string {
 	}
 	const mostNamed = 3
 	if ids == nil || len(ids) > mostNamed {
-		return count(len(ids), opener.Circuit().Name+" door")
+		return engine.Count(len(ids), opener.Circuit().Name+" door")
 	}
 	return strings.Join(ids, " and ")
 }

@@ -28,7 +28,7 @@ func (v *View) Stuck() bool { return v.stuck(v.Position) }
 // Status has no outcome but a win, since any position can be taken back.
 func (v *View) Status() engine.Status {
 	if !v.Won() {
-		return engine.Status{Phase: engine.Playing, Standing: fmt.Sprintf("%s so far, par %d.", count(v.Moves, "move"), v.Par)}
+		return engine.Status{Phase: engine.Playing, Standing: fmt.Sprintf("%s so far, par %d.", engine.Count(v.Moves, "move"), v.Par)}
 	}
 	status := engine.Status{Phase: engine.Over, Outcome: engine.Won, Standing: fmt.Sprintf("Solved hands-free in %d moves, par %d.", v.Moves, v.Par)}
 	if v.Played && !v.HandsFree {
@@ -40,14 +40,7 @@ func (v *View) Status() engine.Status {
 
 // Story tells the run so far.
 func (v *View) Story() []string {
-	return []string{v.Status().Standing, fmt.Sprintf("It took %s and %s.", count(v.Hints, "hint"), count(v.Faults, "wrong word"))}
-}
-
-func count(n int, noun string) string {
-	if n != 1 {
-		noun += "s"
-	}
-	return fmt.Sprint(n, " ", noun)
+	return []string{v.Status().Standing, fmt.Sprintf("It took %s and %s.", engine.Count(v.Hints, "hint"), engine.Count(v.Faults, "wrong word"))}
 }
 
 // Next is the first leg of a shortest win, or false where the level is won or stuck.

@@ -39,17 +39,10 @@ func (r *Rules) Topics() []engine.Topic {
 func (r *Rules) Limits() string {
 	attacks, history := "any number of attacks", "every past turn"
 	if r.Rival.Attacks > 0 {
-		attacks = fmt.Sprint("at most ", counted(r.Rival.Attacks, "attack"))
+		attacks = fmt.Sprint("at most ", engine.Count(r.Rival.Attacks, "attack"))
 	}
 	if r.Rival.History > 0 {
-		history = "only " + counted(r.Rival.History, "past turn")
+		history = "only " + engine.Count(r.Rival.History, "past turn")
 	}
 	return attacks + " a turn, and can read " + history + "."
-}
-
-func counted(n int, noun string) string {
-	if n != 1 {
-		noun += "s"
-	}
-	return fmt.Sprint(n, " ", noun)
 }

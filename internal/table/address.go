@@ -93,8 +93,7 @@ func (t *Table) Report(err error) {
 }
 
 func sentence(err error) string {
-	text := strings.TrimSuffix(err.Error(), ".")
-	return strings.ToUpper(text[:1]) + text[1:] + "."
+	return engine.Capital(strings.TrimSuffix(err.Error(), ".")) + "."
 }
 
 // OpenLink opens a pasted link to a replay, a ruleset or a seed. None replaces anything that is saved.

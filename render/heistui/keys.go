@@ -14,22 +14,16 @@ import (
 	"earpiece/render/keymap"
 )
 
-var (
-	ways = map[keymap.Action]grid.Point{keymap.North: grid.North, keymap.West: grid.West, keymap.South: grid.South, keymap.East: grid.East}
-	// zooms are in doublings.
-	zooms = map[keymap.Action]float64{keymap.ZoomIn: 0.25, keymap.ZoomOut: -0.25}
-)
-
 // Key plays a key. Those that only look work for a spectator too, and leave a walk alone.
 func (f *Front) Key(t *table.Table, key hud.KeyPress) {
 	if t.Shown() == nil {
 		return
 	}
 	v := view(t)
-	switch way, isWay := ways[key.Action]; {
-	case zooms[key.Action] != 0:
+	switch way, isWay := key.Action.Way(); {
+	case key.Action.Zoom() != 0:
 		f.Steer(func(camera *canvas.Camera) {
-			camera.ZoomAbout(canvas.Centre(f.cursorOr(v.Operative)), zooms[key.Action])
+			camera.ZoomAbout(canvas.Centre(f.cursorOr(v.Operative)), key.Action.Zoom())
 		})
 	case isWay && (f.examining() || seats(t) == heist.Handler):
 		f.examine(t, f.cursorOr(v.Operative).Add(way))
@@ -49,7 +43,7 @@ func (f *Front) Key(t *table.Table, key hud.KeyPress) {
 }
 
 func (f *Front) play(t *table.Table, key hud.KeyPress) {
-	switch way, isWay := ways[key.Action]; {
+	switch way, isWay := key.Action.Way(); {
 	case isWay:
 		f.pressWay(t, way, key)
 	case slices.Contains(keymap.Picks, key.Action):

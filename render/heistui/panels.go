@@ -61,7 +61,7 @@ func securityWords(v *heist.View) string {
 	if v.Stage == heist.LastStage {
 		return fmt.Sprintf("Security level %d: %s.", v.Stage, v.Rules.StageEffect(v.Stage))
 	}
-	return fmt.Sprintf("Security level %d. In %s, %s.", v.Stage, heist.Count(v.NextStageIn(), "turn"), v.Rules.StageEffect(v.Stage+1))
+	return fmt.Sprintf("Security level %d. In %s, %s.", v.Stage, engine.Count(v.NextStageIn(), "turn"), v.Rules.StageEffect(v.Stage+1))
 }
 
 // dread reddens the page's edge while the operative is hunted or escaping, and for a lockdown.
@@ -83,7 +83,7 @@ func (f *Front) notes(t *table.Table, v *heist.View) (notes []*hud.Node) {
 		notes = append(notes, hud.El("div#live-serials.note.objective", hud.Stat("", "Live serials", strings.Join(v.LiveSerials, ", "))))
 	}
 	if v.DarkFor > 0 {
-		notes = append(notes, hud.El("div#blackout.note", hud.Stat("", "Blackout", heist.Count(v.DarkFor, "turn"), " left")))
+		notes = append(notes, hud.El("div#blackout.note", hud.Stat("", "Blackout", engine.Count(v.DarkFor, "turn"), " left")))
 	}
 	for _, order := range shownOrders(v) {
 		next := order.When == heist.OnSignal && !signalled

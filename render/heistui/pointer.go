@@ -19,7 +19,7 @@ func (f *Front) Point(t *table.Table, pointer hud.Pointer) {
 	tile, onBoard := f.TileAt(pointer.X, pointer.Y)
 	previewed := f.cursor != nil && *f.cursor == tile
 	f.cursor, f.shift, f.device, f.setOff = nil, pointer.Shift, mouse, f.setOff && previewed
-	if f.steerCamera(pointer) || !onBoard || pointer.Gesture == hud.Leave {
+	if f.onMinimap(pointer) || !onBoard || pointer.Gesture == hud.Leave {
 		return
 	}
 	if f.cursor = &tile; pointer.Gesture == hud.Tap {
@@ -39,20 +39,13 @@ func (f *Front) Point(t *table.Table, pointer hud.Pointer) {
 	}
 }
 
-// steerCamera plays a gesture that is for the camera or the minimap, and reports whether it was one.
-func (f *Front) steerCamera(pointer hud.Pointer) bool {
-	place, onMinimap := f.minimapAt(pointer.X, pointer.Y)
-	switch {
-	case pointer.Gesture == hud.Drag:
-		f.Steer(func(camera *canvas.Camera) { camera.Pan(pointer.DX, pointer.DY) })
-	case pointer.Gesture == hud.Zoom:
-		f.Steer(func(camera *canvas.Camera) { camera.Zoom(pointer.Doublings, pointer.X, pointer.Y) })
-	case onMinimap && (pointer.Gesture == hud.Click || pointer.Gesture == hud.Tap):
+// onMinimap plays a click there, and reports whether a gesture is over it.
+func (f *Front) onMinimap(pointer hud.Pointer) bool {
+	place, over := f.minimapAt(pointer.X, pointer.Y)
+	if over && (pointer.Gesture == hud.Click || pointer.Gesture == hud.Tap) {
 		f.Steer(func(camera *canvas.Camera) { camera.Jump(place) })
-	default:
-		return onMinimap
 	}
-	return true
+	return over
 }
 
 func (f *Front) actAt(t *table.Table, p grid.Point) {
@@ -116,7 +109,7 @@ func (in intent) checked(v *heist.View, cmd engine.Command) intent {
 
 func (f *Front) sprintIntent(v *heist.View, route heist.Route) intent {
 	cmd, _ := v.Stride(route, true)
-	in := intent{headline: "Sprint " + heist.Count(len(cmd.Tiles), "tile"), do: func(t *table.Table) {
+	in := intent{headline: "Sprint " + engine.Count(len(cmd.Tiles), "tile"), do: func(t *table.Table) {
 		f.sprinting = false
 		f.act(t, cmd)
 	}}

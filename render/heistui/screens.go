@@ -76,7 +76,7 @@ func (f *Front) implantChoice(t *table.Table, v *heist.View) *hud.Node {
 		manner = "They know that you were here."
 	}
 	return hud.Screen("implant", fmt.Sprintf("Floor %d cleared", v.Floor),
-		hud.El("p", heist.Count(v.Turn, "turn"), ". ", manner, " Pick an implant for the rest of the run."),
+		hud.El("p", engine.Count(v.Turn, "turn"), ". ", manner, " Pick an implant for the rest of the run."),
 		hud.El("div.offers", cards), hud.If(seats(t) == 0, f.waitingOnAgent("Your partner is choosing.")))
 }
 

@@ -7,6 +7,7 @@ import (
 	"slices"
 	"strings"
 
+	"earpiece/engine"
 	"earpiece/engine/grid"
 	"earpiece/engine/heist"
 	"earpiece/internal/table"
@@ -26,7 +27,7 @@ func (f *Front) announcements(t *table.Table, v *heist.View) []string {
 }
 
 func whereabouts(v *heist.View) string {
-	return fmt.Sprintf("Operative at %s. %s.", v.Where(v.Operative), heist.Count(v.ActionPoints, "point"))
+	return fmt.Sprintf("Operative at %s. %s.", v.Where(v.Operative), engine.Count(v.ActionPoints, "point"))
 }
 
 // cursorWords is the tip, for someone who cannot see where the keyboard's cursor is.
@@ -66,7 +67,7 @@ func summary(v *heist.View) []string {
 		forecast = strings.Join(threats, " and ") + " will see the operative if the turn ends here."
 	}
 	return []string{
-		fmt.Sprintf("%s: %s left.", v.Goal(), heist.Count(v.CoresLeft(), "core")),
+		fmt.Sprintf("%s: %s left.", v.Goal(), engine.Count(v.CoresLeft(), "core")),
 		whereabouts(v),
 		fmt.Sprintf("Bandwidth %d. Alarm %d of %d.", v.Bandwidth, v.Alarm, v.Rules.Alarm.Lockdown),
 		forecast,

@@ -50,14 +50,14 @@ func priced(v *heist.View, cmd engine.Command) string {
 func explain(v *heist.View, p grid.Point) (name, about string) {
 	if g := v.GuardAt(p); g != nil {
 		if g.DownFor > 0 {
-			return g.ID + " · down", "Wakes in " + heist.Count(g.DownFor, "turn") + ". A watcher that sees the body winds the security clock."
+			return g.ID + " · down", "Wakes in " + engine.Count(g.DownFor, "turn") + ". A watcher that sees the body winds the security clock."
 		}
 		next := v.Watcher(g.ID).Next
-		return g.ID + " · " + g.Doing(), fmt.Sprintf("%s When the turn ends it takes %s and faces %s.", g.Kind.Trait(), heist.Count(len(next.Steps), "step"), next.Facing.Compass())
+		return g.ID + " · " + g.Doing(), fmt.Sprintf("%s When the turn ends it takes %s and faces %s.", g.Kind.Trait(), engine.Count(len(next.Steps), "step"), next.Facing.Compass())
 	}
 	if camera := v.CameraAt(p); camera != nil {
 		if camera.LoopedFor > 0 {
-			return camera.ID, "Blind for " + heist.Count(camera.LoopedFor, "turn") + "."
+			return camera.ID, "Blind for " + engine.Count(camera.LoopedFor, "turn") + "."
 		}
 		return camera.ID, "When the turn ends it swings " + v.Watcher(camera.ID).Next.Facing.Compass() + "."
 	}
@@ -69,7 +69,7 @@ func explain(v *heist.View, p grid.Point) (name, about string) {
 	}
 	for _, mark := range v.Marks {
 		if mark.At == p {
-			return mark.ID + " was here", heist.Count(v.Turn-mark.Turn, "turn") + " ago. It may be anywhere now."
+			return mark.ID + " was here", engine.Count(v.Turn-mark.Turn, "turn") + " ago. It may be anywhere now."
 		}
 	}
 	switch {
@@ -106,7 +106,7 @@ func explainThing(v *heist.View, thing heist.Thing) string {
 func explainDoor(v *heist.View, door heist.Door) string {
 	switch tile := v.Map.At(door.At); {
 	case tile == heist.Sealed:
-		return "Sealed for " + heist.Count(door.SealedFor, "turn") + "."
+		return "Sealed for " + engine.Count(door.SealedFor, "turn") + "."
 	case tile == heist.Maglock && v.Offline(door.At):
 		return "A maglock, off the network until the junction is spliced."
 	case tile == heist.Maglock:

@@ -5,7 +5,6 @@ package hud
 import (
 	"cmp"
 	"fmt"
-	"strings"
 
 	"earpiece/engine"
 	"earpiece/engine/games"
@@ -76,7 +75,7 @@ func (p *Page) WebMCPBadge() *Node {
 }
 
 func seatChoices(info engine.Info, current engine.Mode, pick func(*table.Table, engine.Mode)) *Node {
-	seat := func(i int) string { return strings.ToUpper(info.SeatNames[i][:1]) + info.SeatNames[i][1:] }
+	seat := func(i int) string { return engine.Capital(info.SeatNames[i]) }
 	return Choices("seat", "You play", current, pick,
 		Choice[engine.Mode]{engine.Coop, seat(0)}, Choice[engine.Mode]{engine.Swap, seat(1)},
 		Choice[engine.Mode]{engine.Solo, "Both"}, Choice[engine.Mode]{engine.AgentOnly, "Neither"})

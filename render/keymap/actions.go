@@ -1,6 +1,9 @@
 package keymap
 
-import "earpiece/engine/heist"
+import (
+	"earpiece/engine/grid"
+	"earpiece/engine/heist"
+)
 
 // An Action is what a key does. One that is not named below is a verb of the game, played with no target.
 type Action string
@@ -42,6 +45,15 @@ const (
 	Fewer      = Undo
 	More       = Action(heist.Extract)
 )
+
+// Way is the direction of a key that moves, and whether it is one.
+func (a Action) Way() (grid.Point, bool) {
+	way, moves := map[Action]grid.Point{North: grid.North, West: grid.West, South: grid.South, East: grid.East}[a]
+	return way, moves
+}
+
+// Zoom is how many doublings closer a key goes, or 0.
+func (a Action) Zoom() float64 { return map[Action]float64{ZoomIn: 0.25, ZoomOut: -0.25}[a] }
 
 // Picks are the actions that choose from a numbered row: abilities, or implants.
 var Picks = []Action{"pick-1", "pick-2", "pick-3", "pick-4", "pick-5", "pick-6"}

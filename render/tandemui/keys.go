@@ -36,16 +36,16 @@ func (f *Front) Key(t *table.Table, key hud.KeyPress) {
 	if t.Shown() == nil {
 		return
 	}
-	way := slices.Index([]keymap.Action{keymap.North, keymap.East, keymap.South, keymap.West}, key.Action)
+	way, isWay := key.Action.Way()
 	switch {
-	case way >= 0 && f.cursor.keyed:
-		if next := f.cursor.at.Add(grid.Ways[way]); view(t).Size().Rect().Grow(-1).Has(next) {
+	case isWay && f.cursor.keyed:
+		if next := f.cursor.at.Add(way); view(t).Size().Rect().Grow(-1).Has(next) {
 			f.cursor.at = next
 		}
-	case way >= 0 && inPlay(t):
+	case isWay && inPlay(t):
 		f.cursor = cursor{}
-		f.give(t, tandem.Step(f.body(t), grid.Ways[way]))
-	case key.Action == keymap.ZoomIn || key.Action == keymap.ZoomOut:
+		f.give(t, tandem.Step(f.body(t), way))
+	case key.Action.Zoom() != 0:
 		f.zoom(t, key.Action)
 	case !key.Repeat || key.Action == keymap.Undo:
 		f.press(t, key.Action)
@@ -53,8 +53,7 @@ func (f *Front) Key(t *table.Table, key hud.KeyPress) {
 }
 
 func (f *Front) zoom(t *table.Table, action keymap.Action) {
-	doublings := map[keymap.Action]float64{keymap.ZoomIn: 0.25, keymap.ZoomOut: -0.25}[action]
-	f.Steer(func(camera *canvas.Camera) { camera.ZoomAbout(canvas.Centre(view(t).Of(f.body(t))), doublings) })
+	f.Steer(func(camera *canvas.Camera) { camera.ZoomAbout(canvas.Centre(view(t).Of(f.body(t))), action.Zoom()) })
 }
 
 func (f *Front) press(t *table.Table, action keymap.Action) {

@@ -7,7 +7,6 @@ import (
 	"earpiece/engine/grid"
 	"earpiece/engine/tandem"
 	"earpiece/internal/table"
-	"earpiece/render/canvas"
 	"earpiece/render/hud"
 )
 
@@ -21,10 +20,6 @@ func (f *Front) Point(t *table.Table, p hud.Pointer) {
 		tile = nowhere
 	}
 	switch p.Gesture {
-	case hud.Drag:
-		f.Steer(func(camera *canvas.Camera) { camera.Pan(p.DX, p.DY) })
-	case hud.Zoom:
-		f.Steer(func(camera *canvas.Camera) { camera.Zoom(p.Doublings, p.X, p.Y) })
 	case hud.RightClick:
 		f.send(t, tile)
 	case hud.Click, hud.Tap:

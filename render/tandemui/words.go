@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"strings"
 
+	"earpiece/engine"
 	"earpiece/engine/grid"
 	"earpiece/engine/tandem"
 	"earpiece/internal/table"
@@ -13,7 +14,7 @@ import (
 	"earpiece/render/keymap"
 )
 
-func sentence(clause string) string { return strings.ToUpper(clause[:1]) + clause[1:] + "." }
+func sentence(clause string) string { return engine.Capital(clause) + "." }
 
 // prompt is the one line under the board that matters most now.
 func (f *Front) prompt(t *table.Table, v *tandem.View) *hud.Node {

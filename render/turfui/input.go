@@ -6,7 +6,6 @@ import (
 	"slices"
 
 	"earpiece/engine"
-	"earpiece/engine/grid"
 	"earpiece/engine/turf"
 	"earpiece/internal/table"
 	"earpiece/render/canvas"
@@ -21,10 +20,6 @@ func (f *Front) Point(t *table.Table, p hud.Pointer) {
 	}
 	d := f.scenery.layout.At(Point(f.Framing().FromPage(p.X, p.Y)))
 	switch p.Gesture {
-	case hud.Drag:
-		f.Steer(func(camera *canvas.Camera) { camera.Pan(p.DX, p.DY) })
-	case hud.Zoom:
-		f.Steer(func(camera *canvas.Camera) { camera.Zoom(p.Doublings, p.X, p.Y) })
 	case hud.Click, hud.Tap, hud.RightClick:
 		f.choose(t, d, p.Shift || p.Gesture == hud.RightClick)
 	case hud.Hover:
@@ -40,18 +35,17 @@ func (f *Front) Key(t *table.Table, key hud.KeyPress) {
 		return
 	}
 	v, o := view(t), &f.order
-	way := slices.Index([]keymap.Action{keymap.North, keymap.East, keymap.South, keymap.West}, key.Action)
+	way, isWay := key.Action.Way()
 	switch {
-	case key.Action == keymap.ZoomIn || key.Action == keymap.ZoomOut:
-		doublings := map[keymap.Action]float64{keymap.ZoomIn: 0.25, keymap.ZoomOut: -0.25}[key.Action]
-		f.Steer(func(camera *canvas.Camera) { camera.Zoom(doublings, camera.X+camera.W/2, camera.Y+camera.H/2) })
+	case key.Action.Zoom() != 0:
+		f.Steer(func(camera *canvas.Camera) { camera.Zoom(key.Action.Zoom(), camera.X+camera.W/2, camera.Y+camera.H/2) })
 	case key.Action == keymap.Fewer:
 		o.units--
 	case key.Action == keymap.More:
 		o.units++
-	case way >= 0 && o.cursor != turf.Nowhere:
-		f.pointAt(f.scenery.layout.Toward(o.cursor, grid.Ways[way]))
-	case way >= 0 || key.Action == keymap.Next:
+	case isWay && o.cursor != turf.Nowhere:
+		f.pointAt(f.scenery.layout.Toward(o.cursor, way))
+	case isWay || key.Action == keymap.Next:
 		f.pointAt(f.nextChoice(t, v))
 	case key.Repeat:
 	case key.Action == keymap.Confirm:

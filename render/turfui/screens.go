@@ -39,8 +39,8 @@ func (f *Front) contract(t *table.Table) []*hud.Node {
 	for i, size := range turf.Sizes() {
 		length := turf.Lengths()[i]
 		districts, rounds := rules.Measure(turf.Format{Size: size, Length: length})
-		sizes = append(sizes, hud.Choice[turf.Size]{Value: size, Label: fmt.Sprint(titled(size), " ", districts)})
-		lengths = append(lengths, hud.Choice[turf.Length]{Value: length, Label: fmt.Sprint(titled(length), " ", rounds)})
+		sizes = append(sizes, hud.Choice[turf.Size]{Value: size, Label: fmt.Sprint(engine.Capital(string(size)), " ", districts)})
+		lengths = append(lengths, hud.Choice[turf.Length]{Value: length, Label: fmt.Sprint(engine.Capital(string(length)), " ", rounds)})
 	}
 	start := func(t *table.Table) {
 		setup := table.Setup{Level: m.format.String(), Difficulty: difficulty}
@@ -61,8 +61,6 @@ func (f *Front) contract(t *table.Table) []*hud.Node {
 		hud.Button("#start-match.primary.large", "Start the match", "", start),
 	}
 }
-
-func titled[T ~string](word T) string { return strings.ToUpper(string(word[:1])) + string(word[1:]) }
 
 func (f *Front) ending(t *table.Table, v *turf.View) *hud.Node {
 	title, outcome := turf.Crew(v.Winner)+" wins", v.Status().OutcomeFor(t.ShownSeats())

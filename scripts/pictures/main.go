@@ -1,0 +1,60 @@
+// Pictures plays the game in Chromium, and writes the README's animation and screenshots.
+//
+//	go run ./scripts/pictures [-o docs/pictures]
+package main
+
+import (
+	"cmp"
+	"context"
+	"flag"
+	"log"
+	"net/http/httptest"
+	"os"
+	"path/filepath"
+
+	"earpiece/internal/browser"
+	"earpiece/internal/site"
+	"earpiece/webmcp"
+)
+
+func main() {
+	log.SetFlags(0)
+	log.SetPrefix("pictures: ")
+	out := flag.String("o", filepath.Join("docs", "pictures"), "the `folder` to write them in")
+	flag.Parse()
+	if err := run(*out); err != nil {
+		log.Fatal(err)
+	}
+}
+
+func run(out string) error {
+	dir, err := os.MkdirTemp("", "earpiece-pictures-")
+	if err != nil {
+		return err
+	}
+	defer os.RemoveAll(dir)
+	if err := cmp.Or(os.MkdirAll(out, 0o755), site.Build(filepath.Join(dir, "site"), webmcp.ConstantTools(), os.Stderr)); err != nil {
+		return err
+	}
+	server := httptest.NewServer(site.Handler(filepath.Join(dir, "site")))
+	defer server.Close()
+	// Each picture is taken at rest, so motion would only take time.
+	page, err := browser.Launch(context.Background(), browser.Options{Width: 1120, Height: 700, ReducedMotion: true})
+	if err != nil {
+		return err
+	}
+	defer page.Close()
+	s := &set{page: page, home: server.URL + "/", scratch: dir}
+	frames := heistScene(s)
+	for _, scene := range []struct {
+		name string
+		play func(*set)
+	}{{"tandem", tandemScene}, {"vault", vaultScene}, {"turf", turfScene}, {"workshop", workshopScene}} {
+		scene.play(s)
+		s.shoot(filepath.Join(out, scene.name+".png"))
+	}
+	if s.err != nil {
+		return s.err
+	}
+	return writeGIF(filepath.Join(out, "heist.gif"), frames)
+}
