@@ -13,6 +13,7 @@ import (
 	"cmp"
 	"encoding/json"
 	"fmt"
+	"maps"
 	"slices"
 	"strings"
 
@@ -47,10 +48,44 @@ func inRange(subject Subject, text json.RawMessage) (engine.Ruleset, error) {
 	if err := json.Unmarshal(text, rules); err != nil {
 		return nil, fmt.Errorf("its rules cannot be read: %.200w", err)
 	}
+	var whole, given any
+	json.Unmarshal(write(rules), &whole)
+	json.Unmarshal(text, &given)
+	if path := missing(whole, given); path != "" { // which would otherwise be read as 0
+		return nil, fmt.Errorf("its rules lack %s", path[1:])
+	}
 	if err := engine.CheckKnobs(rules.Knobs()); err != nil {
 		return nil, fmt.Errorf("its %w", err)
 	}
 	return rules, nil
+}
+
+// missing is the first path in some JSON that other JSON lacks, each part after a dot, or empty.
+func missing(whole, given any) string {
+	parts, others := members(whole), members(given)
+	for _, key := range slices.Sorted(maps.Keys(parts)) {
+		if parts[key] != nil && others[key] == nil {
+			return "." + key
+		}
+		if rest := missing(parts[key], others[key]); rest != "" {
+			return "." + key + rest
+		}
+	}
+	return ""
+}
+
+// members are an object's, or a list's by their place from 1.
+func members(value any) map[string]any {
+	list, isList := value.([]any)
+	if !isList {
+		object, _ := value.(map[string]any)
+		return object
+	}
+	places := map[string]any{}
+	for i, item := range list {
+		places[fmt.Sprint(i+1)] = item
+	}
+	return places
 }
 
 // read is for rules that have been checked, or that this package wrote.

@@ -53,6 +53,8 @@ func TestABadRulesetIsRefusedByName(t *testing.T) {
 	for _, c := range []struct{ old, spoilt, want string }{
 		{`"actionPoints":3`, `"actionPoints":300`, "operative.actionPoints is 300, and may be 1 to 6"},
 		{`"actionPoints":3`, `"actionPoints":"3"`, "rules cannot be read"},
+		{`"decay":4`, `"decy":4`, "its rules lack alarm.decay"},
+		{`"caches":2`, `"caches":null`, "its rules lack floors.2.caches"},
 		{`"game":"heist"`, `"game":"vault"`, `no game "vault"`},
 		{`"base":"hard"`, `"base":"brutal"`, "brutal"},
 		{`"format":1`, `"format":2`, "newer version"},

@@ -17,14 +17,16 @@ const (
 	recordUnit, recordFirstLine, recordExtras                         = 32, 36, 44
 )
 
-// traced are the functions that a stack trace still names: the game's own, and those of the runtime, which reads its own names.
-var traced = []string{"earpiece/", "main.", "runtime", "internal/"}
+// A stack trace keeps the lines of the game's own functions, and the names of the runtime's too, which it reads itself.
+func isOwn(name []byte) bool { return hasAnyPrefix(name, "earpiece/", "main.") }
 
-func isTraced(name []byte) bool {
-	return slices.ContainsFunc(traced, func(prefix string) bool { return bytes.HasPrefix(name, []byte(prefix)) })
+func isNamed(name []byte) bool { return isOwn(name) || hasAnyPrefix(name, "runtime", "internal/") }
+
+func hasAnyPrefix(name []byte, prefixes ...string) bool {
+	return slices.ContainsFunc(prefixes, func(prefix string) bool { return bytes.HasPrefix(name, []byte(prefix)) })
 }
 
-// blankLibrarySymbols zeroes the names and line numbers of all other functions, which only a stack trace would
+// blankLibrarySymbols zeroes all other names and line numbers, which only a stack trace would
 // read, and which are a twentieth of the download. Nothing moves. A table in another layout is left alone.
 func blankLibrarySymbols(module []byte) {
 	if bytes.Count(module, []byte(symbolTableMark)) != 1 {
@@ -38,8 +40,9 @@ func blankLibrarySymbols(module []byte) {
 	needed := make([]byte, len(tables)) // functions share tables, so those that stay are copied first
 	for i := range word(header, headerCount) {
 		record := functions[word(functions, 8*i+4):]
-		if !isTraced(names[word(record, recordName):]) {
-			for _, field := range []int{recordName, recordFile, recordLine, recordUnit, recordFirstLine} {
+		name := names[word(record, recordName):]
+		for _, field := range []int{recordName, recordFile, recordLine, recordUnit, recordFirstLine} {
+			if !isOwn(name) && (field != recordName || !isNamed(name)) {
 				clear(record[field : field+4])
 			}
 		}
@@ -55,7 +58,7 @@ func blankLibrarySymbols(module []byte) {
 	}
 	copy(tables, needed)
 	for name := range bytes.SplitSeq(names, []byte{0}) {
-		if !isTraced(name) {
+		if !isNamed(name) {
 			clear(name)
 		}
 	}
