@@ -42,7 +42,7 @@ func openWorkshop() *tool {
 		DraftID string `json:"draftId,omitempty" jsonschema:"A saved draft to open. The default is the game's latest, or its built-in rules."`
 		retry
 	}
-	return newTool("open_workshop", "Opens the Workshop, where you and the human change the rules of Heist or Turf together. You can inspect a ruleset, playtest it and propose a patch. Only the human can approve one.",
+	return newTool("open_workshop", "Opens the Workshop, where you and the human change the rules of Heist or Turf together. You can inspect a ruleset, playtest it and propose a patch. Only the human can approve one, and a draft never changes ordinary runs. Its own tools appear once it is open.",
 		betweenRuns, func(c *call, a args) (*Result, error) {
 			var err error
 			if w := c.table.Workshop; a.DraftID != "" {
@@ -137,7 +137,7 @@ func inspectRuleset() *tool {
 				}
 				lines = append(lines, fmt.Sprintf("%s = %s (%s): %s", row.Path(), strings.Join(values, ","), workshop.Range(row[0]), row[0].Meaning))
 			}
-			r := reply("The %s values.", group).set("groups", workshop.Groups(knobs))
+			r := reply("The %s values.", group)
 			setList(r, "values", lines, "the page shows them all")
 			return r, nil
 		}).untrusted()

@@ -64,10 +64,11 @@ func (c *call) workshopSteps() []step {
 	case w.Draft.ID == "":
 		return []step{newStep("create_draft", "A patch needs a draft."), inspect}
 	case w.Draft.Proposal == nil:
+		inspect.Why = "Read a group's values, then propose changes with stage_patch."
 		return []step{inspect, wait}
 	case trial == nil || !slices.Equal(trial.Sides[len(trial.Sides)-1].Rules, w.Draft.Proposal.Rules):
 		wait.Why = "Only the human can approve the proposal."
-		return []step{wait, newStep("run_playtest", "Gives them evidence, beside the current version.")}
+		return []step{wait, newStep("run_playtest", "Gives them evidence, beside the current version. More runs narrow the interval.", "runs", 40)}
 	}
 	wait.Why = "Only the human can approve the proposal. Or stage a better one."
 	return []step{wait}
@@ -92,7 +93,7 @@ func (w *waiter) checkWorkshop(timedOut bool) *Result {
 	case shop.HasNews():
 		why = workshopNews(shop.TakeNews())
 	case timedOut:
-		why = because("timeout", "The human has done nothing here yet. Wait again.")
+		why = because("timeout", "The human has done nothing here yet. Wait again, or tell them in your own chat what you have staged: it stays saved.")
 	default:
 		return nil
 	}

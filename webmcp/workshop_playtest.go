@@ -9,7 +9,7 @@ import (
 
 func runPlaytest() *tool {
 	type args struct {
-		Runs   int          `json:"runs,omitempty" jsonschema:"How many seeds. The default is 200. Heist plays about one run a second, so try 30 while you search." min:"1" max:"2000"`
+		Runs   int          `json:"runs,omitempty" jsonschema:"How many seeds. The default is 200. Heist takes about half a second a run on each side, so try 30 while you search." min:"1" max:"2000"`
 		Target table.Target `json:"target,omitempty" jsonschema:"proposal plays it beside the current version, and is the default if one is staged. base plays the draft beside the built-in rules." enum:"current proposal base"`
 		Seed   string       `json:"seed,omitempty" jsonschema:"Picks another set of runs. The same seed gives the same report."`
 		Level  string       `json:"level,omitempty" jsonschema:"For Turf: a map and a length, as in medium-standard. The default is small-short."`
@@ -56,13 +56,13 @@ func playtestResult(w *table.Workshop) *Result {
 		r = reply("All %d seeds are played.", trial.Runs).set("status", "done")
 	}
 	r.set("played", trial.Played()).set("runs", trial.Runs).setIf(trial.Level != "", "level", trial.Level).
-		set("legend", "won is by "+terms.Winner+"; low and high bound the 95% interval; lengths are in "+terms.Unit+": least, quartiles, most; where and why are percentages; uses are for each run.")
+		set("legend", "won is by "+terms.Winner+"; low and high bound the 95% interval; lengths are in "+terms.Unit+": least, quartiles, most; where and why are percentages; uses are means for a run; shift is in points of win rate. "+terms.Glossary)
 	var reports []*Result
 	for i, report := range trial.Reports() {
 		reports = append(reports, reportResult(w.Label(trial.Sides[i].Rules), report))
 	}
 	r.set("reports", reports)
-	if len(reports) == 2 && trial.Played() > 0 {
+	if len(reports) == 2 && trial.Played() > 0 && !w.Playtest.Running() { // an early one invites a hasty patch
 		r.set("shift", trial.Shift()).set("verdict", trial.Verdict())
 	}
 	return r

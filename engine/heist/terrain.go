@@ -81,9 +81,6 @@ func (m *Map) under(known grid.Set) Map {
 	return Map{Size: m.Size, tiles: tiles}
 }
 
-// Equal reports whether two maps hold the same terrain.
-func (m Map) Equal(other Map) bool { return m.Size == other.Size && slices.Equal(m.tiles, other.tiles) }
-
 // walking prices a step for anyone who cannot open locks.
 func (m *Map) walking(p grid.Point, _ int) int {
 	if m.At(p).Walkable() {

@@ -16,9 +16,6 @@ type View struct {
 	DiceSeed string `json:"diceSeed,omitempty"`
 }
 
-// ToMove reports whether it is the viewer's turn.
-func (v *View) ToMove() bool { return !v.Over() && v.Seats&v.Turn != 0 }
-
 // Side is the viewer's crew, or with both the one to move.
 func (v *View) Side() engine.Seat {
 	if v.Seats == engine.Both {

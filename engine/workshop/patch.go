@@ -71,6 +71,7 @@ func lastLike(knobs []engine.Knob, k engine.Knob) engine.Knob {
 
 // patched applies operations, in order, to a copy of some rules. Each is `path = value`, `path += n` or `path -= n`.
 func patched(subject Subject, text json.RawMessage, operations []string) (json.RawMessage, error) {
+	operations = unbraced(operations)
 	if len(operations) == 0 || len(operations) > MaxOperations {
 		return nil, engine.Refuse(engine.BadArgument, "A patch has 1 to %d operations, and this has %d.", MaxOperations, len(operations))
 	}
@@ -96,6 +97,24 @@ func matched(rules, wanted engine.Ruleset) engine.Ruleset {
 		}
 	}
 	return rules
+}
+
+// unbraced writes out an operation in the form that a Row is listed in, a.{x,y}.b = 1,2, as one for each path.
+func unbraced(operations []string) (single []string) {
+	for _, operation := range operations {
+		head, rest, _ := strings.Cut(operation, "{")
+		list, rest, closed := strings.Cut(rest, "}")
+		tail, values, _ := strings.Cut(rest, "=")
+		names, each := strings.Split(list, ","), strings.Split(values, ",")
+		if !closed || len(each) != 1 && len(each) != len(names) {
+			single = append(single, operation)
+			continue
+		}
+		for i, name := range names {
+			single = append(single, head+name+tail+"="+each[i%len(each)])
+		}
+	}
+	return single
 }
 
 // A complaint is a sentence about an operation.

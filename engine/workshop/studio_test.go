@@ -160,6 +160,17 @@ func TestAPatchWithOneBadOperationChangesNothing(t *testing.T) {
 	}
 }
 
+func TestAPatchMayBeWrittenAsItsValuesAreListed(t *testing.T) {
+	b := newBench(t, heist.ID)
+	b.ok(b.Adopt(b.stage("guards.{patrol, sentry}.range = 8,6", "floors.{1,2}.caches += 1")))
+	if want := "[guards.patrol.range: 7 -> 8 guards.sentry.range: 7 -> 6 floors.1.caches: 1 -> 2 floors.2.caches: 2 -> 3]"; b.departures() != want {
+		t.Error("it gave ", b.departures())
+	}
+	b.refuses(engine.BadArgument, "this has 25", func() error {
+		return b.Stage(slices.Repeat([]string{"floors.{1,2,3,4,5}.guards += 1"}, 5), "Because.", 2)
+	})
+}
+
 func TestUndoAndResetAreNewVersions(t *testing.T) {
 	b := newBench(t, heist.ID)
 	b.ok(b.Adopt(b.stage("run.floors = 6", "floors.6.hound = 0", "floors.6.guards = 10")))

@@ -49,7 +49,7 @@ func (f *Front) trainingOver(v *heist.View) *hud.Node {
 	if v.Outcome == engine.Lost {
 		title, words = "That was only training", v.Ending
 	}
-	return hud.Screen("over", title, hud.Attr{Name: "data-outcome", Value: string(v.Outcome)}, hud.El("p#ending", words),
+	return hud.Screen("over", title, hud.With("data-outcome", string(v.Outcome)), hud.El("p#ending", words),
 		hud.El("div.row",
 			hud.Button("#again.primary.large", "Start a run", f.keys.Cap(keymap.Confirm), startForReal),
 			hud.Button("#to-title.large", "Title", "", func(t *table.Table) { t.Leave() })))

@@ -48,10 +48,10 @@ func status(v *heist.View) []*hud.Node {
 	}
 	security := hud.Meter("#security", fmt.Sprint("Security ", v.Stage), floor.StageLength-v.NextStageIn(), floor.StageLength)
 	return []*hud.Node{
-		hud.Stat("#mission", place, hud.Attr{Name: "title", Value: strings.Join(v.Warnings(), " ")}, hud.Flag("data-urgent", v.EscapeFor > 0),
+		hud.Stat("#mission", place, hud.With("title", strings.Join(v.Warnings(), " ")), hud.Flag("data-urgent", v.EscapeFor > 0),
 			v.Goal(), " ", hud.El("b", floor.Cores-v.CoresLeft(), "/", floor.Cores)),
 		hud.Meter("#alarm", fmt.Sprintf("Alarm %d%%", 100*v.Alarm/v.Rules.Alarm.Lockdown), v.Alarm, v.Rules.Alarm.Lockdown),
-		hud.El("div#clock", hud.Attr{Name: "title", Value: securityWords(v)}, security,
+		hud.El("div#clock", hud.With("title", securityWords(v)), security,
 			hud.If(v.NextStageIn() > 0, hud.El("span.caption", "up in ", v.NextStageIn()))),
 		hud.Stat("#intel", "Intel", v.Intel),
 	}
@@ -165,8 +165,8 @@ func (f *Front) abilityButtons(v *heist.View) *hud.Node {
 	for i, verb := range heist.Abilities() {
 		cost := v.Rules.Ability(verb).Cost
 		buttons = append(buttons, hud.Button("#ability-"+string(verb)+".network", short[verb], f.pickCap(i),
-			hud.El("small", hud.Attr{Name: "aria-hidden", Value: "true"}, strings.Repeat("◆", cost)),
-			hud.Attr{Name: "title", Value: fmt.Sprintf("%d bandwidth. %s", cost, v.Rules.Explain(verb))},
+			hud.El("small", hud.With("aria-hidden", "true"), strings.Repeat("◆", cost)),
+			hud.With("title", fmt.Sprintf("%d bandwidth. %s", cost, v.Rules.Explain(verb))),
 			hud.Pressed(f.aiming.verb == verb), hud.Flag("disabled", cost > v.Bandwidth), func(t *table.Table) {
 				f.begin()
 				f.pickAbility(t, verb)

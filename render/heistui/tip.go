@@ -35,7 +35,7 @@ func (f *Front) tip(t *table.Table) *hud.Node {
 	if in.risky {
 		spec += ".risky"
 	}
-	return hud.El(spec, hud.Attr{Name: "style", Value: f.Framing().TipStyle(p, v.Operative)},
+	return hud.El(spec, hud.With("style", f.Framing().TipStyle(p, v.Operative)),
 		hud.If(name != "", hud.El("div", hud.El("strong", name), hud.El("p", about))),
 		hud.If(in.headline != "", hud.El("strong", in.headline)),
 		hud.If(in.verdict != "", hud.El("p.risk", in.verdict)),

@@ -51,7 +51,7 @@ func (f *Front) editorPart(t *table.Table) *hud.Node {
 }
 
 func (f *Front) verdict() *hud.Node {
-	status, puzzle := hud.Attr{Name: "role", Value: "status"}, f.editor.puzzle
+	status, puzzle := hud.With("role", "status"), f.editor.puzzle
 	if puzzle == nil {
 		return hud.El("div.stack", hud.El("p#proof", status, "Not a level yet: ", f.editor.fault, "."))
 	}
@@ -67,26 +67,26 @@ func (e *editor) brushes() *hud.Node {
 		buttons = append(buttons, swatch("brush-"+strconv.Itoa(i), tile, tile.Name(), hud.Pressed(tile == e.brush), func(*table.Table) { e.brush = tile }))
 	}
 	return hud.El("div.field", hud.El("span.caption", "Pick a tile, then paint · ", e.brush.Name()),
-		hud.El("div#brushes", hud.Attr{Name: "role", Value: "group"}, hud.Attr{Name: "aria-label", Value: "What to paint"}, buttons))
+		hud.El("div#brushes", hud.With("role", "group"), hud.With("aria-label", "What to paint"), buttons))
 }
 
 func (e *editor) cells() *hud.Node {
 	var cells []*hud.Node
 	for at := range e.sketch.Inside().All() {
-		tile, stop := e.sketch.At(at), hud.Attr{Name: "tabindex", Value: "-1"}
+		tile, stop := e.sketch.At(at), hud.With("tabindex", "-1")
 		if at == e.last {
 			stop.Value = "0"
 		}
-		cells = append(cells, swatch(fmt.Sprintf("cell-%d-%d", at.X, at.Y), tile, at.String()+" "+tile.Name(), stop, hud.Attr{Name: "data-at", Value: at.String()}, func(*table.Table) {
+		cells = append(cells, swatch(fmt.Sprintf("cell-%d-%d", at.X, at.Y), tile, at.String()+" "+tile.Name(), stop, hud.With("data-at", at.String()), func(*table.Table) {
 			e.last = at
 			e.set(e.sketch.Paint(at, e.brush))
 		}))
 	}
-	return hud.El("div#sketch", hud.Attr{Name: "role", Value: "group"}, hud.Attr{Name: "aria-label", Value: "The level. Arrow keys move, and Enter paints."}, cells)
+	return hud.El("div#sketch", hud.With("role", "group"), hud.With("aria-label", "The level. Arrow keys move, and Enter paints."), cells)
 }
 
 // swatch is a button that looks like a tile. The style sheet draws it from the words of the tile's name.
 func swatch(id string, tile tandem.Tile, label string, parts ...any) *hud.Node {
-	return hud.El("button#"+id+".tile", append(parts, hud.Attr{Name: "type", Value: "button"}, hud.Attr{Name: "aria-label", Value: label},
-		hud.Attr{Name: "title", Value: tile.Name()}, hud.Attr{Name: "data-tile", Value: strings.ReplaceAll(tile.Name(), "-", " ")})...)
+	return hud.El("button#"+id+".tile", append(parts, hud.With("type", "button"), hud.With("aria-label", label),
+		hud.With("title", tile.Name()), hud.With("data-tile", strings.ReplaceAll(tile.Name(), "-", " ")))...)
 }

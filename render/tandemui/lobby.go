@@ -29,10 +29,10 @@ func (f *Front) generated() *hud.Node {
 	var difficulties []*hud.Node
 	for _, difficulty := range []engine.Difficulty{engine.Easy, engine.Normal, engine.Hard} {
 		difficulties = append(difficulties, hud.Button("#endless-"+string(difficulty), string(difficulty), "",
-			hud.Attr{Name: "aria-label", Value: "Endless, " + string(difficulty)}, f.starts(table.Setup{Level: tandem.Endless, Difficulty: difficulty})))
+			hud.With("aria-label", "Endless, "+string(difficulty)), f.starts(table.Setup{Level: tandem.Endless, Difficulty: difficulty})))
 	}
-	seed := hud.El("input#endless-seed", hud.Attr{Name: "aria-label", Value: "Seed"}, hud.Attr{Name: "placeholder", Value: "Any seed"},
-		hud.Attr{Name: "value", Value: f.seed}, hud.Handler(func(_ *table.Table, field map[string]string) { f.seed = field["value"] }))
+	seed := hud.El("input#endless-seed", hud.With("aria-label", "Seed"), hud.With("placeholder", "Any seed"),
+		hud.With("value", f.seed), hud.Handler(func(_ *table.Table, field map[string]string) { f.seed = field["value"] }))
 	return hud.El("div#generated",
 		hud.El("div.field", hud.El("span.caption", "The same for everyone"), hud.Button("#daily", "Today's level", "", f.starts(table.Setup{Level: engine.Daily}))),
 		hud.El("div.field", hud.El("span.caption", "Endless"), hud.El("div.segments", seed, difficulties)))

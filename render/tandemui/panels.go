@@ -78,9 +78,9 @@ func (f *Front) actions(t *table.Table, v *tandem.View) []*hud.Node {
 	return []*hud.Node{
 		keyed(undo, "Undo", keymap.Undo, hud.Flag("disabled", !v.CanUndo), f.gives(engine.Command{Verb: tandem.Undo})),
 		keyed("#reset", "Reset", keymap.Reset, hud.Flag("disabled", v.Moves == 0), f.gives(engine.Command{Verb: tandem.Reset})),
-		keyed("#get-hint", "Hint", keymap.Hint, hud.Attr{Name: "title", Value: fmt.Sprintf("Costs %d points", v.Rules.HintCost)}, f.gives(engine.Command{Verb: tandem.Hint})),
+		keyed("#get-hint", "Hint", keymap.Hint, hud.With("title", fmt.Sprintf("Costs %d points", v.Rules.HintCost)), f.gives(engine.Command{Verb: tandem.Hint})),
 		partner,
-		hud.Button("#solve.last", "Solve", "", hud.Attr{Name: "title", Value: "Watch the built-in player finish, for no score"}, solveHandsFree),
+		hud.Button("#solve.last", "Solve", "", hud.With("title", "Watch the built-in player finish, for no score"), solveHandsFree),
 		hud.Button("#pick-level", "Levels", "", f.page.OpensLobby(tandem.ID)),
 	}
 }

@@ -74,7 +74,7 @@ func (f *Front) tip(t *table.Table, v *tandem.View) *hud.Node {
 	if name == "" || v.Won() {
 		return nil
 	}
-	return hud.El("div#tip", hud.Attr{Name: "style", Value: f.Framing().TipStyle(f.cursor.at, v.Of(f.body(t)))},
+	return hud.El("div#tip", hud.With("style", f.Framing().TipStyle(f.cursor.at, v.Of(f.body(t)))),
 		hud.El("strong", name), hud.El("p", about), hud.If(f.outlook(t) != "", hud.El("p.risk", f.outlook(t))))
 }
 

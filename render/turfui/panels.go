@@ -42,8 +42,6 @@ func (f *Front) Panels(t *table.Table) hud.Panels {
 	return panels
 }
 
-func attr(name, value string) hud.Attr { return hud.Attr{Name: name, Value: value} }
-
 func goal(v *turf.View) string {
 	return fmt.Sprintf("To win: their capital, %d districts, or most points.", v.Goal())
 }
@@ -88,7 +86,7 @@ func (f *Front) tray(v *turf.View) *hud.Node {
 		}
 		rows = append(rows, hud.El("p"+f.side(seat), dice))
 	}
-	return hud.El("div#turf-dice", attr("role", "img"), attr("aria-label", fmt.Sprintf("The last roll: %s against %s", spaced(attack), spaced(defence))), rows)
+	return hud.El("div#turf-dice", hud.With("role", "img"), hud.With("aria-label", fmt.Sprintf("The last roll: %s against %s", spaced(attack), spaced(defence))), rows)
 }
 
 func spaced(dice string) string { return strings.Join(strings.Split(dice, ""), " ") }
@@ -101,7 +99,7 @@ func (f *Front) notes(t *table.Table, v *turf.View) []*hud.Node {
 			pips = append(pips, hud.El("i"+f.side(v.Holdings[d].Owner)))
 		}
 		pointed := f.order.cursor != turf.Nowhere && v.Map.Districts[f.order.cursor].Region == i
-		regions = append(regions, hud.El("li"+f.side(v.Holder(i)), hud.Flag("data-pointed", pointed), attr("style", fmt.Sprintf("--hue:#%06x", regionHues[i%len(regionHues)])),
+		regions = append(regions, hud.El("li"+f.side(v.Holder(i)), hud.Flag("data-pointed", pointed), hud.With("style", fmt.Sprintf("--hue:#%06x", regionHues[i%len(regionHues)])),
 			hud.El("span", region.Name), hud.El("span.holders", pips), hud.El("b", "+", v.Bonus(i))))
 	}
 	terms := "The dice follow the seed."
@@ -114,7 +112,7 @@ func (f *Front) notes(t *table.Table, v *turf.View) []*hud.Node {
 	return []*hud.Node{
 		hud.If(t.RivalAway(), hud.El("div#rival-away.note", hud.El("p", "Your agent is not on the line. Tell it:"), f.page.Copyable("turf-invitation", invitation()),
 			hud.Button("#use-built-in", "Play the built-in rival", "", func(t *table.Table) { hud.SetPartner(t, engine.BuiltIn) }))),
-		hud.El("ul#turf-regions", attr("aria-label", "Regions and their bonuses"), regions),
+		hud.El("ul#turf-regions", hud.With("aria-label", "Regions and their bonuses"), regions),
 		hud.El("p#turf-terms.dim.small", hud.El("span.caption", f.session.Header().Difficulty, " "), terms),
 	}
 }
@@ -147,9 +145,9 @@ func (f *Front) actions(t *table.Table, v *turf.View) []*hud.Node {
 func stages(now turf.Stage) *hud.Node {
 	var steps []*hud.Node
 	for _, stage := range []turf.Stage{turf.Reinforcing, turf.Attacking, turf.Fortifying} {
-		steps = append(steps, hud.El("li", attr("aria-current", fmt.Sprint(stage == now)), stage))
+		steps = append(steps, hud.El("li", hud.With("aria-current", fmt.Sprint(stage == now)), stage))
 	}
-	return hud.El("ol#turf-stages.caption", attr("aria-label", "The turn"), steps)
+	return hud.El("ol#turf-stages.caption", hud.With("aria-label", "The turn"), steps)
 }
 
 // placeAll is a finger's Shift.

@@ -72,7 +72,7 @@ func (f *Front) ending(t *table.Table, v *turf.View) *hud.Node {
 	case turf.Other(v.Winner) == t.ShownSeats():
 		title = "You lose"
 	}
-	return hud.Screen("over", title, attr("data-outcome", string(outcome)), hud.El("p#ending", v.Verdict()), f.chart(v),
+	return hud.Screen("over", title, hud.With("data-outcome", string(outcome)), hud.El("p#ending", v.Verdict()), f.chart(v),
 		hud.If(v.SecretDice, hud.El("p#dice-seed.dim.small", "The dice had the seed ", hud.El("code", v.DiceSeed), ". The replay checks every roll against it.")),
 		hud.El("div.row",
 			hud.Button("#again.primary.large", "Rematch", f.page.Keys.Cap(keymap.Confirm), rematch),
@@ -87,12 +87,12 @@ func (f *Front) chart(v *turf.View) *hud.Node {
 	own := home(f.session)
 	for _, turn := range v.Past {
 		bar := func(seat engine.Seat) *hud.Node {
-			return hud.El("i"+f.side(seat), attr("style", fmt.Sprintf("height:%d%%", 100*turn.Districts[seat-1]/len(v.Holdings))))
+			return hud.El("i"+f.side(seat), hud.With("style", fmt.Sprintf("height:%d%%", 100*turn.Districts[seat-1]/len(v.Holdings))))
 		}
 		turns = append(turns, hud.El("span", bar(turf.Other(own)), bar(own)))
 	}
 	return hud.El("div.field", hud.El("span.caption", "Districts, turn by turn"),
-		hud.El("div#turf-chart", attr("role", "img"), attr("aria-label", strings.Join(v.Story()[1:3], " ")), turns))
+		hud.El("div#turf-chart", hud.With("role", "img"), hud.With("aria-label", strings.Join(v.Story()[1:3], " ")), turns))
 }
 
 // rematch keeps the contract, on a new map.

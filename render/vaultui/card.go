@@ -34,7 +34,7 @@ func (f *Front) card(t *table.Table, v *vault.View) *hud.Node {
 	case thing.Untold() && t.ShownSeats() != engine.Both && t.Shown().Seating().Partner == engine.Agent:
 		deeds = hud.El("div.row", hud.Button("#read-out.network", "Read it out to your partner", "", f.gives(thing.ReadingOut())))
 	}
-	return hud.El("section#vault-card", attr("aria-label", "In hand"), attr("tabindex", "0"),
+	return hud.El("section#vault-card", hud.With("aria-label", "In hand"), hud.With("tabindex", "0"),
 		hud.El("h2.caption", name), hud.If(text != "", hud.El("p.text", text)), hud.If(f.remark != "", hud.El("p#vault-remark", f.remark)), deeds)
 }
 
@@ -99,8 +99,8 @@ func (f *Front) keypad(lock vault.Lock) *hud.Node {
 		}
 	})
 	return hud.El("form#vault-lock", hud.Flag("data-clear", true), submit,
-		hud.El("input#"+answerField, hud.Key(fmt.Sprint(f.tries)), hud.Autofocus, attr("name", "answer"), attr("aria-label", lock.Takes()),
-			attr("placeholder", fmt.Sprint(lock.Length, " ", lock.Noun)), attr("autocomplete", "off"), attr("inputmode", "none"), attr("maxlength", "80")),
+		hud.El("input#"+answerField, hud.Key(fmt.Sprint(f.tries)), hud.Autofocus, hud.With("name", "answer"), hud.With("aria-label", lock.Takes()),
+			hud.With("placeholder", fmt.Sprint(lock.Length, " ", lock.Noun)), hud.With("autocomplete", "off"), hud.With("inputmode", "none"), hud.With("maxlength", "80")),
 		back, hud.El("button#vault-submit.primary", "Try it"), hud.El("div.keypad", keys))
 }
 
@@ -124,6 +124,6 @@ func (f *Front) notebook(t *table.Table, v *vault.View) *hud.Node {
 			lines = append(lines, hud.El("li.told", hud.Key(thing.ID), hud.El("b", thing.Name, ", your partner says"), " ", toldAbout(t, thing)))
 		}
 	}
-	return hud.El("section#vault-notebook", attr("aria-label", "Notebook"), attr("tabindex", "0"), hud.El("h2.caption", "Notebook"),
+	return hud.El("section#vault-notebook", hud.With("aria-label", "Notebook"), hud.With("tabindex", "0"), hud.El("h2.caption", "Notebook"),
 		hud.If(lines == nil, hud.El("p.dim", "Clues are copied here as they are found.")), hud.El("ul", lines))
 }

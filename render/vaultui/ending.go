@@ -20,7 +20,7 @@ func (f *Front) ending(t *table.Table, v *vault.View) *hud.Node {
 	if _, more := t.NextLevel(); more {
 		onward = "Next room"
 	}
-	return hud.Screen("over", "You are out", attr("data-outcome", "won"), hud.El("p#ending", v.Ending),
+	return hud.Screen("over", "You are out", hud.With("data-outcome", "won"), hud.El("p#ending", v.Ending),
 		hud.El("div#vault-score", hud.El("p", hud.El("b", got.Total()), " of 100"),
 			part("Completion", got.Completion, most.Completion), part("Pace", got.Pace, most.Pace),
 			part("Accuracy", got.Accuracy, most.Accuracy), part("Recovery", got.Recovery, most.Recovery)),

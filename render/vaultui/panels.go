@@ -30,8 +30,6 @@ func (f *Front) Panels(t *table.Table) hud.Panels {
 	return panels
 }
 
-func attr(name, value string) hud.Attr { return hud.Attr{Name: name, Value: value} }
-
 func status(v *vault.View) []*hud.Node {
 	return []*hud.Node{
 		hud.Stat("#mission", v.Room.Title, v.Here().Name),
@@ -48,12 +46,12 @@ func (f *Front) set(t *table.Table, v *vault.View) *hud.Node {
 		if inPlay(t) && i < len(keymap.Picks) {
 			key = f.page.Keys.Cap(keymap.Picks[i])
 		}
-		spots = append(spots, hud.El("button#thing-"+thing.ID, attr("type", "button"), hud.Pressed(thing.ID == f.held), f.holds(thing.ID),
-			attr("data-state", stateOf(v, thing)), attr("style", fmt.Sprintf("--x:%g;--y:%g;--w:%g;--h:%g", art.x, art.y, art.w, art.h)),
+		spots = append(spots, hud.El("button#thing-"+thing.ID, hud.With("type", "button"), hud.Pressed(thing.ID == f.held), f.holds(thing.ID),
+			hud.With("data-state", stateOf(v, thing)), hud.With("style", fmt.Sprintf("--x:%g;--y:%g;--w:%g;--h:%g", art.x, art.y, art.w, art.h)),
 			hud.El("span", hud.If(key != "", hud.El("kbd", key)), thing.Name, hud.El("span.unseen", ", ", stateOf(v, thing)))))
 	}
-	return hud.El("div#vault-set", attr("role", "group"), attr("aria-label", v.Here().Name),
-		attr("style", fmt.Sprintf("--unit:%.4fpx", f.frame.H/setHeight/100)), spots)
+	return hud.El("div#vault-set", hud.With("role", "group"), hud.With("aria-label", v.Here().Name),
+		hud.With("style", fmt.Sprintf("--unit:%.4fpx", f.frame.H/setHeight/100)), spots)
 }
 
 // stateOf is read aloud after a thing's name, and styles its label.
@@ -89,7 +87,7 @@ func (f *Front) actions(t *table.Table, v *vault.View) []*hud.Node {
 		pack = append(pack, itemButton("#item-", item, hud.Pressed(item.ID == f.held), hud.Flag("data-new", interactionOn(v, item.ID) != nil), f.holds(item.ID)))
 	}
 	group := func(id, caption string, buttons []*hud.Node) *hud.Node {
-		return hud.If(buttons != nil, hud.El("div#"+id, attr("role", "group"), attr("aria-label", caption), hud.El("span.caption", caption), buttons))
+		return hud.If(buttons != nil, hud.El("div#"+id, hud.With("role", "group"), hud.With("aria-label", caption), hud.El("span.caption", caption), buttons))
 	}
 	return []*hud.Node{
 		group("vault-places", "Go to", places), group("vault-pack", "Pack", pack),
@@ -99,8 +97,8 @@ func (f *Front) actions(t *table.Table, v *vault.View) []*hud.Node {
 }
 
 func itemButton(idPrefix string, item vault.Item, parts ...any) *hud.Node {
-	icon := hud.El("i.vault-icon", attr("style", `clip-path:path("`+icons[item.ID]+`")`))
-	return hud.El("button"+idPrefix+item.ID, append([]any{attr("type", "button"), icon, item.Name}, parts...)...)
+	icon := hud.El("i.vault-icon", hud.With("style", `clip-path:path("`+icons[item.ID]+`")`))
+	return hud.El("button"+idPrefix+item.ID, append([]any{hud.With("type", "button"), icon, item.Name}, parts...)...)
 }
 
 // prompt says what to do next, without saying how.

@@ -40,9 +40,9 @@ func (b *Bench) proposalCard(w *table.Workshop) *hud.Node {
 	}
 	left, unarmed := w.Approval(), hud.Flag("disabled", !w.Armed())
 	return card("#proposal", fmt.Sprint("Your agent proposes version ", w.Draft.Version+1), hud.Key(fmt.Sprint(b.proposals)),
-		hud.El("p#reason", attr("role", "status"), shown.Reason), changeList(w.Changes(shown.Rules), w.Rules().Knobs()),
+		hud.El("p#reason", hud.With("role", "status"), shown.Reason), changeList(w.Changes(shown.Rules), w.Rules().Knobs()),
 		findingList(w.Findings(shown.Rules)), trialLine(w, "Proposed"),
-		hud.If(left > 0, hud.El("p#approved", attr("role", "status"), "Approved. Your agent can apply it once, until ", time.Now().Add(left).Format("15:04"), ".")),
+		hud.If(left > 0, hud.El("p#approved", hud.With("role", "status"), "Approved. Your agent can apply it once, until ", time.Now().Add(left).Format("15:04"), ".")),
 		hud.El("div.row",
 			hud.If(left == 0, hud.Button("#approve.primary", "Approve", "", unarmed, hud.ByHand(answer((*table.Table).Approve)))),
 			hud.Button("#apply-myself", "Apply it myself", "", unarmed, hud.ByHand(answer((*table.Table).Adopt))),
@@ -73,14 +73,14 @@ func evidence(w *table.Workshop) *hud.Node {
 		return nil
 	}
 	step := steps[len(steps)-1]
-	return card("#evidence", fmt.Sprint("Applied as version ", step.Version), hud.El("p", attr("role", "status"), step.Reason),
+	return card("#evidence", fmt.Sprint("Applied as version ", step.Version), hud.El("p", hud.With("role", "status"), step.Reason),
 		changeList(step.Changes, w.Rules().Knobs()), trialLine(w, w.Label(w.Draft.Rules)))
 }
 
 func findingList(findings []engine.Finding) *hud.Node {
 	var rows []*hud.Node
 	for _, f := range findings {
-		rows = append(rows, hud.El("li", attr("data-severity", string(f.Severity)), hud.El("b.caption", f.Severity), " ", hud.El("code", f.Path), hud.El("p", f.Message, " ", hud.El("span.dim", f.Fix))))
+		rows = append(rows, hud.El("li", hud.With("data-severity", string(f.Severity)), hud.El("b.caption", f.Severity), " ", hud.El("code", f.Path), hud.El("p", f.Message, " ", hud.El("span.dim", f.Fix))))
 	}
 	return hud.If(rows != nil, hud.El("ul.findings", rows))
 }

@@ -28,7 +28,7 @@ func (b *Bench) playtest(w *table.Workshop) *hud.Node {
 		}))
 	}
 	return card("#playtest", "Playtest by the built-in players", hud.El("div#plan", b.planFields(w), start),
-		hud.If(w.Playtest.Fault != "", hud.El("p#playtest-fault", attr("role", "alert"), w.Playtest.Fault)), charts(w))
+		hud.If(w.Playtest.Fault != "", hud.El("p#playtest-fault", hud.With("role", "alert"), w.Playtest.Fault)), charts(w))
 }
 
 func (b *Bench) planFields(w *table.Workshop) []*hud.Node {
@@ -44,13 +44,13 @@ func (b *Bench) planFields(w *table.Workshop) []*hud.Node {
 		formats = append(formats, hud.El("option", hud.Flag("selected", format == b.plan.Level), format))
 	}
 	return []*hud.Node{
-		field("Runs", hud.El("input#playtest-runs", attr("type", "number"), attr("min", "1"), attr("max", fmt.Sprint(workshop.MaxRuns)), attr("placeholder", fmt.Sprint(workshop.DefaultRuns)),
+		field("Runs", hud.El("input#playtest-runs", hud.With("type", "number"), hud.With("min", "1"), hud.With("max", fmt.Sprint(workshop.MaxRuns)), hud.With("placeholder", fmt.Sprint(workshop.DefaultRuns)),
 			key, sets(func(text string) {
 				if b.plan.Runs, _ = strconv.Atoi(text); text != "" && b.plan.Runs == 0 {
 					b.plan.Runs = -1 // which is refused with the range, and not taken for the default
 				}
 			}))),
-		field("Seed", hud.El("input#playtest-seed", attr("placeholder", "None"), attr("autocomplete", "off"), key, sets(func(text string) { b.plan.Seed = text }))),
+		field("Seed", hud.El("input#playtest-seed", hud.With("placeholder", "None"), hud.With("autocomplete", "off"), key, sets(func(text string) { b.plan.Seed = text }))),
 		hud.If(formats != nil, field("Match", hud.El("select#playtest-level", key, formats, sets(func(text string) { b.plan.Level = text })))),
 	}
 }
@@ -68,7 +68,7 @@ func charts(w *table.Workshop) *hud.Node {
 	for i, side := range trial.Sides {
 		legend = append(legend, hud.El("span"+sideClass(trial, i), hud.El("i"), w.Label(side.Rules)))
 	}
-	progress := hud.El("div#progress", attr("data-state", state), hud.El("progress", attr("aria-label", "Seeds played"), attr("max", fmt.Sprint(trial.Runs)), attr("value", fmt.Sprint(trial.Played()))),
+	progress := hud.El("div#progress", hud.With("data-state", state), hud.El("progress", hud.With("aria-label", "Seeds played"), hud.With("max", fmt.Sprint(trial.Runs)), hud.With("value", fmt.Sprint(trial.Played()))),
 		hud.El("span.small", trial.Played(), " of ", trial.Runs, " seeds, ", state))
 	if trial.Played() == 0 {
 		return hud.El("div#charts", progress)
@@ -101,7 +101,7 @@ type span struct{ from, to int }
 // bar draws a value, and a whisker if that has any length, on a scale from 0 to most.
 func bar(class string, filled, whisker span, most int, figure ...any) *hud.Node {
 	place := func(s span) hud.Attr {
-		return attr("style", fmt.Sprintf("left:%d%%;width:%d%%", 100*s.from/max(1, most), 100*s.to/max(1, most)-100*s.from/max(1, most)))
+		return hud.With("style", fmt.Sprintf("left:%d%%;width:%d%%", 100*s.from/max(1, most), 100*s.to/max(1, most)-100*s.from/max(1, most)))
 	}
 	return hud.El("div.bar"+class, hud.El("span.track", hud.El("i", place(filled)), hud.If(whisker.to > whisker.from, hud.El("b", place(whisker)))), hud.El("span", figure...))
 }

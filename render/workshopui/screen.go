@@ -45,8 +45,6 @@ type state struct {
 // New returns a bench.
 func New(page *hud.Page) *Bench { return &Bench{page: page} }
 
-func attr(name, value string) hud.Attr { return hud.Attr{Name: name, Value: value} }
-
 // reporting is a button's job that shows its refusal. The Workshop may have closed since the button was drawn.
 func reporting(do func(*table.Table) error) func(*table.Table) {
 	return func(t *table.Table) {
@@ -87,7 +85,7 @@ func (b *Bench) Screen(t *table.Table) *hud.Node {
 			hud.If(w.Draft.Proposal != nil, hud.Button("#to-proposal.network", "Proposal", "", showProposal)),
 			hud.Button("#play-draft.primary", "Play it", "", hud.Flag("disabled", workshop.Unplayable(findings) != nil), reporting(b.play)),
 			hud.Button("#close-workshop", "Close", "", (*table.Table).CloseWorkshop)),
-		hud.El("main", attr("tabindex", "0"), attr("aria-label", "The Workshop"),
+		hud.El("main", hud.With("tabindex", "0"), hud.With("aria-label", "The Workshop"),
 			hud.El("div#counsel", b.agent(t), b.proposalCard(w), evidence(w), findingsCard(w, findings)),
 			b.values(w, findings),
 			hud.El("div#trials", b.playtest(w), history(w), b.sharing(w))))
@@ -106,7 +104,7 @@ func (b *Bench) picker(t *table.Table) *hud.Node {
 	open := t.Workshop.Draft
 	current := cmp.Or(open.ID, open.Game+"/"+string(open.Base))
 	option := func(value, label string) *hud.Node {
-		return hud.El("option", hud.Key(value), attr("value", value), hud.Flag("selected", value == current), label)
+		return hud.El("option", hud.Key(value), hud.With("value", value), hud.Flag("selected", value == current), label)
 	}
 	var options []*hud.Node
 	for _, d := range t.Drafts() {
@@ -117,7 +115,7 @@ func (b *Bench) picker(t *table.Table) *hud.Node {
 			options = append(options, option(subject.Info().ID+"/"+string(base), fmt.Sprint(subject.Info().Title, ", built-in ", base)))
 		}
 	}
-	return hud.El("select#drafts", attr("aria-label", "Ruleset"), attr("value", current), hud.Follows, options, changed(func(t *table.Table, value string) error {
+	return hud.El("select#drafts", hud.With("aria-label", "Ruleset"), hud.With("value", current), hud.Follows, options, changed(func(t *table.Table, value string) error {
 		if game, base, builtIn := strings.Cut(value, "/"); builtIn {
 			return t.OpenBuiltIn(game, engine.Difficulty(base))
 		}
@@ -137,9 +135,9 @@ func (b *Bench) agent(t *table.Table) *hud.Node {
 		wish = "Make matches bloodier but keep them fair."
 	}
 	prompt := "Use the Workshop tools on " + hud.PageAddress() + ". " + wish + " Playtest your idea, stage it, and wait for my approval."
-	return hud.El("section#adviser.panel", attr("aria-label", "Your agent"),
-		hud.El("div.row", hud.Stat("#presence", "Your agent", attr("data-state", string(cmp.Or(t.Presence(), table.Away))), cmp.Or(presence, "Away")), b.page.WebMCPBadge()),
-		hud.If(w.Remark != "", hud.El("p#remark", attr("role", "status"), w.Remark)),
+	return hud.El("section#adviser.panel", hud.With("aria-label", "Your agent"),
+		hud.El("div.row", hud.Stat("#presence", "Your agent", hud.With("data-state", string(cmp.Or(t.Presence(), table.Away))), cmp.Or(presence, "Away")), b.page.WebMCPBadge()),
+		hud.If(w.Remark != "", hud.El("p#remark", hud.With("role", "status"), w.Remark)),
 		hud.If(w.Draft.Proposal == nil, hud.El("div.stack", hud.El("p.dim.small", "It can study, test and propose. Only you can say yes. Tell it what you want:"), b.page.Copyable("starter", prompt))))
 }
 
@@ -150,8 +148,8 @@ func (b *Bench) sharing(w *table.Workshop) *hud.Node {
 		remove = hud.Button("#confirm-delete.primary.fatal", "Delete for good", "", reporting(func(t *table.Table) error { return t.DeleteDraft(draft.ID) }))
 	}
 	return card("#ruleset-sharing", "Name and share",
-		hud.If(draft.ID != "", hud.El("input#draft-name", attr("aria-label", "Name"), attr("placeholder", "Name this draft"), attr("value", draft.Name), hud.Follows,
-			attr("maxlength", fmt.Sprint(workshop.MaxName)), attr("autocomplete", "off"), changed((*table.Table).Rename))),
+		hud.If(draft.ID != "", hud.El("input#draft-name", hud.With("aria-label", "Name"), hud.With("placeholder", "Name this draft"), hud.With("value", draft.Name), hud.Follows,
+			hud.With("maxlength", fmt.Sprint(workshop.MaxName)), hud.With("autocomplete", "off"), changed((*table.Table).Rename))),
 		b.page.Copyable("ruleset-link", hud.PageAddress()+b.link),
 		hud.El("div.row", hud.Button("#save-ruleset", "Save a file", "", func(t *table.Table) {
 			hud.SaveFile(t, "earpiece-"+draft.Game+"-rules.json", share.DraftsFile(draft.Bare()))

@@ -39,11 +39,11 @@ func (b *Bench) values(w *table.Workshop, findings []engine.Finding) *hud.Node {
 		}
 		rows = append(rows, hud.El("div.knob", hud.Key(row[0].Path),
 			hud.El("div", hud.El("p", row[0].Meaning), hud.El("code.dim", shortPath(row), " · ", workshop.Range(row[0]))),
-			hud.El("div.fields", fields), hud.If(complaint != "", hud.El("p#complaint", attr("role", "alert"), complaint))))
+			hud.El("div.fields", fields), hud.If(complaint != "", hud.El("p#complaint", hud.With("role", "alert"), complaint))))
 	}
 	return card("#values", w.Subject.Info().Title+"'s rules",
 		hud.If(w.Draft.ID == "", hud.El("p.dim.small", "These are the built-in rules. Change any value, and it becomes a draft of your own.")),
-		hud.El("div#groups", attr("role", "group"), attr("aria-label", "Groups"), tabs), hud.El("div", hud.Key(b.group), rows))
+		hud.El("div#groups", hud.With("role", "group"), hud.With("aria-label", "Groups"), tabs), hud.El("div", hud.Key(b.group), rows))
 }
 
 func shortPath(row workshop.Row) string {
@@ -63,14 +63,14 @@ func (b *Bench) field(k engine.Knob, name string, findings []engine.Finding) *hu
 		}
 		return nil
 	}
-	marks := []any{attr("data-path", k.Path), attr("aria-label", strings.TrimSpace(name+" "+k.Meaning))}
+	marks := []any{hud.With("data-path", k.Path), hud.With("aria-label", strings.TrimSpace(name+" "+k.Meaning))}
 	if i := slices.IndexFunc(findings, func(f engine.Finding) bool { return f.Path == k.Path }); i >= 0 {
-		marks = append(marks, attr("data-severity", string(findings[i].Severity)))
+		marks = append(marks, hud.With("data-severity", string(findings[i].Severity)))
 	}
-	input := hud.El("input", append(marks, attr("type", "number"), attr("min", fmt.Sprint(k.Min)), attr("max", fmt.Sprint(k.Max)), attr("value", workshop.Shown(k)), hud.Follows, changed(edit))...)
+	input := hud.El("input", append(marks, hud.With("type", "number"), hud.With("min", fmt.Sprint(k.Min)), hud.With("max", fmt.Sprint(k.Max)), hud.With("value", workshop.Shown(k)), hud.Follows, changed(edit))...)
 	if k.Switch {
 		word := []string{"no", "yes"}[k.Value]
-		input = hud.Button("", word, "", attr("data-path", k.Path), hud.El("span.unseen", ": ", name, " ", k.Meaning), hud.Pressed(k.Value == 1),
+		input = hud.Button("", word, "", hud.With("data-path", k.Path), hud.El("span.unseen", ": ", name, " ", k.Meaning), hud.Pressed(k.Value == 1),
 			reporting(func(t *table.Table) error { return edit(t, fmt.Sprint(1-k.Value)) }))
 	}
 	key, was := k.Path, ""

@@ -63,8 +63,16 @@ func commonest(frames []image.Image) (palette color.Palette) {
 		}
 	}
 	colours := slices.SortedFunc(maps.Keys(counts), func(a, b color.RGBA) int { return counts[b] - counts[a] })
-	for _, colour := range colours[:min(255, len(colours))] {
-		palette = append(palette, colour)
+	for _, colour := range colours {
+		// The later places go only to colours unlike any so far, or the dark blues would take them all from the small, bright things.
+		if len(palette) < 160 || len(palette) < 255 && apart(palette.Convert(colour).(color.RGBA), colour) > 40 {
+			palette = append(palette, colour)
+		}
 	}
 	return palette
+}
+
+func apart(a, b color.RGBA) int {
+	gap := func(x, y uint8) int { return int(max(x, y) - min(x, y)) }
+	return gap(a.R, b.R) + gap(a.G, b.G) + gap(a.B, b.B)
 }

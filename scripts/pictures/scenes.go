@@ -16,6 +16,7 @@ func heistScene(s *set) (frames []image.Image) {
 	s.open("?game=heist&seed=4&mode=agent&tools=all")
 	s.follow(func(a answer) bool { return a.Floor == 1 })
 	s.press("#take-control", "#menu-button", "#rest-built-in", "#close")
+	s.open("") // so that the page forgets that an agent has been here
 	keys := map[any]string{grid.North: "w", grid.East: "d", grid.South: "s", grid.West: "a", heist.Hack: "e", heist.Lift: "f", heist.ReadOut: "v", heist.Extract: "x"}
 	for len(frames) < filmed && s.err == nil {
 		frames = append(frames, s.frame())

@@ -18,7 +18,8 @@ func (Subject) Blank() engine.Ruleset { return new(heist.Rules) }
 
 // Terms is part of workshop.Subject.
 func (Subject) Terms() workshop.Terms {
-	return workshop.Terms{Winner: "the built-in pair", Unit: "turns", Draw: "stalled"}
+	return workshop.Terms{Winner: "the built-in pair", Unit: "turns", Draw: "stalled",
+		Glossary: "cycle seals a door and unlock opens a maglock; trapped is a last escape that ran out of turns; drawn is a floor that stalled."}
 }
 
 // Sample plays a whole run with the built-in pair, whatever the level.

@@ -17,7 +17,7 @@ func (Subject) Blank() engine.Ruleset { return new(turf.Rules) }
 
 // Terms is part of workshop.Subject.
 func (Subject) Terms() workshop.Terms {
-	return workshop.Terms{Winner: "the crew that moves first", Unit: "rounds", Draw: "drawn"}
+	return workshop.Terms{Winner: "the crew that moves first", Unit: "rounds", Draw: "drawn", Glossary: "why is what decided the match."}
 }
 
 // Sample plays a match between two built-in players of the ruleset's strength.
