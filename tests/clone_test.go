@@ -100,7 +100,7 @@ func TestAClonePlaysAndOneReloadShowsAnEdit(t *testing.T) {
 	c, script := cloneProject(t), filepath.Join(t.TempDir(), "serve")
 	execute(t, string(c), "go", "build", "-trimpath", "-o", script, "./scripts/serve") // "go run" passes on no signal.
 	addr, stop := c.serve(t, script, "127.0.0.1:0")
-	b := launch(t, polyfill)
+	b := launch(t, onDisk(t, polyfill))
 	b.home = "http://" + addr + "/"
 	b.visit(floorOne(anySeed, engine.Coop))
 	before := b.step()

@@ -99,7 +99,7 @@ func leavesTheKeptBuild(t *testing.T, next string) {
 
 func replacesACachedPage(t *testing.T, next string) {
 	opts := native
-	opts.InitScript = "delete Navigator.prototype.serviceWorker"
+	opts.InitScript = withoutWorker
 	b, host := launchAt(t, opts, likePages(siteDir), failedLoad)
 	address := floorOne(anySeed, engine.Coop) + "#fragment"
 	b.visit(address)

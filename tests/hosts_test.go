@@ -17,7 +17,7 @@ var strictHost string
 func TestScriptedAgentWinsARun(t *testing.T) {
 	onBothKinds(t, func(t *testing.T, kind string, opts browser.Options) {
 		opts.Width, opts.Height = 480, 400 // Every floor is drawn, but cheaply.
-		b := open(t, opts, "")
+		b := open(t, onDisk(t, opts), "")
 		b.seeText("#webmcp", kind)
 		b.winRun()
 

@@ -59,7 +59,7 @@ func TestSiteIsWithinItsBudget(t *testing.T) {
 
 func TestSiteAsksForNothingOutsideItsPath(t *testing.T) {
 	t.Parallel()
-	b := open(t, polyfill, floorOne(anySeed, engine.Coop)) // The polyfill is one more file.
+	b := open(t, onDisk(t, polyfill), floorOne(anySeed, engine.Coop)) // The polyfill is one more file.
 	b.play(freeStep(b.saved().view()))
 
 	var fetched []string

@@ -34,6 +34,7 @@ func TestMain(m *testing.M) {
 	if err := site.Build(siteDir, webmcp.ConstantTools(), os.Stderr); err != nil {
 		log.Panic(err) // Unlike Fatal, this still removes the folder.
 	}
+	defer browsers.close()
 	m.Run()
 }
 

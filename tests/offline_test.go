@@ -113,7 +113,7 @@ func TestGamePlaysWhenItCannotBeKept(t *testing.T) {
 	t.Parallel()
 	opts := native
 	opts.InitScript = watchWarnings + `Cache.prototype.put = () => Promise.reject(new DOMException("full", "QuotaExceededError"));`
-	b := open(t, opts, floorOne(anySeed, engine.Coop))
+	b := open(t, onDisk(t, opts), floorOne(anySeed, engine.Coop))
 	b.await(`warnings.some((text) => text.includes("not stored for offline play"))`)
 	before := b.step()
 	b.eval("navigator.serviceWorker.ready", nil)

@@ -17,7 +17,7 @@ window.AudioWorkletNode &&= class extends AudioWorkletNode {
 func TestPlayWithSoundStaysWithinThePolicy(t *testing.T) {
 	onBothKinds(t, func(t *testing.T, _ string, opts browser.Options) {
 		opts.InitScript = watchPolicy
-		b := open(t, opts, floorOne(anySeed, engine.Coop))
+		b := open(t, onDisk(t, opts), floorOne(anySeed, engine.Coop))
 		b.call("ping_scan", at(b.step().operative()))
 		b.await(`sounding.state === "running"`)
 
@@ -41,7 +41,7 @@ func TestPolicyStopsMarkupThatIsNotThePages(t *testing.T) {
 
 func TestBrowserCanInstallTheSite(t *testing.T) {
 	t.Parallel()
-	b := open(t, native, "")
+	b := open(t, onDisk(t, native), "")
 	app, err := b.page.App()
 	check(t, err)
 	if app.Start != b.home || len(app.Problems) > 0 {

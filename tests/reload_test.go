@@ -11,7 +11,7 @@ import (
 
 func TestReloadResumesExactly(t *testing.T) {
 	t.Parallel()
-	b := open(t, native, floorOne(anySeed, engine.Coop))
+	b := open(t, onDisk(t, native), floorOne(anySeed, engine.Coop))
 	b.play(freeStep(b.saved().view()))
 	b.call("ping_scan", at(b.situation().operative()))
 	b.call("set_play_mode", args{"mode": engine.Swap}) // Not the address's mode.
@@ -31,7 +31,7 @@ func TestReloadResumesExactly(t *testing.T) {
 
 func TestActionIDReplaysAcrossAReload(t *testing.T) {
 	t.Parallel()
-	b := open(t, native, floorOne(anySeed, engine.AgentOnly))
+	b := open(t, onDisk(t, native), floorOne(anySeed, engine.AgentOnly))
 	ping := at(b.situation().operative())
 	ping["actionId"] = "first-ping"
 	want := b.call("ping_scan", ping)

@@ -108,7 +108,7 @@ func TestFiftyReloadsInOneRunLoseNothingAndBankOnce(t *testing.T) {
 	start := args{"seed": seedForAgent(t), "mode": engine.AgentOnly}
 	calls := rehearseWin(t, start)
 	plan := planReloads(50, len(calls))
-	b := launchHidden(t, native)
+	b := launchHidden(t, onDisk(t, native))
 	b.visit("?tools=all") // A call that ended its phase can be repeated only where its tool stays.
 	b.call("start_new_run", start)
 	for i, call := range calls {

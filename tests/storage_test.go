@@ -73,8 +73,8 @@ func (b *tab) checkSavesAgain() {
 func TestFullStoragePlaysOnAndCatchesUp(t *testing.T) {
 	t.Parallel()
 	opts := native
-	opts.InitScript = "delete Navigator.prototype.serviceWorker" // or its cache would take the room first
-	b := launch(t, opts)
+	opts.InitScript = withoutWorker // or its cache would take the room first
+	b := launch(t, onDisk(t, opts))
 	b.setQuota(littleRoom)
 	b.visit(floorOne(seedForAgent(t), engine.AgentOnly))
 	saved := b.follow(1)
@@ -91,7 +91,7 @@ func TestFullStoragePlaysOnAndCatchesUp(t *testing.T) {
 
 func TestStorageThatIsFullFromTheStartCatchesUp(t *testing.T) {
 	t.Parallel()
-	b := launch(t, native)
+	b := launch(t, onDisk(t, native))
 	b.setQuota(noRoom)
 	b.visit("")
 	b.call("start_new_run", args{"seed": seedForAgent(t), "mode": engine.AgentOnly})

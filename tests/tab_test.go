@@ -24,7 +24,7 @@ const started = "#webmcp, #verdict"
 // anySeed is for a test that asks nothing of the floor.
 const anySeed = "any"
 
-// A tab is a page in a browser of the test's own. Its methods end the test when they fail.
+// A tab is a page in a browser that no other test is using. Its methods end the test when they fail.
 type tab struct {
 	agent
 	page *browser.Page
@@ -32,7 +32,8 @@ type tab struct {
 	home string
 }
 
-// launch starts a browser on a blank page.
+// launch gives a blank page with nothing stored. Unless opts has a profile (see
+// onDisk) or is not frugal, that is a private tab, which has no service worker.
 func launch(t *testing.T, opts browser.Options) *tab {
 	t.Helper()
 	return launchFor(t, opts, serve(t, site.Handler(siteDir)))
@@ -41,9 +42,18 @@ func launch(t *testing.T, opts browser.Options) *tab {
 // launchFor is launch for a site that is being served already.
 func launchFor(t *testing.T, opts browser.Options, home string) *tab {
 	t.Helper()
+	if opts.Frugal && opts.Profile == "" {
+		return adopt(t, browsers.privateTab(t, opts), home)
+	}
 	page, err := browser.Launch(context.Background(), opts) // t.Context ends before the clean-up.
 	check(t, err)
 	return adopt(t, page, home)
+}
+
+// onDisk gives a test a browser of its own, with storage on disk and the service worker.
+func onDisk(t *testing.T, opts browser.Options) browser.Options {
+	opts.Profile = t.TempDir()
+	return opts
 }
 
 // newTab opens the game in another tab of the same browser.

@@ -53,6 +53,12 @@ type Options struct {
 	Frugal bool
 }
 
+// Process returns the options that are fixed at the launch, for every tab.
+func (o Options) Process() Options {
+	o.Width, o.Height, o.Scale, o.InitScript = 0, 0, 0, ""
+	return o
+}
+
 // Launch starts a browser with one blank tab. The browser ends with ctx, or on
 // [Page.Close].
 func Launch(ctx context.Context, opts Options) (*Page, error) {
@@ -73,8 +79,22 @@ func Launch(ctx context.Context, opts Options) (*Page, error) {
 // NewTab opens a blank tab with the same profile and options. It has a window
 // of its own, so that neither tab hides the other.
 func (p *Page) NewTab() (*Page, error) {
-	tab := &Page{timeout: p.timeout, opts: p.opts}
-	tab.tab, tab.stop = chromedp.NewContext(p.tab, chromedp.WithListener(tab.errors.note))
+	return p.newTab(p.opts)
+}
+
+// NewPrivateTab opens a blank tab that shares no storage with any other, for
+// much less than a launch costs. What it stores is in memory, and goes when it
+// is closed. opts must have the same [Options.Process] as the browser.
+func (p *Page) NewPrivateTab(opts Options) (*Page, error) {
+	if got, want := opts.Process(), p.opts.Process(); got != want {
+		return nil, fmt.Errorf("a tab with %+v cannot open in a browser with %+v", got, want)
+	}
+	return p.newTab(opts, chromedp.WithNewBrowserContext())
+}
+
+func (p *Page) newTab(opts Options, where ...chromedp.ContextOption) (*Page, error) {
+	tab := &Page{timeout: p.timeout, opts: opts}
+	tab.tab, tab.stop = chromedp.NewContext(p.tab, append(where, chromedp.WithListener(tab.errors.note))...)
 	if err := tab.start(); err != nil {
 		tab.stop()
 		return nil, fmt.Errorf("opening a tab: %w", err)

@@ -16,6 +16,7 @@ import (
 func (p *Page) Download(selector, folder string) (path string, err error) {
 	allow := send(cdpbrowser.SetDownloadBehavior, cdpbrowser.SetDownloadBehaviorParams{
 		Behavior: cdpbrowser.SetDownloadBehaviorBehaviorAllow, DownloadPath: folder, EventsEnabled: new(true),
+		BrowserContextID: chromedp.FromContext(p.tab).BrowserContextID,
 	})
 	completed := func(e cdpbrowser.EventDownloadProgress) bool {
 		path = e.FilePath
