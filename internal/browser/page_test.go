@@ -82,3 +82,19 @@ func TestReducedMotion(t *testing.T) {
 		wantValue(t, p, `matchMedia("(prefers-reduced-motion: reduce)").matches`, reduced)
 	}
 }
+
+func TestPrivateTabHasItsOwnStorageAndOptions(t *testing.T) {
+	p := openTestPage(t, Options{Frugal: true})
+	var address string
+	must(t, p.Eval(`localStorage.kept = "yes"; location.href`, &address))
+
+	private, err := p.NewPrivateTab(Options{Frugal: true, Width: 500, InitScript: "window.own = true"})
+	must(t, err)
+	must(t, private.Open(address))
+	wantValue(t, private, "[localStorage.length, innerWidth, own]", []any{0.0, 500.0, true})
+	must(t, private.Close())
+	wantValue(t, p, "localStorage.kept", "yes")
+
+	_, err = p.NewPrivateTab(Options{Frugal: true, Polyfill: true})
+	wantError(t, err, "cannot open in a browser with")
+}
