@@ -4,10 +4,13 @@ import (
 	"cmp"
 	"fmt"
 	"os"
+	"runtime"
+	"strconv"
 )
 
 func testNative() error {
-	return native.test("./...")
+	// A browser test spends part of its time waiting for frames and timers, which one more test fills.
+	return native.test("-parallel", strconv.Itoa(runtime.GOMAXPROCS(0)+1), "./...")
 }
 
 func testEngineOnWasm() error {
@@ -17,13 +20,14 @@ func testEngineOnWasm() error {
 	}
 	// A wasm program has only 8 KB for its arguments and environment, which a
 	// CI machine's variables can exceed.
-	bareRunner := fmt.Sprintf(`env -i "PATH=%s" "HOME=%s" "%s"`, os.Getenv("PATH"), os.Getenv("HOME"), runner)
+	bareRunner := fmt.Sprintf(`env -i "PATH=%s" "HOME=%s" %s "%s"`, os.Getenv("PATH"), os.Getenv("HOME"), rareGC, runner)
 	return wasm.test("-short", "-exec", bareRunner, "./engine/...", "./internal/share")
 }
 
 // test runs go test uncached, and holds its results to a report's standard.
 func (p platform) test(args ...string) error {
-	cmd := p.command("go", append([]string{"test", "-json", "-count=1", "-timeout=40m"}, args...)...)
+	// Vetting is a step of its own.
+	cmd := p.command("go", append([]string{"test", "-json", "-vet=off", "-count=1", "-timeout=40m"}, args...)...)
 	cmd.Stdout = nil
 	events, err := cmd.StdoutPipe()
 	if err != nil {

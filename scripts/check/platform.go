@@ -24,9 +24,13 @@ var (
 	}
 )
 
+// rareGC trades memory for time. The engine copies its state for every command,
+// so its tests have small heaps and much garbage.
+const rareGC = "GOGC=400"
+
 func (p platform) command(name string, args ...string) *exec.Cmd {
 	cmd := command(name, args...)
-	cmd.Env = append(cmd.Environ(), p.env...)
+	cmd.Env = slices.Concat(cmd.Environ(), []string{rareGC}, p.env)
 	return cmd
 }
 
