@@ -35,6 +35,8 @@ type front interface {
 	Reframe(viewport canvas.Viewport)
 	// Draw runs on Ebitengine's goroutine. Unless forced, it draws nothing while nothing moves.
 	Draw(screen *ebiten.Image, now time.Time, force bool) (moving bool)
+	// Torn reports whether the last frame ended in a panic.
+	Torn() bool
 	Lobby() hud.Lobby
 }
 

@@ -27,7 +27,7 @@ type stage struct {
 	element js.Value
 	screen  *ebiten.Image
 	scale   float64
-	failed  bool
+	failed  bool // set while a panic has been told and the board is not yet back
 }
 
 func canvasElement() js.Value { return document().Call("querySelector", "body > canvas") }
@@ -62,7 +62,7 @@ func (s *stage) Draw(screen *ebiten.Image) {
 		if cause := recover(); cause != nil && !s.failed {
 			s.failed = true
 			jsbridge.Report(fmt.Errorf("drawing: %v", cause))
-			s.notify(fmt.Sprint("The board could not be drawn. The run is safe. ", cause))
+			s.notify(fmt.Sprint("The board could not be drawn. The run is safe; if the board does not come back, reload. ", cause))
 		}
 	}()
 	now, resized := time.Now(), screen != s.screen
@@ -70,7 +70,9 @@ func (s *stage) Draw(screen *ebiten.Image) {
 		return
 	}
 	s.screen = screen
-	s.motion.timeFrame(now, (*s.front.Load()).Draw(screen, now, resized))
+	front := *s.front.Load()
+	s.motion.timeFrame(now, front.Draw(screen, now, resized))
+	s.failed = s.failed && front.Torn()
 }
 
 // Layout draws in device pixels, to stay sharp.

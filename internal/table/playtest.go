@@ -5,6 +5,7 @@ import (
 	"context"
 	"encoding/json"
 	"errors"
+	"fmt"
 	"slices"
 	"time"
 
@@ -117,6 +118,11 @@ const (
 
 // playtest runs on a goroutine of its own, with a trial of its own.
 func (r *Runner) playtest(ctx context.Context, w *Workshop, trial *workshop.Trial) {
+	defer func() { // no job guards this goroutine, so a panic would end the program
+		if cause := recover(); cause != nil {
+			r.Post(func(t *Table) { t.showPlaytest(ctx, &w.Playtest, w.Playtest.Trial, fmt.Errorf("%v", cause)) })
+		}
+	}()
 	rested, shown := time.Now(), time.Now()
 	rest := func() {
 		r.Yield()

@@ -104,17 +104,34 @@ func (r *Runner) run(job, saved Job) error {
 	if saved != nil {
 		r.guard(saved)
 	}
-	for _, watcher := range r.table.watchers {
-		r.guard(watcher.Settled)
+	if !r.settle() {
+		r.settle() // or nobody would see the notice until the next job
 	}
 	return err
 }
 
-func (r *Runner) guard(job Job) (err error) {
+func (r *Runner) settle() (whole bool) {
+	whole = true
+	for _, watcher := range r.table.watchers {
+		whole = r.guardWatcher(watcher.Settled) == nil && whole
+	}
+	return whole
+}
+
+func (r *Runner) guard(job Job) error {
+	return r.catch(job, "inside the game, and that step was not taken")
+}
+
+// guardWatcher is for showing a step, which stands however that goes.
+func (r *Runner) guardWatcher(job Job) error {
+	return r.catch(job, "in showing the game. The run is safe; if the page looks wrong, reload")
+}
+
+func (r *Runner) catch(job Job, where string) (err error) {
 	defer func() {
 		if cause := recover(); cause != nil {
 			err = fmt.Errorf("%v", cause)
-			r.table.Notice = "Something went wrong inside the game, and that step was not taken: " + err.Error()
+			r.table.Notice = "Something went wrong " + where + ": " + err.Error()
 		}
 	}()
 	job(r.table)

@@ -123,7 +123,7 @@ func (t *Table) Do(by engine.Actor, cmd engine.Command) (engine.Entry, error) {
 
 func (t *Table) show(entry engine.Entry) {
 	for _, watcher := range t.watchers {
-		watcher.Entered(t, entry)
+		t.runner.guardWatcher(func(t *Table) { watcher.Entered(t, entry) })
 	}
 }
 

@@ -62,6 +62,8 @@ type Board struct {
 	effects   []Effect
 	dirty     bool
 	lastFrame time.Time
+	// torn is set from a panic in drawing until a frame is finished.
+	torn bool
 }
 
 // Motion says how much a board may move. Any goroutine may ask.
@@ -165,6 +167,13 @@ func (b *Board) Backlog() (reached engine.View, commands int, playing []engine.E
 	return b.reel.shown, len(b.reel.queue), playing
 }
 
+// Torn reports whether the last frame that was begun ended in a panic.
+func (b *Board) Torn() bool {
+	b.mu.Lock()
+	defer b.mu.Unlock()
+	return b.torn
+}
+
 // Framing returns a copy of the camera.
 func (b *Board) Framing() *Camera {
 	b.mu.Lock()
@@ -194,7 +203,10 @@ func (b *Board) Draw(screen *ebiten.Image, now time.Time, force bool) bool {
 		}
 		elapsed, b.effects = time.Minute, nil // which ends any glide
 	}
-	b.dirty, b.lastFrame = false, now // before painting, so that a frame that panics is not tried for ever
+	if b.torn {
+		b.painter.Forget() // a cached picture may be half painted
+	}
+	b.dirty, b.torn, b.lastFrame = !b.torn, true, now // so a frame that panics is tried once more, and not for ever
 	queued := len(b.reel.queue)
 	shot, moving := b.reel.advance(now, b.startFrame)
 	if len(b.reel.queue) < queued && b.Advanced != nil {
@@ -205,7 +217,7 @@ func (b *Board) Draw(screen *ebiten.Image, now time.Time, force bool) bool {
 	}
 	moving = b.camera.Glide(elapsed) || moving
 	b.paint(screen, shot, now)
-	b.dirty = moving || len(b.effects) > 0
+	b.dirty, b.torn = moving || len(b.effects) > 0, false
 	b.camera.Publish(b.dirty)
 	return b.dirty
 }

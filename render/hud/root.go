@@ -43,6 +43,8 @@ type Root struct {
 	shown    *Node
 	handlers map[int]Handler
 	nextID   int
+	// torn is set if a panic cut the last Show short.
+	torn bool
 	// after holds what must wait until the whole tree is in place.
 	after []func()
 	// opener last had the focus outside a sheet.
@@ -112,6 +114,11 @@ func takeFields(form js.Value) map[string]string {
 // Show makes the page match the nodes.
 func (r *Root) Show(nodes ...*Node) {
 	defer r.keepFocus()()
+	if r.torn { // the elements match neither tree, so start again
+		r.shown.dom.Call("replaceChildren")
+		r.shown, r.after = &Node{dom: r.shown.dom}, nil
+	}
+	r.torn = true
 	next := El("div", nodes)
 	next.dom = r.shown.dom
 	clear(r.handlers)
@@ -120,7 +127,7 @@ func (r *Root) Show(nodes ...*Node) {
 	for _, finish := range r.after {
 		finish()
 	}
-	r.after = nil
+	r.after, r.torn = nil, false
 }
 
 func (r *Root) create(n *Node) {
