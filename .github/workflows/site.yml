@@ -18,7 +18,7 @@ jobs:
   check:
     runs-on: ubuntu-24.04
     timeout-minutes: 60
-    # As root on Debian, the check installs Chromium and starts it without its sandbox.
+    # As root on Debian, the check installs chromium and firefox-esr, and starts Chromium without its sandbox.
     # On the runner itself, Ubuntu denies that sandbox the user namespaces it needs.
     container:
       image: node:20-bookworm

@@ -4,8 +4,8 @@
 //
 //	go run ./scripts/check [-against COMMIT]
 //
-// It installs the npm packages, and Debian's Chromium if there is no browser
-// and it runs as root. It never passes by leaving something out: a missing
+// It installs the npm packages, and as root Debian's Chromium and Firefox if they
+// are missing. It never passes by leaving something out: a missing
 // program, an empty list of files and a skipped test are all failures. A failed
 // step does not stop the later ones, so one run shows everything to be fixed.
 //
@@ -33,6 +33,7 @@ type step struct {
 var steps = []step{
 	{"npm packages", installPackages},
 	{"Chromium", installChromium},
+	{"Firefox", installFirefox},
 	{"gofmt", checkFormat},
 	{"go mod tidy", checkTidy},
 	{"go vet (native)", native.vet},

@@ -7,6 +7,7 @@ import (
 	"os/exec"
 
 	"earpiece/internal/browser"
+	"earpiece/internal/firefox"
 	"earpiece/internal/site"
 )
 
@@ -15,17 +16,25 @@ func installPackages() error {
 }
 
 func installChromium() error {
-	_, err := browser.Find()
-	if !errors.Is(err, browser.ErrNotInstalled) || !canInstallDebianPackages() {
+	return installBrowser("chromium", browser.Find, browser.ErrNotInstalled)
+}
+
+func installFirefox() error {
+	return installBrowser("firefox-esr", firefox.Find, firefox.ErrNotInstalled)
+}
+
+func installBrowser(debianPackage string, find func() (string, error), notInstalled error) error {
+	_, err := find()
+	if !errors.Is(err, notInstalled) || !canInstallDebianPackages() {
 		return err
 	}
 	if err := aptGet("update"); err != nil {
 		return err
 	}
-	if err := aptGet("install", "--yes", "--no-install-recommends", "chromium"); err != nil {
+	if err := aptGet("install", "--yes", "--no-install-recommends", debianPackage); err != nil {
 		return err
 	}
-	_, err = browser.Find()
+	_, err = find()
 	return err
 }
 
