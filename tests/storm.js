@@ -64,7 +64,7 @@ window.newStorm = async (catalogue, seed) => {
   }
 
   async function send({ tool, args }) {
-    const call = { text: `${tool} ${JSON.stringify(args).slice(0, 300)}` };
+    const call = { text: `${tool} ${JSON.stringify(args ?? {}).slice(0, 300)}` };
     tally.calls++;
     tally.overlapped += Math.min(unanswered.size, 1);
     unanswered.add(call);
@@ -95,10 +95,17 @@ window.newStorm = async (catalogue, seed) => {
     }
   }
 
-  // The human agrees to whatever the agent needs in order to leave.
+  // Only the human may leave a run that they have taken control of. A key may shut the menu, so it takes some tries.
+  async function leave() {
+    for (let tries = 0; tries < 20; tries++) {
+      if ((await send({ tool: "leave_run" }))?.code !== "not_your_seat") return;
+      (document.getElementById("leave") ?? document.getElementById("menu-button"))?.click();
+    }
+  }
+
   async function begin(opening) {
-    if ((await send({ tool: "set_play_mode", args: { mode: "agent" } }))?.pending) document.getElementById("allow-takeover")?.click();
-    for (const tool of ["leave_run", "close_workshop"]) await send({ tool, args: {} });
+    await leave();
+    await send({ tool: "close_workshop" });
     await send(opening);
   }
 
