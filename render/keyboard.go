@@ -8,7 +8,7 @@ import (
 	"earpiece/internal/jsbridge"
 	"earpiece/internal/table"
 	"earpiece/render/hud"
-	"earpiece/render/keymap"
+	"earpiece/render/internal/keymap"
 )
 
 func (a *app) listenToKeys() {

@@ -8,7 +8,7 @@ import (
 
 	"earpiece/engine"
 	"earpiece/engine/vault"
-	"earpiece/engine/vault/vaulttest"
+	"earpiece/internal/vaulttest"
 )
 
 func inVault(room string, mode engine.Mode) string {

@@ -11,9 +11,9 @@ import (
 	"earpiece/engine"
 	"earpiece/engine/store"
 	"earpiece/engine/vault"
-	"earpiece/engine/vault/vaulttest"
 	"earpiece/internal/report"
 	"earpiece/internal/table"
+	"earpiece/internal/vaulttest"
 )
 
 func (p *page) enterVault(room, seed string, mode engine.Mode) answer {

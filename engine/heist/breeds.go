@@ -12,8 +12,8 @@ const (
 	Hound  GuardKind = "hound"
 )
 
-// GuardKinds lists the kinds of guard.
-func GuardKinds() []GuardKind { return []GuardKind{Patrol, Sentry, Hunter, Drone, Hound} }
+// guardKinds lists the kinds of guard.
+func guardKinds() []GuardKind { return []GuardKind{Patrol, Sentry, Hunter, Drone, Hound} }
 
 // Breeds holds the numbers of each kind of guard.
 type Breeds struct {
@@ -47,8 +47,8 @@ func normalBreeds() Breeds {
 	}
 }
 
-// Of returns the numbers of a kind.
-func (b *Breeds) Of(kind GuardKind) *Breed {
+// of returns the numbers of a kind.
+func (b *Breeds) of(kind GuardKind) *Breed {
 	switch kind {
 	case Sentry:
 		return &b.Sentry
@@ -63,8 +63,8 @@ func (b *Breeds) Of(kind GuardKind) *Breed {
 }
 
 func (b *Breeds) each(change func(*Breed)) {
-	for _, kind := range GuardKinds() {
-		change(b.Of(kind))
+	for _, kind := range guardKinds() {
+		change(b.of(kind))
 	}
 }
 

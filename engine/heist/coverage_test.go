@@ -48,11 +48,11 @@ func everySituation() map[string]int {
 	for stage := range LastStage + 1 {
 		least[fmt.Sprint("stage ", stage)] = 1
 	}
-	for _, kind := range GuardKinds() {
+	for _, kind := range guardKinds() {
 		least[string(kind)] = 1
 	}
 	rules := RulesFor(engine.Normal)
-	for _, perk := range append(rules.AllImplants(), rules.AllModifiers()...) {
+	for _, perk := range append(rules.allImplants(), rules.allModifiers()...) {
 		least[perk.ID] = 1
 	}
 	return least

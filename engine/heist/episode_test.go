@@ -11,7 +11,7 @@ func beginEpisode(header engine.Header, n int, d dice) (*run, []engine.Command) 
 	r := must(newRun(header))
 	floors := len(r.rules.Floors)
 	progress := Progress{Phase: engine.Briefing, Floor: 1 + n%floors}
-	implants, modifiers := r.rules.AllImplants(), r.rules.AllModifiers()
+	implants, modifiers := r.rules.allImplants(), r.rules.allModifiers()
 	for i := range progress.Floor - 1 {
 		progress.Implants = append(progress.Implants, implants[(n+4*i)%len(implants)].ID)
 		progress.Modifier = modifiers[n%len(modifiers)].ID

@@ -34,7 +34,7 @@ func (Game) Info() engine.Info {
 	return engine.Info{
 		ID: ID, Title: "Heist", SeatNames: [2]string{"operative", "handler"}, Verbs: verbs, RulesVersion: 1,
 		Levels:  []engine.Level{{ID: Training, Title: "Training", Summary: "One floor that teaches by doing.", Difficulty: engine.Easy}},
-		Wares:   rules.Wares(),
+		Wares:   rules.wares(),
 		Summary: "A turn-based stealth run. The operative sneaks through a facility while the handler works its doors, cameras and lights. Neither can finish alone.",
 	}
 }
@@ -198,7 +198,7 @@ func (r *run) descend(progress Progress) error {
 
 // offer draws the implants to choose from, among those not yet fitted.
 func (r *run) offer() (ids []string) {
-	all := r.rules.AllImplants()
+	all := r.rules.allImplants()
 	for _, i := range newDice(r.seed, offerStream+r.Now.Floor).Perm(len(all)) {
 		if len(ids) < r.rules.Implants.Offered && !slices.Contains(r.Now.Implants, all[i].ID) {
 			ids = append(ids, all[i].ID)

@@ -66,7 +66,7 @@ func (g *Guard) known() bool { return g.TrackedFor > 0 || g.Mood == Hunting }
 
 func (g *Guard) blocks() bool { return g.DownFor == 0 }
 
-func (s *Scene) breed(g *Guard) *Breed { return s.Rules.Guards.Of(g.Kind) }
+func (s *Scene) breed(g *Guard) *Breed { return s.Rules.Guards.of(g.Kind) }
 
 func sentryAt(id string, post grid.Point, watch ...grid.Point) Guard {
 	return Guard{ID: id, Kind: Sentry, At: post, Facing: watch[0], Mood: Patrolling, Round: []grid.Point{post}, Goal: post, Watch: watch}

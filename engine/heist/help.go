@@ -22,8 +22,8 @@ func (r *Rules) Topics() []engine.Topic {
 		{ID: "alarm", Title: "The alarm", Lines: r.alarmHelp()},
 		{ID: "security", Title: "The security clock", Lines: r.clockHelp()},
 		{ID: "teamwork", Title: "Working together", Lines: r.teamworkHelp()},
-		{ID: "implants", Title: "Implants", Lines: listed(r.AllImplants())},
-		{ID: "modifiers", Title: "Floor modifiers", Lines: listed(r.AllModifiers())},
+		{ID: "implants", Title: "Implants", Lines: listed(r.allImplants())},
+		{ID: "modifiers", Title: "Floor modifiers", Lines: listed(r.allModifiers())},
 	}
 }
 
@@ -75,8 +75,8 @@ func (r *Rules) Explain(ability engine.Verb) string {
 	return fmt.Sprintf("Sends one guard that is not hunting to a tile, where it stays %d turns.", h.Reroute.Turns)
 }
 
-// AbilityName is what a player calls one of the handler's abilities.
-func AbilityName(ability engine.Verb) string {
+// abilityName is what a player calls one of the handler's abilities.
+func abilityName(ability engine.Verb) string {
 	return map[engine.Verb]string{
 		Ping: "Ping", Cycle: "Cycle a door", Loop: "Loop a camera",
 		Distract: "Distraction", CutPower: "Cut power", Reroute: "Reroute a patrol",
@@ -86,7 +86,7 @@ func AbilityName(ability engine.Verb) string {
 func (r *Rules) handlerHelp() []string {
 	lines := []string{fmt.Sprintf("%d bandwidth a turn, spent at any time in it. What is not spent is lost.", r.Handler.Bandwidth)}
 	for _, verb := range Abilities() {
-		lines = append(lines, fmt.Sprintf("%s: %d. %s", AbilityName(verb), r.Ability(verb).Cost, r.Explain(verb)))
+		lines = append(lines, fmt.Sprintf("%s: %d. %s", abilityName(verb), r.Ability(verb).Cost, r.Explain(verb)))
 	}
 	return append(lines, fmt.Sprintf("Only %d lasting effects (loops, seals, a blackout) run at once. Nothing reaches into a wing that is off the network.", r.Handler.MaxEffects))
 }
@@ -94,8 +94,8 @@ func (r *Rules) handlerHelp() []string {
 func (r *Rules) guardHelp() []string {
 	g := r.Guards
 	var lines []string
-	for _, kind := range GuardKinds() {
-		b := g.Of(kind)
+	for _, kind := range guardKinds() {
+		b := g.of(kind)
 		lines = append(lines, fmt.Sprintf("A %s sees %d tiles in a %d° cone, walks %d a turn and hunts at %d. %s", kind, b.Range, b.Degrees, b.Speed, b.HuntSpeed, kind.Trait()))
 	}
 	return append(lines,

@@ -42,8 +42,8 @@ func defaultImplantRules() ImplantRules {
 	}
 }
 
-// AllImplants lists the implants, described with this ruleset's numbers.
-func (r *Rules) AllImplants() []Perk {
+// allImplants lists the implants, described with this ruleset's numbers.
+func (r *Rules) allImplants() []Perk {
 	n, say := r.Implants, fmt.Sprintf
 	return []Perk{
 		{"reflex", "Reflex Booster", say("+%d action point a turn.", n.ActionPoints),
@@ -106,8 +106,8 @@ func (r *Rules) AllImplants() []Perk {
 	}
 }
 
-// Wares lists what the market sells: implants that every later run starts with.
-func (r *Rules) Wares() (wares []engine.Ware) {
+// wares lists what the market sells: implants that every later run starts with.
+func (r *Rules) wares() (wares []engine.Ware) {
 	for _, listing := range r.Market {
 		for _, implant := range r.ImplantsOf([]string{listing.Implant}) {
 			wares = append(wares, engine.Ware{ID: implant.ID, Name: implant.Name, Effect: implant.Effect, Price: listing.Price})

@@ -125,7 +125,7 @@ func (r *Rules) floorKnobs(k *engine.Knobs) {
 		k.Dial(path+".cores", &f.Cores, 1, 4, "Live cores")
 		k.Dial(path+".decoys", &f.Decoys, 0, 4, "Decoy cores")
 		k.Dial(path+".guards", &f.Guards, 0, 16, "Guards, with those of the kinds below")
-		for _, kind := range GuardKinds()[1:] {
+		for _, kind := range guardKinds()[1:] {
 			*k = append(*k, engine.Knob{Path: path + "." + string(kind), Value: f.count(kind), Max: 8, Meaning: "Guards that are a " + string(kind), Set: func(n int) { f.hire(kind, n) }})
 		}
 		k.Dial(path+".cameras", &f.Cameras, 0, 12, "Cameras")

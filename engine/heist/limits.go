@@ -32,7 +32,7 @@ func (r *Rules) check() error {
 }
 
 func (f FloorRules) hasStrangers() bool {
-	return slices.ContainsFunc(f.Specialists, func(kind GuardKind) bool { return !slices.Contains(GuardKinds()[1:], kind) })
+	return slices.ContainsFunc(f.Specialists, func(kind GuardKind) bool { return !slices.Contains(guardKinds()[1:], kind) })
 }
 
 // checkPerks refuses implants that do not exist or are fitted twice, which would take the rules past their limits.

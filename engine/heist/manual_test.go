@@ -48,7 +48,7 @@ func rulesPage() string {
 		line("| %s | %d | %d | %d | %d |", difficulty, r.Operative.Rewinds, r.Alarm.GuardSight, r.Alarm.CameraSight, guards)
 	}
 	line("\n## The market\n\nAn implant bought with banked intel is fitted at the start of every later run, except the daily one.\n\n| Implant | Intel |\n| --- | --- |")
-	for _, ware := range rules.Wares() {
+	for _, ware := range rules.wares() {
 		line("| %s | %d |", ware.Name, ware.Price)
 	}
 	return page.String()

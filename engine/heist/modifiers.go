@@ -28,8 +28,8 @@ func defaultModifierRules() ModifierRules {
 	}
 }
 
-// AllModifiers lists the floor modifiers. Every floor after the first has one, and no run repeats one.
-func (r *Rules) AllModifiers() []Perk {
+// allModifiers lists the floor modifiers. Every floor after the first has one, and no run repeats one.
+func (r *Rules) allModifiers() []Perk {
 	n, say := r.Modifiers, fmt.Sprintf
 	floors := func(r *Rules, change func(*FloorRules)) {
 		for i := range r.Floors {
@@ -71,6 +71,6 @@ func (r *Rules) modifierFor(seed string, floor int) string {
 	if floor == 1 {
 		return ""
 	}
-	all := shuffled(newDice(seed, modifierStream), r.AllModifiers())
+	all := shuffled(newDice(seed, modifierStream), r.allModifiers())
 	return all[floor%len(all)].ID
 }

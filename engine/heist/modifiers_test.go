@@ -33,7 +33,7 @@ func TestEachModifierChangesWhatItSaysAndNothingElse(t *testing.T) {
 		"old-wiring":   {"cooldown": -n.WiringCooldown, "loop": -n.WiringLoop},
 		"payday":       {"caches": n.ExtraCaches, "guards": 1},
 	}
-	for _, modifier := range rules.AllModifiers() {
+	for _, modifier := range rules.allModifiers() {
 		if changes[modifier.ID] == nil {
 			t.Errorf("%s is missing from the table", modifier.ID)
 		}

@@ -22,17 +22,17 @@ func perksOf(all []Perk, ids ...string) (found []Perk) {
 }
 
 // ImplantsOf describes the implants with the given ids, in that order.
-func (r *Rules) ImplantsOf(ids []string) []Perk { return perksOf(r.AllImplants(), ids...) }
+func (r *Rules) ImplantsOf(ids []string) []Perk { return perksOf(r.allImplants(), ids...) }
 
 // FloorModifier describes what is odd about this floor, or is nil.
 func (s *Scene) FloorModifier() *Perk {
-	return find(s.Rules.AllModifiers(), func(each *Perk) bool { return each.ID == s.Modifier })
+	return find(s.Rules.allModifiers(), func(each *Perk) bool { return each.ID == s.Modifier })
 }
 
 // at returns a copy of the rules as they stand at a point in a run.
 func (r Rules) at(progress Progress) *Rules {
 	r.Floors = slices.Clone(r.Floors)
-	for _, perk := range append(r.ImplantsOf(progress.Implants), perksOf(r.AllModifiers(), progress.Modifier)...) {
+	for _, perk := range append(r.ImplantsOf(progress.Implants), perksOf(r.allModifiers(), progress.Modifier)...) {
 		perk.fit(&r)
 	}
 	// What perks take off can be more than a changed ruleset has.

@@ -29,7 +29,7 @@ func (s *Scene) Story() (lines []string) {
 	}
 	for i, chapter := range chapters {
 		title, now := fmt.Sprint("Floor ", i+1), chapter.Tally
-		for _, modifier := range perksOf(s.Rules.AllModifiers(), chapter.Modifier) {
+		for _, modifier := range perksOf(s.Rules.allModifiers(), chapter.Modifier) {
 			title += ", " + strings.ToLower(modifier.Name)
 		}
 		deeds := []string{engine.Count(now.Turns-before.Turns+1, "turn"), "never seen"}

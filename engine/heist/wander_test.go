@@ -124,7 +124,7 @@ func randomArguments(d dice, s *Scene, verb engine.Verb) engine.Command {
 	case Disarm:
 		cmd.Target = fmt.Sprint("order-", s.OrdersGiven-d.IntN(3))
 	case Choose, Advise:
-		cmd.Target = pick(d, s.Rules.AllImplants()).ID
+		cmd.Target = pick(d, s.Rules.allImplants()).ID
 	}
 	if d.percent(5) {
 		cmd.Tiles, cmd.Target = nil, "nonsense"

@@ -11,8 +11,8 @@ import (
 
 // The largest board, with the wall round it. It fits a phone without scrolling.
 const (
-	MostWide = 15
-	MostHigh = 11
+	mostWide = 15
+	mostHigh = 11
 )
 
 // A Board is a level's drawing, a row of tiles to a string. It is never changed.
@@ -29,8 +29,8 @@ func (b Board) At(p grid.Point) Tile {
 	return Tile(b[p.Y][p.X])
 }
 
-// With returns the board with one tile replaced.
-func (b Board) With(p grid.Point, tile Tile) Board {
+// with returns the board with one tile replaced.
+func (b Board) with(p grid.Point, tile Tile) Board {
 	changed := slices.Clone(b)
 	changed[p.Y] = b[p.Y][:p.X] + string(rune(tile)) + b[p.Y][p.X+1:]
 	return changed
@@ -63,8 +63,8 @@ type Thing struct {
 	Tile
 }
 
-// Things lists what is on the board, with like beside like. Twins are numbered in reading order.
-func (b Board) Things() (things []Thing) {
+// things lists what is on the board, with like beside like. Twins are numbered in reading order.
+func (b Board) things() (things []Thing) {
 	for _, tile := range []Tile(AllTiles) {
 		if tile.Kind() == "" {
 			continue
@@ -97,15 +97,15 @@ func (b Board) check() error {
 	if signs := len(b.Find(RunnerSign, DroneSign)); signs > 1 || signs != len(b.Find(Keypad)) {
 		return errors.New("a sign and a keypad go together, one of each at most")
 	}
-	if n := len(b.Things()); n > mostThings {
+	if n := len(b.things()); n > mostThings {
 		return fmt.Errorf("it has %d things on it, and may have %d", n, mostThings)
 	}
 	return nil
 }
 
 func (b Board) checkShape() error {
-	if len(b) < 3 || len(b) > MostHigh || len(b[0]) < 3 || len(b[0]) > MostWide {
-		return fmt.Errorf("a board is from 3x3 to %dx%d tiles", MostWide, MostHigh)
+	if len(b) < 3 || len(b) > mostHigh || len(b[0]) < 3 || len(b[0]) > mostWide {
+		return fmt.Errorf("a board is from 3x3 to %dx%d tiles", mostWide, mostHigh)
 	}
 	for y, row := range b {
 		if len(row) != len(b[0]) || strings.Trim(row, AllTiles) != "" {

@@ -27,7 +27,7 @@ func generate(seed string, recipe Recipe) (*Puzzle, error) {
 	dice := engine.Dice(seed, boardStream)
 	for range mostDrafts {
 		puzzle, err := Solve(draft(dice, recipe))
-		if err == nil && puzzle.Handoffs >= recipe.Handoffs && puzzle.Handoffs <= MostHandoffs {
+		if err == nil && puzzle.Handoffs >= recipe.Handoffs && puzzle.Handoffs <= mostHandoffs {
 			return puzzle, nil
 		}
 	}

@@ -81,7 +81,7 @@ func either(which bool, yes, no string) string {
 // Picture draws the board as it stands, with each body where it is now.
 func (v *View) Picture() Board {
 	start := v.Start()
-	return v.With(start.Runner, Floor).With(start.Drone, Floor).With(v.Runner, RunnerStart).With(v.Drone, DroneStart)
+	return v.with(start.Runner, Floor).with(start.Drone, Floor).with(v.Runner, RunnerStart).with(v.Drone, DroneStart)
 }
 
 // Legend names each character of the board.

@@ -74,13 +74,13 @@ func (b Board) Start() Position {
 	return Position{Runner: b.Find(RunnerStart)[0], Drone: b.Find(DroneStart)[0]}
 }
 
-// Home reports whether a body is on its own goal.
-func (b Board) Home(p Position, seat Seat) bool {
+// home reports whether a body is on its own goal.
+func (b Board) home(p Position, seat Seat) bool {
 	tile := b.At(p.Of(seat))
 	return tile == RunnerGoal && seat == Runner || tile == DroneGoal && seat == Drone
 }
 
-func (b Board) won(p Position) bool { return b.Home(p, Runner) && b.Home(p, Drone) }
+func (b Board) won(p Position) bool { return b.home(p, Runner) && b.home(p, Drone) }
 
 // Shut reports whether there is a shut door or shutter at a place. Neither shuts on a body.
 func (b Board) Shut(p Position, at grid.Point) bool {
@@ -136,8 +136,8 @@ func (b Board) step(p Position, seat Seat, way grid.Point) (Position, obstacle) 
 
 func (t Tile) bars(way grid.Point) bool { return t.Kind() == GateKind && t.Way() != way }
 
-// AtKeypad reports whether a body can enter a word now. The keypad wakes when
+// atKeypad reports whether a body can enter a word now. The keypad wakes when
 // the sign is read and never answers to its reader, so the word has to be told.
-func (b Board) AtKeypad(p Position, seat Seat) bool {
+func (b Board) atKeypad(p Position, seat Seat) bool {
 	return b.At(p.Of(seat)) == Keypad && p.Latches&(signRead|unlocked) == signRead && b.Reader() != seat
 }

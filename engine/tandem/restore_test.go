@@ -17,7 +17,7 @@ func TestAnImpossibleSnapshotIsRefused(t *testing.T) {
 		"no board":            func(r *run) { r.Board = nil },
 		"a ragged board":      func(r *run) { r.Board[2] = "#" },
 		"a huge board":        func(r *run) { r.Board = Walled([]string{strings.Repeat(".", 99)}) },
-		"an open wall":        func(r *run) { r.Board = r.Board.With(grid.Pt(0, 1), Floor) },
+		"an open wall":        func(r *run) { r.Board = r.Board.with(grid.Pt(0, 1), Floor) },
 		"off the board":       func(r *run) { r.Drone = grid.Pt(-1, 99) },
 		"in the other's lane": func(r *run) { r.Drone = grid.Pt(1, 1) },
 		"a latch too many":    func(r *run) { r.Latches = 200 },

@@ -82,7 +82,7 @@ func (r *run) Clone() engine.State {
 
 // check refuses a snapshot that no play could have led to.
 func (r *run) check() error {
-	const mostMoves = engine.MaxCommands * MostWide * MostHigh
+	const mostMoves = engine.MaxCommands * mostWide * mostHigh
 	oneSeat := func(seat Seat) bool { return seat == Runner || seat == Drone }
 	lost := func(m moment) bool {
 		return !r.puzzle.arises(m.Position) || r.puzzle.stuck(m.Position) || r.Board.won(m.Position) || !oneSeat(m.Mover) || m.Moves < 0 || m.Moves >= r.Moves

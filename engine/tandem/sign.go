@@ -36,7 +36,7 @@ func (r *run) enter(seats Seat, word string) error {
 		return engine.Refuse(engine.NotYourSeat, "The keypad answers only to the %s. Tell them the word.", Name(typist))
 	case !r.SignRead():
 		return engine.Refuse(engine.NoEffect, "The keypad is dark until the %s has stood on the sign.", Name(Other(typist)))
-	case !r.Board.AtKeypad(r.Position, typist):
+	case !r.Board.atKeypad(r.Position, typist):
 		if err := r.move(typist, Walk(typist, r.Board.Find(Keypad)[0])); err != nil || r.Board.won(r.Position) {
 			return err
 		}

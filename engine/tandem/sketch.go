@@ -14,7 +14,7 @@ type Sketch struct{ rows Board }
 func Example() Board { return designs[0].board() }
 
 func filled(tile Tile) Sketch {
-	return Sketch{Walled(slices.Repeat([]string{strings.Repeat(string(rune(tile)), MostWide-2)}, MostHigh-2))}
+	return Sketch{Walled(slices.Repeat([]string{strings.Repeat(string(rune(tile)), mostWide-2)}, mostHigh-2))}
 }
 
 // BlankSketch is all floor.
@@ -23,9 +23,9 @@ func BlankSketch() Sketch { return filled(Floor) }
 // SketchOf has a board in its middle.
 func SketchOf(board Board) Sketch {
 	s, size := filled(Wall), board.Size()
-	corner := grid.Pt((MostWide-size.W)/2, (MostHigh-size.H)/2)
+	corner := grid.Pt((mostWide-size.W)/2, (mostHigh-size.H)/2)
 	for at := range size.Rect().All() {
-		s.rows = s.rows.With(at.Add(corner), board.At(at))
+		s.rows = s.rows.with(at.Add(corner), board.At(at))
 	}
 	return s
 }
@@ -45,9 +45,9 @@ func (s Sketch) Paint(at grid.Point, tile Tile) Sketch {
 		rivals = s.rows.Find(tile)
 	}
 	for _, rival := range rivals {
-		s.rows = s.rows.With(rival, Floor)
+		s.rows = s.rows.with(rival, Floor)
 	}
-	return Sketch{s.rows.With(at, tile)}
+	return Sketch{s.rows.with(at, tile)}
 }
 
 // Board is the drawing without the solid rows and columns round it.
@@ -56,7 +56,7 @@ func (s Sketch) Board() Board {
 	if open == nil {
 		return s.rows
 	}
-	left, right := MostWide, 0
+	left, right := mostWide, 0
 	for _, at := range open {
 		left, right = min(left, at.X), max(right, at.X)
 	}

@@ -8,8 +8,8 @@ import (
 	"earpiece/engine/grid"
 )
 
-// MostStates is how many positions the solver visits before it refuses a board.
-const MostStates = 50_000
+// mostStates is how many positions the solver visits before it refuses a board.
+const mostStates = 50_000
 
 // A Puzzle is a board that has been proved, with the best play from every position that can arise on it.
 // It is never changed. The solver takes entering the word for one move and never learns the word, so
@@ -57,7 +57,7 @@ func Solve(board Board) (*Puzzle, error) {
 	if start.toWin == never {
 		return nil, errors.New("no order of moves brings both to their goals")
 	}
-	z.Par, z.Handoffs, z.things = int(start.toWin), int(min(start.handoffs[Runner], start.handoffs[Drone])), board.Things()
+	z.Par, z.Handoffs, z.things = int(start.toWin), int(min(start.handoffs[Runner], start.handoffs[Drone])), board.things()
 	return z, nil
 }
 
@@ -86,7 +86,7 @@ func (b Board) moves(p Position, seat Seat) iter.Seq[Position] {
 				return
 			}
 		}
-		if b.AtKeypad(p, seat) {
+		if b.atKeypad(p, seat) {
 			p.Latches |= unlocked
 			yield(p)
 		}
@@ -98,7 +98,7 @@ func (b Board) homeAlone(seat Seat) bool {
 	size := b.Size()
 	seen := make([]bool, size.Area()*b.latchStates())
 	for open := []Position{b.Start()}; len(open) > 0; open = open[1:] {
-		if b.Home(open[0], seat) {
+		if b.home(open[0], seat) {
 			return true
 		}
 		for next := range b.moves(open[0], seat) {

@@ -21,12 +21,12 @@ func prove(t *testing.T, header engine.Header) *Puzzle {
 	p := play{t, session}
 	puzzle := p.view(0).Puzzle
 	for _, seat := range Bodies {
-		if _, alone := fewestMoves(puzzle.Board, seat, func(at Position) bool { return puzzle.Home(at, seat) }); alone {
+		if _, alone := fewestMoves(puzzle.Board, seat, func(at Position) bool { return puzzle.home(at, seat) }); alone {
 			t.Errorf("the %s needs no partner", Name(seat))
 		}
 	}
 	handoffs := p.finish()
-	if v := p.view(0); !v.Won() || v.Moves != v.Par || handoffs != v.Handoffs || handoffs > MostHandoffs || v.Status().Score != fullScore {
+	if v := p.view(0); !v.Won() || v.Moves != v.Par || handoffs != v.Handoffs || handoffs > mostHandoffs || v.Status().Score != fullScore {
 		t.Errorf("%s seed %s: %s It took %d hand-offs for the solver's %d.", header.Level, header.Seed, v.Status().Standing, handoffs, v.Handoffs)
 	}
 	return puzzle
@@ -93,7 +93,7 @@ func TestWhatIsNoLevelIsRefusedWithTheCause(t *testing.T) {
 	const open = "............."
 	huge := Walled([]string{"R.x.y.!.k...D", open, open, open, open, open, "a............", "######A######", "r...........d"})
 	for id, cause := range map[string]string{
-		drawn("R.a.Br D.A..d").With(grid.Pt(1, 1), Floor).ID():  "needs one runner, and has 0",
+		drawn("R.a.Br D.A..d").with(grid.Pt(1, 1), Floor).ID():  "needs one runner, and has 0",
 		drawn("R.a.r ##### D.A.d").ID():                         "the runner reaches its goal without the drone",
 		drawn("R.B.r ##### D.A.d").ID():                         "no order of moves",
 		drawn("R!B.r ##### D.A.d").ID():                         "a sign and a keypad go together",

@@ -76,8 +76,8 @@ type Circuit struct {
 	Name, Symbol string
 }
 
-// Circuits lists every circuit.
-var Circuits = [...]Circuit{
+// circuits lists every circuit.
+var circuits = [...]Circuit{
 	{'a', 'A', "amber", "triangle"},
 	{'b', 'B', "blue", "square"},
 	{'c', 'C', "rose", "circle"},
@@ -88,7 +88,7 @@ var Circuits = [...]Circuit{
 
 // Circuit is the one that t is part of, or the zero Circuit.
 func (t Tile) Circuit() Circuit {
-	for _, circuit := range Circuits {
+	for _, circuit := range circuits {
 		if t == circuit.Opener || t == circuit.Door {
 			return circuit
 		}

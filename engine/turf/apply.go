@@ -93,7 +93,7 @@ func (r *run) nextStage() {
 }
 
 func (r *run) endTurn() {
-	takings := r.Takings(r.Turn)
+	takings := r.takings(r.Turn)
 	r.Points[r.Turn-1] += takings
 	r.emit(TurnEnded, engine.News, takings, fmt.Sprintf("Round %d: %s %s. +%d points.", r.Round, Crew(r.Turn), r.Tell(r.Now), takings))
 	r.closeAccount()

@@ -97,12 +97,12 @@ const leastCapitalGap = 4
 // playable asks that all is joined up, each region within itself, and that no one district bars the way between the capitals.
 func (m *Map) playable() bool {
 	home, away := m.Capitals[0], m.Capitals[1]
-	if steps := m.Steps(home, anywhere); slices.Contains(steps, -1) || steps[away] < leastCapitalGap {
+	if steps := m.steps(home, anywhere); slices.Contains(steps, -1) || steps[away] < leastCapitalGap {
 		return false
 	}
 	for i, d := range m.Districts {
-		within := m.Steps(i, func(other int) bool { return m.Districts[other].Region == d.Region })
-		if within[m.Regions[d.Region].Districts[0]] < 0 || !m.IsCapital(i) && m.Steps(home, func(other int) bool { return other != i })[away] < 0 {
+		within := m.steps(i, func(other int) bool { return m.Districts[other].Region == d.Region })
+		if within[m.Regions[d.Region].Districts[0]] < 0 || !m.IsCapital(i) && m.steps(home, func(other int) bool { return other != i })[away] < 0 {
 			return false
 		}
 	}

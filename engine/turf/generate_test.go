@@ -25,7 +25,7 @@ func graphFaults(r *run) (faults []string) {
 	if want, _ := r.Rules.Measure(r.Format); len(m.Districts) != want || m.check() != nil {
 		faults = append(faults, fmt.Sprintf("it has %d districts: %v", len(m.Districts), m.check()))
 	}
-	fox, owl := m.Steps(m.Capital(Fox), anywhere), m.Steps(m.Capital(Owl), anywhere)
+	fox, owl := m.steps(m.Capital(Fox), anywhere), m.steps(m.Capital(Owl), anywhere)
 	if slices.Contains(fox, -1) || fox[m.Capital(Owl)] < 4 {
 		faults = append(faults, fmt.Sprint("the steps from the capital are ", fox))
 	}

@@ -125,7 +125,7 @@ func (p *Position) checkTransfer(t Transfer) error {
 		return p.tooWeak(t.From, 0)
 	case p.checkRoom(t.To, t.Units) != nil:
 		return p.checkRoom(t.To, t.Units)
-	case !slices.Contains(p.Joined(t.From), t.To):
+	case !slices.Contains(p.joined(t.From), t.To):
 		return engine.Refuse(engine.NoRoute, "No chain of %s's districts joins %s to %s.", Crew(p.Turn), p.name(t.From), p.name(t.To))
 	}
 	return nil
@@ -149,7 +149,7 @@ func (p *Position) Destinations(from int) []int {
 	if p.Over() || p.Reserve > 0 || p.Now.Moved.Units > 0 || p.Holdings[from].Owner != p.Turn || p.Free(from) == 0 {
 		return nil
 	}
-	return slices.DeleteFunc(p.Joined(from), func(to int) bool { return p.Room(to) == 0 })
+	return slices.DeleteFunc(p.joined(from), func(to int) bool { return p.Room(to) == 0 })
 }
 
 // Spare is the most units that can go from one district to another.

@@ -61,8 +61,8 @@ func (m *Map) Names(districts []int) string {
 	return strings.Join(names, ", ")
 }
 
-// Steps is how many borders lie between one district and each other, by way of those that pass. It is -1 where there is no way.
-func (m *Map) Steps(from int, passes func(d int) bool) []int {
+// steps is how many borders lie between one district and each other, by way of those that pass. It is -1 where there is no way.
+func (m *Map) steps(from int, passes func(d int) bool) []int {
 	steps := slices.Repeat([]int{-1}, len(m.Districts))
 	steps[from] = 0
 	for queue := []int{from}; len(queue) > 0; queue = queue[1:] {

@@ -159,8 +159,8 @@ func (p *Position) Income(seat engine.Seat) int {
 	return p.Rules.Income.Base + p.Count(seat)/p.Rules.Income.DistrictsPerUnit + p.bonuses(seat)
 }
 
-// Takings is the points that a crew would score if its turn ended now.
-func (p *Position) Takings(seat engine.Seat) int {
+// takings is the points that a crew would score if its turn ended now.
+func (p *Position) takings(seat engine.Seat) int {
 	return p.Count(seat)*p.Rules.Victory.DistrictPoints + p.bonuses(seat)*p.Rules.Victory.BonusPoints
 }
 
@@ -196,9 +196,9 @@ func (p *Position) Foes(d int) (foes []int) {
 	return foes
 }
 
-// Joined lists the districts that a district's owner can reach from it without leaving its own.
-func (p *Position) Joined(from int) (districts []int) {
-	for d, steps := range p.Map.Steps(from, func(d int) bool { return p.Holdings[d].Owner == p.Holdings[from].Owner }) {
+// joined lists the districts that a district's owner can reach from it without leaving its own.
+func (p *Position) joined(from int) (districts []int) {
+	for d, steps := range p.Map.steps(from, func(d int) bool { return p.Holdings[d].Owner == p.Holdings[from].Owner }) {
 		if steps > 0 {
 			districts = append(districts, d)
 		}

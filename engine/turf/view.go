@@ -33,8 +33,8 @@ func (v *View) Remembers() (commands int, limited bool) {
 	return commands + v.Now.Commands, v.Seats == v.Rival && turns > 0 && !v.Over()
 }
 
-// Home is the crew whose side the match is told from: the human's, or else the Fox.
-func (p *Position) Home() engine.Seat {
+// home is the crew whose side the match is told from: the human's, or else the Fox.
+func (p *Position) home() engine.Seat {
 	if p.Rival == Fox {
 		return Owl
 	}
@@ -43,13 +43,13 @@ func (p *Position) Home() engine.Seat {
 
 // Status is part of engine.View and engine.State.
 func (p *Position) Status() engine.Status {
-	status := engine.Status{Phase: engine.Playing, Score: p.Score(p.Home())}
+	status := engine.Status{Phase: engine.Playing, Score: p.Score(p.home())}
 	if !p.Over() {
 		status.Standing = fmt.Sprintf("Round %d of %d, Fox %d points, Owl %d", p.Round, p.Rounds(), p.Score(Fox), p.Score(Owl))
 		return status
 	}
 	status.Phase, status.Outcome, status.Winner, status.Standing = engine.Over, engine.Draw, p.Winner, p.Verdict()
-	status.Outcome = status.OutcomeFor(p.Home())
+	status.Outcome = status.OutcomeFor(p.home())
 	return status
 }
 

@@ -7,7 +7,7 @@ import (
 
 	"earpiece/engine"
 	"earpiece/engine/vault"
-	"earpiece/engine/vault/vaulttest"
+	"earpiece/internal/vaulttest"
 )
 
 var levels = vault.Game{}.Info().Levels

@@ -7,7 +7,7 @@ import (
 
 	"earpiece/engine"
 	"earpiece/engine/vault"
-	"earpiece/engine/vault/vaulttest"
+	"earpiece/internal/vaulttest"
 )
 
 func TestEveryStateOfAWanderingRunRestores(t *testing.T) {

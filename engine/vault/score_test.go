@@ -6,7 +6,7 @@ import (
 
 	"earpiece/engine"
 	"earpiece/engine/vault"
-	"earpiece/engine/vault/vaulttest"
+	"earpiece/internal/vaulttest"
 
 	"pgregory.net/rapid"
 )

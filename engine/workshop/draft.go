@@ -18,7 +18,7 @@ const Format = 1
 // The most that a draft holds: characters of a name and of a reason, and entries of history, past which the oldest go.
 const (
 	MaxName    = 60
-	MaxReason  = 500
+	maxReason  = 500
 	maxHistory = 100
 )
 
@@ -109,8 +109,8 @@ func (d *Draft) Check(subject Subject) (err error) {
 		return errors.New("it has no format, or no rules")
 	case !slices.Contains([]engine.Difficulty{engine.Easy, engine.Normal, engine.Hard}, d.Base):
 		return fmt.Errorf("its base is %.20q, and not easy, normal or hard", d.Base)
-	case utf8.RuneCountInString(d.Name) > MaxName || d.Proposal != nil && utf8.RuneCountInString(d.Proposal.Reason) > MaxReason:
-		return fmt.Errorf("its name has more than %d characters, or a reason more than %d", MaxName, MaxReason)
+	case utf8.RuneCountInString(d.Name) > MaxName || d.Proposal != nil && utf8.RuneCountInString(d.Proposal.Reason) > maxReason:
+		return fmt.Errorf("its name has more than %d characters, or a reason more than %d", MaxName, maxReason)
 	case d.Version < 1 || d.Version > 1<<30 || len(d.History) > maxHistory || slices.ContainsFunc(d.History, Step.unsound):
 		return errors.New("its version or its history is impossible")
 	}
@@ -135,7 +135,7 @@ func (d *Draft) Check(subject Subject) (err error) {
 
 func (s Step) unsound() bool {
 	const mostChanges, mostPath = 400, 40
-	return !slices.Contains([]Kind{Edited, Patched, Adopted, Undone, Reset}, s.Kind) || utf8.RuneCountInString(s.Reason) > MaxReason || len(s.Changes) > mostChanges ||
+	return !slices.Contains([]Kind{Edited, Patched, Adopted, Undone, Reset}, s.Kind) || utf8.RuneCountInString(s.Reason) > maxReason || len(s.Changes) > mostChanges ||
 		slices.ContainsFunc(s.Changes, func(c Change) bool {
 			text := c.Path + c.Old + c.New // these reach agents as the game's own words
 			return len(text) > mostPath+10 || strings.Trim(strings.ToLower(text), "abcdefghijklmnopqrstuvwxyz0123456789.") != ""

@@ -41,9 +41,9 @@ func Range(k engine.Knob) string {
 	return fmt.Sprint(k.Min, " to ", k.Max)
 }
 
-// Compare lists the values that differ between two rulesets. One that is only in the second is left
+// compare lists the values that differ between two rulesets. One that is only in the second is left
 // out while it is like the thing before it, as a new floor's are, so that the list is what somebody chose.
-func Compare(subject Subject, before, after json.RawMessage) (changes []Change) {
+func compare(subject Subject, before, after json.RawMessage) (changes []Change) {
 	old, knobs := read(subject, before), read(subject, after).Knobs()
 	was := map[string]string{}
 	for _, k := range old.Knobs() {

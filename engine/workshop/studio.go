@@ -51,12 +51,12 @@ func (s *Studio) Rules() engine.Ruleset { return read(s.Subject, s.Draft.Rules) 
 
 // Changes lists what some rules would change in the draft.
 func (s *Studio) Changes(rules json.RawMessage) []Change {
-	return Compare(s.Subject, s.Draft.Rules, rules)
+	return compare(s.Subject, s.Draft.Rules, rules)
 }
 
 // Departures lists how the draft differs from the built-in ruleset that it began as.
 func (s *Studio) Departures() []Change {
-	return Compare(s.Subject, s.Subject.Rules(s.Draft.Base), s.Draft.Rules)
+	return compare(s.Subject, s.Subject.Rules(s.Draft.Base), s.Draft.Rules)
 }
 
 // Outdated is the label of rules that are neither the draft's nor its proposal's, nor what those came from.
@@ -84,7 +84,7 @@ func (s *Studio) Findings(rules json.RawMessage) []engine.Finding {
 		if len(s.reviews) > maxHistory {
 			clear(s.reviews)
 		}
-		s.reviews[key] = Validate(read(s.Subject, rules))
+		s.reviews[key] = validate(read(s.Subject, rules))
 	}
 	return s.reviews[key]
 }
@@ -97,8 +97,8 @@ func (s *Studio) Stage(operations []string, reason string, baseVersion int) erro
 		return engine.Refuse(NoDraft, "A built-in ruleset is never changed. Call create_draft first.")
 	case baseVersion != s.Draft.Version:
 		return engine.Refuse(StaleVersion, "baseVersion is %d, and the draft is at version %d. Inspect it again, then stage against that.", baseVersion, s.Draft.Version)
-	case length == 0 || length > MaxReason:
-		return engine.Refuse(engine.BadArgument, "reason has %d characters, and takes 1 to %d.", length, MaxReason)
+	case length == 0 || length > maxReason:
+		return engine.Refuse(engine.BadArgument, "reason has %d characters, and takes 1 to %d.", length, maxReason)
 	}
 	rules, err := s.patch(operations)
 	if err != nil {

@@ -103,8 +103,8 @@ func write(rules engine.Ruleset) json.RawMessage {
 	return text
 }
 
-// Validate reviews a ruleset whose values are in range, the worst findings first.
-func Validate(rules engine.Ruleset) []engine.Finding {
+// validate reviews a ruleset whose values are in range, the worst findings first.
+func validate(rules engine.Ruleset) []engine.Finding {
 	findings, order := rules.Review(), []engine.Severity{engine.Error, engine.Warning, engine.Remark}
 	slices.SortStableFunc(findings, func(a, b engine.Finding) int {
 		return cmp.Compare(slices.Index(order, a.Severity), slices.Index(order, b.Severity))

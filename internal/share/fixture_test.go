@@ -10,7 +10,7 @@ import (
 	"earpiece/engine/heist"
 	"earpiece/engine/store"
 	"earpiece/engine/vault"
-	"earpiece/engine/vault/vaulttest"
+	"earpiece/internal/vaulttest"
 )
 
 // typed has what an encoding or an escape could spoil.

@@ -11,7 +11,7 @@ import (
 // hotPackages keep their inlining: the runtime, hashing, and what Heist's playtests spend their time in.
 // Anywhere else it buys too little for what it costs in download.
 var hotPackages = []string{"runtime", "internal/...", "sync/atomic", "math/bits", "encoding/binary", "crypto/internal/fips140/sha256",
-	"earpiece/render/canvas", "earpiece/engine/grid", "earpiece/engine/heist", "earpiece/engine/heist/bot"}
+	"earpiece/render/internal/canvas", "earpiece/engine/grid", "earpiece/engine/heist", "earpiece/engine/heist/bot"}
 
 // programFiles compiles the game, and pairs it with the script that runs it.
 func programFiles(root string) (files, error) {

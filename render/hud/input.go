@@ -2,7 +2,7 @@
 
 package hud
 
-import "earpiece/render/keymap"
+import "earpiece/render/internal/keymap"
 
 // A KeyPress is a key, by what it is bound to.
 type KeyPress struct {

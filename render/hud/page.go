@@ -5,8 +5,8 @@ package hud
 import (
 	"earpiece/engine"
 	"earpiece/internal/table"
-	"earpiece/render/keymap"
-	"earpiece/render/sound"
+	"earpiece/render/internal/keymap"
+	"earpiece/render/internal/sound"
 	"earpiece/webmcp"
 )
 

@@ -9,7 +9,7 @@ import (
 
 	"earpiece/engine"
 	"earpiece/internal/table"
-	"earpiece/render/keymap"
+	"earpiece/render/internal/keymap"
 )
 
 // RadioField is the id of the field that the human types in.
@@ -27,7 +27,7 @@ func (p *Page) radio(t *table.Table, game Panels) []*Node {
 	return []*Node{
 		El("div#partner", partnerBadge(t, seat), If(session.Header().Custom, El("span#custom-rules.caption", "Changed rules")), game.Partner),
 		El("div#notes", request(t, game.Request), game.Notes),
-		El("div#log", StickToEnd, Attr{"role", "log"}, Attr{"aria-label", "Radio log"}, Attr{"tabindex", "0"}, p.log.nodes(t, game.Unplayed)),
+		El("div#log", stickToEnd, Attr{"role", "log"}, Attr{"aria-label", "Radio log"}, Attr{"tabindex", "0"}, p.log.nodes(t, game.Unplayed)),
 		El("form#speak", Flag("data-clear", true), Handler(speak),
 			El("input#"+RadioField, Attr{"name", "text"}, Attr{"placeholder", "Radio your " + seat + "…  " + p.Keys.Cap(keymap.Radio)}, Attr{"aria-label", "Radio your " + seat},
 				Attr{"maxlength", fmt.Sprint(engine.MaxSpeech)}, Attr{"autocomplete", "off"}, Attr{"enterkeyhint", "send"}),

@@ -14,7 +14,7 @@ import (
 // Autofocus gives an element the focus when it appears, and StickToEnd keeps a list scrolled to its newest line.
 var (
 	Autofocus  = Attr{"data-autofocus", ""}
-	StickToEnd = Attr{"data-stick", ""}
+	stickToEnd = Attr{"data-stick", ""}
 )
 
 // Follows has a field go on showing its value attribute after it has been typed in.
@@ -136,7 +136,7 @@ func (r *Root) create(n *Node) {
 		return
 	}
 	r.patch(&Node{tag: n.tag, dom: r.document.Call("createElement", n.tag)}, n)
-	if _, sticks := n.attrs[StickToEnd.Name]; sticks {
+	if _, sticks := n.attrs[stickToEnd.Name]; sticks {
 		r.resizes.Call("observe", n.dom)
 	}
 	if _, wanted := n.attrs[Autofocus.Name]; wanted {
@@ -173,7 +173,7 @@ func (r *Root) patch(old, n *Node) {
 		n.dom.Set("value", n.attrs["value"])
 	}
 	grew := r.patchChildren(old, n)
-	if _, sticks := n.attrs[StickToEnd.Name]; sticks && grew {
+	if _, sticks := n.attrs[stickToEnd.Name]; sticks && grew {
 		r.after = append(r.after, func() { scrollToEnd(n.dom) })
 	}
 }

@@ -9,7 +9,7 @@ import (
 
 	"earpiece/engine"
 	"earpiece/internal/table"
-	"earpiece/render/keymap"
+	"earpiece/render/internal/keymap"
 )
 
 // ReplayButton is for a game's end screen.
@@ -32,7 +32,7 @@ func (p *Page) viewer(t *table.Table, game Panels) []*Node {
 			El("div#partner", verdict(v.Replay.Result()), game.Partner),
 			If(v.Replay.Result().Verdict == engine.OtherRules, El("p#unplayable.note.small", v.Replay.Result().Message, If(t.Shown() != nil, El("span", " The board shows how it ended.")))),
 			difference(v),
-			El("div#log.timeline", StickToEnd, Attr{"role", "group"}, Attr{"aria-label", "Steps so far"}, Attr{"tabindex", "0"}, timeline(t))),
+			El("div#log.timeline", stickToEnd, Attr{"role", "group"}, Attr{"aria-label", "Steps so far"}, Attr{"tabindex", "0"}, timeline(t))),
 		El("footer#actions.panel", inert, p.transport(v)),
 	}
 }

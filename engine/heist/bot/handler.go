@@ -120,7 +120,7 @@ func (h handler) survey(a aim) (engine.Command, bool) {
 	if !a.exploring && len(objectives(v)) > 0 {
 		return engine.Command{}, false
 	}
-	centre, found := BestPing(v)
+	centre, found := bestPing(v)
 	if !found {
 		return engine.Command{}, false
 	}

@@ -5,8 +5,8 @@ import (
 	"earpiece/engine/heist"
 )
 
-// BestPing is the centre that would map the most new ground, where there is much to map.
-func BestPing(v *heist.View) (best grid.Point, found bool) {
+// bestPing is the centre that would map the most new ground, where there is much to map.
+func bestPing(v *heist.View) (best grid.Point, found bool) {
 	inside, most := v.Map.Rect().Grow(-1), 12
 	fog, widths := newFogCount(v, inside), halfWidths(v.Rules.Handler.Ping.Radius)
 	for centre := range inside.Grow(-2).All() {

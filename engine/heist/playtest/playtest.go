@@ -20,8 +20,8 @@ type Result struct {
 	Uses []map[engine.Verb]int
 }
 
-// Unlock stands for opening a maglock in Result.Uses.
-const Unlock engine.Verb = "unlock"
+// unlock stands for opening a maglock in Result.Uses.
+const unlock engine.Verb = "unlock"
 
 // Run plays one seed. Each seat's player gets that seat's view alone.
 func Run(rules heist.Rules, seed string, player engine.Player) (Result, error) {
@@ -58,7 +58,7 @@ func (r *Result) count(view *heist.View, cmd engine.Command) {
 	}
 	verb := cmd.Verb
 	if verb == heist.Cycle && view.Map.At(cmd.Tiles[0]) == heist.Maglock {
-		verb = Unlock
+		verb = unlock
 	}
 	r.Uses[view.Floor-1][verb]++
 }

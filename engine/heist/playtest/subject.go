@@ -27,7 +27,7 @@ func (Subject) Sample(rules engine.Ruleset, _, seed string, watch func(engine.Pl
 	result, err := Run(*rules.(*heist.Rules), seed, watch(bot.Play))
 	sample := workshop.Sample{Outcome: result.Outcome, Length: result.Tally.Turns, Stage: result.Floor, Uses: map[string]int{}}
 	sample.Where, sample.Why = fmt.Sprint("floor ", result.Floor), strings.ToLower(result.how())
-	for _, verb := range append(heist.Abilities(), Unlock, heist.Sprint, heist.TakeDown) {
+	for _, verb := range append(heist.Abilities(), unlock, heist.Sprint, heist.TakeDown) {
 		sample.Uses[string(verb)] = 0
 		for _, floor := range result.Uses {
 			sample.Uses[string(verb)] += floor[verb]
