@@ -92,22 +92,32 @@ func (b *Bridge) execute(_ js.Value, args []js.Value) any {
 	promise, resolve := jsbridge.NewPromise()
 	b.count(name, 1)
 	go jsbridge.Guard(func() {
-		ctx, cancel := context.WithCancel(context.Background())
-		defer cancel()
-		if signal.Truthy() {
-			defer jsbridge.Listen(signal, "abort", func(js.Value) { cancel() })()
-			if signal.Get("aborted").Truthy() {
-				cancel()
-			}
+		defer b.catchUp()
+		defer b.count(name, -1)
+		result, err := b.answer(name, input, signal)
+		if err != nil {
+			b.server.runner.Do(func(t *table.Table) { result = jsbridge.ParseJSON(marshal(fault(t, err))) })
 		}
-		result := b.server.Call(ctx, name, []byte(input))
-		b.awaitRegistrations()
-		resolve.Invoke(jsbridge.ParseJSON(marshal(result)))
+		resolve.Invoke(result)
 		jsbridge.Yield() // the result is with its caller before its tool can go
-		b.count(name, -1)
-		b.catchUp()
 	})
 	return promise
+}
+
+// answer returns a panic of its own as an error, so that no call is left without a result.
+func (b *Bridge) answer(name, input string, signal js.Value) (result js.Value, err error) {
+	defer jsbridge.Catch(&err)
+	ctx, cancel := context.WithCancel(context.Background())
+	defer cancel()
+	if signal.Truthy() {
+		defer jsbridge.Listen(signal, "abort", func(js.Value) { cancel() })()
+		if signal.Get("aborted").Truthy() {
+			cancel()
+		}
+	}
+	answer := b.server.Call(ctx, name, []byte(input))
+	b.awaitRegistrations()
+	return jsbridge.ParseJSON(marshal(answer)), nil
 }
 
 // delivery is enough for a result to reach a caller in this same page, whom any work here would hold up.

@@ -13,6 +13,8 @@ import (
 	"path/filepath"
 	"strings"
 	"time"
+
+	"github.com/gorilla/websocket"
 )
 
 // timeout is how long the launch, and then each command, may take.
@@ -67,7 +69,7 @@ func (p *Page) start() error {
 		return err
 	}
 	go io.Copy(io.Discard, output) // A full pipe would stop the browser.
-	if p.socket, err = dial(host, "/session"); err != nil {
+	if p.socket, _, err = (&websocket.Dialer{HandshakeTimeout: timeout}).Dial("ws://"+host+"/session", nil); err != nil {
 		return err
 	}
 	return p.openSession()
@@ -99,6 +101,6 @@ func (p *Page) stop() {
 	p.kill()
 	p.process.Wait() // Its error only says that it was killed, or had ended already.
 	if p.socket != nil {
-		p.socket.conn.Close()
+		p.socket.Close()
 	}
 }

@@ -6,6 +6,8 @@ import (
 	"fmt"
 	"os/exec"
 	"time"
+
+	"github.com/gorilla/websocket"
 )
 
 const pollInterval = 50 * time.Millisecond
@@ -16,7 +18,7 @@ type object = map[string]any
 type Page struct {
 	process *exec.Cmd
 	kill    context.CancelFunc
-	socket  *socket
+	socket  *websocket.Conn
 	tab     string
 	lastID  int
 	errors  []string
@@ -61,10 +63,10 @@ func (p *Page) exchange(method string, params object) (message, error) {
 	if err != nil {
 		return message{}, err
 	}
-	if err := p.socket.conn.SetDeadline(time.Now().Add(timeout)); err != nil {
+	if err := p.socket.SetReadDeadline(time.Now().Add(timeout)); err != nil {
 		return message{}, err
 	}
-	if err := p.socket.write(request); err != nil {
+	if err := p.socket.WriteMessage(websocket.TextMessage, request); err != nil {
 		return message{}, err
 	}
 	for {
@@ -75,7 +77,7 @@ func (p *Page) exchange(method string, params object) (message, error) {
 }
 
 func (p *Page) receive() (m message, err error) {
-	text, err := p.socket.read()
+	_, text, err := p.socket.ReadMessage()
 	if err == nil {
 		err = json.Unmarshal(text, &m)
 	}
