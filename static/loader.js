@@ -113,11 +113,17 @@ async function download() {
 function compile(response) {
   const bar = document.querySelector("progress");
   let received = 0;
+  /** @type {number | undefined} */
+  let showing;
+  const show = () => {
+    showing = undefined;
+    if (bar) bar.value = received / manifest.wasmBytes;
+  };
   const counter = new TransformStream({
     transform(chunk, controller) {
       received += chunk.length;
-      // Each change of the bar costs a layout, on the thread that the download passes through.
-      if (bar && received / manifest.wasmBytes - bar.value > 0.04) bar.value = received / manifest.wasmBytes;
+      // Each change of the bar costs time on the thread that the download passes through.
+      showing ??= setTimeout(show, 50);
       controller.enqueue(chunk);
     },
   });

@@ -3,7 +3,9 @@ package webmcp
 import (
 	"bytes"
 	"encoding/json"
+	"maps"
 	"reflect"
+	"slices"
 	"strconv"
 )
 
@@ -26,11 +28,19 @@ func appendJSON(out []byte, value any) []byte {
 	case bool:
 		return strconv.AppendBool(out, value)
 	case []any:
-		out = append(out, '[')
-		for i, item := range value {
-			out = appendJSON(comma(out, i), item)
+		return appendList(out, value)
+	case []string:
+		return appendList(out, value)
+	case []step:
+		return appendList(out, value)
+	case step:
+		return appendJSON(out, &Result{[]field{{key: "tool", value: value.Tool}, {key: "args", value: value.Args}, {key: "why", value: value.Why}}})
+	case arguments:
+		sorted := new(Result)
+		for _, key := range slices.Sorted(maps.Keys(value)) {
+			sorted.set(key, value[key])
 		}
-		return append(out, ']')
+		return appendJSON(out, sorted)
 	case *Result:
 		out = append(out, '{')
 		for i, f := range value.fields {
@@ -48,6 +58,17 @@ func appendJSON(out []byte, value any) []byte {
 		panic(err) // results hold only this package's own values
 	}
 	return bytes.TrimSuffix(buffer.Bytes(), []byte("\n"))
+}
+
+func appendList[T any](out []byte, list []T) []byte {
+	if list == nil {
+		return append(out, "null"...)
+	}
+	out = append(out, '[')
+	for i, item := range list {
+		out = appendJSON(comma(out, i), item)
+	}
+	return append(out, ']')
 }
 
 func comma(out []byte, index int) []byte {

@@ -2,7 +2,6 @@ package webmcp
 
 import (
 	"context"
-	"slices"
 
 	"earpiece/engine"
 	"earpiece/internal/table"
@@ -20,6 +19,8 @@ const (
 type Server struct {
 	runner *table.Runner
 	tools  []*tool
+	// byName has folded names.
+	byName map[string]*tool
 
 	// The rest belongs to the table's goroutine.
 	cancelWait context.CancelCauseFunc
@@ -30,7 +31,13 @@ type Server struct {
 }
 
 // NewServer returns a server for a table.
-func NewServer(runner *table.Runner) *Server { return &Server{runner: runner, tools: catalogue()} }
+func NewServer(runner *table.Runner) *Server {
+	s := &Server{runner: runner, tools: catalogue(), byName: map[string]*tool{}}
+	for _, tool := range s.tools {
+		s.byName[fold(tool.Name)] = tool
+	}
+	return s
+}
 
 // Call runs a tool for the agent. It always returns a result, and only once what the tool did is saved.
 // It hurries, so whoever shows the page posts a job once the result is on its way.
@@ -84,8 +91,8 @@ func (s *Server) Describe(name string) Descriptor {
 }
 
 func (s *Server) lookUp(name string) (*tool, error) {
-	if i := slices.IndexFunc(s.tools, func(t *tool) bool { return fold(t.Name) == fold(name) }); i >= 0 {
-		return s.tools[i], nil
+	if tool := s.byName[fold(name)]; tool != nil {
+		return tool, nil
 	}
 	return &tool{}, engine.Refuse(unknownTool, `There is no tool %s. get_rules with topic "tools" lists them.`, quote(maskName(name)))
 }

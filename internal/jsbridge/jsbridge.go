@@ -10,6 +10,7 @@ import (
 	"errors"
 	"fmt"
 	"strings"
+	"sync"
 	"syscall/js"
 )
 
@@ -81,13 +82,32 @@ func NewPromise() (promise, resolve js.Value) {
 
 // Yield lets the browser run its other tasks. Unlike a timer, it is not slowed in a hidden tab.
 func Yield() {
-	channel := js.Global().Get("MessageChannel").New()
-	port := channel.Get("port1")
-	defer port.Call("close")
-	port.Call("start")
-	channel.Get("port2").Call("postMessage", nil)
-	AwaitEvent(port, "message", "messageerror")
+	resumed := make(chan struct{})
+	yielders.Lock()
+	yielders.waiting = append(yielders.waiting, resumed)
+	yielders.Unlock()
+	yieldPort().Call("postMessage", nil)
+	<-resumed
 }
+
+// yielders wait in the order of their messages.
+var yielders struct {
+	sync.Mutex
+	waiting []chan struct{}
+}
+
+// yieldPort is made once, since a new channel takes longer than a short tool call.
+var yieldPort = sync.OnceValue(func() js.Value {
+	channel := js.Global().Get("MessageChannel").New()
+	Listen(channel.Get("port1"), "message", func(js.Value) {
+		yielders.Lock()
+		defer yielders.Unlock()
+		close(yielders.waiting[0])
+		yielders.waiting = yielders.waiting[1:]
+	})
+	channel.Get("port1").Call("start")
+	return channel.Get("port2")
+})
 
 // Lock takes a Web Lock for as long as the page lives, and reports whether it has it. lost is called
 // if another page steals it. Where there are no locks, every page has it.

@@ -175,11 +175,11 @@ func (p *Painter) image(img *ebiten.Image, at Vec, align float64, pose Pose) {
 		return
 	}
 	p.quads.flush(p.target)
-	op := ebiten.DrawImageOptions{DisableMipmaps: true}
+	// One filter for everything lets Ebitengine join sprites and shapes into one draw, and on whole pixels it blurs nothing.
+	op := ebiten.DrawImageOptions{Filter: ebiten.FilterLinear, DisableMipmaps: true}
 	if pose.Angle == 0 && pose.Grow == 0 {
 		op.GeoM.Translate(math.Round(x-offsetX), math.Round(y-offsetY))
 	} else {
-		op.Filter = ebiten.FilterLinear
 		op.GeoM.Translate(-offsetX, -offsetY)
 		op.GeoM.Rotate(pose.Angle)
 		op.GeoM.Scale(1+pose.Grow, 1+pose.Grow)
