@@ -112,7 +112,7 @@ func TestAResultWarnsExactlyWhenItWasNotSaved(t *testing.T) {
 
 func TestAPanicIsAnsweredAndPlayGoesOn(t *testing.T) {
 	inRun(t, engine.AgentOnly, func(p *page) {
-		p.server.tools = append(p.server.tools, newTool("crash", "", always, func(*call, struct{}) (*Result, error) { panic("a bug") }))
+		p.server.byName["crash"] = newTool("crash", "", always, func(*call, struct{}) (*Result, error) { panic("a bug") })
 		p.refused(internalError, "crash", "")
 		p.ok("end_turn", "")
 		if traffic := ask(p, p.server.Traffic); len(traffic) != 2 || !traffic[0].Refused || traffic[1].Refused || traffic[1].Result() == "" {

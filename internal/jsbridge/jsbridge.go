@@ -81,13 +81,16 @@ func NewPromise() (promise, resolve js.Value) {
 }
 
 // Yield lets the browser run its other tasks. Unlike a timer, it is not slowed in a hidden tab.
-func Yield() {
-	resumed := make(chan struct{})
+func Yield() { <-nextTask() }
+
+// nextTask posts before it queues, so that a failed post leaves nobody in the queue.
+func nextTask() <-chan struct{} {
 	yielders.Lock()
-	yielders.waiting = append(yielders.waiting, resumed)
-	yielders.Unlock()
+	defer yielders.Unlock()
 	yieldPort().Call("postMessage", nil)
-	<-resumed
+	resumed := make(chan struct{})
+	yielders.waiting = append(yielders.waiting, resumed)
+	return resumed
 }
 
 // yielders wait in the order of their messages.
