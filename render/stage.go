@@ -27,6 +27,7 @@ type stage struct {
 	element js.Value
 	screen  *ebiten.Image
 	scale   float64
+	gaveWay bool // set if the last frame was left out for a job
 	failed  bool // set while a panic has been told and the board is not yet back
 }
 
@@ -66,7 +67,8 @@ func (s *stage) Draw(screen *ebiten.Image) {
 		}
 	}()
 	now, resized := time.Now(), screen != s.screen
-	if !resized && s.motion.Slow() && s.runner.Busy() { // a job that is waiting for its save would wait for the frame too
+	// A job that is waiting for its save would wait for the frame too. Quick frames give way once, and slow ones always.
+	if s.gaveWay = !resized && s.runner.Busy() && (!s.gaveWay || s.motion.Slow()); s.gaveWay {
 		return
 	}
 	s.screen = screen

@@ -17,8 +17,8 @@ interface Manifest {
   polyfill: string;
 }
 
-/** The engine's entry point. Input is JSON text. */
-type EngineCall = (name: string, input: string, signal?: AbortSignal) => Promise<object>;
+/** The engine's entry point. The input and the result are JSON text. */
+type EngineCall = (name: string, input: string, signal: AbortSignal | undefined, resolve: (result: string) => void) => void;
 
 interface PageModelContext {
   registerTool(

@@ -35,15 +35,23 @@ window.earpieceLoader = loader;
  */
 async function register(descriptor, signal) {
   try {
-    await context?.registerTool(
-      { ...descriptor, execute: async (input, options) => (await engine)(descriptor.name, asJSON(input), options?.signal) },
-      { signal },
-    );
+    await context?.registerTool({ ...descriptor, execute: (input, options) => execute(descriptor.name, input, options?.signal) }, { signal });
   } catch (error) {
     if (signal?.aborted) return;
     loader.kind = "none";
     console.warn(`WebMCP refused ${descriptor.name}:`, error);
   }
+}
+
+/**
+ * @param {string} name
+ * @param {unknown} input
+ * @param {AbortSignal} [signal]
+ * @returns {Promise<object>}
+ */
+async function execute(name, input, signal) {
+  const call = await engine;
+  return JSON.parse(await new Promise((resolve) => call(name, asJSON(input), signal, resolve)));
 }
 
 /**
@@ -180,7 +188,8 @@ async function outdated() {
  */
 function fail(error) {
   const message = `The game could not start. Reload the page to try again. ${error}`;
-  connect(async () => ({ ok: false, code: "load_failed", message, revision: 0, nextSteps: [] }));
+  const refusal = JSON.stringify({ ok: false, code: "load_failed", message, revision: 0, nextSteps: [] });
+  connect((_name, _input, _signal, resolve) => resolve(refusal));
   document.querySelector("#loading progress")?.remove();
   document.querySelector("#failure code")?.append(String(error));
   document.querySelector("#failure button")?.addEventListener("click", () => location.reload());

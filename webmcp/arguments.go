@@ -150,7 +150,8 @@ func (t *tool) usage() string { return "It is " + t.signature() + "." }
 // fold makes cameraId, camera_id and "Camera ID" the same word.
 func fold(word string) string {
 	return strings.Map(func(r rune) rune {
-		if strings.ContainsRune("_- \t\r\n", r) {
+		switch r {
+		case '_', '-', ' ', '\t', '\r', '\n':
 			return -1
 		}
 		return r

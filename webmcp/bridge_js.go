@@ -1,7 +1,6 @@
 package webmcp
 
 import (
-	"context"
 	"sync"
 	"sync/atomic"
 	"syscall/js"
@@ -17,7 +16,7 @@ import (
 //
 //	kind       "native", "polyfill" or "none"
 //	register   (descriptor, signal) => Promise
-//	connect    (call) => void, after which every tool's execute runs call(name, input, signal)
+//	connect    (call) => void, after which every tool's execute runs call(name, input, signal, resolve)
 type Bridge struct {
 	server *Server
 	loader js.Value
@@ -86,38 +85,31 @@ func (b *Bridge) Settled(t *table.Table) {
 	b.loader.Call("announce", b.pending)
 }
 
-// execute is a JavaScript callback, so it only starts the call and returns a promise.
+// execute is a JavaScript callback, so it only starts the call. The loader's resolve takes the result as JSON.
 func (b *Bridge) execute(_ js.Value, args []js.Value) any {
-	name, input, signal := args[0].String(), args[1].String(), args[2]
-	promise, resolve := jsbridge.NewPromise()
+	name, input, signal, resolve := args[0].String(), args[1].String(), args[2], args[3]
 	b.count(name, 1)
 	go jsbridge.Guard(func() {
 		defer b.catchUp()
 		defer b.count(name, -1)
 		result, err := b.answer(name, input, signal)
 		if err != nil {
-			b.server.runner.Do(func(t *table.Table) { result = jsbridge.ParseJSON(marshal(fault(t, err))) })
+			b.server.runner.Do(func(t *table.Table) { result = marshal(fault(t, err)) })
 		}
-		resolve.Invoke(result)
+		resolve.Invoke(string(result))
 		jsbridge.Yield() // the result is with its caller before its tool can go
 	})
-	return promise
+	return nil
 }
 
 // answer returns a panic of its own as an error, so that no call is left without a result.
-func (b *Bridge) answer(name, input string, signal js.Value) (result js.Value, err error) {
+func (b *Bridge) answer(name, input string, signal js.Value) (result []byte, err error) {
 	defer jsbridge.Catch(&err)
-	ctx, cancel := context.WithCancel(context.Background())
-	defer cancel()
-	if signal.Truthy() {
-		defer jsbridge.Listen(signal, "abort", func(js.Value) { cancel() })()
-		if signal.Get("aborted").Truthy() {
-			cancel()
-		}
-	}
+	ctx, release := jsbridge.WithSignal(signal)
+	defer release()
 	answer := b.server.Call(ctx, name, []byte(input))
 	b.awaitRegistrations()
-	return jsbridge.ParseJSON(marshal(answer)), nil
+	return appendJSON(make([]byte, 0, readLimit), answer), nil
 }
 
 // delivery is enough for a result to reach a caller in this same page, whom any work here would hold up.

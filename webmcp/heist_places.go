@@ -2,6 +2,7 @@ package webmcp
 
 import (
 	"fmt"
+	"strconv"
 	"strings"
 
 	"earpiece/engine/grid"
@@ -50,27 +51,31 @@ func idOf(v *heist.View, id string) string {
 	return id
 }
 
-func locate(v *heist.View, p place) (grid.Point, error) { return p.locate(v.Map.Size, landmarks(v)) }
+func locate(v *heist.View, p place) (grid.Point, error) {
+	if p.Target == "" {
+		return p.locate(v.Map.Size, nil)
+	}
+	return p.locate(v.Map.Size, landmarks(v))
+}
 
 // spans writes tiles a row at a time: "y4:x3-7 y5:x4".
 func spans(tiles grid.Set) string {
-	var words []string
+	var runs []grid.Rect
 	for p := range tiles.All() {
-		if tiles.Has(p.Add(grid.West)) {
-			continue
+		if last := len(runs) - 1; last >= 0 && runs[last].Max.Add(grid.East) == p {
+			runs[last].Max = p
+		} else {
+			runs = append(runs, grid.Around(p, 0))
 		}
-		end := p
-		for tiles.Has(end.Add(grid.East)) {
-			end.X++
-		}
-		word := fmt.Sprintf("y%d:x%d", p.Y, p.X)
-		if end != p {
-			word += fmt.Sprint("-", end.X)
-		}
-		words = append(words, word)
 	}
-	if words == nil {
+	if runs == nil {
 		return "nothing"
+	}
+	words := make([]string, len(runs))
+	for i, run := range runs {
+		if words[i] = "y" + strconv.Itoa(run.Min.Y) + ":x" + strconv.Itoa(run.Min.X); run.Max != run.Min {
+			words[i] += "-" + strconv.Itoa(run.Max.X)
+		}
 	}
 	return strings.Join(words, " ")
 }

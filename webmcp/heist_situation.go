@@ -77,7 +77,15 @@ func role(seats engine.Seat) string {
 }
 
 func nearestFirst[T any](v *heist.View, list []T, at func(T) grid.Point) []T {
-	return slices.SortedStableFunc(slices.Values(list), func(a, b T) int { return at(a).Steps(v.Operative) - at(b).Steps(v.Operative) })
+	ranks, sorted := make([]int, len(list)), make([]T, len(list)) // numbers sort far faster than the items
+	for i, item := range list {
+		ranks[i] = at(item).Steps(v.Operative)*len(list) + i
+	}
+	slices.Sort(ranks)
+	for i, rank := range ranks {
+		sorted[i] = list[rank%len(list)]
+	}
+	return sorted
 }
 
 func describeAll[T, Out any](v *heist.View, list []T, describe func(*heist.View, T) Out) (all []Out) {

@@ -4,7 +4,6 @@ import (
 	"bytes"
 	"encoding/json"
 	"fmt"
-	"slices"
 )
 
 // A Result is a JSON object whose fields keep their order.
@@ -23,8 +22,10 @@ func reply(format string, args ...any) *Result {
 }
 
 func (r *Result) find(key string) *field {
-	if i := slices.IndexFunc(r.fields, func(f field) bool { return f.key == key }); i >= 0 {
-		return &r.fields[i]
+	for i := range r.fields {
+		if r.fields[i].key == key {
+			return &r.fields[i]
+		}
 	}
 	return nil
 }
@@ -55,7 +56,7 @@ func setList[T any](r *Result, key string, items []T, rest string) {
 	}
 	list := make([]any, len(items))
 	for i, item := range items {
-		list[i] = item
+		list[i] = encode(item)
 	}
 	r.put(field{key: key, value: list, rest: rest})
 }

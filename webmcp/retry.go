@@ -9,7 +9,10 @@ import (
 )
 
 func receiptFor(tool *tool, args arguments) store.Receipt {
-	actionID, _ := args["actionId"].(string)
+	actionID, given := args["actionId"].(string)
+	if !given {
+		return store.Receipt{}
+	}
 	return store.Receipt{ActionID: actionID, Call: engine.Digest([]any{tool.Name, args})}
 }
 

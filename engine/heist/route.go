@@ -64,7 +64,7 @@ func (v *View) Route(goal grid.Point) (Route, error) {
 	case tile == Wall:
 		return Route{}, engine.Refuse(engine.NoRoute, "%v is a wall. Pick a floor tile, a door or a thing.", goal)
 	}
-	field := grid.Flood(v.Map.Size, []grid.Point{v.Operative}, v.stepCost)
+	field := grid.Flood(v.Map.Size, []grid.Point{v.Operative}, v.stepCosts())
 	end := goal
 	if tile.IsLow() || v.guardBlocks(goal) {
 		for _, way := range grid.Ways {
@@ -84,14 +84,35 @@ func (v *View) RouteToward(goal grid.Point) Route {
 	if route, err := v.Route(goal); err == nil {
 		return route
 	}
-	return v.Assess(grid.Toward(v.Map.Size, v.Operative, goal, v.stepCost))
+	return v.Assess(grid.Toward(v.Map.Size, v.Operative, goal, v.stepCosts()))
 }
 
 func (v *View) guardBlocks(p grid.Point) bool {
 	return find(v.Guards, func(g *Guard) bool { return g.At == p && g.blocks() }) != nil
 }
 
-func (v *View) stepCost(p grid.Point, nth int) int {
+// stepCosts prices a walk. Most tiles are out of every watcher's way, and are spared asking each.
+func (v *View) stepCosts() grid.Cost {
+	risky := grid.NewSet(v.Map.Size)
+	for i := range v.Watchers {
+		w := &v.Watchers[i]
+		risky.AddAll(w.Sees)
+		risky.AddAll(w.Sweeps)
+		risky.AddAll(w.Next.Sees)
+		for _, p := range w.Reaches {
+			risky.Add(p)
+		}
+	}
+	return func(p grid.Point, nth int) int {
+		cost := v.groundCost(p, nth)
+		if cost != grid.Blocked && risky.Has(p) {
+			cost += v.riskCost(p, nth)
+		}
+		return cost
+	}
+}
+
+func (v *View) groundCost(p grid.Point, nth int) int {
 	cost := 1
 	switch tile := v.Map.At(p); {
 	case tile == Maglock && v.Offline(p):
@@ -101,11 +122,15 @@ func (v *View) stepCost(p grid.Point, nth int) int {
 	case !tile.Walkable() || v.turnOf(nth) == 0 && v.guardBlocks(p):
 		return grid.Blocked
 	}
+	return cost
+}
+
+func (v *View) riskCost(p grid.Point, nth int) int {
 	worst := Unwatched
 	for i := range v.Watchers {
 		worst = max(worst, v.riskFrom(&v.Watchers[i], p, nth, false))
 	}
-	return cost + [...]int{0, likelyDetour, seenDetour, deadDetour}[worst]
+	return [...]int{0, likelyDetour, seenDetour, deadDetour}[worst]
 }
 
 // turnOf is the turn in which a walk takes its nth step, counting this one as 0.

@@ -44,12 +44,14 @@ func Listen(target js.Value, kind string, handle func(event js.Value)) (stop fun
 		Guard(func() { handle(args[0]) })
 		return nil
 	})
-	target.Call("addEventListener", kind, listener, map[string]any{"passive": false})
+	target.Call("addEventListener", kind, listener, notPassive())
 	return func() {
 		target.Call("removeEventListener", kind, listener)
 		listener.Release()
 	}
 }
+
+var notPassive = sync.OnceValue(func() js.Value { return js.ValueOf(map[string]any{"passive": false}) })
 
 // AwaitEvent waits for one of two events. After the second it returns the target's error.
 func AwaitEvent(target js.Value, success, failure string) error {
@@ -72,8 +74,8 @@ func Await(promise js.Value) (js.Value, error) {
 	return value, err
 }
 
-// NewPromise returns a promise and the function that fulfils it.
-func NewPromise() (promise, resolve js.Value) {
+// newPromise returns a promise and the function that fulfils it.
+func newPromise() (promise, resolve js.Value) {
 	executor := js.FuncOf(func(_ js.Value, args []js.Value) any { resolve = args[0]; return nil })
 	defer executor.Release()
 	promise = js.Global().Get("Promise").New(executor)
@@ -127,7 +129,7 @@ func Lock(name string, steal bool, lost func()) bool {
 	hold := js.FuncOf(func(js.Value, []js.Value) any {
 		held = true
 		granted <- true
-		forEver, _ := NewPromise()
+		forEver, _ := newPromise()
 		return forEver
 	})
 	go Guard(func() {
