@@ -116,7 +116,9 @@ func (e Entry) unworded() Entry {
 // Digest is a short fingerprint of a value's JSON.
 func Digest(value any) string { return shortHash(mustMarshal(value)) }
 
-func shortHash(data []byte) string { return hash(data)[:12] }
+const digestLength = 12
+
+func shortHash(data []byte) string { return hash(data)[:digestLength] }
 
 // rootHash is the Hash before the first entry.
 func rootHash(header Header) string {

@@ -15,6 +15,7 @@ type Session struct {
 	now     Snapshot
 	state   State
 	views   [Both + 1]View // by seats, made on demand
+	hashed  digester
 }
 
 // Start begins a run. A header with no Rules gets the game's own for its difficulty.
@@ -56,14 +57,15 @@ func (s *Session) Do(by Actor, cmd Command) (Entry, error) {
 	if next.Request.answers(by, cmd) || next.Status.Phase != Playing || next.Seating.Mode != s.now.Seating.Mode {
 		next.Request = nil
 	}
+	digest, hashed := s.hashed.digest(next.State)
 	entry := Entry{Revision: next.Revision, By: by, Command: cmd, Events: append(more, events...),
-		RulesVersion: s.info.RulesVersion, Digest: shortHash(next.State)}
+		RulesVersion: s.info.RulesVersion, Digest: digest}
 	entry.Hash = chain(s.now.Hash, entry)
 	next.Hash = entry.Hash
 	if state != s.state {
 		s.views = [Both + 1]View{}
 	}
-	s.now, s.state, s.entries = next, state, append(s.entries, entry)
+	s.now, s.state, s.hashed, s.entries = next, state, hashed, append(s.entries, entry)
 	return entry, nil
 }
 

@@ -1,7 +1,6 @@
 package webmcp
 
 import (
-	"fmt"
 	"strconv"
 	"strings"
 
@@ -81,5 +80,5 @@ func spans(tiles grid.Set) string {
 }
 
 func area(r grid.Rect) string {
-	return fmt.Sprintf("x%d-%d y%d-%d", r.Min.X, r.Max.X, r.Min.Y, r.Max.Y)
+	return "x" + strconv.Itoa(r.Min.X) + "-" + strconv.Itoa(r.Max.X) + " y" + strconv.Itoa(r.Min.Y) + "-" + strconv.Itoa(r.Max.Y)
 }

@@ -49,8 +49,9 @@ func summary(c *call, v *heist.View) *Result {
 	if v.Phase == engine.Over {
 		return addMarket(r.set("story", v.Story()), c.table)
 	}
+	warnings := v.Warnings()
 	r.setIf(v.NextStageIn() > 0, "nextSecurityLevel", fmt.Sprintf("in %s: %s", engine.Count(v.NextStageIn(), "turn"), v.Rules.StageEffect(v.Stage+1))).
-		setIf(v.Warnings() != nil, "onThisFloor", v.Warnings())
+		setIf(warnings != nil, "onThisFloor", warnings)
 	if v.Wing != nil {
 		wing := new(Result).set("area", area(*v.Wing))
 		if v.Wire != nil {
@@ -106,7 +107,7 @@ func notableDoors(v *heist.View, nearest []heist.Door) (doors []heist.Door) {
 }
 
 func located(v *heist.View, id string, p grid.Point) *Result {
-	r := new(Result).set("id", id).merge(xy(p))
+	r := (&Result{make([]field, 0, 8)}).set("id", id).set("x", p.X).set("y", p.Y)
 	if room := v.RoomAt(p); room != nil {
 		r.set("room", room.ID)
 	}

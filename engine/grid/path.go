@@ -20,13 +20,18 @@ type Cost func(tile Point, nth int) int
 
 // Flood measures the board from the sources, walking four ways.
 func Flood(size Size, sources []Point, cost Cost) Field {
-	return flood(size, sources, cost, Point{-1, -1})
+	return flood(size, sources, cost, nil)
+}
+
+// FloodUntil is Flood from one tile, which stops at the nearest of some goals. It is exact for every tile as near as that.
+func FloodUntil(size Size, start Point, goals []Point, cost Cost) Field {
+	return flood(size, []Point{start}, cost, goals)
 }
 
 // Toward returns a cheapest walk from start to goal, without start. Where goal
 // cannot be reached, the walk ends on the nearest tile to it that can.
 func Toward(size Size, start, goal Point, cost Cost) []Point {
-	field := flood(size, []Point{start}, cost, goal)
+	field := FloodUntil(size, start, []Point{goal}, cost)
 	if field.At(goal) < Far {
 		return field.PathTo(goal)
 	}
@@ -61,8 +66,8 @@ func (f Field) PathTo(p Point) []Point {
 	return path
 }
 
-// flood is Dijkstra's search. It may stop once it has settled goal.
-func flood(size Size, sources []Point, cost Cost, goal Point) Field {
+// flood is Dijkstra's search. It stops once it has settled a goal.
+func flood(size Size, sources []Point, cost Cost, goals []Point) Field {
 	f := Field{size, slices.Repeat([]int32{Far}, size.Area()), make([]int8, size.Area())}
 	open := frontier{visits: make([]visit, 0, 256)}
 	for _, p := range sources {
@@ -72,7 +77,7 @@ func flood(size Size, sources []Point, cost Cost, goal Point) Field {
 	for open.head < len(open.visits) {
 		here := open.pop()
 		p := Point{int(here.x), int(here.y)}
-		if p == goal {
+		if slices.Contains(goals, p) {
 			break
 		}
 		if here.distance > f.distance[size.Index(p)] {

@@ -51,6 +51,21 @@ func TestFloodMatchesAReferenceSearch(t *testing.T) {
 	})
 }
 
+func TestFloodUntilIsExactAsFarAsTheNearestGoal(t *testing.T) {
+	rapid.Check(t, func(t *rapid.T) {
+		cost, start, goals := drawCost(t), anyTile().Draw(t, "start"), rapid.SliceOfN(anyTile(), 1, 4).Draw(t, "goals")
+		field, whole, nearest := grid.FloodUntil(board, start, goals, cost), grid.Flood(board, []grid.Point{start}, cost), grid.Far
+		for _, goal := range goals {
+			nearest = min(nearest, whole.At(goal))
+		}
+		for p := range board.Rect().All() {
+			if min(field.At(p), whole.At(p)) <= nearest && (field.At(p) != whole.At(p) || !slices.Equal(field.PathTo(p), whole.PathTo(p))) {
+				t.Fatalf("%v is at %d by %v, want %d by %v", p, field.At(p), field.PathTo(p), whole.At(p), whole.PathTo(p))
+			}
+		}
+	})
+}
+
 func TestTowardTakesACheapestWalkAsNearAsItCan(t *testing.T) {
 	cutOff := 0
 	rapid.Check(t, func(t *rapid.T) {

@@ -98,9 +98,10 @@ func (Game) Restore(header engine.Header, state json.RawMessage) (engine.State, 
 
 // run is the whole truth of a run.
 type run struct {
-	Now *Scene `json:"now"`
-	// Starts are the beginnings of the latest turns, for rewinding. They never change.
+	// Starts are the beginnings of the latest turns, for rewinding. They never change, and
+	// come first so that the session need not hash them again for each command.
 	Starts []*Scene `json:"starts,omitempty"`
+	Now    *Scene   `json:"now"`
 	seed   string
 	rules  *Rules // without implants
 	// written is Starts as it was when it was last marshalled, and writtenJSON what that gave.
@@ -119,7 +120,7 @@ func (r *run) MarshalJSON() ([]byte, error) {
 			r.written = slices.Clone(r.Starts)
 		}
 	}
-	return slices.Concat([]byte(`{"now":`), now, []byte(`,"starts":`), r.writtenJSON, []byte("}")), err
+	return slices.Concat([]byte(`{"starts":`), r.writtenJSON, []byte(`,"now":`), now, []byte("}")), err
 }
 
 func newRun(header engine.Header) (*run, error) {

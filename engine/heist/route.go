@@ -64,15 +64,15 @@ func (v *View) Route(goal grid.Point) (Route, error) {
 	case tile == Wall:
 		return Route{}, engine.Refuse(engine.NoRoute, "%v is a wall. Pick a floor tile, a door or a thing.", goal)
 	}
-	field := grid.Flood(v.Map.Size, []grid.Point{v.Operative}, v.stepCosts())
-	end := goal
+	ends := []grid.Point{goal}
 	if tile.IsLow() || v.guardBlocks(goal) {
+		ends = ends[:0]
 		for _, way := range grid.Ways {
-			if side := goal.Add(way); end == goal || field.At(side) < field.At(end) {
-				end = side
-			}
+			ends = append(ends, goal.Add(way))
 		}
 	}
+	field := grid.FloodUntil(v.Map.Size, v.Operative, ends, v.stepCosts())
+	end := slices.MinFunc(ends, func(a, b grid.Point) int { return field.At(a) - field.At(b) })
 	if field.At(end) >= grid.Far {
 		return Route{}, engine.Refuse(engine.NoRoute, "No mapped way leads to %v. Ping or explore the ground between.", goal)
 	}

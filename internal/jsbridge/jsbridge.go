@@ -53,12 +53,19 @@ func Listen(target js.Value, kind string, handle func(event js.Value)) (stop fun
 
 var notPassive = sync.OnceValue(func() js.Value { return js.ValueOf(map[string]any{"passive": false}) })
 
-// AwaitEvent waits for one of two events. After the second it returns the target's error.
+// AwaitEvent waits for the one of two events that ends a request or a transaction. After the second it returns the target's error.
 func AwaitEvent(target js.Value, success, failure string) error {
-	done := make(chan error, 2)
-	defer Listen(target, success, func(js.Value) { done <- nil })()
-	defer Listen(target, failure, func(js.Value) { done <- toError(target.Get("error")) })()
-	return <-done
+	done := make(chan bool, 1)
+	succeeded := js.FuncOf(func(js.Value, []js.Value) any { done <- true; return nil })
+	defer succeeded.Release()
+	failed := js.FuncOf(func(js.Value, []js.Value) any { done <- false; return nil })
+	defer failed.Release()
+	target.Set("on"+success, succeeded)
+	target.Set("on"+failure, failed)
+	if !<-done {
+		return toError(target.Get("error"))
+	}
+	return nil
 }
 
 // Await waits for a promise, or for any other value as if it were one.

@@ -83,9 +83,9 @@ func TestAnythingElseIsRefusedByItsCause(t *testing.T) {
 		{edit(alone, `"width":26`, `"width":999`), "floors.1.width is 999"},
 		{edit(alone, `"moveCost":1`, `"moveCost":0`), "moveCost is 0"},
 		{edit(alone, `"radius":6`, `"radius":6000000`), "radius is 6000000"},
-		{edit(alone, `"state":{"now":{`, `"state":{"now":{"implants":["reflex","reflex"],`), "fitted twice"},
+		{edit(alone, `"now":{`, `"now":{"implants":["reflex","reflex"],`), "fitted twice"},
 		{edit(alone, `"alarm":0,"seenOn"`, `"alarm":-5,"seenOn"`), "an alarm of -5"},
-		{edit(alone, `"state":{"now":{`, `"state":{"then":{`), "no floor"},
+		{edit(alone, `"now":{`, `"then":{`), "no floor"},
 		{edit(alone, `"events":[`, `"events":[{},`), "lacks a field"},
 		{edit(alone, `"entries":[`, `"entries":[`+strings.Repeat(leastStep+",", engine.MaxCommands)), "more than 100000 commands"},
 		{string(Trace(liveRun(), nil, engine.Both)) + strings.Repeat(leastStep+"\n", engine.MaxCommands+engine.MaxNotes), "more than 100000 commands"},
@@ -93,8 +93,8 @@ func TestAnythingElseIsRefusedByItsCause(t *testing.T) {
 		{edit(alone, `"entries":[`, `"entries":[0,`), "has 0 where a step"},
 		{edit(alone, `"rewinds":3,"sight"`, `"rewinds":999,"sight"`), "rewinds is 999"},
 		{regexp.MustCompile(`"max":"\d+,\d+"`).ReplaceAllString(alone, `"max":"1000000,1000000"`), "off the map"},
-		{edit(alone, `"state":{"now":{`, `"state":{"now":{"ending":"`+strings.Repeat("x", 999)+`",`), "too long"},
-		{edit(alone, `"state":{"now":{`, `"state":{"now":{"undoable":[{"operative":"0,0"}],`), "cannot be undone to 0,0"},
+		{edit(alone, `"now":{`, `"now":{"ending":"`+strings.Repeat("x", 999)+`",`), "too long"},
+		{edit(alone, `"now":{`, `"now":{"undoable":[{"operative":"0,0"}],`), "cannot be undone to 0,0"},
 		{strings.Repeat(" ", MaxBytes+1), "larger than 64 MB"},
 	} {
 		if _, err := Read([]byte(c.data)); err == nil || !strings.Contains(err.Error(), c.want) {
