@@ -12,6 +12,7 @@ import (
 	"errors"
 	"flag"
 	"fmt"
+	"io"
 	"maps"
 	"os"
 	"runtime"
@@ -19,6 +20,7 @@ import (
 	"slices"
 	"strings"
 	"sync"
+	"sync/atomic"
 
 	"earpiece/engine/heist"
 	"earpiece/engine/turf"
@@ -122,15 +124,25 @@ func choose(all []trial, only string) (chosen []trial, err error) {
 func playAll[Result any](n int, play func(seed int) (Result, error)) ([]Result, error) {
 	results, failures := make([]Result, n), make([]error, runtime.NumCPU())
 	var workers sync.WaitGroup
+	var played atomic.Int64
+	progress := io.Discard
+	if isTerminal(os.Stderr) { // a log would keep every count
+		progress = os.Stderr
+	}
 	for worker := range failures {
 		workers.Go(func() {
 			for i := worker; i < n && failures[worker] == nil; i += len(failures) {
 				results[i], failures[worker] = play(i + 1)
-				fmt.Fprintf(os.Stderr, "\r%d of %d ", i+1, n)
+				fmt.Fprintf(progress, "\r%d of %d ", played.Add(1), n)
 			}
 		})
 	}
 	workers.Wait()
-	fmt.Fprintf(os.Stderr, "\r%20s\r", "")
+	fmt.Fprintf(progress, "\r%20s\r", "")
 	return results, errors.Join(failures...)
+}
+
+func isTerminal(file *os.File) bool {
+	info, err := file.Stat()
+	return err == nil && info.Mode()&os.ModeCharDevice != 0
 }
