@@ -1,6 +1,8 @@
 package share
 
 import (
+	"regexp"
+	"strconv"
 	"strings"
 	"testing"
 	"unicode/utf8"
@@ -47,6 +49,42 @@ func checkReplays(t *testing.T, run engine.Record) {
 	if replay.Result().Verdict == engine.Verified {
 		checkHolds(t, "as a link", []byte(Fragment(replay.Record())), replay.Record())
 	}
+}
+
+// snapshotValue matches each text and number in JSON, keys too.
+var snapshotValue = regexp.MustCompile(`"[^"]*"|-?\d+`)
+
+// FuzzSnapshot holds that a state of any game is refused, or can be played on. It changes whole
+// values, to a number or to another of the state's own, since few changes of bytes are still JSON.
+func FuzzSnapshot(f *testing.F) {
+	var runs []engine.Record
+	for i, game := range games.All() {
+		session := begin(game, "fuzz", watching)
+		playOn(game, session, 4)
+		runs = append(runs, session.Record())
+		f.Add(uint8(i), uint16(7), uint16(9), uint16(40), int16(-1))
+	}
+	f.Fuzz(func(t *testing.T, which uint8, swapped, source, counted uint16, number int16) {
+		game, run := games.All()[int(which)%len(runs)], runs[int(which)%len(runs)]
+		values, n := snapshotValue.FindAll(run.Snapshot.State, -1), -1
+		run.Snapshot.State = snapshotValue.ReplaceAllFunc(run.Snapshot.State, func(value []byte) []byte {
+			switch n++; {
+			case n == int(swapped)%len(values):
+				return values[int(source)%len(values)]
+			case n == int(counted)%len(values) && value[0] != '"':
+				return []byte(strconv.Itoa(int(number)))
+			}
+			return value
+		})
+		session, err := engine.Resume(game, run)
+		for moves := 0; err == nil && moves < 20 && session.Status().Phase != engine.Over; moves++ {
+			cmd, _ := game.Player(session.View(engine.Both), engine.Brief{Seat: engine.Both})
+			_, err = session.Do(engine.BuiltIn, cmd)
+		}
+		if err != nil && err.Error() == "" {
+			t.Fatal("it was refused with no reason")
+		}
+	})
 }
 
 // FuzzReadLink mutates a link as text and, since few of those pass the checksum, what is packed in one.
