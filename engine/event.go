@@ -56,10 +56,12 @@ func Perceived(events []Event, seats Seat) []Event {
 	return kept
 }
 
-// Heaviest returns the last of the weightiest events, or the zero Event.
+// Heaviest returns the last of the weightiest events, or the zero Event. Among equals one
+// with a Cue comes first, so that a sighting is told and not the hunts that follow it.
 func Heaviest(events []Event) (heaviest Event) {
 	for _, event := range events {
-		if event.Weight > Silent && event.Weight >= heaviest.Weight {
+		ties := event.Weight == heaviest.Weight && event.Weight > Silent
+		if event.Weight > heaviest.Weight || ties && (event.Cue != "" || heaviest.Cue == "") {
 			heaviest = event
 		}
 	}

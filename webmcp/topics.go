@@ -14,10 +14,11 @@ func rulesByTopic(game string, topics []engine.Topic, topic string, essentials .
 		wanted = essentials
 	}
 	var ids, lines []string
+	var last string
 	for _, each := range topics {
 		ids = append(ids, each.ID)
 		if slices.Contains(wanted, each.ID) {
-			lines = append(lines, each.Lines...)
+			lines, last = append(lines, each.Lines...), each.ID
 		}
 	}
 	ids = append(ids, "modes", "tools")
@@ -25,6 +26,6 @@ func rulesByTopic(game string, topics []engine.Topic, topic string, essentials .
 		return nil, badArgument("topic must be one of %s, or left out.", strings.Join(ids, ", "))
 	}
 	r := reply("The rules of %s.", game).set("topics", ids)
-	setList(r, "rules", lines, "ask by topic")
+	setList(r, "rules", lines, "ask for topic "+last)
 	return r, nil
 }

@@ -46,6 +46,9 @@ func playtestResult(w *table.Workshop) *Result {
 	trial, terms := w.Playtest.Trial, w.Subject.Terms()
 	var r *Result
 	switch {
+	case w.Playtest.Running() && w.Approval() > 0: // so calling again would return at once
+		r = reply("The human has approved the proposal. Call apply_approved_patch now, before that expires. %d of %d seeds are played, and the playtest goes on afterwards.",
+			trial.Played(), trial.Runs).set("status", "running")
 	case w.Playtest.Running():
 		r = reply("%d of %d seeds are played, and it goes on. These are the figures so far; call again for the rest.", trial.Played(), trial.Runs).set("status", "running")
 	case w.Playtest.Fault != "":

@@ -178,6 +178,22 @@ func TestALongPlaytestReturnsProgressAndHowToGetTheRest(t *testing.T) {
 	})
 }
 
+func TestAnApprovalDuringAPlaytestIsTheNewsAndThePlaytestGoesOn(t *testing.T) {
+	inDraft(t, "turf", func(p *page) {
+		p.runner.Yield = func() { time.Sleep(time.Second) }
+		p.stage("combat.attackDice = 2")
+		p.ok("run_playtest", `{"runs":12}`)
+		p.humanAnswers((*table.Table).Approve)
+		a := p.ok("run_playtest", `{"runs":12}`)
+		if !strings.Contains(a.Message, "has approved") || a.NextSteps[0].Tool != "apply_approved_patch" {
+			p.Fatalf("it gave %s", a.raw)
+		}
+		if a = p.follow(p.follow(a.NextSteps[0]).NextSteps[0]); fieldOf[string](a, "status") != "done" || len(fieldOf[[]any](a, "reports")) != 2 {
+			p.Errorf("the rest is %s", a.raw)
+		}
+	})
+}
+
 func TestARunUnderChangedRulesIsMarkedCarriesThemAndBanksNothing(t *testing.T) {
 	inDraft(t, "heist", func(p *page) {
 		p.must(func(t *table.Table) error { return t.Edit("handler.door.cost", "9") })
