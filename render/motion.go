@@ -40,6 +40,9 @@ func (m *motion) Slow() bool {
 	return until != 0 && time.Now().UnixMilli() < until
 }
 
+// skipFrame times a frame that was left out, or the next would seem to have taken twice as long.
+func (m *motion) skipFrame(now time.Time) { m.timeFrame(now, !m.lastFrame.IsZero()) }
+
 func (m *motion) timeFrame(now time.Time, moving bool) {
 	if !m.lastFrame.IsZero() && !m.Slow() {
 		if m.late <<= 1; now.Sub(m.lastFrame) > slowFrame {

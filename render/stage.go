@@ -69,6 +69,7 @@ func (s *stage) Draw(screen *ebiten.Image) {
 	now, resized := time.Now(), screen != s.screen
 	// A job that is waiting for its save would wait for the frame too. Quick frames give way once, and slow ones always.
 	if s.gaveWay = !resized && s.runner.Busy() && (!s.gaveWay || s.motion.Slow()); s.gaveWay {
+		s.motion.skipFrame(now)
 		return
 	}
 	s.screen = screen

@@ -49,7 +49,7 @@ func TestConstantToolsAwaitTheEngine(t *testing.T) {
 
 func TestSiteIsWithinItsBudget(t *testing.T) {
 	t.Parallel()
-	const limit = 4_284_000 // 1.4 times an empty Ebitengine program
+	const limit = 4_254_000 // 1.4 times the benchmark's empty Ebitengine program
 	size, err := site.GzippedSize(siteDir)
 	check(t, err)
 	if size >= limit {

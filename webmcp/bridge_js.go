@@ -67,7 +67,7 @@ func (b *Bridge) Settled(t *table.Table) {
 	b.mu.Lock()
 	defer b.mu.Unlock()
 	keepsResults := b.loader.Get("keepsResults").Truthy()
-	add, remove := b.registry.change(b.server.InScope(t), func(name string) bool { return !keepsResults && b.running[name] > 0 })
+	add, remove := b.registry.change(b.server.inScope(t), func(name string) bool { return !keepsResults && b.running[name] > 0 })
 	for _, name := range remove {
 		b.controllers[name].Call("abort")
 		delete(b.controllers, name)

@@ -109,6 +109,16 @@ func (c *call) play(cmd engine.Command) (*Result, error) {
 	return c.outcome(first), nil
 }
 
+// outcome is a result whose message is the first event, from an index on, that has words.
+func (c *call) outcome(from int) *Result {
+	for _, event := range c.events[from:] {
+		if event.Text != "" && (event.Kind != engine.Reseated || from == len(c.events)-1) {
+			return reply("%s", event.Text)
+		}
+	}
+	return reply("Done.")
+}
+
 func (c *call) view() engine.View { return c.table.View(engine.Agent) }
 
 func (c *call) seating() engine.Seating { return c.table.Session().Seating() }

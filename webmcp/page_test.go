@@ -82,7 +82,7 @@ func (p *page) view() *heist.View {
 
 func (p *page) revision() int { return ask(p, revision) }
 
-func (p *page) inScope() []string { return ask(p, p.server.InScope) }
+func (p *page) inScope() []string { return ask(p, p.server.inScope) }
 
 // here is the operative's tile as arguments: a place that every floor has mapped.
 func (p *page) here() string {

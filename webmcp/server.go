@@ -74,8 +74,8 @@ func fault(t *table.Table, err error) *Result {
 		set("revision", revision(t)).set("nextSteps", []step{newStep("get_situation", "See where things stand.")})
 }
 
-// InScope names the tools that are on offer now.
-func (s *Server) InScope(t *table.Table) (names []string) {
+// inScope names the tools that are on offer now.
+func (s *Server) inScope(t *table.Table) (names []string) {
 	for _, tool := range s.tools {
 		if tool.scope(t) == nil {
 			names = append(names, tool.Name)

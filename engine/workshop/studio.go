@@ -20,8 +20,8 @@ const (
 	InvalidRuleset engine.Code = "invalid_ruleset"
 )
 
-// ApprovalLasts is in milliseconds.
-const ApprovalLasts = 2 * 60 * 1000
+// approvalLasts is in milliseconds.
+const approvalLasts = 2 * 60 * 1000
 
 // A Studio is one draft being worked on. Whatever it refuses has changed nothing. It is not safe for concurrent use.
 type Studio struct {
@@ -146,7 +146,7 @@ func (s *Studio) ApprovedFor(now int64) int64 {
 	if a.proposal == nil || a.proposal != s.Draft.Proposal || a.version != s.Draft.Version || now < a.given {
 		return 0
 	}
-	return max(0, a.given+ApprovalLasts-now)
+	return max(0, a.given+approvalLasts-now)
 }
 
 // CheckApproved refuses unless an approval is live.

@@ -15,6 +15,8 @@ import (
 	"earpiece/engine/workshop"
 )
 
+const twoMinutes = 120_000 // in milliseconds
+
 func must[T any](value T, err error) T {
 	if err != nil {
 		panic(err)
@@ -78,7 +80,7 @@ func TestAnApprovalWorksOnce(t *testing.T) {
 		t.Error("staging changed ", b.departures())
 	}
 	b.ok(b.Approve(shown, 1000))
-	b.ok(b.ApplyApproved(1000 + workshop.ApprovalLasts - 1))
+	b.ok(b.ApplyApproved(1000 + twoMinutes - 1))
 	if want := "[income.base: 3 -> 5 combat.attackDice: 3 -> 2 victory.share: 70 -> 60]"; b.departures() != want || b.Draft.Version != 2 {
 		t.Errorf("version %d has %s", b.Draft.Version, b.departures())
 	}
@@ -91,7 +93,7 @@ func TestAnApprovalWorksOnce(t *testing.T) {
 func TestAnExpiredApprovalChangesNothing(t *testing.T) {
 	b := newBench(t, turf.ID)
 	b.ok(b.Approve(b.stage("income.base = 4"), 1000))
-	b.cannotApply(1000+workshop.ApprovalLasts, "expired")
+	b.cannotApply(1000+twoMinutes, "expired")
 	b.cannotApply(999, "expired") // the clock was set back
 }
 

@@ -9,7 +9,6 @@ package jsbridge
 import (
 	"errors"
 	"fmt"
-	"strings"
 	"sync"
 	"syscall/js"
 )
@@ -80,79 +79,6 @@ func Await(promise js.Value) (js.Value, error) {
 	err := <-done
 	return value, err
 }
-
-// newPromise returns a promise and the function that fulfils it.
-func newPromise() (promise, resolve js.Value) {
-	executor := js.FuncOf(func(_ js.Value, args []js.Value) any { resolve = args[0]; return nil })
-	defer executor.Release()
-	promise = js.Global().Get("Promise").New(executor)
-	return promise, resolve
-}
-
-// Yield lets the browser run its other tasks. Unlike a timer, it is not slowed in a hidden tab.
-func Yield() { <-nextTask() }
-
-// nextTask posts before it queues, so that a failed post leaves nobody in the queue.
-func nextTask() <-chan struct{} {
-	yielders.Lock()
-	defer yielders.Unlock()
-	yieldPort().Call("postMessage", nil)
-	resumed := make(chan struct{})
-	yielders.waiting = append(yielders.waiting, resumed)
-	return resumed
-}
-
-// yielders wait in the order of their messages.
-var yielders struct {
-	sync.Mutex
-	waiting []chan struct{}
-}
-
-// yieldPort is made once, since a new channel takes longer than a short tool call.
-var yieldPort = sync.OnceValue(func() js.Value {
-	channel := js.Global().Get("MessageChannel").New()
-	Listen(channel.Get("port1"), "message", func(js.Value) {
-		yielders.Lock()
-		defer yielders.Unlock()
-		close(yielders.waiting[0])
-		yielders.waiting = yielders.waiting[1:]
-	})
-	channel.Get("port1").Call("start")
-	return channel.Get("port2")
-})
-
-// Lock takes a Web Lock for as long as the page lives, and reports whether it has it. lost is called
-// if another page steals it. Where there are no locks, every page has it.
-func Lock(name string, steal bool, lost func()) bool {
-	locks := js.Global().Get("navigator").Get("locks")
-	if !locks.Truthy() {
-		return true
-	}
-	options := map[string]any{"steal": true}
-	if !steal { // a page that is being reloaded may take a moment to let go
-		options = map[string]any{"signal": js.Global().Get("AbortSignal").Call("timeout", lockPatience)}
-	}
-	held, granted := false, make(chan bool, 1)
-	hold := js.FuncOf(func(js.Value, []js.Value) any {
-		held = true
-		granted <- true
-		forEver, _ := newPromise()
-		return forEver
-	})
-	go Guard(func() {
-		defer hold.Release()
-		_, err := Await(locks.Call("request", name, options, hold))
-		if held {
-			lost()
-		} else {
-			granted <- !strings.HasPrefix(err.Error(), "TimeoutError") // locks that are denied are as good as none
-		}
-	})
-	return <-granted
-}
-
-// lockPatience is in milliseconds.
-const lockPatience = 1000
 
 // ParseJSON returns the JavaScript value that JSON text stands for.
 func ParseJSON(text []byte) js.Value { return js.Global().Get("JSON").Call("parse", string(text)) }
