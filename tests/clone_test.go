@@ -104,7 +104,7 @@ func TestAClonePlaysAndOneReloadShowsAnEdit(t *testing.T) {
 	b.home = "http://" + addr + "/"
 	b.visit(floorOne(anySeed, engine.Coop))
 	before := b.step()
-	b.await(`navigator.serviceWorker.ready.then(() => caches.match(%q))`, b.home)
+	b.awaitOwnBuildKept()
 	b.checkEdited(false)
 
 	stop()
@@ -113,4 +113,5 @@ func TestAClonePlaysAndOneReloadShowsAnEdit(t *testing.T) {
 	b.reload()
 	b.checkEdited(true)
 	b.checkRunIs(before)
+	b.awaitOwnBuildKept() // The page fetches until then, and this server stops before it closes.
 }

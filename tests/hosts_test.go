@@ -48,9 +48,11 @@ func TestStrictHostPlaysThreeRunsInOnePageLoad(t *testing.T) {
 
 func TestHostThatListsToolsOnceFinishesARun(t *testing.T) {
 	t.Parallel()
-	b, release := launchHidden(t, native), make(chan struct{})
+	release := make(chan struct{})
+	b := launchFor(t, native, serve(t, withholdWasm(t, release)))
+	check(t, b.page.Hide())
 	// It lists them at the worst moment, before the engine has added its own.
-	check(t, b.page.Open(serve(t, withholdWasm(t, release))))
+	check(t, b.page.Open(b.home))
 	b.awaitListed("do_steps", true)
 	listed := b.tools()
 	close(release)

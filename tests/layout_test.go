@@ -168,8 +168,8 @@ const soundPage = `<!doctype html><html lang="en"><title>Sound</title><link rel=
 
 func TestInspectionFindsEachKindOfFault(t *testing.T) {
 	t.Parallel()
-	b := launch(t, native)
-	check(t, b.page.Open(serve(t, http.HandlerFunc(func(w http.ResponseWriter, _ *http.Request) { io.WriteString(w, soundPage) }))))
+	b := launchFor(t, native, serve(t, http.HandlerFunc(func(w http.ResponseWriter, _ *http.Request) { io.WriteString(w, soundPage) })))
+	check(t, b.page.Open(b.home))
 	if faults := b.faults(); len(faults) > 0 {
 		t.Errorf("the sound page has faults: %q", faults)
 	}

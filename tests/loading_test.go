@@ -28,8 +28,9 @@ func TestPingWorksAsTheFirstCall(t *testing.T) {
 
 func TestConstantToolsAwaitTheEngine(t *testing.T) {
 	onBothKinds(t, func(t *testing.T, _ string, opts browser.Options) {
-		b, release := launch(t, opts), make(chan struct{})
-		check(t, b.page.Open(serve(t, withholdWasm(t, release))))
+		release := make(chan struct{})
+		b := launchFor(t, opts, serve(t, withholdWasm(t, release)))
+		check(t, b.page.Open(b.home))
 		want := []string{"do_steps", "get_rules", "get_situation", "say", "set_play_mode", "wait_for_partner"}
 		b.await("(await document.modelContext.getTools()).length >= %d", len(want))
 		if diff := cmp.Diff(want, slices.Sorted(slices.Values(b.tools()))); diff != "" {

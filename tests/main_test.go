@@ -39,6 +39,7 @@ func TestMain(m *testing.M) {
 }
 
 // serve hosts files under subPath until the test ends, and returns their address.
+// Call it before launching a page, which then closes first: a request to a stopped server is a console error.
 func serve(t *testing.T, files http.Handler) string {
 	mux := http.NewServeMux()
 	mux.Handle(subPath, http.StripPrefix(subPath[:len(subPath)-1], files))

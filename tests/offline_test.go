@@ -14,12 +14,25 @@ import (
 // awaitKept waits until the site in dir, and no other build, is ready to play offline.
 func (b *tab) awaitKept(dir string) {
 	b.t.Helper()
+	b.awaitFolderKept(path.Dir(programOf(b.t, dir)))
+}
+
+// awaitOwnBuildKept is awaitKept for the build that the page is running.
+func (b *tab) awaitOwnBuildKept() {
+	b.t.Helper()
+	var folder string
+	b.eval(`document.head.innerHTML.match(/earpiece-[0-9a-f]{12}/)[0]`, &folder)
+	b.awaitFolderKept(folder)
+}
+
+func (b *tab) awaitFolderKept(folder string) {
+	b.t.Helper()
 	b.await(`(async (home, folder) => {
 		await navigator.serviceWorker.ready;
 		const cache = await caches.open("earpiece " + home);
 		const page = await (await cache.match(home)).text();
 		return page.includes(folder) && (await cache.keys()).every(({ url }) => url === home || url.startsWith(home + folder));
-	})(%q, %q)`, b.home, path.Dir(programOf(b.t, dir)))
+	})(%q, %q)`, b.home, folder)
 }
 
 // step makes a move as the person, and returns the situation after it.
