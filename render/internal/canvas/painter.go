@@ -153,9 +153,17 @@ func (p *Painter) Sprite(s *Sprite, at Vec, pose Pose) {
 	p.image(p.atlas.sprite(s, p.tile), at, 0.5, pose)
 }
 
+const labelPixels = 11
+
 // Label draws small text. align is the share of its width that lies left of the place.
 func (p *Painter) Label(text string, at Vec, align float64, c color.NRGBA) {
-	p.Text(text, at, align, 11, c)
+	p.Text(text, at, align, labelPixels, c)
+}
+
+// LabelSize is the room that a Label's letters take, in tiles.
+func (p *Painter) LabelSize(text string) (w, h float64) {
+	pixels := math.Round(labelPixels * p.scale)
+	return textWidth(text, pixels) / p.tile, pixels / p.tile
 }
 
 // Text is Label at any size, in CSS pixels.

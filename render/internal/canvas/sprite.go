@@ -119,14 +119,19 @@ func paintLayer(c js.Value, layer Layer, tile float64) {
 	}
 }
 
+const advance, spacing = 0.6, 0.08 // of the font's size: IBM Plex Mono's, and ours
+
+func textWidth(text string, pixels float64) float64 {
+	return float64(len([]rune(text))) * pixels * (advance + spacing)
+}
+
 // label is white text with a dark rim, to be tinted as it is drawn.
 func (a *atlas) label(text string, pixels float64) *ebiten.Image {
 	type key struct {
 		text   string
 		pixels float64
 	}
-	const advance, spacing = 0.6, 0.08 // of the font's size: IBM Plex Mono's, and ours
-	w, h := int(float64(len([]rune(text)))*pixels*(advance+spacing)+pixels), int(pixels*1.7)
+	w, h := int(textWidth(text, pixels)+pixels), int(pixels*1.7)
 	return a.cached(key{text, pixels}, func() (int, int) { return w, h }, func(c js.Value) {
 		c.Set("font", fmt.Sprintf(`%gpx "IBM Plex Mono", monospace`, pixels))
 		c.Set("letterSpacing", fmt.Sprintf("%gpx", pixels*spacing))

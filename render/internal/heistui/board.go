@@ -110,12 +110,13 @@ func (s *scenery) Accompany(events []engine.Event, lasts time.Duration) {
 }
 
 func (s *scenery) Paint(c canvas.Canvas, moment canvas.Shot) {
-	now := scene{c.Painter, shotOf(moment), s.overlay.bare}
+	now := scene{c.Painter, shotOf(moment), s.overlay.bare, new(crowd)}
+	now.keepFiguresClear()
 	c.Picture(s.terrain.picture(c, now.to), sceneLight(now.to))
 	now.paintNetwork()
 	now.paintCones()
-	now.paintFixtures()
 	now.paintPlaces()
+	now.paintFixtures()
 	now.paintMarks(s.overlay)
 	if now.Progress == 1 {
 		now.paintIntent()

@@ -17,13 +17,8 @@ import (
 type scene struct {
 	*canvas.Painter
 	shot
-	bare bool
-}
-
-func (s scene) label(text string, at canvas.Vec, align float64, colour color.NRGBA) {
-	if !s.bare {
-		s.Label(text, at, align, colour)
-	}
+	bare  bool
+	crowd *crowd
 }
 
 // paintNetwork shows the handler's reach: the dark wing, its wire, and the pings that still track.
@@ -86,7 +81,7 @@ func (s scene) paintDoor(door heist.Door) {
 		s.Sprite(lockArt, at, canvas.Pose{Tint: pose.Tint})
 	case heist.Sealed:
 		s.Sprite(sealArt, at, canvas.Pose{Tint: pose.Tint})
-		s.label(fmt.Sprint("SEALED ", door.SealedFor), at.Plus(0, -0.7), 0.5, canvas.Network)
+		s.name(fmt.Sprint("SEALED ", door.SealedFor), at, door.At, canvas.Network)
 	}
 }
 
@@ -116,7 +111,7 @@ func (s scene) paintThing(thing heist.Thing) {
 	at := canvas.Centre(thing.At)
 	s.Sprite(art, at, canvas.Pose{Tint: tint})
 	if name != "" {
-		s.label(name, at.Plus(0, 0.68), 0.5, tint)
+		s.name(name, at, thing.At, tint)
 	}
 }
 

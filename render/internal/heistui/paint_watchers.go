@@ -124,8 +124,11 @@ func (s scene) paintCamera(camera heist.Camera) {
 		wedge := append(append([]canvas.Vec{at}, canvas.Arc(at, 2.6, angle-half, angle+half)...), at)
 		s.Dashes(wedge, 0.12, s.Hairline(1.2), canvas.Fade(canvas.Network, 0.6))
 	}
-	s.label(name, at.Plus(0, 0.58), 0.5, canvas.Mix(colour, canvas.White, 0.3))
+	s.name(name, at, camera.At, canvas.Mix(colour, canvas.White, 0.3))
 }
+
+// moodMark is where a guard's "?" or "!" goes.
+func moodMark(guard canvas.Vec) canvas.Vec { return guard.Plus(0.36, -0.48) }
 
 func (s scene) paintGuard(v *heist.View, g heist.Guard, opacity float64) {
 	faced, colour := g.Facing, canvas.Fade(watcherColour(v, g.ID), opacity)
@@ -143,9 +146,9 @@ func (s scene) paintGuard(v *heist.View, g heist.Guard, opacity float64) {
 	case g.DownFor > 0:
 		name = fmt.Sprint("DOWN ", g.DownFor)
 	case g.Mood == heist.Hunting:
-		s.Sprite(huntArt, at.Plus(0.36, -0.48), canvas.Pose{Tint: colour})
+		s.Sprite(huntArt, moodMark(at), canvas.Pose{Tint: colour})
 	case g.Mood == heist.Suspicious:
-		s.Sprite(suspectArt, at.Plus(0.36, -0.48), canvas.Pose{Tint: colour})
+		s.Sprite(suspectArt, moodMark(at), canvas.Pose{Tint: colour})
 	}
-	s.label(name, at.Plus(0, 0.68), 0.5, canvas.Mix(colour, canvas.Fade(canvas.White, opacity), 0.3))
+	s.name(name, at, g.At, canvas.Mix(colour, canvas.Fade(canvas.White, opacity), 0.3))
 }
