@@ -65,3 +65,10 @@ func TestPressNeedsTheElementWithinReach(t *testing.T) {
 	wantValue(t, p, "document.activeElement.id", "ring")
 	wantError(t, p.Press("#covered"), `covered by <div id="cover"`)
 }
+
+func TestPressWaitsForAControlToBeEnabled(t *testing.T) {
+	p := openTestPage(t, Options{})
+	must(t, p.Eval(`ring.disabled = true; ring.onclick = () => { window.rung = true }; setTimeout(() => { ring.disabled = false }, 500)`, nil))
+	must(t, p.Press("#ring"))
+	wantValue(t, p, `"rung" in window`, true)
+}

@@ -43,13 +43,13 @@ func (p *Page) Drag(fromX, fromY, toX, toY float64) error {
 		chromedp.MouseEvent(input.DispatchMouseEventTypeMouseReleased, toX, toY, chromedp.ButtonLeft, chromedp.ClickCount(1)))
 }
 
-// Press waits until the first element that matches the CSS selector is visible,
+// Press waits until the first element that matches the CSS selector is visible and enabled,
 // and clicks its centre. It is an error if another element covers that point.
 func (p *Page) Press(selector string) error {
 	element := querySelector(selector)
-	visible := element + "?.checkVisibility({ visibilityProperty: true })"
+	ready := element + "?.checkVisibility({ visibilityProperty: true }) && !" + element + ".disabled"
 	var centre struct{ X, Y float64 }
-	err := p.do("pressing "+selector, until(visible), evaluate(reachableCentre+"("+element+")", &centre))
+	err := p.do("pressing "+selector, until(ready), evaluate(reachableCentre+"("+element+")", &centre))
 	if err != nil {
 		return err
 	}
