@@ -178,3 +178,22 @@ func (b *tab) proposeAndPlaytest() {
 	b.call("say", args{"text": "Attackers should do better with this."})
 	b.playtest(args{"runs": 20})
 }
+
+func TestAPlaytestsPercentagesShareAScale(t *testing.T) {
+	t.Parallel()
+	b := open(t, native, "")
+	b.call("open_workshop", args{"game": "turf"})
+	b.playtest(args{"runs": 20}) // enough that matches end in more than one way
+	b.see(`#progress[data-state="done"]`)
+	var bars []struct{ Percent, Width float64 }
+	b.eval(`[...document.querySelectorAll("#charts .bar")].filter((bar) => bar.textContent.includes("%"))
+		.map((bar) => ({ percent: parseFloat(bar.textContent), width: parseFloat(bar.querySelector("i").style.width) }))`, &bars)
+	if len(bars) == 0 {
+		t.Error("no bar shows a percentage")
+	}
+	for _, bar := range bars {
+		if int(bar.Percent) != int(bar.Width) {
+			t.Errorf("%v%% is drawn %v%% wide", bar.Percent, bar.Width)
+		}
+	}
+}

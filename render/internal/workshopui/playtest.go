@@ -95,6 +95,9 @@ func sideClass(trial *workshop.Trial, i int) string {
 	return ".after"
 }
 
+// wholeScale is 100% in tenths. Every percentage is drawn against it, so that bars compare across charts.
+const wholeScale = 1000
+
 // A span is part of a chart's width, from one value to another.
 type span struct{ from, to int }
 
@@ -120,7 +123,7 @@ func outcomeChart(trial *workshop.Trial, terms workshop.Terms, reports []worksho
 		var bars []*hud.Node
 		for i, r := range reports {
 			share := []workshop.Share{r.Won, r.Lost, r.Drawn}[n]
-			bars = append(bars, bar(sideClass(trial, i), span{0, int(share.Percent)}, span{int(share.Low), int(share.High)}, 1000, share.Estimate))
+			bars = append(bars, bar(sideClass(trial, i), span{0, int(share.Percent)}, span{int(share.Low), int(share.High)}, wholeScale, share.Estimate))
 		}
 		rows = append(rows, chartRow(name, bars))
 	}
@@ -140,6 +143,9 @@ func lengthChart(trial *workshop.Trial, terms workshop.Terms, reports []workshop
 func countChart(trial *workshop.Trial, title, unit string, reports []workshop.Report, pick func(workshop.Report) []workshop.Count) *hud.Node {
 	var all []workshop.Count
 	most := 0
+	if unit == "%" {
+		most = wholeScale
+	}
 	for _, r := range reports {
 		for _, count := range pick(r) {
 			all, most = append(all, count), max(most, int(count.Value))
