@@ -33,6 +33,8 @@ type Profile struct {
 	Links map[string]string `json:"links,omitempty"`
 	// Told is the revision of the open run up to which the agent has been told all that happened.
 	Told int `json:"told,omitempty"`
+	// Sketch is the drawing in the level editor, a row to a line.
+	Sketch string `json:"sketch,omitempty"`
 
 	// Mode is the one picked for the next run, or empty.
 	Mode       engine.Mode       `json:"mode,omitempty"`

@@ -1,7 +1,6 @@
 package table
 
 import (
-	"errors"
 	"slices"
 	"time"
 
@@ -28,12 +27,7 @@ type Table struct {
 	game     games.Listing
 	watchers []Watcher
 	changed  chan struct{}
-	// putAway holds runs that are no longer open and not yet saved.
-	putAway []engine.Record
-	// noDisk is why there is no storage at all.
-	noDisk string
-	// faults says, by id, why runs have failed to open.
-	faults map[string]error
+	saving
 
 	drafts  shelved
 	hurried bool
@@ -54,24 +48,9 @@ type Watcher interface {
 }
 
 func newTable(runner *Runner, disk store.Disk, err error) *Table {
-	t := &Table{runner: runner, changed: make(chan struct{}), faults: map[string]error{}}
-	if t.tab.disk, _ = disk.(store.Shared); t.tab.disk != nil && err == nil {
-		t.claim(false)
-	}
-	t.openStore(disk, err)
+	t := &Table{runner: runner, changed: make(chan struct{})}
+	t.attach(disk, err)
 	return t
-}
-
-func (t *Table) openStore(disk store.Disk, err error) {
-	if err == nil {
-		t.Store, err = store.Open(disk)
-	}
-	if t.noDisk = ""; err != nil {
-		t.noDisk = err.Error()
-		t.Store, _ = store.Open(store.Memory{}) // an empty Memory always opens
-	}
-	t.Unsaved, t.drafts = t.noDisk, shelved{}
-	t.Report(t.Store.Damage)
 }
 
 // Watch adds a watcher.
@@ -111,7 +90,7 @@ func (t *Table) Do(by engine.Actor, cmd engine.Command) (engine.Entry, error) {
 	}
 	t.session.Stamp(time.Now().UnixMilli())
 	if wasLive && !t.Live() {
-		t.Store.Profile.Bank(t.session.Info(), t.session.Header(), t.session.Status())
+		t.bank()
 	}
 	t.noteRequest(entry)
 	t.announce()
@@ -144,27 +123,4 @@ func (t *Table) announce() {
 	close(t.changed)
 	t.changed = make(chan struct{})
 	t.builtIn.idle = false
-}
-
-// inMemory are the runs that may be ahead of the disk.
-func (t *Table) inMemory() []engine.Record {
-	if t.session == nil {
-		return t.putAway
-	}
-	return append(slices.Clip(t.putAway), t.session.Record())
-}
-
-func (t *Table) commit() {
-	if t.Barred() != nil {
-		return
-	}
-	switch err := t.Store.Commit(t.inMemory()...); {
-	case errors.Is(err, store.ErrOtherTab):
-		t.standDown()
-		return
-	case err != nil:
-		t.Unsaved = err.Error()
-		return
-	}
-	t.putAway, t.Unsaved = nil, t.noDisk
 }
