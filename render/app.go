@@ -64,6 +64,7 @@ func Run(runner *table.Runner, server *webmcp.Server, bridge *webmcp.Bridge) {
 		runner.Post(a.reframe)
 		return nil
 	}))
+	a.followDevice()
 	a.listenToKeys()
 	a.listenToPointer(element)
 	jsbridge.Listen(document().Get("fonts"), "loadingdone", func(js.Value) { runner.Post(a.reframe) })

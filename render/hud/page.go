@@ -3,6 +3,8 @@
 package hud
 
 import (
+	"sync/atomic"
+
 	"earpiece/engine"
 	"earpiece/internal/table"
 	"earpiece/render/internal/keymap"
@@ -27,6 +29,7 @@ type Page struct {
 	// Boardless is set where the board cannot be drawn, and the text view stands in for it.
 	Boardless bool
 
+	touch atomic.Bool
 	// sheet is the menu or panel that is open.
 	sheet  sheet
 	copied string
@@ -58,6 +61,13 @@ const (
 	shareSheet    sheet = "share"
 	lobbySheet    sheet = "lobby"
 )
+
+// Touch reports whether the person's latest input was a finger or, before any input, whether the device's
+// main pointer is one. Words for such a person name buttons and taps, never keys. Any goroutine may ask.
+func (p *Page) Touch() bool { return p.touch.Load() }
+
+// SetTouch records what Touch reports.
+func (p *Page) SetTouch(touch bool) { p.touch.Store(touch) }
 
 // Covered reports whether a menu or panel is over the game.
 func (p *Page) Covered() bool { return p.sheet != noSheet }
