@@ -168,16 +168,6 @@ func (t *Table) PlayDraft(setup Setup) error {
 	return t.Start(setup)
 }
 
-// Again is the setup for another run like the open one, under the same rules and with the same seats.
-func (t *Table) Again() Setup {
-	header, seating := t.session.Header(), t.session.Seating()
-	setup := Setup{Game: header.Game, Level: header.Level, Difficulty: header.Difficulty, Mode: seating.Mode, Partner: seating.Partner, Direct: true}
-	if header.Custom {
-		setup.Rules = header.Rules
-	}
-	return setup
-}
-
 // CloseWorkshop returns to the title screen. The draft stays saved.
 func (t *Table) CloseWorkshop() {
 	if w := t.Workshop; w != nil {
