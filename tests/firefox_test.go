@@ -7,13 +7,12 @@ import (
 
 	"earpiece/engine"
 	"earpiece/internal/firefox"
-	"earpiece/internal/site"
 )
 
 func TestFirefoxPlaysAFloorOnThePolyfill(t *testing.T) {
 	t.Parallel()
 	page := launchFirefox(t)
-	home := serve(t, site.Handler(siteDir))
+	home := serve(t, likePages(siteDir)) // which sends no special header
 	check(t, page.Open(home+floorOne(seedForAgent(t), engine.AgentOnly)))
 	check(t, page.WaitFor(`document.querySelector("#webmcp")?.textContent.includes("polyfill")`))
 	a := agent{t, func(tool string, input any) (json.RawMessage, error) {

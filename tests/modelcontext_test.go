@@ -2,7 +2,6 @@ package tests
 
 import (
 	"fmt"
-	"strconv"
 	"testing"
 
 	"earpiece/internal/browser"
@@ -32,11 +31,7 @@ func (b *tab) awaitListed(tool string, listed bool) {
 }
 
 // executeTool is the JavaScript for a call, for a test that needs its promise or its options.
-func executeTool(opts browser.Options, tool string, input any, options string) string {
-	literal := asJSON(input)
-	if opts.Polyfill { // It takes text where the browser takes an object.
-		literal = strconv.Quote(literal)
-	}
+func executeTool(_ browser.Options, tool string, input any, options string) string {
 	return fmt.Sprintf(`document.modelContext.getTools().then((tools) =>
-		document.modelContext.executeTool(tools.find((tool) => tool.name === %q), %s, %s))`, tool, literal, options)
+		document.modelContext.executeTool(tools.find((tool) => tool.name === %q), %s, %s))`, tool, asJSON(input), options)
 }

@@ -43,7 +43,7 @@ func polyfillHandler(t *testing.T, opts Options) http.HandlerFunc {
 	must(t, err)
 	must(t, site.InstallPackages(root, io.Discard))
 	return func(w http.ResponseWriter, r *http.Request) {
-		http.ServeFile(w, r, filepath.Join(root, "static/node_modules/@mcp-b/webmcp-polyfill/dist/index.iife.js"))
+		http.ServeFile(w, r, filepath.Join(root, "static/node_modules/@w3c/webmcp-polyfill/dist/polyfill.js"))
 	}
 }
 

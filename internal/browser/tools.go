@@ -24,7 +24,7 @@ func (p *Page) Tools() ([]string, error) {
 // Call runs a WebMCP tool as an agent would, and returns its result. The tool
 // gets args as JSON; nil stands for the empty object.
 func (p *Page) Call(name string, args any) (json.RawMessage, error) {
-	input, err := p.toolInput(args)
+	input, err := toolInput(args)
 	if err != nil {
 		return nil, fmt.Errorf("encoding the arguments of %s: %w", name, err)
 	}
@@ -39,18 +39,14 @@ func (p *Page) Call(name string, args any) (json.RawMessage, error) {
 	return json.RawMessage(result), nil
 }
 
-// toolInput returns the JavaScript for executeTool's input. Native WebMCP takes
-// only an object, and the polyfill only a string of JSON.
-func (p *Page) toolInput(args any) (string, error) {
+// toolInput returns the JavaScript for executeTool's input.
+func toolInput(args any) (string, error) {
 	encoded, err := json.Marshal(args)
 	if err != nil {
 		return "", err
 	}
 	if string(encoded) == "null" {
 		encoded = []byte("{}")
-	}
-	if p.opts.Polyfill {
-		return quote(string(encoded)), nil
 	}
 	return "JSON.parse(" + quote(string(encoded)) + ")", nil
 }

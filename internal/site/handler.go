@@ -8,8 +8,6 @@ func Handler(dir string) http.Handler {
 	fileServer := http.FileServer(http.Dir(dir))
 	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
 		w.Header().Set("Cache-Control", "no-store")
-		// The polyfill needs an origin-keyed page, which Firefox makes only when asked.
-		w.Header().Set("Origin-Agent-Cluster", "?1")
 		fileServer.ServeHTTP(w, r)
 	})
 }

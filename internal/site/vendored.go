@@ -48,8 +48,8 @@ func vendoredFiles(root string, log io.Writer) (files, error) {
 // vendoredSources maps paths in the site to paths under node_modules.
 func vendoredSources() map[string]string {
 	sources := map[string]string{
-		polyfillFile:                         "@mcp-b/webmcp-polyfill/dist/index.iife.js",
-		"vendor/webmcp-polyfill-LICENSE.txt": "@mcp-b/webmcp-polyfill/LICENSE",
+		polyfillFile:                         "@w3c/webmcp-polyfill/dist/polyfill.js",
+		"vendor/webmcp-polyfill-LICENSE.txt": "@w3c/webmcp-polyfill/LICENSE",
 	}
 	for _, f := range fonts {
 		sources["fonts/"+f.fileName()] = "@fontsource/" + f.id + "/files/" + f.fileName()
