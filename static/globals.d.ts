@@ -6,6 +6,7 @@ declare class Go {
 
 interface ToolDescriptor {
   name: string;
+  title?: string;
 }
 
 /** What the build writes into the page. */

@@ -16,16 +16,28 @@ const engine = new Promise((resolve) => (connect = resolve));
 const supplied = document.modelContext ?? navigator.modelContext;
 let context = supplied;
 
+// A polyfill names its constructor ModelContext too, so only the source tells it from the browser's.
+const builtIn = /^function ModelContext\(\) \{\s*\[native code\]/.test(String(supplied?.constructor));
+const chromiumVersion = Number(/Chrome\/(\d+)/.exec(navigator.userAgent)?.[1]);
+
 const loader = {
-  kind: supplied ? "native" : "none",
+  kind: suppliedKind(),
+  // ChatGPT's browser supplies an object of its own, and limits how often the list of tools may change.
+  limitsChanges: Boolean(supplied) && !builtIn,
   // Chromium has delivered the result of a tool that unregisters itself since version 153.
-  keepsResults:
-    supplied?.constructor?.name === "ModelContext" && Number(/Chrome\/(\d+)/.exec(navigator.userAgent)?.[1]) >= 153,
+  keepsResults: builtIn && chromiumVersion >= 153,
   connect,
   register,
   announce,
 };
 window.earpieceLoader = loader;
+
+/** @returns {"native" | "polyfill" | "none"} where the WebMCP that was here before the page came from */
+function suppliedKind() {
+  if (!supplied) return "none";
+  // A polyfill imitates the whole interface, events included. A host's own bridge is a plain object.
+  return supplied instanceof EventTarget && !builtIn ? "polyfill" : "native";
+}
 
 /**
  * Registers one tool. It never rejects: no failure of WebMCP may stop a person from playing.
@@ -188,7 +200,7 @@ async function outdated() {
  */
 function fail(error) {
   const message = `The game could not start. Reload the page to try again. ${error}`;
-  const refusal = JSON.stringify({ ok: false, code: "load_failed", message, revision: 0, nextSteps: [] });
+  const refusal = JSON.stringify({ ok: false, isError: true, code: "load_failed", message, revision: 0, nextSteps: [] });
   connect((_name, _input, _signal, resolve) => resolve(refusal));
   document.querySelector("#loading progress")?.remove();
   document.querySelector("#failure code")?.append(String(error));

@@ -4,11 +4,16 @@ import (
 	_ "embed"
 	"encoding/json"
 	"fmt"
+	"os"
+	"path/filepath"
 	"slices"
 	"testing"
 
+	"earpiece/engine"
+	"earpiece/engine/games"
 	"earpiece/internal/browser"
 	"earpiece/internal/scripted"
+	"earpiece/internal/site"
 )
 
 //go:embed strict_host.js
@@ -30,7 +35,7 @@ func TestScriptedAgentWinsARun(t *testing.T) {
 	})
 }
 
-func TestStrictHostPlaysThreeRunsInOnePageLoad(t *testing.T) {
+func TestHostThatLimitsChangesPlaysEveryGameInOnePageLoad(t *testing.T) {
 	t.Parallel()
 	opts := polyfill // The browser's own WebMCP is off, to make way for the host's.
 	opts.InitScript = strictHost
@@ -41,9 +46,47 @@ func TestStrictHostPlaysThreeRunsInOnePageLoad(t *testing.T) {
 		return raw, err
 	}
 
-	for range 3 {
-		b.winRun()
+	b.playEveryGame()
+	b.winRun()
+}
+
+func TestHostThatKeeps30ToolsPlaysEveryGameInOnePageLoad(t *testing.T) {
+	t.Parallel()
+	const kept = 30
+	b := launchHidden(t, native)
+	b.visit("")
+	b.host = func(tool string, input any) (json.RawMessage, error) {
+		if listed := b.tools(); len(listed) > kept {
+			return nil, fmt.Errorf("before %s, the host has lost %v", tool, listed[kept:])
+		}
+		return b.page.Call(tool, input)
 	}
+
+	b.playEveryGame()
+}
+
+func TestAnExtensionsPolyfillLosesNoResult(t *testing.T) {
+	t.Parallel()
+	root, err := site.Root()
+	check(t, err)
+	script, err := os.ReadFile(filepath.Join(root, "static/node_modules/@mcp-b/webmcp-polyfill/dist/index.iife.js"))
+	check(t, err)
+	opts := polyfill
+	opts.InitScript = string(script)
+	b := open(t, opts, "?tools=phase") // so that tools go on leaving the list
+	b.await("document.modelContext.__isWebMCPPolyfill")
+	b.seeText("#webmcp", "polyfill")
+	check(t, b.page.Hide())
+	b.host = func(tool string, input any) (json.RawMessage, error) {
+		var text string
+		err := b.page.Eval(executeTool(opts, tool, asJSON(input), "{}"), &text) // This one takes its input as text.
+		return json.RawMessage(text), err
+	}
+
+	b.winRun()
+	b.call("open_workshop", args{})
+	b.call("close_workshop", args{})
+	b.awaitListed("close_workshop", false)
 }
 
 func TestHostThatListsToolsOnceFinishesARun(t *testing.T) {
@@ -74,4 +117,24 @@ func (a agent) winRun() {
 	if !outcome.Won() {
 		a.t.Fatalf("the run that was won in rehearsal ended %+v", outcome)
 	}
+}
+
+// playEveryGame changes the scope far more than ten times, and calls each game's tools by their own names.
+func (a agent) playEveryGame() {
+	a.t.Helper()
+	a.winRun()
+	for _, game := range games.All() {
+		a.call("start_new_run", args{"game": game.Info().ID, "mode": engine.AgentOnly, "seed": anySeed})
+		a.call("say", args{"text": "Here."})
+		for range 2 {
+			advice := a.situation().NextSteps
+			direct := advice[slices.IndexFunc(advice, func(s step) bool { return s.Tool != "do_steps" })]
+			a.call(direct.Tool, direct.Args)
+		}
+		a.call("wait_for_partner", args{"seconds": 0})
+		a.call("leave_run", args{})
+	}
+	a.call("open_workshop", args{})
+	a.call("validate_ruleset", args{})
+	a.call("close_workshop", args{})
 }

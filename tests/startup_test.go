@@ -85,9 +85,8 @@ func TestFailedLoadSaysSoAndRetryRecovers(t *testing.T) {
 			check(t, b.page.Open(address))
 			b.see("#failure")
 			b.seeText("#failure", "could not start")
-			if r := b.try("get_situation", nil); r.OK || r.Code != "load_failed" {
-				t.Errorf("a tool answered %+v, want load_failed", r)
-			}
+			b.checkRefused("get_situation", nil, "load_failed", "Reload")
+			b.await("JSON.parse(await %s).isError", executeTool(native, "get_situation", nil, "{}"))
 
 			host.become(sound)
 			b.retry()

@@ -14,9 +14,11 @@ import (
 // A Bridge keeps the page's modelContext in step with the table. The loader has
 // found that context, and gives Go this to work with:
 //
-//	kind       "native", "polyfill" or "none"
-//	register   (descriptor, signal) => Promise
-//	connect    (call) => void, after which every tool's execute runs call(name, input, signal, resolve)
+//	kind            "native", "polyfill" or "none"
+//	limitsChanges   whether the host may limit how often the list of tools changes
+//	keepsResults    whether a tool can be removed while it runs
+//	register        (descriptor, signal) => Promise
+//	connect         (call) => void, after which every tool's execute runs call(name, input, signal, resolve)
 type Bridge struct {
 	server *Server
 	loader js.Value
@@ -43,7 +45,7 @@ func Connect(server *Server, loader js.Value, policy string) *Bridge {
 		return names
 	}
 	b := &Bridge{server: server, loader: loader, controllers: map[string]js.Value{}, running: map[string]int{}}
-	b.registry = newRegistry(names(server.tools), names(constantTools()), policy, b.Kind() == "native")
+	b.registry = newRegistry(names(server.tools), names(constantTools()), policy, loader.Get("limitsChanges").Bool())
 	server.runner.Do(func(t *table.Table) { t.Watch(b) })
 	loader.Call("connect", js.FuncOf(b.execute))
 	return b

@@ -2,11 +2,15 @@ package webmcp
 
 import "slices"
 
-// changeBudget is how many changes of the tool list a page makes on a browser's
-// own modelContext. One major host turns every tool off after ten.
+// changeBudget is how many changes of the tool list a page makes on a modelContext
+// that a host has put there. ChatGPT's browser turns every tool off after ten.
 const changeBudget = 8
 
 // A registry decides how the page's list of tools follows the scope.
+//
+// Hosts have two limits that no one list can meet. ChatGPT's browser counts changes, so it ends with
+// the whole catalogue. Brave keeps only the first 30 names from Chromium's own modelContext, so there
+// the list always follows the scope, which is never longer than that.
 type registry struct {
 	all        []string
 	registered []string
@@ -40,8 +44,10 @@ func (r *registry) change(inScope []string, busy func(name string) bool) (add, r
 	if len(add)+len(remove) == 0 {
 		return nil, nil
 	}
-	if r.changesLeft--; r.changesLeft == 0 {
-		r.whole, add, remove = true, without(r.all, r.registered), nil
+	r.changesLeft--
+	if r.changesLeft == 0 {
+		r.whole = true
+		add, remove = without(r.all, r.registered), nil
 	}
 	r.registered = append(without(r.registered, remove), add...)
 	return add, remove

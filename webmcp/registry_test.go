@@ -21,7 +21,7 @@ func TestTheBudgetOfChanges(t *testing.T) {
 	all := []string{"say", "ping", "move", "choose"}
 	for _, c := range []struct {
 		policy         string
-		native         bool
+		budgeted       bool
 		changes, tools int
 	}{
 		{"", true, 8, 4},
@@ -30,7 +30,7 @@ func TestTheBudgetOfChanges(t *testing.T) {
 		{"all", true, 2, 4},
 		{"all", false, 2, 4},
 	} {
-		r := newRegistry(all, all[:1], c.policy, c.native)
+		r := newRegistry(all, all[:1], c.policy, c.budgeted)
 		if changes := churn(r, 20); changes != c.changes || len(r.registered) != c.tools {
 			t.Errorf("%+v: %d changes left %v", c, changes, r.registered)
 		}
