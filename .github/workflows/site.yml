@@ -61,7 +61,7 @@ jobs:
           flags=()
           for token in ${TOKENS//$'\r'/ }; do flags+=(-origin-trial "$token"); done
           go run ./scripts/build -o dist "${flags[@]}"
-      - uses: actions/upload-pages-artifact@v4
+      - uses: actions/upload-pages-artifact@v5
         with:
           path: dist
 
@@ -77,4 +77,4 @@ jobs:
       url: ${{ steps.deploy.outputs.page_url }}
     steps:
       - id: deploy
-        uses: actions/deploy-pages@v4
+        uses: actions/deploy-pages@v5
