@@ -27,7 +27,7 @@ type Listing struct {
 // All lists the games, the main one first.
 func All() []Listing {
 	return []Listing{
-		{heist.Game{}, bot.Play, playtest.Subject{}},
+		{heist.Game{}, bot.Partner, playtest.Subject{}},
 		{tandem.Game{}, tandembot.Play, nil},
 		{vault.Game{}, vaultbot.Play, nil},
 		{turf.Game{}, turfbot.Play, turfplaytest.Subject{}},

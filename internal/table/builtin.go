@@ -85,7 +85,10 @@ func (t *Table) moveBuiltIn(seat engine.Seat) bool {
 	if !ok || cmd.Verb == engine.Say && unprompted && cmd.Text == t.builtIn.lastWords {
 		return false
 	}
-	if cmd.Verb == engine.Say && unprompted {
+	switch {
+	case cmd.Verb != engine.Say:
+		t.builtIn.lastWords = "" // if it has to wait for the same thing again, it must say so again
+	case unprompted:
 		t.builtIn.lastWords = cmd.Text
 	}
 	_, err := t.Do(engine.BuiltIn, cmd)

@@ -19,10 +19,18 @@ func Play(view engine.View, brief engine.Brief) (engine.Command, bool) {
 	return Style{}.Play(view, brief)
 }
 
-// A Style is a built-in player with some of its play taken away, to measure what that is worth.
+// Partner is the built-in player as it sits at the table. Play never stops for help that it can do
+// without, so it also serves as advice for someone else in the seat.
+func Partner(view engine.View, brief engine.Brief) (engine.Command, bool) {
+	return Style{AsksForHelp: true}.Play(view, brief)
+}
+
+// A Style is a built-in player with some of its play changed.
 type Style struct {
 	// Without lists abilities that the handler never uses. It still opens maglocks.
 	Without []engine.Verb
+	// AsksForHelp has an operative that is held up say what it needs of a human handler, and wait.
+	AsksForHelp bool
 }
 
 // Play is an [engine.Player]. Given both seats, it lets the handler go first.
@@ -32,9 +40,11 @@ func (s Style) Play(view engine.View, brief engine.Brief) (engine.Command, bool)
 	case v.Phase != engine.Playing || v.Fallen:
 		return betweenFloors(v, brief)
 	case brief.Request != nil && brief.Seat == heist.Handler:
-		return answer(v, brief), true
+		return carryOut(v, brief, brief.Request.Command), true
+	case brief.Heard != "" && brief.Seat == heist.Handler:
+		return replyAsHandler(v, brief), true
 	case brief.Heard != "":
-		return reply(v, brief), true
+		return replyAsOperative(v, brief.Heard), true
 	case brief.WithHuman && brief.Seat == heist.Handler && v.Tally.Turns == 0 && v.Trodden.Len() == 0:
 		return engine.Command{}, false // an agent that is about to join should find the bandwidth unspent
 	}
@@ -44,7 +54,7 @@ func (s Style) Play(view engine.View, brief engine.Brief) (engine.Command, bool)
 		}
 	}
 	if brief.Seat&heist.Operative != 0 {
-		return operate(v, brief)
+		return s.operate(v, brief)
 	}
 	return engine.Command{}, false
 }

@@ -6,7 +6,7 @@ import (
 	"earpiece/engine/heist"
 )
 
-func operate(v *heist.View, brief engine.Brief) (engine.Command, bool) {
+func (s Style) operate(v *heist.View, brief engine.Brief) (engine.Command, bool) {
 	if brief.Request != nil {
 		return follow(v, brief)
 	}
@@ -22,6 +22,9 @@ func operate(v *heist.View, brief engine.Brief) (engine.Command, bool) {
 		if ask, waits := needsHuman(v, a, best); waits {
 			return ask, ask.Verb != ""
 		}
+		if s.AsksForHelp && stalls(v, a, best) {
+			return unstall(v, a, best), true
+		}
 	}
 	return explain(v, a, best), true
 }
@@ -31,7 +34,7 @@ func needsHuman(v *heist.View, a aim, best plan) (engine.Command, bool) {
 	say := engine.Command{Verb: engine.Say}
 	if core := v.Thing(best.first.Target); core != nil && core.Kind == heist.Core && v.Judge(*core) == "" {
 		say.Tiles = []grid.Point{core.At}
-		return say.Saying("%s reads %s. Check it against your list and click the core to call it.", core.ID, core.Serial), true
+		return say.Saying("%s reads %s. Check it against your list, then pick the core to call it.", core.ID, core.Serial), true
 	}
 	if lock := a.lockAhead(v, 1); lock != nil && v.Safe() && v.Bandwidth >= v.Rules.Handler.Door.Cost {
 		say.Tiles = []grid.Point{lock.At}
@@ -70,11 +73,20 @@ func nearestWatcher(v *heist.View) heist.Watcher {
 func follow(v *heist.View, brief engine.Brief) (engine.Command, bool) {
 	wanted := brief.Request.Command
 	if wanted.Verb != heist.Move || len(wanted.Tiles) == 0 {
-		return answer(v, brief), true
+		return carryOut(v, brief, wanted), true
 	}
 	cmd, stop := Travel(v, wanted.Tiles[0], v.IdleFor)
 	if stop != "" {
 		return engine.Command{Verb: engine.Say}.Saying("I'm stopping: %s.", stop), true
 	}
-	return cmd, true
+	if cmd.Verb != heist.EndTurn || v.ActionPoints < v.Rules.Operative.ActionPoints || !v.Safe() {
+		return cmd, true
+	}
+	if len(blockers(v)) > 0 && v.IdleFor < longestWait {
+		return cmd.Saying("Holding back until %s is clear of the way.", nearestWatcher(v).ID), true
+	}
+	if step, ok := hiddenStep(v, aimToward(v, wanted.Tiles[0])); ok { // it was sent, so it needs no ping first
+		return step, true
+	}
+	return say("I'm stopping: I can't find a hidden way to %v.", wanted.Tiles[0]), true
 }

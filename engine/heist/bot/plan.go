@@ -21,10 +21,15 @@ type plan struct {
 func planTurn(v *heist.View, a aim) plan { return newPlanner(v, a).plan(v) }
 
 // planPatiently is the plan of an operative whom waiting has not made bold.
-func planPatiently(v *heist.View, a aim) plan {
-	scene, patient := *v.Scene, *v
-	scene.IdleFor, patient.Scene = 0, &scene
-	return planTurn(&patient, a)
+func planPatiently(v *heist.View, a aim) plan { return planAfterWaiting(v, a, 0) }
+
+// planAfterWaiting is the plan of an operative who is as bold as some idle turns would make them.
+func planAfterWaiting(v *heist.View, a aim, turns int) plan {
+	scene := *v.Scene
+	scene.IdleFor = turns
+	imagined := *v
+	imagined.Scene = &scene
+	return planTurn(&imagined, a)
 }
 
 // newPlanner returns a planner for an aim, in this view and any that differs only in its watchers and doors.

@@ -65,6 +65,11 @@ func lastSteps(v *heist.View, a aim) []grid.Point {
 	if a.things != nil || len(path) == 0 || a.field.At(path[len(path)-1]) > 0 {
 		return nil
 	}
+	return openPart(v, path)
+}
+
+// openPart is a path up to the first tile that cannot be walked, or nil if that is empty or watched.
+func openPart(v *heist.View, path []grid.Point) []grid.Point {
 	if blocked := slices.IndexFunc(path, func(p grid.Point) bool { return !v.Map.At(p).Walkable() || v.GuardAt(p) != nil }); blocked >= 0 {
 		path = path[:blocked]
 	}

@@ -6,6 +6,7 @@ package bot
 
 import (
 	"earpiece/engine"
+	"earpiece/engine/speech"
 	"earpiece/engine/tandem"
 )
 
@@ -16,21 +17,29 @@ func Play(view engine.View, brief engine.Brief) (engine.Command, bool) {
 		own = tandem.Runner
 	}
 	leg, winnable := v.Next(own)
-	heard := tandem.WordIn(brief.Heard)
+	word, told := givesTheWord.Find(brief.Heard)
+	listens := v.Reader() == tandem.Other(brief.Seat)
+	goOn := speech.GoOn.Matches(brief.Heard)
 	switch {
 	case v.Won():
 		return engine.Command{}, false
 	case brief.Request != nil:
 		return obey(v, brief.Request.Command), true
-	case heard != "" && v.Reader() == tandem.Other(brief.Seat):
-		return engine.Command{Verb: tandem.Tell, Option: heard, Text: "Got it."}, true
+	case told && listens:
+		return engine.Command{Verb: tandem.Tell, Option: word, Text: "Got it."}, true
+	case v.Reader() == brief.Seat && v.Word != "" && asksForTheWord.Matches(brief.Heard):
+		return say("My sign says " + v.Word + "."), true
+	case v.Parked && asksWhatNext.Matches(brief.Heard):
+		return say(`I am staying where you sent me, until you move or say "go on".`), true
+	case brief.Heard != "" && !goOn && !asksWhatNext.Matches(brief.Heard):
+		return say(understands(listens)), true
 	case !winnable && brief.WithHuman:
 		return say("We cannot win from here. Undo, and we will try another way."), true
 	case !winnable:
 		return engine.Command{Verb: tandem.Undo}, true
 	case v.Untold() && brief.Seat != engine.Both:
 		return engine.Command{Verb: tandem.Tell, Option: v.Word}.Saying("My sign says %s.", v.Word), true
-	case v.Parked && brief.WithHuman && brief.Heard == "":
+	case v.Parked && brief.WithHuman && !goOn:
 		return engine.Command{}, false
 	case leg.Seat&brief.Seat == 0:
 		return ask(v, leg), brief.WithHuman

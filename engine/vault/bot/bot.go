@@ -4,6 +4,7 @@ package bot
 
 import (
 	"earpiece/engine"
+	"earpiece/engine/speech"
 	"earpiece/engine/vault"
 )
 
@@ -22,17 +23,28 @@ func Play(view engine.View, brief engine.Brief) (engine.Command, bool) {
 
 func say(text string) engine.Command { return engine.Command{Verb: engine.Say, Text: text} }
 
+// readYourHalf is the one request that it understands. Inspecting counts against par, so it takes a plain one.
+var readYourHalf = speech.Question(
+	`(?:tell me )?what (?:do you|can you|you|you can) (?:see|have|read)`,
+	`what have you got|whats (?:on )?your (?:side|half)`,
+	`read(?: (?:me|out))?(?: (?:it|them|yours|your (?:half|side|clues?)))?(?: out)?(?: to me)?`,
+	`go on|go ahead|your turn`)
+
 // assist waits for the human's first move, which gives an agent time to take the seat and its half.
 func assist(v *vault.View, brief engine.Brief) (engine.Command, bool) {
+	reply := "I am only the built-in player, and no good at riddles. Every clue so far is in your notebook."
 	for _, t := range v.ThingsHere() {
 		switch {
 		case t.Untold():
 			return t.ReadingOut(), true
-		case t.Private && t.Unread() && (v.Actions > 0 || brief.Heard != ""):
+		case !t.Private || !t.Unread():
+		case v.Actions > 0 || readYourHalf.Matches(brief.Heard):
 			return engine.Command{Verb: vault.Inspect, Target: t.ID}, true
+		default:
+			reply = `I am only the built-in player. Ask "what do you see?" and I will read out my half.`
 		}
 	}
-	return say("I am only the built-in player, and no good at riddles. Every clue so far is in your notebook."), brief.Heard != ""
+	return say(reply), brief.Heard != ""
 }
 
 // explore follows the leads, and then finds which item suits by trying them.

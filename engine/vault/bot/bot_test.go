@@ -60,3 +60,22 @@ func TestBesideAHumanItOnlyReadsOutItsHalf(t *testing.T) {
 		}
 	}
 }
+
+func TestOnlyAPlainRequestHasItReadItsHalfEarly(t *testing.T) {
+	view := begin(t, "two-keys", engine.Coop).View(engine.Second)
+	for line, want := range map[string]engine.Verb{
+		"What do you see?":             vault.Inspect,
+		"read it out please":           vault.Inspect,
+		"can you read me your half?":   vault.Inspect,
+		"don't read anything yet":      engine.Say,
+		"wait, my agent is coming":     engine.Say,
+		"read your half after I start": engine.Say,
+		"hello":                        engine.Say,
+		"are you ready":                engine.Say,
+	} {
+		cmd, ok := Play(view, engine.Brief{Seat: engine.Second, WithHuman: true, Heard: line})
+		if !ok || cmd.Verb != want {
+			t.Errorf("to %q it gave %v, want %s", line, cmd, want)
+		}
+	}
+}
