@@ -51,6 +51,30 @@ func (p *Page) ForeignKey(code string, types rune) error {
 	return p.do("pressing "+code, stroke(key))
 }
 
+// DoubleKey presses a key, named as for [Page.Keys], twice at a person's pace.
+func (p *Page) DoubleKey(name string) error {
+	key, ok := keyNamed(name)
+	if !ok {
+		return fmt.Errorf("no key is named %q", name)
+	}
+	press := func(at input.TimeSinceEpoch) action {
+		down, up := keyParams(kb.KeyDown, key), keyParams(kb.KeyUp, key)
+		down.Timestamp, up.Timestamp = at, at
+		return chromedp.Steps(send(input.DispatchKeyEvent, down), send(input.DispatchKeyEvent, up))
+	}
+	return p.do("pressing "+name+" twice", apartFromKey(key.Key), twice(press))
+}
+
+// RawKey sends one key event as it is given, for what a US keyboard cannot do: a remapped key, a repeat, the numpad.
+func (p *Page) RawKey(event input.DispatchKeyEventParams) error {
+	return p.do("sending "+event.Code, send(input.DispatchKeyEvent, event))
+}
+
+// Compose starts an input method's composition in the element that has the focus, and leaves it open.
+func (p *Page) Compose(text string) error {
+	return p.do("composing "+text, send(input.ImeSetComposition, input.ImeSetCompositionParams{Text: text}))
+}
+
 // Type types text into the element that has the focus. A character that has no
 // key arrives as it would from an input method.
 func (p *Page) Type(text string) error {
@@ -112,10 +136,10 @@ func withShift(key kb.Key) kb.Key {
 // stroke presses Shift as a key of its own, since a game may follow which keys
 // are down and never read an event's modifiers.
 func stroke(key kb.Key) action {
-	if !key.Shift {
-		return chromedp.Steps(keyEvent(kb.KeyDown, key, kb.ModifierNone), keyEvent(kb.KeyUp, key, kb.ModifierNone))
+	if key.Shift {
+		return chord(shiftKey, kb.ModifierShift, key)
 	}
-	return chord(shiftKey, kb.ModifierShift, key)
+	return chromedp.Steps(apartFromKey(key.Key), keyEvent(kb.KeyDown, key, kb.ModifierNone), keyEvent(kb.KeyUp, key, kb.ModifierNone))
 }
 
 func chord(modifier kb.Key, held kb.Modifier, key kb.Key) action {
@@ -127,16 +151,21 @@ func chord(modifier kb.Key, held kb.Modifier, key kb.Key) action {
 	)
 }
 
-// keyEvent sends the text with the key, where chromedp.KeyEvent would send it
-// apart, so that a cancelled keydown types nothing, as on a real keyboard.
 func keyEvent(kind input.DispatchKeyEventType, key kb.Key, held kb.Modifier) action {
-	return send(input.DispatchKeyEvent, input.DispatchKeyEventParams{
+	event := keyParams(kind, key)
+	event.Modifiers = held.Int64()
+	return send(input.DispatchKeyEvent, event)
+}
+
+// keyParams puts the text with the key, where chromedp.KeyEvent would send it
+// apart, so that a cancelled keydown types nothing, as on a real keyboard.
+func keyParams(kind input.DispatchKeyEventType, key kb.Key) input.DispatchKeyEventParams {
+	return input.DispatchKeyEventParams{
 		Type:                  kind,
-		Modifiers:             held.Int64(),
 		Key:                   key.Key,
 		Code:                  key.Code,
 		Text:                  key.Text,
 		UnmodifiedText:        key.Unmodified,
 		WindowsVirtualKeyCode: key.Windows,
-	})
+	}
 }

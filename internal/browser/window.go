@@ -6,6 +6,7 @@ import (
 
 	cdpbrowser "github.com/chromedp/cdproto/browser"
 	"github.com/chromedp/cdproto/cdp"
+	"github.com/chromedp/cdproto/emulation"
 	"github.com/chromedp/chromedp"
 )
 
@@ -23,6 +24,15 @@ func (p *Page) Screenshot(file string) error {
 // Resize sets the viewport's size in CSS pixels, and the device pixel ratio.
 func (p *Page) Resize(width, height int, scale float64) error {
 	return p.do("resizing", chromedp.EmulateViewport(int64(width), int64(height), chromedp.EmulateScale(scale)))
+}
+
+// ForceColours shows the page as a system's high-contrast theme does, and with reduced motion.
+func (p *Page) ForceColours() error {
+	features := []*emulation.MediaFeature{
+		{Name: "forced-colors", Value: "active"},
+		{Name: "prefers-reduced-motion", Value: "reduce"},
+	}
+	return p.do("forcing colours", send(emulation.SetEmulatedMedia, emulation.SetEmulatedMediaParams{Features: features}))
 }
 
 // Hide minimizes the window, and waits until document.hidden is true.
