@@ -11,6 +11,7 @@ import (
 	"fmt"
 	"strings"
 	"syscall/js"
+	"unicode"
 
 	"earpiece/internal/table"
 )
@@ -24,6 +25,8 @@ type Node struct {
 
 	dom js.Value
 	id  int // of its handler, once mounted
+	// behind is set while a field that follows its value has yet to be given it.
+	behind bool
 }
 
 // A Handler answers a click, a changed field or a submitted form. values holds the fields by name.
@@ -69,7 +72,27 @@ func El(spec string, parts ...any) *Node {
 	for _, part := range parts {
 		n.add(part)
 	}
+	switch tag {
+	case "kbd", "code", "pre": // these are typed or copied as they stand
+		n.attrs["translate"] = "no"
+	case "input":
+		n.acceptAnyScript()
+	}
 	return n
+}
+
+// acceptAnyScript lets a field run right to left, and makes its maxlength count characters, as the game's
+// limits do. The browser's own counts an emoji as two, and cuts pasted text short without a word.
+func (n *Node) acceptAnyScript() {
+	if n.attrs["type"] != "" {
+		return
+	}
+	n.attrs["dir"] = "auto"
+	if most := n.attrs["maxlength"]; most != "" {
+		delete(n.attrs, "maxlength")
+		n.attrs["pattern"] = `[\s\S]{0,` + most + "}"
+		n.attrs["title"] = "At most " + most + " characters"
+	}
 }
 
 func (n *Node) add(part any) {
@@ -92,6 +115,38 @@ func (n *Node) add(part any) {
 	case func(*table.Table):
 		n.handler = func(t *table.Table, _ map[string]string) { part(t) }
 	default:
-		n.children = append(n.children, &Node{text: fmt.Sprint(part)})
+		n.addText(fmt.Sprint(part))
 	}
+}
+
+// addText joins text to any just before it, so that a browser translates the sentence whole.
+func (n *Node) addText(text string) {
+	if last := len(n.children) - 1; last >= 0 && n.children[last].tag == "" {
+		n.children[last].text += text
+		return
+	}
+	n.children = append(n.children, &Node{text: text})
+}
+
+// meaning tells what a button does from what the same element did before. Counts such as "Rewind ×2" are left out.
+func (n *Node) meaning() string {
+	if n.tag != "button" {
+		return ""
+	}
+	return strings.Map(dropDigit, n.words())
+}
+
+func dropDigit(r rune) rune {
+	if unicode.IsDigit(r) {
+		return -1
+	}
+	return r
+}
+
+func (n *Node) words() string {
+	words := n.text
+	for _, child := range n.children {
+		words += child.words()
+	}
+	return words
 }

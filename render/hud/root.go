@@ -5,6 +5,7 @@ package hud
 import (
 	"slices"
 	"strconv"
+	"sync/atomic"
 	"syscall/js"
 
 	"earpiece/internal/jsbridge"
@@ -43,6 +44,8 @@ type Root struct {
 	shown    *Node
 	handlers map[int]Handler
 	nextID   int
+	// queued counts the events that wait for the table. Listeners add to it.
+	queued atomic.Int32
 	// torn is set if a panic cut the last Show short.
 	torn bool
 	// after holds what must wait until the whole tree is in place.
@@ -60,7 +63,9 @@ func Mount(element js.Value, runner *table.Runner) *Root {
 	r.resizes = js.Global().Get("ResizeObserver").New(js.FuncOf(keepAtEnd))
 	dispatch := func(target js.Value, values map[string]string) {
 		if id, err := strconv.Atoi(target.Get("dataset").Get("handler").String()); err == nil {
+			r.queued.Add(1)
 			runner.Post(func(t *table.Table) {
+				r.queued.Add(-1)
 				if handler := r.handlers[id]; handler != nil {
 					handler(t, values)
 				}
@@ -153,7 +158,7 @@ func (r *Root) patch(old, n *Node) {
 		return
 	}
 	if n.handler != nil {
-		if n.id == 0 {
+		if n.id == 0 || n.meaning() != old.meaning() { // a press meant for the old button must not reach the new
 			r.nextID++
 			n.id = r.nextID
 		}
@@ -169,12 +174,21 @@ func (r *Root) patch(old, n *Node) {
 			setAttribute(n.dom, name, value)
 		}
 	}
-	if _, follows := n.attrs[Follows.Name]; follows && n.attrs["value"] != old.attrs["value"] {
-		n.dom.Set("value", n.attrs["value"])
+	if _, follows := n.attrs[Follows.Name]; follows {
+		r.follow(old, n)
 	}
 	grew := r.patchChildren(old, n)
 	if _, sticks := n.attrs[stickToEnd.Name]; sticks && grew {
 		r.after = append(r.after, func() { scrollToEnd(n.dom) })
+	}
+}
+
+// follow gives a field its new value, but not while later changes of the person's own are still queued.
+func (r *Root) follow(old, n *Node) {
+	n.behind = old.behind || n.attrs["value"] != old.attrs["value"]
+	if n.behind && r.queued.Load() == 0 {
+		n.dom.Set("value", n.attrs["value"])
+		n.behind = false
 	}
 }
 
@@ -188,6 +202,9 @@ func setAttribute(element js.Value, name, value string) {
 
 // patchChildren keeps each old child that a new one matches, in order, and reports whether it added any.
 func (r *Root) patchChildren(old, n *Node) (grew bool) {
+	if !slices.EqualFunc(old.children, n.children, sameOnTheSurface) && old.translated() {
+		old.restoreChildren()
+	}
 	rest := old.children
 	drop := func(count int) {
 		for _, gone := range rest[:count] {
