@@ -34,9 +34,13 @@ type app struct {
 	playing atomic.Pointer[front]
 	// rebinding is set while the next key is for the settings.
 	rebinding atomic.Bool
+	// keyboard belongs to the event listeners.
+	keyboard keyboard
 
 	screen   screen
 	backdrop backdrop
+	// clickedCorner is the place on the board that was at the page's corner for the last click.
+	clickedCorner canvas.Vec
 	// resizes watches the board element that is on the page now.
 	resizes, board js.Value
 }
@@ -66,7 +70,7 @@ func Run(runner *table.Runner, server *webmcp.Server, bridge *webmcp.Bridge) {
 	}))
 	a.followDevice()
 	a.listenToKeys()
-	a.listenToPointer(element)
+	a.listenToPointer(element, filterDoubles())
 	jsbridge.Listen(document().Get("fonts"), "loadingdone", func(js.Value) { runner.Post(a.reframe) })
 	a.listenToAddress()
 	a.page.ListenForFiles()

@@ -30,7 +30,8 @@ type front interface {
 	// Cancel drops whatever the human had begun, and reports whether there was anything.
 	Cancel(t *table.Table) bool
 	Point(t *table.Table, pointer hud.Pointer)
-	// Steer, Reframe and Draw come with a canvas.Board.
+	// Framing, Steer, Reframe and Draw come with a canvas.Board.
+	Framing() *canvas.Camera
 	Steer(move func(*canvas.Camera))
 	Reframe(viewport canvas.Viewport)
 	// Draw runs on Ebitengine's goroutine. Unless forced, it draws nothing while nothing moves.

@@ -3,6 +3,7 @@
 package render
 
 import (
+	"strings"
 	"syscall/js"
 
 	"earpiece/internal/jsbridge"
@@ -11,13 +12,25 @@ import (
 	"earpiece/render/internal/keymap"
 )
 
+// A keyboard is what earlier key events say of the next one.
+type keyboard struct {
+	// control is set while that key is really down. A trackpad's pinch only claims that it is.
+	control bool
+	// accenting is set after a dead key, when the next key types something other than its cap.
+	accenting bool
+}
+
 func (a *app) listenToKeys() {
 	jsbridge.Listen(js.Global(), "keydown", a.keyDown)
-	jsbridge.Listen(js.Global(), "keyup", a.noteShift)
+	jsbridge.Listen(js.Global(), "keyup", a.noteModifiers)
+	jsbridge.Listen(js.Global(), "blur", func(js.Value) { // keys are released unheard in another window
+		a.keyboard = keyboard{}
+		a.holdShift(false)
+	})
 	go jsbridge.Guard(a.readLayout)
 }
 
-// readLayout asks what is printed on the keys. Where the browser will not say, keyDown learns them one by one.
+// readLayout asks what is printed on the keys. Where the browser will not say, the keys that are pressed tell.
 func (a *app) readLayout() {
 	keyboard := js.Global().Get("navigator").Get("keyboard")
 	if !keyboard.Truthy() || !keyboard.Get("getLayoutMap").Truthy() {
@@ -34,24 +47,63 @@ func (a *app) readLayout() {
 	a.refresh()
 }
 
-func (a *app) noteShift(event js.Value) {
-	if playing := a.playing.Load(); playing != nil && event.Get("key").String() == "Shift" && !event.Get("repeat").Bool() {
-		held := event.Get("type").String() == "keydown"
-		a.runner.Post(func(*table.Table) { (*playing).HoldShift(held) })
+func (a *app) noteModifiers(event js.Value) {
+	a.keyboard.control = event.Get("ctrlKey").Truthy()
+	if event.Get("key").String() == "Shift" && !event.Get("repeat").Bool() {
+		a.holdShift(event.Get("shiftKey").Bool())
+	}
+}
+
+// holdShift tells every front, since Shift may be released over a sheet or in another game.
+func (a *app) holdShift(held bool) {
+	a.runner.Post(func(*table.Table) {
+		for _, front := range a.fronts {
+			front.HoldShift(held)
+		}
+	})
+}
+
+// isComposing reports whether a key belongs to an input method. Safari ends the composition before it sends
+// the key that ended it, and marks that key only by its legacy code.
+func isComposing(event js.Value) bool {
+	const inputMethodCode = 229
+	return event.Get("isComposing").Truthy() || event.Get("keyCode").Equal(js.ValueOf(inputMethodCode))
+}
+
+func hasModifier(event js.Value, name string) bool {
+	return event.Call("getModifierState", name).Bool()
+}
+
+// isShifted also sees Shift with a numpad key, which Windows reports as an unshifted arrow with Num Lock on.
+func isShifted(event js.Value) bool {
+	onNumpad := strings.HasPrefix(event.Get("code").String(), "Numpad")
+	isArrow := strings.HasPrefix(event.Get("key").String(), "Arrow")
+	return event.Get("shiftKey").Bool() || onNumpad && isArrow && hasModifier(event, "NumLock")
+}
+
+// learnCap notes what a key types by itself.
+func (a *app) learnCap(event js.Value) {
+	typed := event.Get("key").String()
+	plain := !a.keyboard.accenting && !event.Get("shiftKey").Bool() && !hasModifier(event, "AltGraph")
+	a.keyboard.accenting = typed == "Dead" || a.keyboard.accenting && typed == "Shift"
+	if plain && a.page.Keys.Learn(event.Get("code").String(), typed) {
+		a.refresh()
 	}
 }
 
 func (a *app) keyDown(event js.Value) {
-	if !event.Get("code").Truthy() || event.Get("ctrlKey").Bool() || event.Get("metaKey").Bool() || event.Get("altKey").Bool() {
+	if !event.Get("key").Truthy() || isComposing(event) { // autofill sends a keydown with no key
 		return
 	}
-	code := event.Get("code").String()
-	key := hud.KeyPress{Action: a.page.Keys.Action(code), Shift: event.Get("shiftKey").Bool(), Repeat: event.Get("repeat").Bool()}
-	if !key.Shift && a.page.Keys.Learn(code, event.Get("key").String()) {
-		defer a.refresh()
+	a.noteModifiers(event)
+	if event.Get("ctrlKey").Bool() || event.Get("metaKey").Bool() || event.Get("altKey").Bool() {
+		return
 	}
-	a.noteShift(event)
+	defer a.learnCap(event)
+	code := keymap.Code(event.Get("code").String(), event.Get("key").String())
+	key := hud.KeyPress{Action: a.page.Keys.Action(code), Shift: isShifted(event), Repeat: event.Get("repeat").Bool()}
 	switch {
+	case code == "Escape" && key.Repeat: // or the menu would open and close for as long as it is held
 	case code == "Escape":
 		a.escape()
 	case a.rebinding.Load() && keymap.Bindable(code):
@@ -60,7 +112,7 @@ func (a *app) keyDown(event js.Value) {
 			a.runner.Post(func(t *table.Table) { a.page.Rebind(t, code) })
 		}
 	case focusIsOn("input:not([type=range]), select"):
-	case (code == "Space" || event.Get("key").String() == "Enter") && focusIsOn("button, summary"):
+	case pressingKey(event) != "" && focusIsOn("button, summary"):
 	case a.press(key):
 		event.Call("preventDefault")
 	}

@@ -20,32 +20,49 @@ type gestures struct {
 	// presses holds where the main button or each finger is, from down to up.
 	presses  map[int]hud.Pointer
 	dragging bool
-	send     func(hud.Gesture, hud.Pointer)
+	// secondary is set from a press of the other button until its context menu.
+	secondary bool
+	keyboard  *keyboard
+	send      func(hud.Gesture, hud.Pointer)
 }
 
-func (a *app) listenToPointer(root js.Value) {
-	g := &gestures{presses: map[int]hud.Pointer{}, send: func(gesture hud.Gesture, at hud.Pointer) {
+func (a *app) listenToPointer(root js.Value, doubles *doubleFilter) {
+	g := &gestures{presses: map[int]hud.Pointer{}, keyboard: &a.keyboard}
+	g.send = func(gesture hud.Gesture, at hud.Pointer) {
 		at.Gesture = gesture
-		a.runner.Post(func(t *table.Table) { point(t, a.front(t), at) })
-	}}
+		doubled := doubles.doubled
+		a.runner.Post(func(t *table.Table) { a.point(t, at, doubled) })
+	}
 	for kind, handle := range map[string]func(js.Value, hud.Pointer){
-		"pointerdown": g.down, "pointermove": g.move, "pointerup": g.up, "pointerout": g.out, "contextmenu": g.menu, "wheel": g.wheel,
+		"pointerdown": g.down, "pointermove": g.move, "pointerup": g.up, "pointerout": g.out,
+		"contextmenu": g.menu, "wheel": g.wheel,
 	} {
 		jsbridge.Listen(root, kind, func(event js.Value) {
 			if event.Get("target").Get("id").String() == hud.BoardID {
-				handle(event, hud.Pointer{X: event.Get("clientX").Float(), Y: event.Get("clientY").Float(), Shift: event.Get("shiftKey").Bool()})
+				x, y := event.Get("clientX").Float(), event.Get("clientY").Float()
+				handle(event, hud.Pointer{X: x, Y: y, Shift: event.Get("shiftKey").Bool()})
 			}
 		})
 	}
 }
 
 // point moves the camera alike in every game, and leaves the rest to the front.
-func point(t *table.Table, f front, at hud.Pointer) {
+func (a *app) point(t *table.Table, at hud.Pointer, doubled bool) {
+	f := a.front(t)
 	switch at.Gesture {
 	case hud.Drag:
 		f.Steer(func(camera *canvas.Camera) { camera.Pan(at.DX, at.DY) })
 	case hud.Zoom:
 		f.Steer(func(camera *canvas.Camera) { camera.Zoom(at.Doublings, at.X, at.Y) })
+	case hud.Click, hud.Tap:
+		// A camera that follows the first click's walk slides another tile under the second.
+		camera := f.Framing()
+		corner := camera.FromPage(0, 0)
+		if doubled && !camera.Fits() && corner.Distance(a.clickedCorner) > 0.25 {
+			return
+		}
+		a.clickedCorner = corner
+		f.Point(t, at)
 	default:
 		f.Point(t, at)
 	}
@@ -59,6 +76,7 @@ func (g *gestures) down(event js.Value, at hud.Pointer) {
 	if event.Get("isPrimary").Bool() {
 		clear(g.presses)
 	}
+	g.secondary = event.Get("button").Int() == 2 || event.Get("ctrlKey").Bool() // Control-click, on a Mac
 	if event.Get("button").Int() == 0 {
 		g.presses[pointerID(event)] = at
 		g.dragging = len(g.presses) > 1
@@ -113,16 +131,48 @@ func (g *gestures) out(event js.Value, at hud.Pointer) {
 	}
 }
 
+// menu is a right click. The Menu key and a resting finger ask for a context menu too, but aim at nothing.
 func (g *gestures) menu(event js.Value, at hud.Pointer) {
 	event.Call("preventDefault")
-	clear(g.presses)
-	g.send(hud.RightClick, at)
+	if g.secondary {
+		g.secondary = false
+		clear(g.presses)
+		g.send(hud.RightClick, at)
+	}
 }
 
+// wheelUnits is the CSS pixels in each WheelEvent.deltaMode: a pixel, a line and a page.
+var wheelUnits = [...]float64{1, 33, 400}
+
+// How many pixels of scrolling double the scale. Browsers report a pinch as -100 times the logarithm of its scale.
+const (
+	wheelDoubling = 400
+	pinchDoubling = 100 * math.Ln2
+)
+
+// wheel zooms for a wheel, a trackpad's pinch or two fingers going up or down, and pans for a sideways scroll.
 func (g *gestures) wheel(event js.Value, at hud.Pointer) {
-	if !event.Get("ctrlKey").Bool() { // that is the browser's own zoom
-		event.Call("preventDefault")
-		at.Doublings = max(-0.25, min(0.25, -event.Get("deltaY").Float()/400))
-		g.send(hud.Zoom, at)
+	pinching := event.Get("ctrlKey").Bool()
+	if pinching && (g.keyboard.control || !takesPinches(event.Get("target"))) {
+		return // the browser's own zoom
 	}
+	event.Call("preventDefault")
+	unit := wheelUnits[event.Get("deltaMode").Int()]
+	across, down := unit*event.Get("deltaX").Float(), unit*event.Get("deltaY").Float()
+	if math.Abs(across) > math.Abs(down) {
+		at.DX = -across
+		g.send(hud.Drag, at)
+		return
+	}
+	doubling := float64(wheelDoubling)
+	if pinching {
+		doubling = pinchDoubling
+	}
+	at.Doublings = max(-0.25, min(0.25, -down/doubling))
+	g.send(hud.Zoom, at)
+}
+
+// takesPinches is false for a board that does not zoom, whose style leaves pinches to the browser.
+func takesPinches(board js.Value) bool {
+	return js.Global().Call("getComputedStyle", board).Get("touchAction").String() == "none"
 }

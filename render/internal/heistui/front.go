@@ -22,6 +22,7 @@ import (
 type Front struct {
 	*canvas.Board
 	scenery *scenery
+	page    *hud.Page
 	keys    *keymap.Keymap
 	session *engine.Session
 	// shown is the view last given to the board.
@@ -46,7 +47,7 @@ type Front struct {
 // New returns a front.
 func New(page *hud.Page, motion canvas.Motion) *Front {
 	s := &scenery{speaker: page.Speaker}
-	return &Front{Board: canvas.NewBoard(s, motion), scenery: s, keys: page.Keys}
+	return &Front{Board: canvas.NewBoard(s, motion), scenery: s, page: page, keys: page.Keys}
 }
 
 // Lobby is empty: the title screen is Heist's own.
@@ -112,6 +113,9 @@ func (f *Front) Settled(t *table.Table) {
 	}
 	if !inPlay(t) {
 		f.calm()
+	}
+	if f.page.Covered() {
+		f.walk.stop() // nobody is watching for danger
 	}
 	o := overlay{marks: recentMarks(t), cursor: f.cursor, examining: f.examining()}
 	if lesson, teaching := view(t).Lesson(); teaching {

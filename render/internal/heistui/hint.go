@@ -33,6 +33,8 @@ func (f *Front) hintWords(t *table.Table, v *heist.View) (class, words string) {
 		return ".risky", f.refusal
 	case f.aiming.on:
 		return "", f.aimingHint()
+	case mayExtract(v) && seats(t)&heist.Operative != 0 && f.page.Touch():
+		return "", "Tap Extract to leave the floor."
 	case mayExtract(v) && seats(t)&heist.Operative != 0:
 		return "", "Press " + f.capOf(heist.Extract) + " to extract."
 	case v.LastTurn():
@@ -40,13 +42,13 @@ func (f *Front) hintWords(t *table.Table, v *heist.View) (class, words string) {
 	case capture:
 		return ".fatal", "End the turn here and the operative is caught."
 	case threats != nil && v.Held:
-		return ".risky", who + " will see the operative. Step in, or press " + f.capOf(heist.EndTurn) + " to let the turn end."
+		return ".risky", who + " will see the operative. Step in, or press " + f.controlFor(heist.EndTurn) + " to let the turn end."
 	case threats != nil:
 		return ".risky", "End the turn here and " + who + " will see the operative."
 	case f.examining():
 		return "", "Examining. " + f.cursorHint()
 	case v.Level == heist.Training:
-	case v.Floor == 1 && v.Turn == 1 && f.device == finger:
+	case v.Floor == 1 && v.Turn == 1 && f.page.Touch():
 		return "", "Tap to preview, and again to go. Drag to pan, pinch to zoom."
 	case v.Floor == 1 && v.Turn == 1 && seats(t) == heist.Handler:
 		return "", "Click the dark to ping it, a door to open or seal it, a camera to loop it."
@@ -75,7 +77,7 @@ func (f *Front) aimingHint() string {
 	if f.examining() {
 		return "Pick " + target + ". " + f.cursorHint()
 	}
-	if f.device == finger {
+	if f.page.Touch() {
 		return "Tap " + target + "."
 	}
 	return "Click " + target + "."

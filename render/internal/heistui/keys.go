@@ -25,7 +25,7 @@ func (f *Front) Key(t *table.Table, key hud.KeyPress) {
 		f.Steer(func(camera *canvas.Camera) {
 			camera.ZoomAbout(canvas.Centre(f.cursorOr(v.Operative)), key.Action.Zoom())
 		})
-	case isWay && (f.examining() || seats(t) == heist.Handler):
+	case isWay && (f.examining() || f.aiming.on || seats(t) == heist.Handler):
 		f.examine(t, f.cursorOr(v.Operative).Add(way))
 	case key.Repeat && (!isWay || isWatched(v, v.Operative.Add(way))): // so that no held key blunders into a cone
 	case key.Action == keymap.Examine:
@@ -72,6 +72,19 @@ func (f *Front) Cancel(t *table.Table) bool {
 
 // capOf is what is printed on the key that plays a verb.
 func (f *Front) capOf(verb engine.Verb) string { return f.keys.Cap(keymap.Action(verb)) }
+
+// controlFor names what plays a verb: its key or, for a finger, its button.
+func (f *Front) controlFor(verb engine.Verb) string {
+	if f.page.Touch() {
+		return buttonLabels[verb]
+	}
+	return f.capOf(verb)
+}
+
+// buttonLabels are those of the verbs that hints and lessons name.
+var buttonLabels = map[engine.Verb]string{
+	heist.Hack: "Hack", heist.TakeDown: "Take down", heist.Extract: "Extract", heist.EndTurn: "End turn",
+}
 
 // pickCap is what is printed on the key for one of a numbered row, if it has one.
 func (f *Front) pickCap(i int) string {
@@ -125,11 +138,22 @@ func (f *Front) use(t *table.Table, verb engine.Verb) {
 	switch {
 	case verb == heist.EndTurn && seats(t) == heist.Handler:
 		f.give(t, engine.Command{Verb: heist.Release})
+	case verb == heist.Rewind && nothingToRewind(t):
+		f.refuse("There is nothing to rewind yet.")
 	case verb == heist.Hack || verb == heist.Lift || verb == heist.TakeDown:
 		f.act(t, engine.Command{Verb: verb})
 	default:
 		f.give(t, engine.Command{Verb: verb})
 	}
+}
+
+// nothingToRewind reports whether a rewind would be spent on returning to where play already is.
+// The rules allow that, and records hold it, so it is refused here.
+func nothingToRewind(t *table.Table) bool {
+	v := view(t)
+	moved := v.ActionPoints < v.Rules.Operative.ActionPoints
+	spent := seats(t)&heist.Handler != 0 && v.Bandwidth < v.Rules.Handler.Bandwidth
+	return v.Turn == 1 && !v.Fallen && !moved && !spent
 }
 
 func (f *Front) pressPick(t *table.Table, i int) {
@@ -138,17 +162,25 @@ func (f *Front) pressPick(t *table.Table, i int) {
 	} else if inPlay(t) {
 		f.pickAbility(t, heist.Abilities()[i])
 	}
-	if f.aiming.on && f.cursor == nil && seats(t)&heist.Handler != 0 {
-		f.examine(t, view(t).Operative) // the pointer is elsewhere, so the keys aim
+	f.aimByKeys(t)
+}
+
+// aimByKeys gives the keyboard a cursor if something is being aimed and the pointer is elsewhere.
+func (f *Front) aimByKeys(t *table.Table) {
+	if f.aiming.on && f.cursor == nil {
+		f.examine(t, view(t).Operative)
 	}
 }
 
 func (f *Front) pressAsk(t *table.Table) {
 	switch {
 	case !inPlay(t):
+	case f.aiming.on && f.examining() && *f.cursor == view(t).Operative: // nothing has been picked yet
+		f.Cancel(t)
 	case f.cursor != nil:
 		f.askAbout(t, *f.cursor)
 	default:
 		f.toggleAsking(t)
+		f.aimByKeys(t)
 	}
 }

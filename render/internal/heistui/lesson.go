@@ -27,14 +27,11 @@ func (f *Front) lesson(t *table.Table, v *heist.View) *hud.Node {
 // lessonWords names the keys as the human has them or, for a finger, the buttons.
 func (f *Front) lessonWords(lesson heist.Lesson) string {
 	var swaps []string
-	for verb, button := range map[engine.Verb]string{heist.Hack: "Hack", heist.TakeDown: "Take down", heist.Extract: "Extract", heist.EndTurn: "End turn"} {
-		if f.device != finger {
-			button = f.capOf(verb)
-		}
-		swaps = append(swaps, "{"+string(verb)+"}", button)
+	for verb := range buttonLabels {
+		swaps = append(swaps, "{"+string(verb)+"}", f.controlFor(verb))
 	}
-	if f.device == finger {
-		swaps = append(swaps, "Click", "Tap twice on", "Right-click it, or press", "Press")
+	if f.page.Touch() {
+		swaps = append(swaps, "Click", "Tap twice on", "Right-click it, or press", "Tap")
 	}
 	return strings.NewReplacer(swaps...).Replace(lesson.Words)
 }

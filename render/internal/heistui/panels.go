@@ -122,8 +122,9 @@ func (f *Front) actions(t *table.Table, v *heist.View) []*hud.Node {
 	} else if threats != nil {
 		end += ".risky"
 	}
+	noRewind := hud.Flag("disabled", v.Rewinds == 0 || nothingToRewind(t))
 	return append(bar,
-		hud.Button("#rewind", fmt.Sprint("Rewind ×", v.Rewinds), f.capOf(heist.Rewind), hud.Flag("disabled", v.Rewinds == 0), f.uses(heist.Rewind)),
+		hud.Button("#rewind", fmt.Sprint("Rewind ×", v.Rewinds), f.capOf(heist.Rewind), noRewind, f.uses(heist.Rewind)),
 		hud.Button(end, "End turn", f.capOf(heist.EndTurn), hud.Flag("disabled", seats(t) == heist.Handler && !v.Held), f.uses(heist.EndTurn)))
 }
 

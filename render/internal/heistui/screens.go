@@ -107,13 +107,31 @@ func goAgain(t *table.Table, seed string) {
 
 // help is made from the ruleset and the key table.
 func (f *Front) help(rules *heist.Rules) []*hud.Node {
+	return append([]*hud.Node{legend(rules)}, hud.Help(f.controls(), rules.Topics())...)
+}
+
+func (f *Front) controls() []*hud.Node {
 	row := hud.KeyRow
-	keys := []*hud.Node{
-		row("Click", "Walk there, or work what is beside you"), row("Right-click", "Ask your partner"), row("Tap", "Preview; tap again to go"),
-		row("Drag", "Pan"), row("Wheel, pinch", "Zoom"), row("Shift", "Sprint, with a move or a click"), row("Arrows", "Move"), row("Esc", "Cancel, or the menu"),
+	if f.page.Touch() {
+		return []*hud.Node{
+			row("Tap", "Preview a walk, or see what a thing is"),
+			row("Tap again", "Walk there, or work what is beside you"),
+			row("Ask, then tap", "Ask your partner"),
+			row("Drag", "Pan"),
+			row("Pinch", "Zoom"),
+		}
+	}
+	rows := []*hud.Node{
+		row("Click", "Walk there, or work what is beside you"),
+		row("Right-click", "Ask your partner"),
+		row("Drag", "Pan"),
+		row("Wheel, pinch", "Zoom"),
+		row("Shift", "Sprint, with a move or a click"),
+		row("Arrows, numpad", "Move"),
+		row("Esc", "Cancel, or the menu"),
 	}
 	for _, b := range keymap.Defaults {
-		keys = append(keys, row(f.keys.Cap(b.Action), b.Does))
+		rows = append(rows, row(f.keys.Cap(b.Action), b.Does))
 	}
-	return append([]*hud.Node{legend(rules)}, hud.Help(keys, rules.Topics())...)
+	return rows
 }

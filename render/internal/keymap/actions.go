@@ -109,5 +109,6 @@ var Defaults = []Binding{
 // spares are second keys, which work until they are bound to something else.
 var spares = map[string]Action{
 	"ArrowUp": North, "ArrowLeft": West, "ArrowDown": South, "ArrowRight": East,
+	"Numpad8": North, "Numpad4": West, "Numpad2": South, "Numpad6": East,
 	"NumpadEnter": Confirm, "NumpadAdd": ZoomIn, "NumpadSubtract": ZoomOut,
 }

@@ -20,7 +20,7 @@ func (k *Keymap) Cap(action Action) string {
 	k.mu.Lock()
 	defer k.mu.Unlock()
 	code := k.codes[action]
-	return cmp.Or(k.printed[code], otherCaps[code], strings.TrimPrefix(strings.TrimPrefix(code, "Key"), "Digit"))
+	return cmp.Or(k.printed[code], k.layout.cap(code), otherCaps[code], strings.TrimPrefix(code, "Digit"))
 }
 
 // MoveCaps names the four move keys: "WASD".
@@ -29,12 +29,20 @@ func (k *Keymap) MoveCaps() string { return k.Cap(North) + k.Cap(West) + k.Cap(S
 // Learn notes the character that a key types, and reports whether that is news.
 // The digit row is left alone: AZERTY types "&" with the key that is known as 1.
 func (k *Keymap) Learn(code, typed string) bool {
-	if utf8.RuneCountInString(typed) != 1 || code == "Space" || strings.HasPrefix(code, "Digit") || strings.HasPrefix(code, "Numpad") {
+	fixed := code == "Space" || strings.HasPrefix(code, "Digit") || strings.HasPrefix(code, "Numpad")
+	if fixed || !Bindable(code) || utf8.RuneCountInString(typed) != 1 {
 		return false
 	}
 	k.mu.Lock()
 	defer k.mu.Unlock()
-	was := k.printed[code]
-	k.printed[code] = strings.ToUpper(typed)
-	return k.printed[code] != was
+	was, now := k.printed[code], strings.ToUpper(typed)
+	if was == now {
+		return false
+	}
+	if was != "" { // the person has switched layouts
+		clear(k.printed)
+	}
+	k.printed[code] = now
+	k.layout = likeliestLayout(k.printed)
+	return true
 }

@@ -5,8 +5,10 @@
 package keymap
 
 import (
+	"slices"
 	"strings"
 	"sync"
+	"unicode/utf8"
 )
 
 // A Keymap may be used by any goroutine.
@@ -15,11 +17,13 @@ type Keymap struct {
 	codes map[Action]string
 	// printed holds the caps that are known of this keyboard, by code.
 	printed map[string]string
+	// layout is the likeliest one, which gives the caps of the letter keys that are not yet known.
+	layout layout
 }
 
 // New returns the default keys with the human's saved changes.
 func New(changes map[string]string) *Keymap {
-	k := &Keymap{printed: map[string]string{}}
+	k := &Keymap{printed: map[string]string{}, layout: layouts[0]}
 	k.Load(changes)
 	return k
 }
@@ -80,6 +84,39 @@ func (k *Keymap) Action(code string) Action {
 		}
 	}
 	return spares[code]
+}
+
+// Code names the key that was meant, from a KeyboardEvent's code and key. A key that types goes by its place.
+// Any other goes by what the system has made of it, so that Caps Lock remapped to Escape is Escape.
+func Code(code, key string) string {
+	types := utf8.RuneCountInString(key) == 1
+	switch {
+	case key == " ":
+		return "Space"
+	case code == "" && types: // some on-screen keyboards and remote desktops give no place
+		return codeTyping(strings.ToUpper(key))
+	case strings.HasPrefix(code, "Numpad"): // whatever Num Lock makes of it
+		return code
+	case otherCaps[key] != "" || slices.Contains(reservedKeys, key):
+		return key
+	case code == "Escape" && key != "Unidentified":
+		return ""
+	}
+	return code
+}
+
+// reservedKeys are the usual targets of a remapping that are never free for play.
+var reservedKeys = []string{"Escape", "Tab", "Shift", "Control", "Alt", "AltGraph", "Meta", "CapsLock", "Compose"}
+
+// codeTyping is the place of a capital or a digit on a US keyboard, or empty.
+func codeTyping(char string) string {
+	switch {
+	case char >= "A" && char <= "Z":
+		return "Key" + char
+	case char >= "0" && char <= "9":
+		return "Digit" + char
+	}
+	return ""
 }
 
 // Bindable reports whether a key is free for play. Tab, Escape, modifiers and function keys are not.

@@ -44,3 +44,61 @@ func TestCapsFollowTheLayout(t *testing.T) {
 		t.Errorf("on AZERTY the moves are %s and the first pick is %s", k.MoveCaps(), k.Cap(Picks[0]))
 	}
 }
+
+func TestOneKeyTellsTheLayout(t *testing.T) {
+	for _, c := range []struct{ code, typed, moves, undo string }{
+		{"KeyW", "w", "WASD", "Z"},
+		{"KeyZ", "w", "ZQSD", "W"},
+		{"KeyY", "z", "WASD", "Y"},
+		{"KeyD", "в", "ЦФЫВ", "Я"},
+		{"KeyS", "o", ",AOE", ";"},
+		{"KeyS", "r", "WARS", "Z"},
+		{"KeyW", "ς", "ΣASD", "Z"},
+	} {
+		k := New(nil)
+		k.Learn(c.code, c.typed)
+		if k.MoveCaps() != c.moves || k.Cap(Undo) != c.undo {
+			t.Errorf("after %s typed %s the caps are %s and %s, want %s and %s",
+				c.code, c.typed, k.MoveCaps(), k.Cap(Undo), c.moves, c.undo)
+		}
+	}
+}
+
+func TestCapsFollowASwitchOfLayout(t *testing.T) {
+	k := New(nil)
+	k.Learn("KeyW", "ц")
+	k.Learn("KeyA", "ф")
+	k.Learn("KeyW", "w")
+	if k.MoveCaps() != "WASD" {
+		t.Errorf("the moves are %s, want WASD", k.MoveCaps())
+	}
+}
+
+func TestKeysDoWhatTheSystemMakesOfThem(t *testing.T) {
+	k := New(nil)
+	for _, c := range []struct {
+		code, key string
+		want      Action
+	}{
+		{"KeyW", "z", North},
+		{"KeyW", "Dead", North},
+		{"Numpad8", "8", North},
+		{"Numpad4", "ArrowLeft", West},
+		{"Numpad2", "2", South},
+		{"Numpad6", "6", East},
+		{"NumpadEnter", "Enter", Confirm},
+		{"CapsLock", "Enter", Confirm},
+		{"KeyH", "ArrowLeft", West},
+		{"Space", "Control", ""},
+		{"", "w", North},
+		{"", "1", Picks[0]},
+		{"", " ", EndTurn},
+	} {
+		if got := k.Action(Code(c.code, c.key)); got != c.want {
+			t.Errorf("%q as %q does %q, want %q", c.code, c.key, got, c.want)
+		}
+	}
+	if Code("CapsLock", "Escape") != "Escape" || Code("Escape", "CapsLock") == "Escape" {
+		t.Error("Escape does not follow a swap with Caps Lock")
+	}
+}

@@ -108,9 +108,15 @@ func (f *Front) Cancel(t *table.Table) bool {
 func (*Front) HoldShift(bool) {}
 
 func (f *Front) help(topics []engine.Topic) []*hud.Node {
+	if f.page.Touch() {
+		return hud.Help([]*hud.Node{
+			hud.KeyRow("Tap", "Place a unit, pick a district, aim; again to attack"),
+			hud.KeyRow("Drag, pinch", "Move and zoom the map"),
+		}, topics)
+	}
 	key := f.page.Keys.Cap
 	return hud.Help([]*hud.Node{
-		hud.KeyRow("Click, tap", "Place a unit, pick a district, aim; again to attack"),
+		hud.KeyRow("Click", "Place a unit, pick a district, aim; again to attack"),
 		hud.KeyRow("Shift", "With a click or "+key(keymap.Confirm)+", place them all"),
 		hud.KeyRow("Arrows", "Move the cursor"),
 		hud.KeyRow(key(keymap.Next), "Cursor to the next lit district"),

@@ -23,7 +23,8 @@ func (f *Front) Panels(t *table.Table) hud.Panels {
 	news, prompt := f.latest.text, cmp.Or(f.refusal, f.prompt(t, v))
 	roll := f.tray(v)
 	if a := actOf(v.Map, playing); unplayed > 0 && (f.rivalPlaying || a.rolls != nil) {
-		news, prompt, roll = "Click to skip.", narrate(shown, a), nil
+		news, prompt = f.skipHint(), narrate(shown, a)
+		roll = nil
 	} else if d := f.order.cursor; d != turf.Nowhere && d != f.latest.to {
 		news = describe(v, d)
 	}
@@ -40,6 +41,13 @@ func (f *Front) Panels(t *table.Table) hud.Panels {
 		panels.Screen = f.ending(t, v)
 	}
 	return panels
+}
+
+func (f *Front) skipHint() string {
+	if f.page.Touch() {
+		return "Tap to skip."
+	}
+	return "Click to skip."
 }
 
 func goal(v *turf.View) string {
