@@ -38,9 +38,11 @@ type windowSize struct{ width, height int }
 func (s windowSize) String() string { return fmt.Sprintf("%dx%d", s.width, s.height) }
 
 var (
-	phone       = windowSize{390, 844}
-	halfScreen  = windowSize{600, 900}
-	wholeScreen = windowSize{1440, 860}
+	phone         = windowSize{390, 844}
+	halfScreen    = windowSize{600, 900}
+	wholeScreen   = windowSize{1440, 860}
+	zoomedLaptop  = windowSize{683, 325}
+	sidewaysPhone = windowSize{844, 390}
 )
 
 // inspectionScale leaves software WebGL little to draw. Layout is in CSS pixels, and does not mind.
@@ -65,7 +67,7 @@ func TestEveryScreenFitsAndIsAccessible(t *testing.T) {
 func (b *tab) inspect(s screen) {
 	b.t.Helper()
 	check(b.t, b.page.Hover(0, 0)) // or a resize could bring the board under the mouse
-	for _, size := range []windowSize{phone, halfScreen, wholeScreen} {
+	for _, size := range []windowSize{phone, halfScreen, wholeScreen, zoomedLaptop, sidewaysPhone} {
 		b.keepAgentSeated()
 		b.resize(size, inspectionScale)
 		b.see(s.shows)
@@ -75,10 +77,24 @@ func (b *tab) inspect(s screen) {
 		if cover := b.operativeCover(); cover != "" {
 			b.t.Errorf("%s at %v: the operative is hidden by %s", s.name, size, cover)
 		}
+		if height := b.boardHeight(); height < lowestBoard {
+			b.t.Errorf("%s at %v: the board is %v pixels high, want at least %d", s.name, size, height, lowestBoard)
+		}
 		b.photograph(s, size, 1)
 	}
 	b.photograph(s, halfScreen, 2)
 	b.resize(windowSize{native.Width, native.Height}, inspectionScale)
+	b.checkSecondPresses(s)
+}
+
+// lowestBoard is five tiles of a board that is followed.
+const lowestBoard = 180
+
+// boardHeight is that of the window on a screen with no board.
+func (b *tab) boardHeight() (height float64) {
+	b.t.Helper()
+	b.eval(`document.querySelector("#board")?.clientHeight ?? innerHeight`, &height)
+	return height
 }
 
 // keepAgentSeated stops the built-in player from covering for the agent, however slow the machine.
