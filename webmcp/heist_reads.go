@@ -134,5 +134,5 @@ func getRunStatus(c *call, _ struct{}) (*Result, error) {
 	v, header := heistView(c), c.table.Session().Header()
 	return reply("Floor %d of %d, with %d intel.", v.Floor, len(v.Rules.Floors), v.Intel).set("seed", header.Seed).set("difficulty", header.Difficulty).
 		set("floors", len(v.Rules.Floors)).set("coresLeft", v.CoresLeft()).set("intel", v.Intel).set("bankedIntel", c.table.Store.Profile.Intel).
-		set("implants", append([]heist.Perk{}, v.Rules.ImplantsOf(v.Implants)...)).set("rewindsLeft", v.Rewinds).set("totals", v.Tally), nil
+		set("implants", append([]heist.Perk{}, v.Rules.ImplantsOf(v.Implants)...)).set("rewindsLeft", v.Rewinds).set("totals", v.Totals()), nil
 }

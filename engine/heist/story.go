@@ -19,7 +19,14 @@ func (s *Scene) closeChapter() {
 }
 
 // TurnsPlayed counts each floor's last turn too, which is never ended.
-func (s *Scene) TurnsPlayed() int { return s.Tally.Turns + s.Floor }
+func (p Progress) TurnsPlayed() int { return p.Tally.Turns + p.Floor }
+
+// Totals is the tally as it is shown. The state's own counts only the turns that were ended.
+func (p Progress) Totals() Tally {
+	totals := p.Tally
+	totals.Turns = p.TurnsPlayed()
+	return totals
+}
 
 // Story tells the run so far, a line for each floor.
 func (s *Scene) Story() (lines []string) {
