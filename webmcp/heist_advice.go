@@ -62,9 +62,11 @@ func batched(steps []step) []step {
 const longestPlan = 10
 
 // plannedSteps imagines the built-in player's moves for as long as they can be foreseen.
+// After a step that may show something new, only pings and travel follow, since travel plans again as it goes.
 func plannedSteps(v *heist.View, seats engine.Seat) (steps []step) {
 	// The built-in handler saves a run's first bandwidth for an agent that may join. This is that agent.
 	brief := engine.Brief{Seat: seats, WithHuman: seats == heist.Operative || seats == heist.Handler && v.Tally.Turns > 0}
+	stale := false
 	for len(steps) < longestPlan && v.Phase == engine.Playing {
 		cmd, ok := bot.Play(v, brief)
 		if !ok || cmd.Verb == heist.CallCore && seats == engine.Both {
@@ -79,10 +81,18 @@ func plannedSteps(v *heist.View, seats engine.Seat) (steps []step) {
 		if isWalking(cmd) && canTravel(v, seats) {
 			return append(steps, itinerary(v, seats)...)
 		}
-		if cmd = asToolWouldGive(v, cmd); awaitsHuman(v, cmd) {
+		if stale && cmd.Verb != heist.Ping {
+			break
+		}
+		if len(steps) > 0 && cmd.Verb == heist.Hack && mayBeDecoy(v, v.Thing(cmd.Target)) {
+			break
+		}
+		cmd = asToolWouldGive(v, cmd)
+		if awaitsHuman(v, cmd) {
 			break
 		}
 		steps = append(steps, heistStep(v, cmd, reason(v, cmd)))
+		stale = stale || mayReveal(v, cmd)
 		next, err := v.Imagine(cmd)
 		if err != nil {
 			break
@@ -90,6 +100,26 @@ func plannedSteps(v *heist.View, seats engine.Seat) (steps []step) {
 		v = next
 	}
 	return steps
+}
+
+// mayReveal reports whether a command may bring a watcher out of the fog.
+// A walk may too, but it halts its own batch if that puts the operative in danger.
+func mayReveal(v *heist.View, cmd engine.Command) bool {
+	switch cmd.Verb {
+	case heist.EndTurn, heist.Ping, heist.WorkDoor:
+		return true
+	case heist.Cycle:
+		return cmd.Option != heist.Seal
+	case heist.Hack:
+		return v.Thing(cmd.Target).Kind == heist.Terminal
+	}
+	return false
+}
+
+// mayBeDecoy reports whether a thing is a core that has still to be judged.
+// The walk there shows its serial, so a plan must end before the hack.
+func mayBeDecoy(v *heist.View, thing *heist.Thing) bool {
+	return thing.Kind == heist.Core && v.Judge(*thing) == ""
 }
 
 // askHandler words what the operative needs of a human handler.
@@ -126,8 +156,8 @@ func itinerary(v *heist.View, seats engine.Seat) (steps []step) {
 			return append(steps, newStep("move_operative", "Explores.", "x", goal.X, "y", goal.Y, manner, true))
 		}
 		steps = append(steps, newStep("move_operative", "Goes to "+id+".", "target", id, manner, true))
-		if thing.Kind == heist.Core && v.Judge(*thing) == "" && seats != engine.Both {
-			break // the human has to call it first
+		if mayBeDecoy(v, thing) {
+			break
 		}
 		job, after := bot.Errand(v, *thing)
 		steps, v = append(steps, heistStep(v, job, "")), after

@@ -14,7 +14,7 @@ type moveArgs struct {
 	place
 	Sprint bool `json:"sprint,omitempty" jsonschema:"Cover a few tiles for fewer points, with a noise that draws guards. It does not stop on being seen."`
 	Travel bool `json:"travel,omitempty" jsonschema:"Go on over turns until arriving, with the points to work a thing, or until something new. The place may be unmapped."`
-	Escort bool `json:"escort,omitempty" jsonschema:"With both seats: travel, and on the way open maglocks and ping behind doors and for objectives. A ping can draw a guard."`
+	Escort bool `json:"escort,omitempty" jsonschema:"With both seats: travel, and on the way open maglocks, ping behind doors and for objectives, and evade capture. A ping can draw a guard."`
 	retry
 }
 
@@ -43,15 +43,30 @@ func stride(c *call, goal grid.Point, sprint bool) (*Result, error) {
 	if err != nil {
 		return nil, err
 	}
+	before := heistView(c)
 	r, err := c.play(cmd)
 	if err != nil {
 		return nil, err
 	}
-	at := heistView(c).Operative
+	after := heistView(c)
+	at := after.Operative
 	if at != cmd.Tiles[len(cmd.Tiles)-1] {
 		c.halt = "the operative stopped short on seeing a watcher"
+	} else if id := newThreat(before, after); id != "" {
+		c.halt = "new danger: " + id + " will see the operative if the turn ends now"
 	}
 	return r.set("arrived", at == route.Steps[len(route.Steps)-1].At), nil
+}
+
+// newThreat is a watcher that has come out of the fog and is about to see the operative, or "".
+func newThreat(before, after *heist.View) string {
+	threats, _ := after.Threats()
+	for _, id := range threats {
+		if !slices.ContainsFunc(before.Watchers, func(w heist.Watcher) bool { return w.ID == id }) {
+			return id
+		}
+	}
+	return ""
 }
 
 // longestTravel bounds the turns of one call.
@@ -75,6 +90,9 @@ func (j *journey) run() (*Result, error) {
 	if !j.begun && stop != bot.Arrived {
 		return nil, engine.Refuse(engine.NoRoute, "Travel cannot begin: %s. Use an ability, or move without travel.", stop)
 	}
+	if j.escort && j.evade() {
+		stop = evaded(stop)
+	}
 	if stop != bot.Arrived {
 		j.halt = stop
 	}
@@ -82,6 +100,14 @@ func (j *journey) run() (*Result, error) {
 	v := heistView(j.call)
 	return reply("The operative is at %s after %s: %s.", v.Where(v.Operative), engine.Count(v.Turn-j.start.Turn, "turn"), stop).
 		set("arrived", stop == bot.Arrived).merge(nearbyIf(stop != bot.Arrived, v)), nil
+}
+
+// evaded adds to a journey's reason to stop that it then had to avoid capture.
+func evaded(stop string) string {
+	if stop == bot.Arrived {
+		stop = "a guard was closing in"
+	}
+	return stop + ", so the escort acted to avoid capture"
 }
 
 // advance gives one command, and returns any reason to stop.
