@@ -36,7 +36,7 @@ func fileWith(t *testing.T, name string, data []byte) string {
 }
 
 func recordText(record engine.Record) []byte {
-	files, _ := share.Files(nil, record)
+	files, _ := share.Export{Runs: []engine.Record{record}}.Files()
 	return files[0]
 }
 

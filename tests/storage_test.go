@@ -131,3 +131,66 @@ func TestDeniedStoragePlaysOnAndExports(t *testing.T) {
 	b := open(t, opts, floorOne(seedForAgent(t), engine.AgentOnly))
 	b.checkPlaysOnAndExports()
 }
+
+// watchStorage keeps the game's connections where a test can reach them, and counts requests for lasting storage.
+const watchStorage = `{
+	globalThis.connections = [];
+	const open = IDBFactory.prototype.open;
+	IDBFactory.prototype.open = function (...args) {
+		const request = open.apply(this, args);
+		request.addEventListener("success", () => connections.push(request.result));
+		return request;
+	};
+	globalThis.persists = 0;
+	const persist = StorageManager.prototype.persist;
+	StorageManager.prototype.persist = function () {
+		persists++;
+		return persist.call(this);
+	};
+}`
+
+func TestAClosedOrClearedDatabaseIsOpenedAndWrittenAgain(t *testing.T) {
+	t.Parallel()
+	opts := native
+	opts.InitScript = watchStorage
+	b := open(t, opts, floorOne(seedForAgent(t), engine.AgentOnly))
+	checkResumes := func(last result) {
+		t.Helper()
+		if last.Warning != "" {
+			t.Errorf("the result warns: %s", last.Warning)
+		}
+		b.reload()
+		b.checkStandsAt(last)
+	}
+
+	b.follow(1)
+	b.eval(`connections.forEach((db) => db.close())`, nil)
+	checkResumes(b.follow(1))
+
+	b.eval(`void connections[0].transaction("items", "readwrite").objectStore("items").clear()`, nil)
+	checkResumes(b.follow(1))
+
+	// These two tell the page, which then saves without waiting for a move.
+	last := b.follow(1)
+	b.eval(`void indexedDB.deleteDatabase("earpiece")`, nil)
+	b.seeText("#notice", "cleared")
+	checkResumes(last)
+
+	check(t, b.page.ClearDatabases(strings.TrimSuffix(b.home, subPath)))
+	b.seeText("#notice", "cleared")
+	checkResumes(last)
+}
+
+func TestLastingStorageIsAskedForOnce(t *testing.T) {
+	t.Parallel()
+	opts := native
+	opts.InitScript = watchStorage
+	b := open(t, opts, floorOne(anySeed, engine.Solo))
+	b.await(`persists === 0`)
+	backup, err := filepath.Abs("records/heist-file1-record1-rules1-profile.json")
+	check(t, err)
+	b.drop(backup)
+	b.seeText("#notice", "420 intel")
+	b.play(freeStep(b.saved().view()))
+	b.await(`persists === 1`)
+}

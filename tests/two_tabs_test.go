@@ -56,15 +56,26 @@ func TestReplayInASecondTabLeavesTheFirstPlaying(t *testing.T) {
 	second := first.newTab(share.Fragment(talkativeRun(t)))
 	second.see(verified)
 	second.press("#open-share")
-	second.press("#keep")
-	second.seeText("#notice", alreadyOpen)
-	presses("#notice button", "#close", "#close-viewer")(second)
+	second.seeText("#keep", "Take over")
+	presses("#close", "#close-viewer")(second)
 	second.checkBarred(alreadyOpen)
 
 	if diff := cmp.Diff(before, first.disk()); diff != "" {
 		t.Errorf("the second tab wrote (-before +after):\n%s", diff)
 	}
 	first.play(freeStep(first.saved().view()))
+}
+
+func TestAReplayInASecondTabCanBeKept(t *testing.T) {
+	t.Parallel()
+	first := open(t, native, floorOne(anySeed, engine.Solo))
+	record := talkativeRun(t)
+	second := first.newTab(share.Fragment(record))
+	second.see(verified)
+	presses("#open-share", "#keep")(second)
+	second.see("#kept")
+	second.checkHolds(record)
+	first.checkBarred(takenOver)
 }
 
 // likePlainHTTP takes away what only a secure context has, except WebMCP.

@@ -60,8 +60,15 @@ func TestUnreadableRunsAreKeptAndNamedAndTheOthersOpen(t *testing.T) {
 	checkSameRun(t, runsIn(t, b.download("#export-all"), 1)[0], sound)
 	b.seeText("#notice", damagedID)
 	b.seeText("#notice", newerID)
+	elsewhere := open(t, native, "")
+	b.press("#notice button")
+	elsewhere.drop(b.download(inRow(damagedID, ".export")))
+	elsewhere.seeText("#notice", "cannot be opened: 1.")
+	if key := "run/" + damagedID + "/entry/00000002"; elsewhere.disk()[key] != spoiled[key] {
+		t.Errorf("the damaged entry arrived as %q", elsewhere.disk()[key])
+	}
 
-	presses("#notice button", inRow(sound.Header.RunID, ".resume"))(b)
+	b.press(inRow(sound.Header.RunID, ".resume"))
 	b.seeText("#log", agentLine)
 	b.play(freeStep(b.saved().view()))
 	after := b.disk()

@@ -137,7 +137,6 @@ func TestReplayLinkOpensAndLeavesTheRunSaved(t *testing.T) {
 
 		b.press("#close-viewer")
 		b.await(`location.href === %q`, b.home)
-		b.press("#continue")
 		b.see("#menu-button")
 		if got := b.saved().Record(); !playing.Begins(got) || got.Header.RunID != playing.Header.RunID {
 			t.Fatalf("after a link %s, another run goes on", name)

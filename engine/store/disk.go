@@ -16,7 +16,10 @@ type Disk interface {
 }
 
 // An Item is one key and its value. Writing an empty value removes the key.
-type Item struct{ Key, Value string }
+type Item struct {
+	Key   string `json:"key"`
+	Value string `json:"value"`
+}
 
 // A Shared disk can be read by several tabs, and written by the one that claimed it last.
 type Shared interface {
@@ -25,6 +28,18 @@ type Shared interface {
 	// Once another tab has claimed it, lost is called, and every Write fails with ErrOtherTab.
 	Claim(force bool, lost func()) error
 }
+
+// An Evictable disk is one that the browser may close or empty at any time. It opens itself again.
+type Evictable interface {
+	Disk
+	// OnClose has closed called whenever that happens.
+	OnClose(closed func())
+	// Persist asks the browser, once, not to empty it when space runs short.
+	Persist()
+}
+
+// ErrCleared is why the first Write after a disk has been emptied fails.
+var ErrCleared = errors.New("the browser has cleared the game's storage")
 
 // ErrOtherTab is why a tab may not write.
 var ErrOtherTab = errors.New("another tab has the game")

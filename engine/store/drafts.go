@@ -1,9 +1,7 @@
 package store
 
 import (
-	"encoding/json"
 	"fmt"
-	"maps"
 	"slices"
 	"strings"
 
@@ -19,19 +17,18 @@ func (s *Store) Drafts() (list []*workshop.Draft, err error) {
 	if err != nil {
 		return nil, fmt.Errorf("the drafts cannot be read: %w", err)
 	}
-	texts := map[string]string{}
 	for _, item := range items {
-		texts[item.Key] = item.Value
+		if _, changed := s.queued[item.Key]; !changed {
+			s.drafts[item.Key] = item.Value
+		}
 	}
-	maps.Copy(texts, s.drafts)
-	for key, text := range texts {
+	for key, text := range s.drafts {
 		draft := new(workshop.Draft)
-		if json.Unmarshal([]byte(text), draft) != nil {
+		if decode([]byte(text), draft) != nil {
 			draft = new(workshop.Draft)
 		}
-		if draft.ID = strings.TrimPrefix(key, drafts); text != "" {
-			list = append(list, draft)
-		}
+		draft.ID = strings.TrimPrefix(key, drafts)
+		list = append(list, draft)
 	}
 	slices.SortFunc(list, func(a, b *workshop.Draft) int { return a.Number() - b.Number() })
 	return list, nil
@@ -39,8 +36,13 @@ func (s *Store) Drafts() (list []*workshop.Draft, err error) {
 
 // KeepDraft has the next Commit save a draft as it is now.
 func (s *Store) KeepDraft(draft *workshop.Draft) {
-	s.drafts[drafts+draft.ID] = encode(drafts+draft.ID, draft).Value
+	item := encode(drafts+draft.ID, draft)
+	s.drafts[item.Key] = item.Value
+	s.queue(item)
 }
 
 // DropDraft has the next Commit delete one.
-func (s *Store) DropDraft(id string) { s.drafts[drafts+id] = "" }
+func (s *Store) DropDraft(id string) {
+	delete(s.drafts, drafts+id)
+	s.queue(Item{Key: drafts + id})
+}

@@ -1,20 +1,21 @@
 package store
 
 import (
-	"encoding/json"
 	"fmt"
 	"maps"
-	"slices"
 
 	"earpiece/engine"
 )
 
-const profileFormat = 1
+// ProfileFormat is the version of a Profile. Format 1 had no Ledger.
+const ProfileFormat = 2
 
 // A Profile is what lasts between runs.
 type Profile struct {
 	Format int `json:"format"`
 	Intel  int `json:"intel"`
+	// Debt is owed where merged profiles had spent the same intel on different unlocks. Runs pay it off first.
+	Debt int `json:"debt,omitempty"`
 	// Unlocks are the wares that intel has bought.
 	Unlocks []string `json:"unlocks,omitempty"`
 	// Taught is set once the human has been shown the training floor.
@@ -41,6 +42,8 @@ type Profile struct {
 	Difficulty engine.Difficulty `json:"difficulty"`
 	Contract   engine.Contract   `json:"contract"`
 	Settings   Settings          `json:"settings"`
+	// Chosen names the settings that have ever left their defaults. An import leaves those alone.
+	Chosen []string `json:"chosen,omitempty"`
 }
 
 // Settings are how the human has set up the page.
@@ -53,16 +56,17 @@ type Settings struct {
 }
 
 func newProfile() Profile {
-	return Profile{Format: profileFormat, Difficulty: engine.Normal, Links: map[string]string{}, Settings: Settings{Volume: 70},
+	return Profile{Format: ProfileFormat, Difficulty: engine.Normal, Links: map[string]string{}, Settings: Settings{Volume: 70},
 		Contract: engine.Contract{Personality: engine.Professional, Talk: engine.Moderate}}
 }
 
-// ReadProfile reads a profile's JSON. What it lacks has its default.
-func ReadProfile(text []byte) (Profile, error) {
+// readProfile reads a profile's JSON. What it lacks has its default.
+func readProfile(text []byte) (Profile, error) {
 	p := newProfile()
-	err := json.Unmarshal(text, &p)
+	p.Format = 1
+	err := decode(text, &p)
 	switch {
-	case p.Format > profileFormat:
+	case p.Format > ProfileFormat:
 		return p, fmt.Errorf("the profile cannot be read: %w, in format %d", engine.ErrNewer, p.Format)
 	case err != nil:
 		return p, fmt.Errorf("the profile is damaged: %w", err)
@@ -71,47 +75,6 @@ func ReadProfile(text []byte) (Profile, error) {
 		p.Links = map[string]string{}
 	}
 	return p, nil
-}
-
-// spent is what the unlocks cost.
-func (p *Profile) spent(wares []engine.Ware) (total int) {
-	for _, ware := range wares {
-		if slices.Contains(p.Unlocks, ware.ID) {
-			total += ware.Price
-		}
-	}
-	return total
-}
-
-// Merge takes from another profile whatever this one lacks, and a second merge adds nothing.
-// The bank is the greater of what each has earned, less all that both have bought, so an old backup is no refund.
-func (p *Profile) Merge(other Profile, wares []engine.Ware) {
-	earned := max(p.Intel+p.spent(wares), other.Intel+other.spent(wares))
-	p.Finished, p.Won, p.Taught = max(p.Finished, other.Finished), max(p.Won, other.Won), p.Taught || other.Taught
-	for _, id := range other.Unlocks {
-		if !slices.Contains(p.Unlocks, id) {
-			p.Unlocks = append(p.Unlocks, id)
-		}
-	}
-	for key, score := range other.Best {
-		p.noteScore(key, score)
-	}
-	p.Intel = max(0, earned-p.spent(wares))
-	untouched := newProfile()
-	adopt(&p.Mode, untouched.Mode, other.Mode)
-	adopt(&p.Difficulty, untouched.Difficulty, other.Difficulty)
-	adopt(&p.Contract, untouched.Contract, other.Contract)
-	adopt(&p.Settings.Volume, untouched.Settings.Volume, other.Settings.Volume)
-	adopt(&p.Settings.Muted, untouched.Settings.Muted, other.Settings.Muted)
-	if len(p.Settings.Keys) == 0 {
-		p.Settings.Keys = other.Settings.Keys
-	}
-}
-
-func adopt[T comparable](mine *T, untouched, theirs T) {
-	if *mine == untouched {
-		*mine = theirs
-	}
 }
 
 // Forget drops every mention of a run.
@@ -138,25 +101,5 @@ func (p *Profile) noteScore(key string, score int) {
 		best := map[string]int{}
 		maps.Copy(best, p.Best)
 		best[key], p.Best = score, best
-	}
-}
-
-// Bank credits a run that has just ended. Only whole runs are counted, and a designed level keeps its best score. Changed rules earn nothing.
-func (p *Profile) Bank(info engine.Info, run engine.Header, status engine.Status) {
-	if p.unlink(run.RunID); p.Left == run.RunID {
-		p.Left = ""
-	}
-	if run.Custom {
-		return
-	}
-	if status.Outcome == engine.Won && slices.ContainsFunc(info.Levels, func(level engine.Level) bool { return level.ID == run.Level }) {
-		p.noteScore(run.Game+"/"+run.Level, status.Score)
-	}
-	p.Intel += status.Banked
-	if run.Level == "" {
-		p.Finished++
-	}
-	if run.Level == "" && status.Outcome == engine.Won {
-		p.Won++
 	}
 }

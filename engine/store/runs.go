@@ -1,7 +1,6 @@
 package store
 
 import (
-	"encoding/json"
 	"errors"
 	"fmt"
 	"strings"
@@ -42,7 +41,7 @@ func (s *Store) Summaries() (list []Summary, err error) {
 	items, err := s.disk.Read(summaries)
 	for _, item := range items {
 		var summary Summary
-		if json.Unmarshal([]byte(item.Value), &summary) != nil || summary.Format != engine.Format {
+		if decode([]byte(item.Value), &summary) != nil || summary.Format != engine.Format {
 			summary = Summary{}
 		}
 		summary.RunID = strings.TrimPrefix(item.Key, summaries)
@@ -81,21 +80,60 @@ func snapshotItem(key string, snapshot engine.Snapshot) Item {
 	return item
 }
 
+// A RawRun is a run's parts as they are stored, whether or not they can be read.
+type RawRun struct {
+	RunID string `json:"runId"`
+	// Parts have keys such as "header" and "entry/00000001".
+	Parts []Item `json:"parts"`
+}
+
+// LoadRaw reads a run without decoding it.
+func (s *Store) LoadRaw(runID string) (RawRun, error) {
+	items, err := s.disk.Read(runPrefix(runID))
+	if err != nil {
+		return RawRun{}, err
+	}
+	if len(items) == 0 {
+		return RawRun{}, ErrNoRun
+	}
+	for i, item := range items {
+		items[i].Key = strings.TrimPrefix(item.Key, runPrefix(runID))
+	}
+	return RawRun{runID, items}, nil
+}
+
+// SaveRaw writes a run that cannot be read, under an id that is free. Its summary is blank, so listing it finds the fault.
+func (s *Store) SaveRaw(run RawRun) error {
+	if s.frozen != nil {
+		return s.frozen
+	}
+	items := []Item{{summaries + run.RunID, "{}"}}
+	for _, part := range run.Parts {
+		items = append(items, Item{runPrefix(run.RunID) + part.Key, part.Value})
+	}
+	return s.write(items)
+}
+
 // Load reads a whole run, or none of it.
 func (s *Store) Load(runID string) (engine.Record, error) {
-	items, err := s.disk.Read(runPrefix(runID))
+	raw, err := s.LoadRaw(runID)
 	if err != nil {
 		return engine.Record{}, err
 	}
-	if len(items) == 0 {
-		return engine.Record{}, ErrNoRun
+	run, err := raw.Decode()
+	if err == nil {
+		s.saved[runID] = extentOf(run)
 	}
+	return run, err
+}
+
+// Decode puts the parts together. They must be in the order of their keys.
+func (raw RawRun) Decode() (engine.Record, error) {
 	var run engine.Record
 	var damage error
-	for _, item := range items {
-		part := strings.TrimPrefix(item.Key, runPrefix(runID))
-		if err := readPart(&run, part, []byte(item.Value)); err != nil && damage == nil {
-			damage = fmt.Errorf("its %s is damaged: %w", part, err)
+	for _, part := range raw.Parts {
+		if err := readPart(&run, part.Key, []byte(part.Value)); err != nil && damage == nil {
+			damage = fmt.Errorf("its %s is damaged: %w", part.Key, err)
 		}
 	}
 	// A newer format may well look like damage, so that is asked first.
@@ -105,22 +143,22 @@ func (s *Store) Load(runID string) (engine.Record, error) {
 	if damage != nil {
 		return engine.Record{}, damage
 	}
-	run.Header.RunID, s.saved[runID] = runID, extentOf(run)
+	run.Header.RunID = raw.RunID
 	return run, nil
 }
 
 func readPart(run *engine.Record, part string, text []byte) error {
 	switch kind, _, _ := strings.Cut(part, "/"); kind {
 	case "header":
-		return json.Unmarshal(text, &run.Header)
+		return decode(text, &run.Header)
 	case "snapshot":
-		return json.Unmarshal(text, &run.Snapshot)
+		return decode(text, &run.Snapshot)
 	case "entry":
 		run.Entries = append(run.Entries, engine.Entry{})
-		return json.Unmarshal(text, &run.Entries[len(run.Entries)-1])
+		return decode(text, &run.Entries[len(run.Entries)-1])
 	case "note":
 		run.Notes = append(run.Notes, engine.Note{})
-		return json.Unmarshal(text, &run.Notes[len(run.Notes)-1])
+		return decode(text, &run.Notes[len(run.Notes)-1])
 	}
 	return nil
 }
@@ -134,7 +172,8 @@ func (s *Store) Delete(runID string) error {
 	for i := range items {
 		items[i].Value = ""
 	}
-	if err := s.disk.Write(append(items, Item{Key: summaries + runID})); err != nil {
+	err = s.write(append(items, Item{Key: summaries + runID}))
+	if err != nil && !errors.Is(err, ErrCleared) {
 		return err
 	}
 	delete(s.saved, runID)

@@ -3,6 +3,7 @@ package store_test
 import (
 	"encoding/json"
 	"errors"
+	"flag"
 	"maps"
 	"slices"
 	"strconv"
@@ -11,6 +12,7 @@ import (
 
 	"earpiece/engine"
 	"earpiece/engine/store"
+	"earpiece/internal/jsondepth"
 )
 
 // A spyDisk notes the keys of its last write, and can be made to fail.
@@ -117,17 +119,6 @@ func TestAProfileThatCannotBeReadIsKeptAndTheRunsStillLoad(t *testing.T) {
 	}
 }
 
-func TestAnOldBackupIsNoRefund(t *testing.T) {
-	wares := []engine.Ware{{ID: "a", Price: 700}, {ID: "b", Price: 200}}
-	backup, p := store.Profile{Intel: 1000}, store.Profile{Intel: 300, Unlocks: []string{"a"}}
-	if p.Merge(backup, wares); p.Intel != 300 {
-		t.Errorf("it has %d intel", p.Intel)
-	}
-	if p.Merge(store.Profile{Intel: 900, Unlocks: []string{"b"}}, wares); p.Intel != 200 || len(p.Unlocks) != 2 {
-		t.Errorf("with a richer profile it is %+v", p)
-	}
-}
-
 func TestWhatAProfileLacksHasItsDefault(t *testing.T) {
 	if p := open(t, store.Memory{"profile": `{"intel":5,"links":null}`}).Profile; p.Intel != 5 || p.Difficulty != engine.Normal || p.Links == nil {
 		t.Errorf("it read %+v", p)
@@ -167,14 +158,24 @@ func TestReceiptsAreARingThatSurvivesReopening(t *testing.T) {
 	}
 }
 
-func TestOnlyAWholeRunUnderTheBuiltInRulesCountsAsWon(t *testing.T) {
-	for _, c := range []struct {
-		run  engine.Header
-		want int
-	}{{engine.Header{}, 1}, {engine.Header{Level: "puzzle"}, 0}, {engine.Header{Custom: true}, 0}} {
-		var p store.Profile
-		if p.Bank(engine.Info{}, c.run, engine.Status{Outcome: engine.Won}); p.Won != c.want || p.Finished != c.want {
-			t.Errorf("%+v counts as %d won of %d, want %d", c.run, p.Won, p.Finished, c.want)
-		}
+func TestDeepNestingOnTheDiskIsDamage(t *testing.T) {
+	disk := store.Memory{}
+	commit(t, open(t, disk), runOf("a", 1))
+	deep := `{"format":1,"game":"turf","rules":` + strings.Repeat("[", 3000) + strings.Repeat("]", 3000) + "}"
+	for _, key := range []string{"profile", "run/a/header", "summary/a", "draft/draft-1"} {
+		disk[key] = deep
 	}
+	s := open(t, disk)
+	if _, err := s.Load("a"); !errors.Is(err, jsondepth.ErrTooDeep) || !errors.Is(s.Damage, jsondepth.ErrTooDeep) {
+		t.Errorf("the run gave %v, and the profile %v", err, s.Damage)
+	}
+	if must(s.Summaries())[0].Game != "" || must(s.Drafts())[0].Game != "" {
+		t.Error("the summary or the draft was decoded")
+	}
+}
+
+// The properties are checked on the same cases every time, unless -rapid.seed says otherwise.
+func init() {
+	must(0, flag.Set("rapid.seed", "1"))
+	must(0, flag.Set("rapid.nofailfile", "true"))
 }

@@ -11,7 +11,13 @@ import (
 	"earpiece/engine"
 	"earpiece/engine/games"
 	"earpiece/engine/store"
+	"earpiece/internal/jsondepth"
 )
+
+var errBadRunID = errors.New("its runId is not 1 to 40 small letters, digits and hyphens")
+
+// aroundRules is as deep as a header's rules lie in an export, which is deeper than in a link.
+const aroundRules = `{"runs":[{"header":{"rules":`
 
 // checkRecord holds a header to what the page could have written, since its words reach keys, file names and agents.
 func checkRecord(run engine.Record) error {
@@ -24,7 +30,7 @@ func checkRecord(run engine.Record) error {
 	case !known:
 		return fmt.Errorf("this version has no game %.40q", h.Game)
 	case h.RunID == "" || !isCode(h.RunID):
-		return errors.New("its runId is not 1 to 40 small letters, digits and hyphens")
+		return errBadRunID
 	case utf8.RuneCountInString(h.Seed) > engine.MaxSeed:
 		return fmt.Errorf("its seed has more than %d characters", engine.MaxSeed)
 	case !isCode(h.Secret):
@@ -33,6 +39,10 @@ func checkRecord(run engine.Record) error {
 		return fmt.Errorf("this version has no level %.40q", h.Level)
 	case h.Rules == nil:
 		return errors.New("it has no ruleset")
+	case jsondepth.Check(append([]byte(aroundRules), h.Rules...)) != nil:
+		return fmt.Errorf("in its ruleset, %w", jsondepth.ErrTooDeep)
+	case run.Snapshot.Request != nil && !soundCommand(run.Snapshot.Request.Command):
+		return errors.New("its open request is not a command that the game knows")
 	}
 	return checkChoices(h.Difficulty, h.Contract)
 }
@@ -46,12 +56,18 @@ func hasLevel(game engine.Game, id string) bool {
 	return err == nil && settled == id
 }
 
-func checkProfile(p store.Profile) error {
-	err := checkChoices(p.Difficulty, p.Contract)
+// maxSketch is in bytes, and far more than the level editor's largest drawing.
+const maxSketch = 16 << 10
+
+func checkProfile(p store.Backup) error {
+	err := cmp.Or(checkChoices(p.Difficulty, p.Contract), p.Ledger.Check())
+	if len(p.Sketch) > maxSketch {
+		err = fmt.Errorf("its drawing is larger than %d KB", maxSketch>>10)
+	}
 	if p.Mode != "" {
 		err = cmp.Or(err, oneOf("mode", p.Mode, engine.Modes()...))
 	}
-	if min(p.Intel, p.Won, p.Finished-p.Won, p.Settings.Volume, 100-p.Settings.Volume) < 0 || len(p.Unlocks)+len(p.Best) > 1000 {
+	if min(p.Intel, p.Debt, p.Won, p.Finished-p.Won, p.Settings.Volume, 100-p.Settings.Volume) < 0 || len(p.Unlocks)+len(p.Best) > 1000 {
 		err = errors.New("its intel, unlocks, counts of runs or volume are impossible")
 	}
 	if err != nil {
@@ -95,8 +111,15 @@ func clipSentences(entries []engine.Entry) {
 	}
 }
 
+// maxChain is how many commands one may join with "then". The game's longest is a request for an order: three.
+const maxChain = 8
+
 func soundCommand(c engine.Command) bool {
-	return c.Verb != "" && len(c.Verb) <= maxName && utf8.RuneCountInString(c.Text) <= engine.MaxSpeech
+	chain := 0
+	for link := &c; link != nil; link = link.Then {
+		chain++
+	}
+	return c.Verb != "" && len(c.Verb) <= maxName && utf8.RuneCountInString(c.Text) <= engine.MaxSpeech && chain <= maxChain
 }
 
 func soundNote(n engine.Note) bool { return n.Code != "" && n.After >= 0 }

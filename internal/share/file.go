@@ -12,6 +12,7 @@ import (
 
 	"earpiece/engine"
 	"earpiece/engine/store"
+	"earpiece/engine/workshop"
 )
 
 // Format is the version of files, traces and links.
@@ -30,35 +31,61 @@ func CheckSize(size int) error {
 	return nil
 }
 
-// Files writes runs, with a profile if there is one, in as few files as can be read back.
-// It returns the ids of any runs that are too large for a file of their own.
-func Files(profile *store.Profile, runs ...engine.Record) (files [][]byte, tooLarge []string) {
-	return pack(MaxBytes, profile, runs)
+// An Export is what is to be written. Any part of it may be missing.
+type Export struct {
+	Profile *store.Backup
+	Drafts  []*workshop.Draft
+	Runs    []engine.Record
+	// Unreadable runs are written as they are stored.
+	Unreadable []store.RawRun
 }
 
-func pack(limit int, profile *store.Profile, runs []engine.Record) (files [][]byte, tooLarge []string) {
-	opening, closing := fmt.Appendf(nil, `{"earpiece":%d,`, Format), []byte("\n]}\n")
-	if profile != nil {
-		opening = fmt.Appendf(opening, `"profile":%s,`, marshal(profile))
-	}
-	opening = append(opening, `"runs":[`...)
-	file, separator := bytes.Clone(opening), "\n"
-	for _, run := range runs {
+// Files writes one file, or as few as can be read back. It returns the ids of any runs that are too large for one.
+func (e Export) Files() (files [][]byte, tooLarge []string) { return e.pack(MaxBytes) }
+
+// pack puts the profile in every file, and the drafts in the first.
+func (e Export) pack(limit int) (files [][]byte, tooLarge []string) {
+	const closing = "\n]}\n"
+	opening := e.opening(nil)
+	file := e.opening(e.Drafts)
+	separator := "\n"
+	add := func(runID string, run any) {
 		text := marshal(run)
 		fits := func(before []byte) bool { return len(before)+len(",\n")+len(text)+len(closing) <= limit }
 		if !fits(opening) {
-			tooLarge = append(tooLarge, run.Header.RunID)
-			continue
+			tooLarge = append(tooLarge, runID)
+			return
 		}
 		if !fits(file) {
-			files, file, separator = append(files, append(file, closing...)), bytes.Clone(opening), "\n"
+			files = append(files, append(file, closing...))
+			file = bytes.Clone(opening)
+			separator = "\n"
 		}
-		file, separator = append(append(file, separator...), text...), ",\n"
+		file = append(append(file, separator...), text...)
+		separator = ",\n"
 	}
-	if len(file) > len(opening) || profile != nil {
+	for _, run := range e.Runs {
+		add(run.Header.RunID, run)
+	}
+	for _, run := range e.Unreadable {
+		add(run.RunID, run)
+	}
+	if len(file) > len(opening) || e.Profile != nil {
 		files = append(files, append(file, closing...))
 	}
 	return files, tooLarge
+}
+
+// opening is a file up to its first run.
+func (e Export) opening(drafts []*workshop.Draft) []byte {
+	text := fmt.Appendf(nil, `{"earpiece":%d,`, Format)
+	if e.Profile != nil {
+		text = fmt.Appendf(text, `"profile":%s,`, marshal(e.Profile))
+	}
+	if len(drafts) > 0 {
+		text = fmt.Appendf(text, "\n\"drafts\":%s,\n", marshal(drafts))
+	}
+	return append(text, `"runs":[`...)
 }
 
 // marshal is for the game's own types, which hold nothing that JSON cannot.

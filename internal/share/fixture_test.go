@@ -67,13 +67,16 @@ var liveRun = sync.OnceValue(func() engine.Record {
 	return session.Record()
 })
 
-func richProfile() *store.Profile {
-	profile := must(store.ReadProfile([]byte(`{"intel":420,"unlocks":["sonar"],"finished":3,"won":1,"difficulty":"hard","settings":{"volume":30,"keys":{"hack":"KeyP"}}}`)))
-	return &profile
+func richProfile() *store.Backup {
+	profile := must(store.ReadBackup([]byte(`{"intel":420,"unlocks":["sonar"],"finished":3,"won":1,"difficulty":"hard","settings":{"volume":30,"keys":{"hack":"KeyP"}}}`)))
+	saves := must(store.Open(store.Memory{}))
+	saves.Merge(profile, nil, games.All()[0].Info().Wares)
+	saves.Own(liveRun().Header.RunID)
+	return saves.Backup()
 }
 
-func fileOf(profile *store.Profile, runs ...engine.Record) []byte {
-	files, _ := Files(profile, runs...)
+func fileOf(profile *store.Backup, runs ...engine.Record) []byte {
+	files, _ := Export{Profile: profile, Runs: runs}.Files()
 	return files[0]
 }
 

@@ -12,6 +12,7 @@ import (
 	"earpiece/engine"
 	"earpiece/engine/games"
 	"earpiece/engine/store"
+	"earpiece/engine/turf"
 	"earpiece/engine/workshop"
 )
 
@@ -25,13 +26,18 @@ func keptNow() map[string]func() []byte {
 		return fmt.Sprintf("%s-file%d-record%d-rules%d", game.Info().ID, Format, engine.Format, game.Info().RulesVersion)
 	}
 	main := version(games.All()[0])
+	profile := fmt.Sprintf("%s-profile%d", main, store.ProfileFormat)
 	files := map[string]func() []byte{
-		main + "-profile.json": func() []byte { return fileOf(richProfile(), liveRun()) },
-		main + "-trace.jsonl":  func() []byte { return Trace(liveRun(), nil, engine.Both) },
-		main + "-browser.json": func() []byte {
+		profile + ".json": func() []byte {
+			everything := Export{Profile: richProfile(), Runs: []engine.Record{liveRun()}, Drafts: []*workshop.Draft{editedDraft(turf.ID)}}
+			files, _ := everything.Files()
+			return files[0]
+		},
+		main + "-trace.jsonl": func() []byte { return Trace(liveRun(), nil, engine.Both) },
+		profile + "-browser.json": func() []byte {
 			disk := store.Memory{}
 			saves := must(store.Open(disk))
-			saves.Profile = *richProfile()
+			saves.Merge(*richProfile(), nil, games.All()[0].Info().Wares)
 			saves.Profile.Open = liveRun().Header.RunID
 			must(0, saves.Commit(liveRun()))
 			return must(json.MarshalIndent(disk, "", " "))
@@ -86,12 +92,9 @@ func TestKeptRecordsOpenResumeAndVerify(t *testing.T) {
 				t.Errorf("the profile is %+v", profile)
 			}
 			game, _ := games.Find(run.Header.Game)
-			replay, want := replayed(run), engine.Verified
-			if run.Header.RulesVersion != game.Info().RulesVersion {
-				want = engine.OtherRules
-			}
-			if found := replay.Result(); found.Verdict != want {
-				t.Fatalf("%s If the rules have changed, raise the game's RulesVersion.", found.Message)
+			replay := replayed(run)
+			if found := replay.Result(); found.Verdict != engine.Verified {
+				t.Fatalf("%s A new rule must be a value of the ruleset whose zero turns it off.", found.Message)
 			}
 			if !replay.Record().Bare() {
 				checkResumes(t, game, replay.Record(), strings.Contains(path, "-won"))
@@ -115,7 +118,10 @@ func openKept(t *testing.T, path string) (*store.Profile, engine.Record) {
 	if parcel.Replay != nil {
 		return nil, *parcel.Replay
 	}
-	return parcel.Profile, parcel.Runs[0]
+	if parcel.Profile == nil {
+		return nil, parcel.Runs[0]
+	}
+	return &parcel.Profile.Profile, parcel.Runs[0]
 }
 
 func checkResumes(t *testing.T, game games.Listing, run engine.Record, won bool) {

@@ -101,7 +101,10 @@ func readPacked(text, mark string) (fields, error) {
 	if err != nil {
 		return fields{}, err
 	}
-	s := newStream(unpacked)
+	s, err := newStream(unpacked)
+	if err != nil {
+		return fields{}, err
+	}
 	f, err := s.object(nil)
 	if versionErr := checkVersion(f); errors.Is(versionErr, engine.ErrNewer) || err == nil {
 		err = versionErr

@@ -15,10 +15,12 @@ import (
 
 // A Parcel is what a file held.
 type Parcel struct {
-	Profile *store.Profile
+	Profile *store.Backup
 	// Runs can all be resumed, and Faults says why each of the others cannot.
 	Runs   []engine.Record
 	Faults []error
+	// Unreadable runs could not be opened where they were exported either.
+	Unreadable []store.RawRun
 	// Drafts have passed their check, and have no ids.
 	Drafts []*workshop.Draft
 	// Replay is the bare record of a link, a trace or a report.
@@ -38,7 +40,10 @@ func Read(data []byte) (Parcel, error) {
 	case plainlyTooLong(text):
 		return Parcel{}, tooMany(engine.MaxCommands, "commands")
 	case text[0] == '{':
-		s := newStream(text)
+		s, err := newStream(text)
+		if err != nil {
+			return Parcel{}, err
+		}
 		parcel, err := s.parcel()
 		return parcel, s.explain(err)
 	case !isReport && bytes.Contains(text, []byte(`"earpiece":`)):
@@ -117,7 +122,7 @@ func checkVersion(top fields) error {
 
 func unpack(top fields, runs []fields) (parcel Parcel, err error) {
 	if text := top.values["profile"]; text != nil {
-		profile, err := store.ReadProfile(text)
+		profile, err := store.ReadBackup(text)
 		if err = cmp.Or(err, checkProfile(profile)); err != nil {
 			return Parcel{}, err
 		}
@@ -125,16 +130,26 @@ func unpack(top fields, runs []fields) (parcel Parcel, err error) {
 	}
 	parcel.Drafts, parcel.Faults = readDrafts(top.lists["drafts"])
 	for i, fields := range runs {
-		if run, err := wholeRecord(fields); err != nil {
+		add := parcel.addRecord
+		if fields.lists["parts"] != nil {
+			add = parcel.addRaw
+		}
+		if err := add(fields); err != nil {
 			parcel.Faults = append(parcel.Faults, fmt.Errorf("run %d of %d cannot be opened: %w", i+1, len(runs), err))
-		} else {
-			parcel.Runs = append(parcel.Runs, run)
 		}
 	}
-	if parcel.Profile == nil && parcel.Runs == nil && parcel.Drafts == nil {
+	if parcel.Profile == nil && parcel.Runs == nil && parcel.Drafts == nil && parcel.Unreadable == nil {
 		return Parcel{}, append(parcel.Faults, errors.New("it holds no run, profile or ruleset"))[0]
 	}
 	return parcel, nil
+}
+
+func (p *Parcel) addRecord(f fields) error {
+	run, err := wholeRecord(f)
+	if err == nil {
+		p.Runs = append(p.Runs, run)
+	}
+	return err
 }
 
 func wholeRecord(f fields) (run engine.Record, err error) {
@@ -151,6 +166,11 @@ func wholeRecord(f fields) (run engine.Record, err error) {
 	if run.Notes, err = decodeAll("note", f.lists["notes"], soundNote); err != nil {
 		return run, err
 	}
+	return resumable(run)
+}
+
+// resumable checks a record whose entries and notes are sound, and returns it as this version would write it.
+func resumable(run engine.Record) (engine.Record, error) {
 	if err := checkRecord(run); err != nil {
 		return run, err
 	}

@@ -72,7 +72,7 @@ func TestAnythingElseIsRefusedByItsCause(t *testing.T) {
 		{good[:len(good)/2], "cut short"}, {string(inUTF16(good, binary.LittleEndian)[:999]), "cut short"},
 		{edit(good, `"header":{`, `"header":{,`), "broken after byte"}, {good + good, "after its end"},
 		{edit(good, `"earpiece":1`, `"earpiece":2`), "newer version"}, {`{"earpiece":2,"runs":7}`, "newer version"},
-		{edit(good, `"profile":{"format":1`, `"profile":{"format":2`), "newer version"},
+		{edit(good, `"profile":{"format":2`, `"profile":{"format":3`), "newer version"},
 		{edit(good, `"intel":420`, `"intel":-1`), "profile is damaged"},
 		{edit(alone, `"header":{"format":1`, `"header":{"format":2`), "newer version"},
 		{edit(alone, `"game":"heist"`, `"game":"chess"`), `no game "chess"`},
@@ -116,7 +116,7 @@ func TestAnExportIsSplitIntoFilesThatCanBeRead(t *testing.T) {
 	huge := liveRun()
 	huge.Header.RunID, huge.Entries = "huge", slices.Repeat(huge.Entries, 50)
 	limit := len(fileOf(richProfile(), liveRun(), liveRun())) + 1
-	files, tooLarge := pack(limit, richProfile(), []engine.Record{liveRun(), huge, liveRun(), liveRun()})
+	files, tooLarge := Export{Profile: richProfile(), Runs: []engine.Record{liveRun(), huge, liveRun(), liveRun()}}.pack(limit)
 	var counts []int
 	for _, file := range files {
 		if parcel := must(Read(file)); len(file) <= limit && parcel.Profile.Intel == 420 {
@@ -126,7 +126,7 @@ func TestAnExportIsSplitIntoFilesThatCanBeRead(t *testing.T) {
 	if !slices.Equal(counts, []int{2, 1}) || !slices.Equal(tooLarge, []string{"huge"}) {
 		t.Errorf("the files hold %v runs, and %v are left out", counts, tooLarge)
 	}
-	if files, _ := pack(limit, nil, []engine.Record{huge}); files != nil {
+	if files, _ := (Export{Runs: []engine.Record{huge}}).pack(limit); files != nil {
 		t.Errorf("with nothing that fits it wrote %.80s", files)
 	}
 }

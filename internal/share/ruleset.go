@@ -42,15 +42,15 @@ func ReadRulesetLink(text string) (*workshop.Draft, error) {
 	if len(drafts) != 1 {
 		return nil, append(faults, errors.New("it does not hold one ruleset"))[0]
 	}
+	drafts[0].Proposal = nil // it was put to someone else
 	return drafts[0], nil
 }
 
-// readDrafts leaves out any proposal, which was put to someone else.
 func readDrafts(items []json.RawMessage) (drafts []*workshop.Draft, faults []error) {
 	for i, text := range items {
 		draft := new(workshop.Draft)
 		err := decode("ruleset", text, draft)
-		draft.ID, draft.Proposal = "", nil
+		draft.ID = ""
 		if game, _ := games.Find(draft.Game); game.Subject != nil && (err == nil || draft.Format > workshop.Format) {
 			err = draft.Check(game.Subject)
 		} else if err == nil {

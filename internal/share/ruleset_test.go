@@ -41,7 +41,7 @@ func TestARulesetSurvivesAFileAndALink(t *testing.T) {
 				t.Fatalf("%s %s: %v", game, what, err)
 			}
 			got := parcel.Drafts[0]
-			if !bytes.Equal(got.Rules, draft.Rules) || got.Name != typed || got.Base != engine.Hard || got.ID != "" || got.Proposal != nil || (len(got.History) == 2) == strings.Contains(what, "link") {
+			if !bytes.Equal(got.Rules, draft.Rules) || got.Name != typed || got.Base != engine.Hard || got.ID != "" || (got.Proposal == nil) != strings.Contains(what, "link") || (len(got.History) == 2) == strings.Contains(what, "link") {
 				t.Errorf("%s %s was read as %+v", game, what, got)
 			}
 		}

@@ -8,12 +8,19 @@ import (
 	"io"
 
 	"earpiece/engine"
+	"earpiece/internal/jsondepth"
 )
 
 // A stream reads JSON a piece at a time, so that a list past its limit is refused before any of it is decoded.
 type stream struct{ *json.Decoder }
 
-func newStream(text []byte) stream { return stream{json.NewDecoder(bytes.NewReader(text))} }
+// newStream is the one way in for the JSON of files and links.
+func newStream(text []byte) (stream, error) {
+	if err := jsondepth.Check(text); err != nil {
+		return stream{}, fmt.Errorf("its %w", err)
+	}
+	return stream{json.NewDecoder(bytes.NewReader(text))}, nil
+}
 
 // Decoded JSON can be many times the size of its text, so each piece has a limit of its own.
 const (
@@ -21,6 +28,8 @@ const (
 	maxKeys     = 64
 	maxPiece    = 256 << 10
 	maxSnapshot = 2 << 20
+	// A profile's ledger has about 40 bytes for each run that was ever played.
+	maxProfile = 16 << 20
 )
 
 // fields holds an object's values as text, and the items of its long lists apart.
@@ -34,7 +43,7 @@ var longLists = map[string]struct {
 	most int
 	noun string
 }{"entries": {engine.MaxCommands, "commands"}, "steps": {engine.MaxCommands, "commands"}, "notes": {engine.MaxNotes, "notes"},
-	"drafts": {maxDrafts, "rulesets"}}
+	"drafts": {maxDrafts, "rulesets"}, "parts": {2 * engine.MaxCommands, "parts"}}
 
 // object reads one. readRuns, if given, reads the value of the key "runs".
 func (s stream) object(readRuns func() error) (fields, error) {
@@ -50,6 +59,9 @@ func (s stream) object(readRuns func() error) (fields, error) {
 			return fmt.Errorf("at byte %d it has an object of more than %d keys", s.InputOffset(), maxKeys)
 		case key == "runs" && readRuns != nil:
 			return readRuns()
+		case key == "profile":
+			f.values[key], err = s.piece(maxProfile)
+			return err
 		case !long:
 			f.values[key], err = s.piece(maxSnapshot)
 			return err
@@ -60,9 +72,9 @@ func (s stream) object(readRuns func() error) (fields, error) {
 			if len(items) == limit.most {
 				return tooMany(limit.most, limit.noun)
 			}
-			if key == "drafts" { // each has its whole history
-				draft, err := s.piece(maxSnapshot)
-				items = append(items, draft)
+			if key == "drafts" || key == "parts" { // a draft has its whole history, and a part may be a snapshot
+				item, err := s.piece(maxSnapshot)
+				items = append(items, item)
 				return err
 			}
 			item, err := s.item()

@@ -18,6 +18,8 @@ import (
 type address struct {
 	// waiting is the query until it has been followed, which a tab without the game cannot do.
 	waiting url.Values
+	// ruleset is a link to one, which waits in the same way.
+	ruleset string
 	// run and viewer are what it opened.
 	run    *engine.Session
 	viewer *Viewer
@@ -42,9 +44,19 @@ func (t *Table) FollowFragment(address string) {
 		t.Report(t.OpenLink(address))
 		t.address.viewer = t.Viewer
 	} else if share.HasRuleset(address) {
-		t.Report(t.OpenLink(address))
-		t.address.spent = t.Workshop != nil
+		t.address.ruleset = address
+		t.openWaitingRuleset()
 	}
+}
+
+func (t *Table) openWaitingRuleset() {
+	link := t.address.ruleset
+	if link == "" || t.Barred() != nil {
+		return
+	}
+	t.address.ruleset = ""
+	t.Report(t.OpenLink(link))
+	t.address.spent = t.Workshop != nil
 }
 
 func (t *Table) reopen() {
@@ -61,7 +73,8 @@ func (t *Table) reopen() {
 	}
 	if query := t.address.waiting; query != nil {
 		t.Report(t.follow(query))
-		t.address = address{run: t.session}
+		t.address.waiting = nil
+		t.address.run = t.session
 	}
 }
 
@@ -75,10 +88,13 @@ func (t *Table) resumeIfThere(runID string) error {
 	return err
 }
 
-// AddressIsStale reports, once, that what the address opened has left the screen, so that a reload should not return to it.
+// AddressIsStale reports, once, that a reload should no longer follow the address: what it opened has
+// left the screen, or its run is over, and following it again would start another in place of the result.
 func (t *Table) AddressIsStale() bool {
 	a := t.address
-	stale := a.spent || a.run != nil && a.run != t.session || a.viewer != nil && a.viewer != t.Viewer
+	runGone := a.run != nil && (a.run != t.session || !t.Live())
+	viewerGone := a.viewer != nil && a.viewer != t.Viewer
+	stale := a.spent || runGone || viewerGone
 	if stale {
 		t.address.run, t.address.viewer, t.address.spent = nil, nil, false
 	}

@@ -56,3 +56,16 @@ func TestABadAddressIsExplainedAndCostsNothing(t *testing.T) {
 		})
 	}
 }
+
+func TestAnAddressIsDroppedWhenItsRunEndsSoThatAReloadShowsTheResult(t *testing.T) {
+	onPage(t, func(p *page) {
+		p = p.visit("game=heist&seed=1&mode=solo")
+		if p.AddressIsStale() {
+			t.Error("the address of a live run is dropped")
+		}
+		p.playOut()
+		if !p.AddressIsStale() || p.visit("").runID() != p.runID() {
+			t.Error("a reload would not show the result")
+		}
+	})
+}

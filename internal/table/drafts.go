@@ -1,7 +1,6 @@
 package table
 
 import (
-	"bytes"
 	"cmp"
 	"fmt"
 	"slices"
@@ -176,24 +175,49 @@ func (t *Table) DeleteDraft(id string) error {
 	return nil
 }
 
-// receive files a checked draft from elsewhere, unless one here has the same rules and as much history. It returns the id here.
-func (t *Table) receive(draft *workshop.Draft) (id string, isNews bool, err error) {
-	for _, here := range t.Drafts() {
-		if here.Game == draft.Game && here.Base == draft.Base && bytes.Equal(here.Rules, draft.Rules) && len(here.History) >= len(draft.History) &&
-			(draft.Name == "" || draft.Name == here.Name) {
-			return here.ID, false, nil
-		}
-	}
-	err = t.fileDraft(draft)
-	return draft.ID, err == nil, err
+// covers reports whether a draft here has all that one from elsewhere has.
+func covers(here, draft *workshop.Draft) bool {
+	sameRules := here.Game == draft.Game && here.Base == draft.Base && engine.SameRules(here.Rules, draft.Rules)
+	named := draft.Name == "" || draft.Name == here.Name
+	staged := draft.Proposal == nil || engine.Digest(draft.Proposal) == engine.Digest(here.Proposal)
+	return sameRules && named && staged && len(here.History) >= len(draft.History)
 }
 
+// identical reports whether two drafts differ only in where they are filed.
+func identical(here, draft *workshop.Draft) bool {
+	refiled := *draft
+	refiled.ID = here.ID
+	return engine.Digest(&refiled) == engine.Digest(here)
+}
+
+// missingDrafts returns those of a file's drafts that are not here. Each one here stands for
+// at most one of them, so that two drafts with equal rules stay two.
+func (t *Table) missingDrafts(drafts []*workshop.Draft) []*workshop.Draft {
+	unmatched := slices.Clone(t.Drafts())
+	missing := slices.Clone(drafts)
+	for _, matches := range []func(here, draft *workshop.Draft) bool{identical, covers} {
+		missing = slices.DeleteFunc(missing, func(draft *workshop.Draft) bool {
+			i := slices.IndexFunc(unmatched, func(here *workshop.Draft) bool { return matches(here, draft) })
+			if i >= 0 {
+				unmatched = slices.Delete(unmatched, i, i+1)
+			}
+			return i >= 0
+		})
+	}
+	return missing
+}
+
+// openReceived opens a checked draft from elsewhere, and files it first unless one here covers it.
 func (t *Table) openReceived(draft *workshop.Draft) error {
-	id, _, err := t.receive(draft)
-	if err != nil {
+	for _, here := range t.Drafts() {
+		if covers(here, draft) {
+			return t.OpenDraft(here.ID)
+		}
+	}
+	if err := t.fileDraft(draft); err != nil {
 		return err
 	}
-	return t.OpenDraft(id)
+	return t.OpenDraft(draft.ID)
 }
 
 // OpenRulesOf shows the rules that a run was played under, as a draft.

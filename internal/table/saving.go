@@ -1,6 +1,7 @@
 package table
 
 import (
+	"cmp"
 	"errors"
 	"slices"
 
@@ -23,6 +24,11 @@ func (t *Table) attach(disk store.Disk, err error) {
 	if t.tab.disk, _ = disk.(store.Shared); t.tab.disk != nil && err == nil {
 		t.claim(false)
 	}
+	if evictable, ok := disk.(store.Evictable); ok {
+		evictable.OnClose(func() {
+			t.runner.Post(func(t *Table) { t.Store.Doubt() }) // the commit that ends the job opens it again
+		})
+	}
 	t.openStore(disk, err)
 }
 
@@ -30,7 +36,11 @@ func (t *Table) openStore(disk store.Disk, err error) {
 	if err == nil {
 		t.Store, err = store.Open(disk)
 	}
-	if t.noDisk = ""; err != nil {
+	if err == nil {
+		err = t.Store.Migrate(Wares())
+	}
+	t.noDisk = ""
+	if err != nil {
 		t.noDisk = err.Error()
 		t.Store, _ = store.Open(store.Memory{}) // an empty Memory always opens
 	}
@@ -39,23 +49,45 @@ func (t *Table) openStore(disk store.Disk, err error) {
 }
 
 // bank credits the open run, which has just ended.
-func (t *Table) bank() {
-	t.Store.Profile.Bank(t.session.Info(), t.session.Header(), t.session.Status())
+func (t *Table) bank() { t.Store.Bank(t.session.Info(), t.session.Record()) }
+
+// Demo reports whether the run on the screen is one that the built-in player has played alone, which banks nothing.
+func (t *Table) Demo() bool {
+	run := t.Shown()
+	return run != nil && store.IsDemo(run.Info(), run.Record())
 }
 
-// inMemory are the runs that may be ahead of the disk.
+// bankImported credits those of the player's own runs that have ended elsewhere. Other people's never bank.
+func (t *Table) bankImported() error {
+	runs, err := t.Runs()
+	for _, run := range runs {
+		if !t.Store.Owed(run.Summary) {
+			continue
+		}
+		if session, err := t.Read(run.RunID); err == nil {
+			t.Store.Bank(session.Info(), session.Record())
+		}
+	}
+	return err
+}
+
+// inMemory are the runs that may be ahead of the disk, each once.
 func (t *Table) inMemory() []engine.Record {
-	if t.session == nil {
+	open := cmp.Or(t.session, t.Suspended())
+	if open == nil {
 		return t.putAway
 	}
-	return append(slices.Clip(t.putAway), t.session.Record())
+	return append(withoutRun(slices.Clone(t.putAway), open.Header().RunID), open.Record())
 }
 
 func (t *Table) commit() {
 	if t.Barred() != nil {
 		return
 	}
-	switch err := t.Store.Commit(t.inMemory()...); {
+	if t.Live() {
+		t.Store.Own(t.session.Header().RunID)
+	}
+	switch err := t.save(t.inMemory()); {
 	case errors.Is(err, store.ErrOtherTab):
 		t.standDown()
 		return
@@ -64,4 +96,23 @@ func (t *Table) commit() {
 		return
 	}
 	t.putAway, t.Unsaved = nil, t.noDisk
+}
+
+// save commits. Where the browser has emptied its storage, it writes again all that is in memory.
+func (t *Table) save(runs []engine.Record) error {
+	err := t.Store.Commit(runs...)
+	if !errors.Is(err, store.ErrCleared) {
+		return err
+	}
+	t.Notice = "The browser cleared the game's storage. This page still has your profile and the open run. " +
+		"To get other runs back, import an export."
+	left := t.Store.Profile.Left
+	if !slices.ContainsFunc(runs, func(run engine.Record) bool { return run.Header.RunID == left }) {
+		t.Store.Profile.Left = ""
+	}
+	if t.Viewer != nil {
+		t.Viewer.Kept = false
+	}
+	t.announce()
+	return t.Store.Commit(runs...)
 }

@@ -5,7 +5,6 @@ import (
 	"maps"
 	"strings"
 	"testing"
-	"time"
 
 	"earpiece/engine"
 	"earpiece/engine/store"
@@ -23,12 +22,9 @@ func TestAReloadResumesExactly(t *testing.T) {
 
 func TestARunIsBankedOnce(t *testing.T) {
 	onPage(t, func(p *page) {
-		p = p.visit("game=heist&seed=1&mode=agent")
+		p = p.visit("game=heist&seed=1&mode=solo")
 		runID := p.runID()
-		p.human(engine.Command{Verb: engine.SetPartner, Option: string(engine.BuiltIn)})
-		if pass(time.Hour); p.Live() {
-			p.t.Fatal("the built-in player has not finished the run")
-		}
+		p.playOut()
 		status := p.session.Status()
 		p.human(hello)
 		p = p.visit("")
@@ -38,7 +34,7 @@ func TestARunIsBankedOnce(t *testing.T) {
 		if got := p.visit("").Store.Profile; got.Intel != status.Banked || got.Finished != 1 || (got.Won == 1) != (status.Outcome == engine.Won) || got.Left != "" {
 			p.t.Errorf("after %+v the profile is %+v", status, got)
 		}
-		if p.visit("game=heist&seed=1&mode=agent").runID() == runID {
+		if p.visit("game=heist&seed=1&mode=solo").runID() == runID {
 			p.t.Error("its address still leads to the finished run")
 		}
 	})

@@ -99,7 +99,7 @@ func (t *Table) Delete(runID string) error {
 	if err := t.Barred(); err != nil {
 		return err
 	}
-	if t.isOpen(runID) {
+	if t.isOpen(runID) || t.isSuspended(runID) {
 		t.Leave()
 	}
 	if err := t.Store.Delete(runID); err != nil {

@@ -7,8 +7,8 @@ import (
 	"time"
 
 	"earpiece/engine"
+	"earpiece/engine/heist"
 	"earpiece/engine/store"
-	"earpiece/internal/share"
 )
 
 func (p *page) runs() (list []Listed) {
@@ -35,13 +35,24 @@ func (p *page) imports(file []byte) (outcome string) {
 	return outcome
 }
 
-// finish has the built-in player end a run.
+// finish starts a run and plays it out.
 func (p *page) finish() (runID string) {
-	runID = p.start(engine.AgentOnly, engine.BuiltIn)
-	if pass(time.Hour); p.Live() {
-		p.t.Fatal("the built-in player has not finished the run")
-	}
+	runID = p.start(engine.Solo, engine.BuiltIn)
+	p.playOut()
 	return runID
+}
+
+// playOut ends a solo run, and returns what it banks. The human plays a turn, so that it is no demo.
+func (p *page) playOut() (intel int) {
+	p.t.Helper()
+	p.human(engine.Command{Verb: heist.EndTurn})
+	p.human(engine.Command{Verb: engine.SetMode, Option: string(engine.AgentOnly)})
+	pass(time.Hour)
+	intel = p.session.Status().Banked
+	if intel == 0 {
+		p.t.Fatalf("the built-in player has left the run at %+v", p.session.Status())
+	}
+	return intel
 }
 
 func TestRunsAreListedLatestFirstSavedOrNot(t *testing.T) {
@@ -70,11 +81,6 @@ func TestARunThatCannotBeReadIsNamedAndCanBeDeleted(t *testing.T) {
 		if len(runs) != 2 || runs[0].RunID != unlisted || runs[0].State() != Live || runs[1].RunID != damaged || !strings.Contains(runs[1].Fault, "newer version") {
 			t.Errorf("the list is %+v", runs)
 		}
-		p.run(func(tb *Table) {
-			if _, leftOut := tb.ExportAll(); len(leftOut) != 1 || leftOut[0] != damaged {
-				t.Errorf("the export leaves out %v", leftOut)
-			}
-		})
 		if p.must(func(t *Table) error { return t.Delete(damaged) }); len(p.runs()) != 1 {
 			t.Errorf("after deleting it the list is %+v", p.runs())
 		}
@@ -147,10 +153,8 @@ func TestARunFinishedElsewhereComesBackAsItselfAndBanksOnce(t *testing.T) {
 	onPage(t, func(p *page) {
 		p.start(engine.Solo, engine.BuiltIn)
 		other := p.visit("")
-		other.human(engine.Command{Verb: engine.SetMode, Option: string(engine.AgentOnly)})
-		pass(time.Hour)
-		record, _ := share.Files(nil, other.session.Record())
-		for _, file := range [][]byte{record[0], other.export(), record[0]} {
+		other.playOut()
+		for _, file := range [][]byte{other.recordFile(), other.export(), other.recordFile()} {
 			p.imports(file)
 			if got := p.visit(""); got.Phase() != engine.Over || p.Live() || len(got.runs()) != 1 || got.Store.Profile.Finished != 1 || got.Store.Profile.Intel != other.session.Status().Banked {
 				t.Errorf("the runs are %+v, and the profile %+v", got.runs(), got.Store.Profile)

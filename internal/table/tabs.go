@@ -47,6 +47,9 @@ func (t *Table) standDown() {
 	}
 	t.tab.barred = engine.Refuse(OtherTab, "Another tab has taken over the game, so this one has stopped.")
 	t.session, t.putAway = nil, nil
+	if t.Viewer != nil {
+		t.Viewer.suspended = nil
+	}
 	t.CloseWorkshop()
 	t.builtIn.pace.Stop()
 	t.announce()
@@ -58,7 +61,7 @@ func (t *Table) TakeOver() {
 		return
 	}
 	t.claim(true)
-	before := t.Store.Profile
+	before := t.Store.Backup()
 	t.openStore(t.tab.disk, nil)
 	for _, run := range t.tab.stranded {
 		if run, isNews := t.place(run); isNews {
@@ -66,10 +69,16 @@ func (t *Table) TakeOver() {
 		}
 	}
 	if t.tab.stranded != nil {
-		t.Store.Profile.Merge(before, Wares())
+		t.Store.Merge(*before, nil, Wares())
 	}
 	t.tab.stranded = nil
-	if t.Viewer == nil {
-		t.reopen()
+
+	// A replay stays on the screen, over the run that the other tab had open.
+	viewer := t.Viewer
+	t.Viewer = nil
+	t.reopen()
+	if viewer != nil {
+		t.cover(viewer)
 	}
+	t.openWaitingRuleset()
 }

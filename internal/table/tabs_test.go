@@ -5,10 +5,12 @@ import (
 	"maps"
 	"testing"
 	"testing/synctest"
-	"time"
 
 	"earpiece/engine"
 	"earpiece/engine/store"
+	"earpiece/engine/turf"
+	"earpiece/engine/workshop"
+	"earpiece/internal/share"
 )
 
 // A browser is one disk with tabs on it.
@@ -101,8 +103,7 @@ func TestTakingOverGoesOnFromTheLastMoveAndStopsTheOtherTab(t *testing.T) {
 func TestWhatAFullDiskHadNotTakenOutlivesATakeover(t *testing.T) {
 	inTwoTabs(t, "", func(b *browser, first, second *page) {
 		b.full = true
-		first.human(engine.Command{Verb: engine.SetMode, Option: string(engine.AgentOnly)})
-		pass(time.Hour)
+		first.playOut()
 		banked := first.Store.Profile.Intel
 		if second.run((*Table).TakeOver); first.Unsaved == "" {
 			t.Error("the tab with the only copy no longer offers the export")
@@ -112,6 +113,37 @@ func TestWhatAFullDiskHadNotTakenOutlivesATakeover(t *testing.T) {
 		later := first.visit("")
 		if runs := later.runs(); len(runs) != 1 || runs[0].State() == Live || banked == 0 || later.Store.Profile.Intel != banked {
 			t.Errorf("%d of %d intel is banked, and the runs are %+v", later.Store.Profile.Intel, banked, runs)
+		}
+	})
+}
+
+func TestARulesetLinkInASecondTabOpensAfterTakingOver(t *testing.T) {
+	subject, _ := subjectOf(turf.ID)
+	draft := workshop.BuiltIn(subject, engine.Hard)
+	draft.Name = "Shared"
+	inTwoTabs(t, share.RulesetFragment(draft), func(b *browser, first, second *page) {
+		if second.Notice != "" || second.AddressIsStale() {
+			t.Errorf("the link does not wait. The notice is %q", second.Notice)
+		}
+		second.run((*Table).TakeOver)
+		if second.Workshop == nil || second.Workshop.Draft.Name != "Shared" || !second.AddressIsStale() {
+			t.Errorf("it opened in the %s phase, with the notice %q", second.Phase(), second.Notice)
+		}
+	})
+}
+
+func TestKeepingAReplayInASecondTabTakesOver(t *testing.T) {
+	var record engine.Record
+	onPage(t, func(p *page) { record = p.watched() })
+	inTwoTabs(t, share.Fragment(record), func(b *browser, first, second *page) {
+		runID := first.runID()
+		second.must(func(t *Table) error { return t.Viewer.Keep(t) })
+		if second.Viewer == nil || !second.Viewer.Kept || len(second.runs()) != 2 || first.Barred() == nil {
+			t.Fatalf("the runs are %+v, and the first tab says %v", second.runs(), first.Barred())
+		}
+		second.run((*Table).CloseViewer)
+		if second.runID() != runID {
+			t.Errorf("closing the replay opened %q, want the first tab's run", second.runID())
 		}
 	})
 }

@@ -3,7 +3,6 @@ package table
 import (
 	"errors"
 	"fmt"
-	"maps"
 	"slices"
 	"strings"
 
@@ -24,32 +23,24 @@ func (t *Table) Import(data []byte) (outcome string, err error) {
 		return "", nil
 	case t.Barred() != nil:
 		return "", t.Barred()
-	case len(parcel.Drafts) == 1 && parcel.Profile == nil && parcel.Runs == nil && parcel.Faults == nil:
+	case isOneRuleset(parcel):
 		return "", t.openReceived(parcel.Drafts[0])
 	}
-	added := 0
-	for _, run := range parcel.Runs {
-		isNews, err := t.file(run)
-		if err != nil {
-			return "", fmt.Errorf("after adding %d of its %d runs, %w", added, len(parcel.Runs), err)
-		}
-		if isNews {
-			added++
-		}
+	words, err := t.importRuns(parcel)
+	if err != nil {
+		return "", err
 	}
-	var words []string
 	if parcel.Drafts != nil {
 		words = append(words, t.importDrafts(parcel.Drafts))
 	}
-	if parcel.Drafts == nil || parcel.Runs != nil {
-		words = append(words, fmt.Sprintf("Runs added: %d.", added))
+	if parcel.Profile != nil {
+		t.mergeProfile(*parcel.Profile, parcel.Runs)
 	}
-	if added < len(parcel.Runs) {
-		words = append(words, fmt.Sprintf("Already here: %d.", len(parcel.Runs)-added))
+	if err := t.bankImported(); err != nil {
+		return "", err
 	}
 	if parcel.Profile != nil {
-		t.Store.Profile.Merge(*parcel.Profile, Wares())
-		words = append(words, fmt.Sprintf("The profile is merged with yours, and %d intel is banked.", t.Store.Profile.Intel))
+		words = append(words, t.describeMerge(parcel.Profile.Profile)...)
 	}
 	for _, fault := range parcel.Faults[:min(3, len(parcel.Faults))] {
 		words = append(words, sentence(fault))
@@ -60,48 +51,111 @@ func (t *Table) Import(data []byte) (outcome string, err error) {
 	return strings.Join(words, " "), nil
 }
 
-func (t *Table) importDrafts(drafts []*workshop.Draft) (outcome string) {
+func isOneRuleset(p share.Parcel) bool {
+	return len(p.Drafts) == 1 && p.Profile == nil && len(p.Runs)+len(p.Unreadable)+len(p.Faults) == 0
+}
+
+func (t *Table) importRuns(parcel share.Parcel) (words []string, err error) {
 	added := 0
-	for _, draft := range drafts {
-		_, isNews, err := t.receive(draft)
+	for _, run := range parcel.Runs {
+		isNews, err := t.file(run)
 		if err != nil {
-			return fmt.Sprintf("Rulesets added: %d of %d. %s", added, len(drafts), sentence(err))
+			return nil, fmt.Errorf("after adding %d of its %d runs, %w", added, len(parcel.Runs), err)
 		}
 		if isNews {
 			added++
 		}
 	}
-	return fmt.Sprintf("Rulesets added: %d.", added)
+	unreadable := 0
+	for _, run := range parcel.Unreadable {
+		if _, err := t.latest(run.RunID); !errors.Is(err, store.ErrNoRun) {
+			continue
+		}
+		if err := t.Store.SaveRaw(run); err != nil {
+			return nil, fmt.Errorf("after adding %d runs, the browser would not save %s: %w", added, run.RunID, err)
+		}
+		unreadable++
+	}
+	if parcel.Drafts == nil || parcel.Runs != nil {
+		words = append(words, fmt.Sprintf("Runs added: %d.", added))
+	}
+	if unreadable > 0 {
+		words = append(words, fmt.Sprintf("Kept as they are, though they cannot be opened: %d.", unreadable))
+	}
+	if known := len(parcel.Runs) + len(parcel.Unreadable) - added - unreadable; known > 0 {
+		words = append(words, fmt.Sprintf("Already here: %d.", known))
+	}
+	return words, nil
+}
+
+func (t *Table) importDrafts(drafts []*workshop.Draft) (outcome string) {
+	missing := t.missingDrafts(drafts)
+	for added, draft := range missing {
+		if err := t.fileDraft(draft); err != nil {
+			return fmt.Sprintf("Rulesets added: %d of %d. %s", added, len(missing), sentence(err))
+		}
+	}
+	return fmt.Sprintf("Rulesets added: %d.", len(missing))
+}
+
+func (t *Table) mergeProfile(backup store.Backup, runs []engine.Record) {
+	var summaries []store.Summary
+	for _, run := range runs {
+		summaries = append(summaries, store.Summarise(run))
+	}
+	t.Store.Merge(backup, summaries, Wares())
+}
+
+func (t *Table) describeMerge(other store.Profile) []string {
+	profile := t.Store.Profile
+	words := []string{fmt.Sprintf("The profile is merged with yours, and %d intel is banked.", profile.Intel)}
+	if profile.Debt > 0 {
+		const owed = "The same intel was spent on different unlocks, so the next %d that you earn pays for them."
+		words = append(words, fmt.Sprintf(owed, profile.Debt))
+	}
+	if other.Sketch != "" && other.Sketch != profile.Sketch {
+		words = append(words, "The level editor keeps the drawing that it has, and not the file's.")
+	}
+	return words
 }
 
 // file saves a run from elsewhere at once, or not at all: left waiting, one that does not fit would fail every later save.
 func (t *Table) file(run engine.Record) (isNews bool, err error) {
-	profile := t.Store.Profile
-	profile.Links = maps.Clone(profile.Links)
-	if run, isNews = t.place(run); !isNews {
+	run, isNews = t.place(run)
+	if !isNews {
 		return false, nil
 	}
 	id := run.Header.RunID
-	if err := t.Store.Commit(append(withoutRun(slices.Clone(t.inMemory()), id), run)...); err != nil {
-		t.Store.Profile = profile
+	if err := t.save(append(withoutRun(slices.Clone(t.inMemory()), id), run)); err != nil {
 		return false, fmt.Errorf("the browser would not save it: %w", err)
 	}
-	if t.isOpen(id) {
-		t.session = nil // the disk now has more of it
-		err = t.Resume(id)
-	}
 	t.putAway = withoutRun(t.putAway, id)
+
+	// The disk now has more of the run than a session that is open.
+	switch {
+	case t.isOpen(id):
+		t.session = nil
+		err = t.Resume(id)
+	case t.isSuspended(id):
+		t.Viewer.suspended = nil
+		t.Viewer.suspended, err = t.Read(id)
+	}
 	return true, err
 }
 
 // place gives a run from elsewhere its id here, unless it is here already. One that has been played
-// further is the same run, and banks if it has ended meanwhile. One that went another way goes beside its namesake.
+// further is the same run. One that went another way goes beside its namesake, as a fork.
 func (t *Table) place(run engine.Record) (_ engine.Record, isNews bool) {
-	for _, id := range []string{run.Header.RunID, "run-" + engine.Digest(run.Snapshot.Hash), newRunID()} {
+	own, tag := run.Header.RunID, engine.Digest(run.Snapshot.Hash)
+	fork := store.ForkID(own, tag)
+	free := map[string]bool{}
+	// Profiles of format 1 filed their forks under the last of these.
+	for _, id := range slices.Compact([]string{own, store.Origin(own), fork, "run-" + tag}) {
 		run.Header.RunID = id
-		switch here, err := t.latest(id); {
+		here, err := t.latest(id)
+		switch {
 		case errors.Is(err, store.ErrNoRun):
-			return run, true
+			free[id] = true
 		case err != nil:
 		case run.Begins(here):
 			return run, false
@@ -109,40 +163,16 @@ func (t *Table) place(run engine.Record) (_ engine.Record, isNews bool) {
 			if len(here.Notes) > len(run.Notes) {
 				run.Notes = here.Notes
 			}
-			if ended := run.Snapshot.Status; ended.Phase == engine.Over && here.Snapshot.Status.Phase != engine.Over {
-				t.Store.Profile.Bank(gameOf(run.Header).Info(), run.Header, ended)
-			}
 			return run, true
 		}
 	}
-	return run, false
-}
-
-// ExportAll writes the profile and every run, unsaved ones too, and in a file of their own the drafts. leftOut names those that cannot be read or are too large.
-func (t *Table) ExportAll() (files [][]byte, leftOut []string) {
-	runs := slices.Clone(t.tab.stranded)
-	list, err := t.Runs()
-	if err != nil {
-		leftOut = append(leftOut, "the runs on the disk")
+	switch {
+	case free[own]:
+		run.Header.RunID = own
+	case free[fork]:
+		run.Header.RunID = fork
+	default:
+		run.Header.RunID = store.ForkID(own, randomName(8))
 	}
-	for _, listed := range list {
-		if session, err := t.Read(listed.RunID); err != nil {
-			leftOut = append(leftOut, listed.RunID)
-		} else {
-			runs = append(runs, session.Record())
-		}
-	}
-	files, tooLarge := share.Files(&t.Store.Profile, runs...)
-	var drafts []*workshop.Draft
-	for _, draft := range t.Drafts() {
-		if subject, err := subjectOf(draft.Game); err != nil || draft.Check(subject) != nil {
-			leftOut = append(leftOut, draft.ID)
-		} else {
-			drafts = append(drafts, draft)
-		}
-	}
-	if drafts != nil {
-		files = append(files, share.DraftsFile(drafts...))
-	}
-	return files, append(leftOut, tooLarge...)
+	return run, true
 }

@@ -16,7 +16,7 @@ func (t *Table) Verify(run *engine.Session) engine.Verification {
 	return replay.Result()
 }
 
-// replayOf keeps the work done on the latest record, which a report asks for on each of its pages.
+// replayOf keeps the work done on the latest record, so that a pending verification goes on where it stopped.
 func (t *Table) replayOf(record engine.Record) *engine.Replay {
 	if digest := engine.Digest(record); t.checked.digest != digest {
 		t.checked = checked{digest, engine.NewReplay(gameOf(record.Header), record)}

@@ -1,6 +1,7 @@
 package table
 
 import (
+	"fmt"
 	"time"
 
 	"earpiece/engine"
@@ -15,6 +16,8 @@ type Viewer struct {
 	// Kept is set where the run is in the list of runs.
 	Kept bool
 
+	// suspended is the live run that it was opened over, or nil. Nobody can move in that until it closes.
+	suspended *engine.Session
 	// board is the run at Step, or as near as the replay has come. It is nil where there is nothing to show.
 	board *engine.Session
 	// end is the whole record's run, or nil while that is bare.
@@ -37,24 +40,51 @@ func (t *Table) WatchRun(runID string) error {
 }
 
 func (t *Table) view(record engine.Record) {
-	if t.Live() {
-		t.Leave()
-	}
-	t.CloseViewer()
-	t.CloseWorkshop()
 	v := &Viewer{Replay: t.replayOf(record), Speed: 1}
-	t.Viewer = v
+	t.CloseViewer()
+	t.cover(v)
 	v.verify(t)
 	v.Play(t)
 }
 
+// cover puts a viewer on the screen. A live run stays the profile's open one, so a reload returns to it.
+func (t *Table) cover(v *Viewer) {
+	t.CloseWorkshop()
+	t.Viewer = v
+	if t.Live() {
+		v.suspended = t.session
+		t.session = nil
+		t.builtIn.pace.Stop()
+		t.announce()
+	}
+}
+
 // CloseViewer returns to whatever was on the screen before.
 func (t *Table) CloseViewer() {
-	if v := t.Viewer; v != nil {
-		v.pace.Stop()
-		v.checker.Stop()
-		t.Viewer = nil
+	v := t.Viewer
+	if v == nil {
+		return
 	}
+	v.pace.Stop()
+	v.checker.Stop()
+	t.Viewer = nil
+	if v.suspended != nil {
+		t.session = v.suspended
+		t.expectAgent()
+		t.announce()
+	}
+}
+
+// Suspended is the live run that waits behind a replay, or nil.
+func (t *Table) Suspended() *engine.Session {
+	if t.Viewer == nil {
+		return nil
+	}
+	return t.Viewer.suspended
+}
+
+func (t *Table) isSuspended(runID string) bool {
+	return t.Suspended() != nil && t.Suspended().Header().RunID == runID
 }
 
 // Steps is the length of the timeline.
@@ -121,14 +151,32 @@ func (v *Viewer) verify(t *Table) {
 	v.Seek(t, v.Step)
 }
 
-// Keep adds the run that is being watched to the list, unless it is there.
+// Keep adds the run that is being watched to the list, unless it is there. A tab without the game takes it over.
 func (v *Viewer) Keep(t *Table) error {
-	if err := t.Barred(); err != nil {
+	t.TakeOver()
+	if _, err := t.file(v.end.Record()); err != nil {
 		return err
 	}
-	_, err := t.file(v.end.Record())
-	v.Kept = err == nil
-	return err
+	v.Kept = true
+	return t.bankImported()
+}
+
+// Ending says how a run ended, or is empty while it is live.
+func Ending(run *engine.Session) string {
+	status := run.Status()
+	if status.Phase != engine.Over {
+		return ""
+	}
+	seats := run.Seating().Seats(engine.Human)
+	switch {
+	case status.Outcome == engine.Draw:
+		return "The match was drawn."
+	case !run.Info().Match:
+		return fmt.Sprintf("The run was %s.", status.Outcome)
+	case seats == engine.First || seats == engine.Second:
+		return fmt.Sprintf("The human %s the match.", status.OutcomeFor(seats))
+	}
+	return fmt.Sprintf("%s won the match.", engine.Capital(run.Info().SeatName(status.Winner)))
 }
 
 // Shown is the run on the screen: the replay's if there is one, else the open one. It may be nil.

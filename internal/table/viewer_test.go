@@ -4,9 +4,12 @@ import (
 	"maps"
 	"strings"
 	"testing"
+	"time"
 
 	"earpiece/engine"
+	"earpiece/engine/heist"
 	"earpiece/engine/store"
+	"earpiece/engine/turf"
 	"earpiece/internal/share"
 )
 
@@ -67,7 +70,7 @@ func TestAReplayLinkOverwritesNothingAndCanBeKept(t *testing.T) {
 		record, friend := p.watched(), load(t, store.Memory{}, "")
 		mine := friend.start(engine.Solo, engine.BuiltIn)
 		friend = friend.visit("game=heist&seed=9" + share.Fragment(record))
-		if runs := friend.runs(); friend.Viewer.Replay.Result().Verdict != engine.Verified || len(runs) != 1 || friend.Store.Profile.Left != mine {
+		if runs := friend.runs(); friend.Viewer.Replay.Result().Verdict != engine.Verified || len(runs) != 1 || friend.Suspended().Header().RunID != mine {
 			t.Fatalf("it found %+v, with the runs %+v", friend.Viewer.Replay.Result(), runs)
 		}
 		friend.must(func(t *Table) error { return t.Viewer.Keep(t) })
@@ -101,5 +104,77 @@ func TestALinkFromOtherRulesShowsItsTimeline(t *testing.T) {
 			t.Errorf("at step %d it found %+v", v.Step, v.Replay.Result())
 		}
 		p.run((*Table).CloseViewer)
+	})
+}
+
+func TestAReplayOverALiveRunHoldsItStillAndReturnsToIt(t *testing.T) {
+	onPage(t, func(p *page) {
+		record := p.watched()
+		for how, open := range map[string]func(*Table) error{
+			"from the list": func(t *Table) error { return t.WatchRun(record.Header.RunID) },
+			"of itself":     func(t *Table) error { return t.WatchRun(p.runID()) },
+			"from a link":   func(t *Table) error { return t.OpenLink(share.Fragment(record)) },
+			"from a trace": func(t *Table) error {
+				_, err := t.Import(share.Trace(record, nil, engine.Both))
+				return err
+			},
+		} {
+			runID := p.start(engine.Swap, engine.BuiltIn)
+			p.human(hello)
+			revision := p.session.Revision()
+			p.must(open)
+			pass(time.Hour)
+			p.run(func(tb *Table) {
+				if _, err := tb.Do(engine.Agent, engine.Command{Verb: heist.EndTurn}); err == nil {
+					t.Errorf("%s: an agent moved behind the replay", how)
+				}
+			})
+			if got := p.visit("").runID(); got != runID {
+				t.Errorf("%s: a reload opened %q", how, got)
+			}
+			p.run((*Table).CloseViewer)
+			if p.runID() != runID || p.session.Revision() != revision {
+				t.Fatalf("%s: closing it opened %q", how, p.runID())
+			}
+			pass(3 * playingPace)
+			if p.session.Revision() == revision {
+				t.Errorf("%s: the built-in player does not go on", how)
+			}
+		}
+	})
+}
+
+func TestAnImportUpdatesTheRunBehindAReplay(t *testing.T) {
+	onPage(t, func(p *page) {
+		runID := p.start(engine.Solo, engine.BuiltIn)
+		other := p.visit("")
+		other.human(hello)
+		p.must(func(t *Table) error { return t.WatchRun(runID) })
+		p.imports(other.recordFile())
+		p.run((*Table).CloseViewer)
+		p.human(hello)
+		if got := p.visit("").session.Revision(); got != 2 {
+			t.Errorf("it is at revision %d, want 2", got)
+		}
+	})
+}
+
+func TestAnEndingIsSaidInWords(t *testing.T) {
+	onPage(t, func(p *page) {
+		check := func(want string) {
+			t.Helper()
+			if got := Ending(p.session); got != want {
+				t.Errorf("it says %q, want %q", got, want)
+			}
+		}
+		p.start(engine.Solo, engine.BuiltIn)
+		check("")
+		p.playOut()
+		check("The run was " + string(p.session.Status().Outcome) + ".")
+		for mode, want := range map[engine.Mode]string{engine.Coop: "The human lost the match.", engine.Solo: "Owl won the match."} {
+			p.must(func(t *Table) error { return t.Start(Setup{Game: turf.ID, Seed: "1", Mode: mode, Direct: true}) })
+			p.human(engine.Command{Verb: turf.Resign})
+			check(want)
+		}
 	})
 }

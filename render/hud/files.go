@@ -110,15 +110,15 @@ func SaveFile(t *table.Table, name string, data []byte) {
 }
 
 func exportAll(t *table.Table) {
-	files, leftOut := t.ExportAll()
+	files, contents := t.ExportAll()
+	var names []string
 	for i, file := range files {
 		name := "earpiece-profile-" + time.Now().Format(time.DateOnly)
 		if len(files) > 1 {
 			name += fmt.Sprintf("-%d-of-%d", i+1, len(files))
 		}
-		SaveFile(t, name+".json", file)
+		names = append(names, name+".json")
+		SaveFile(t, names[i], file)
 	}
-	if leftOut != nil {
-		t.Notice = "The export leaves out what cannot be read or is too large, which stays in this browser: " + strings.Join(leftOut, ", ") + "."
-	}
+	t.Notice = fmt.Sprintf("Exported to %s: %s", strings.Join(names, " and "), contents)
 }

@@ -125,13 +125,17 @@ func (p *Page) runButtons(run table.Listed) []*Node {
 	return []*Node{
 		If(run.State() == table.Live, Button(".resume.primary", "Resume", "", Key("resume"), func(t *table.Table) { p.leaveUnless(t, t.Resume(id)) })),
 		If(run.Fault == "", Button(".watch", "Replay", "", Key("watch"), func(t *table.Table) { p.leaveUnless(t, t.WatchRun(id)) })),
-		If(run.Fault == "", Button(".export", "Export", "", Key("export"), func(t *table.Table) {
-			if session, err := t.Read(id); err != nil {
-				p.leaveUnless(t, err)
-			} else {
-				saveRecord(t, session)
-			}
-		})),
+		Button(".export", "Export", "", Key("export"), func(t *table.Table) { p.exportRun(t, run) }),
 		Button(".delete.link", "Delete", "", Key("delete"), func(*table.Table) { s.doomed = id }),
 	}
+}
+
+func (p *Page) exportRun(t *table.Table, run table.Listed) {
+	file, err := t.ExportRun(run.RunID)
+	p.shelf.asOf = nil // reading it may have found a fault
+	if err != nil {
+		t.Report(err)
+		return
+	}
+	SaveFile(t, fileName(cmp.Or(run.Game, "unreadable"), run.RunID)+".json", file)
 }

@@ -3,8 +3,6 @@
 package hud
 
 import (
-	"errors"
-
 	"earpiece/engine"
 	"earpiece/internal/report"
 	"earpiece/internal/share"
@@ -21,8 +19,13 @@ func (p *Page) sharing(t *table.Table) []*Node {
 	run, found := t.Viewer.Run(), t.Viewer.Replay.Result()
 	saveReport := func(ending string, write func(report.Report) string) []any {
 		return []any{Flag("disabled", found.Verdict == engine.Pending || run.Sealed()), func(t *table.Table) {
-			SaveFile(t, fileName(run)+ending, []byte(write(report.New(run, found, engine.Human))))
+			name := fileName(run.Info().ID, run.Header().RunID) + ending
+			SaveFile(t, name, []byte(write(report.New(run, found, engine.Human))))
 		}}
+	}
+	keep := "Add to my runs"
+	if t.Barred() != nil {
+		keep = "Take over from the other tab, and add to my runs"
 	}
 	return []*Node{
 		p.replayLink(run, found),
@@ -32,7 +35,7 @@ func (p *Page) sharing(t *table.Table) []*Node {
 			Button("#save-report", "Report (Markdown)", "", saveReport(".md", report.Report.MarkdownFile)...),
 			Button("#save-trace", "Trace (JSON Lines)", "", saveReport(".jsonl", report.Report.Trace)...))),
 		El("p.dim.small", "The link and the files hold all that was said on the radio."),
-		If(!t.Viewer.Kept, Button("#keep", "Add to my runs", "", func(t *table.Table) { t.Report(t.Viewer.Keep(t)) })),
+		If(!t.Viewer.Kept, Button("#keep", keep, "", func(t *table.Table) { t.Report(t.Viewer.Keep(t)) })),
 		If(t.Viewer.Kept, El("p#kept.dim.small", Attr{"role", "status"}, "This run is in your list of runs.")),
 	}
 }
@@ -61,14 +64,13 @@ func (p *Page) seedLink(header engine.Header) *Node {
 	return El("div.field", El("span.caption", "A link to this seed"), p.Copyable("seed-link", PageAddress()+share.SeedQuery(header)))
 }
 
-func fileName(run *engine.Session) string {
-	return "earpiece-" + run.Info().ID + "-" + run.Header().RunID
-}
+func fileName(game, runID string) string { return "earpiece-" + game + "-" + runID }
 
 func saveRecord(t *table.Table, run *engine.Session) {
-	if files, _ := share.Files(nil, run.Record()); len(files) == 0 {
-		t.Report(errors.New("the run is too large for a file that the game could read back"))
-	} else {
-		SaveFile(t, fileName(run)+".json", files[0])
+	file, err := table.RecordFile(run.Record())
+	if err != nil {
+		t.Report(err)
+		return
 	}
+	SaveFile(t, fileName(run.Info().ID, run.Header().RunID)+".json", file)
 }

@@ -32,6 +32,7 @@ func (p *Page) viewer(t *table.Table, game Panels) []*Node {
 			El("div#partner", verdict(v.Replay.Result()), game.Partner),
 			If(v.Replay.Result().Verdict == engine.OtherRules, El("p#unplayable.note.small", v.Replay.Result().Message, If(t.Shown() != nil, El("span", " The board shows how it ended.")))),
 			difference(v),
+			ending(t.Shown()),
 			El("div#log.timeline", stickToEnd, Attr{"role", "group"}, Attr{"aria-label", "Steps so far"}, Attr{"tabindex", "0"}, timeline(t))),
 		El("footer#actions.panel", inert, p.transport(v)),
 	}
@@ -46,6 +47,16 @@ func verdict(found engine.Verification) *Node {
 		words += ", with custom rules"
 	}
 	return Stat("#verdict", "Replay", Attr{"data-verdict", string(found.Verdict)}, words)
+}
+
+// ending appears once the board has reached the end of a run that is over.
+func ending(board *engine.Session) *Node {
+	if board == nil || board.Status().Phase != engine.Over {
+		return nil
+	}
+	status := board.Status()
+	return El("p#outcome.note", Attr{"role", "status"}, Attr{"data-outcome", string(status.Outcome)},
+		El("strong", table.Ending(board)), " ", status.Standing)
 }
 
 func difference(v *table.Viewer) *Node {
