@@ -22,9 +22,14 @@ const (
 	Dismiss Verb = "dismiss"
 	// SetMode deals the seats again; Option is the Mode.
 	SetMode Verb = "mode"
+	// WantMode asks the human for the Mode in Option, and with it for the seats that they would not hold.
+	WantMode Verb = "want_mode"
 	// SetPartner gives the seats that no human holds to the Actor in Option.
 	SetPartner Verb = "partner"
 )
+
+// Aside, as the Option of a Say, marks words that are no reply, so that they close no request.
+const Aside = "aside"
 
 // Rewind is the verb, in any game that has one, that takes back a turn. Reports count it.
 const Rewind Verb = "rewind"

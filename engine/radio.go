@@ -84,7 +84,10 @@ func (r *Request) answers(by Actor, cmd Command) bool {
 	if r == nil || by == Human {
 		return false
 	}
+	if cmd.Verb == Say {
+		return cmd.Option != Aside
+	}
 	wanted := r.Command
 	samePlace := len(wanted.Tiles) == 0 || len(cmd.Tiles) > 0 && cmd.Tiles[len(cmd.Tiles)-1] == wanted.Tiles[0]
-	return cmd.Verb == Say || cmd.Verb == wanted.Verb && cmd.Target == wanted.Target && (cmd.Target != "" || samePlace)
+	return cmd.Verb == wanted.Verb && cmd.Target == wanted.Target && (cmd.Target != "" || samePlace)
 }

@@ -58,9 +58,11 @@ type Seating struct {
 	Mode Mode `json:"mode"`
 	// Partner, Agent or BuiltIn, holds the seats that the human does not.
 	Partner Actor `json:"partner"`
+	// Chosen is set where the human asked for the built-in player as the run was set up.
+	Chosen bool `json:"chosen,omitempty"`
 	// Guarded is set once the human has taken a seat back from an agent.
 	Guarded bool `json:"guarded,omitempty"`
-	// Wanted is a mode that an agent asked for while Guarded; it awaits the human's click.
+	// Wanted is a mode that an agent has asked for. It awaits the human's click.
 	Wanted Mode `json:"wanted,omitempty"`
 }
 
@@ -105,18 +107,36 @@ func (s Seating) Allows(info Info, actor Actor, verb Verb) error {
 	return nil
 }
 
-func (s *Seating) setMode(info Info, by Actor, mode Mode) (Event, error) {
-	if mode != AgentOnly && mode.HumanSeats() == 0 {
-		return Event{}, Refuse(BadArgument, "The mode must be coop, agent, swap or solo.")
+// takes reports whether a mode would leave the human without a seat that they hold.
+func (s Seating) takes(mode Mode) bool { return s.Mode.HumanSeats()&^mode.HumanSeats() != 0 }
+
+// checkMode refuses a mode that the actor can neither set nor ask for.
+func (s Seating) checkMode(info Info, by Actor, mode Mode) error {
+	switch {
+	case mode != AgentOnly && mode.HumanSeats() == 0:
+		return Refuse(BadArgument, "The mode must be coop, agent, swap or solo.")
+	case by != Human && s.takes(mode) && info.Match:
+		return Refuse(NotYourSeat, "You cannot take the human's seat in a match. To play by yourself, leave this one and start another in agent mode.")
 	}
-	takesFromHuman := s.Mode.HumanSeats()&^mode.HumanSeats() != 0
+	return nil
+}
+
+func (s *Seating) wantMode(info Info, by Actor, mode Mode) (Event, error) {
+	if err := s.checkMode(info, by, mode); err != nil {
+		return Event{}, err
+	}
+	s.Wanted = mode
+	return reseated("The agent asks for %s mode, which waits for the human's click.", mode), nil
+}
+
+func (s *Seating) setMode(info Info, by Actor, mode Mode) (Event, error) {
+	if err := s.checkMode(info, by, mode); err != nil {
+		return Event{}, err
+	}
 	givesToHuman := mode.HumanSeats()&^s.Mode.HumanSeats() != 0
 	switch {
-	case by != Human && takesFromHuman && info.Match:
-		return Event{}, Refuse(NotYourSeat, "You cannot take the human's seat in a match. To play by yourself, leave this one and start another in agent mode.")
-	case by != Human && takesFromHuman && s.Guarded:
-		s.Wanted = mode
-		return reseated("The agent asks for %s mode, which waits for the human's click.", mode), nil
+	case by != Human && s.takes(mode) && s.Guarded:
+		return s.wantMode(info, by, mode)
 	case by == Human && mode == s.Mode && s.Wanted != "":
 		s.Wanted = ""
 		return reseated("The human keeps %s mode.", mode), nil

@@ -103,6 +103,8 @@ func (s *Session) administer(next *Snapshot, by Actor, cmd Command) ([]Event, er
 		return nil, nil
 	case SetMode:
 		return one(next.Seating.setMode(s.info, by, Mode(cmd.Option)))
+	case WantMode:
+		return one(next.Seating.wantMode(s.info, by, Mode(cmd.Option)))
 	case SetPartner:
 		return one(next.Seating.setPartner(by, Actor(cmd.Option)))
 	}
@@ -186,6 +188,25 @@ func (s *Session) Horizon(seats Seat) int {
 func (s *Session) Recall(revision int, seats Seat) []Entry {
 	horizon := s.Horizon(seats)
 	return slices.DeleteFunc(s.Since(revision, seats), func(e Entry) bool { return e.Revision <= horizon && s.isPlay(e) })
+}
+
+// PlayedBy reports whether an actor has made a move of the game, as against talking or changing seats.
+func (s *Session) PlayedBy(actor Actor) bool {
+	return slices.ContainsFunc(s.entries, func(e Entry) bool { return e.By == actor && s.isPlay(e) })
+}
+
+// BuiltInChosen reports whether the built-in player is the partner because the human said so,
+// and not merely for want of an agent.
+func (s *Session) BuiltInChosen() bool {
+	if s.now.Seating.Partner != BuiltIn {
+		return false
+	}
+	for _, entry := range slices.Backward(s.entries) {
+		if entry.Command.Verb == SetPartner {
+			return entry.By == Human
+		}
+	}
+	return s.header.Seating.Chosen
 }
 
 func (s *Session) isPlay(entry Entry) bool {

@@ -11,6 +11,7 @@ import (
 	"strings"
 
 	"earpiece/engine"
+	"earpiece/internal/jsondepth"
 )
 
 const maxArgumentBytes = 16 << 10
@@ -20,42 +21,71 @@ type arguments map[string]any
 
 // readArguments takes what a model plainly means, and refuses the rest by name.
 func (t *tool) readArguments(raw []byte) (arguments, error) {
+	r, err := t.read(raw)
+	return r.args, err
+}
+
+func (t *tool) read(raw []byte) (reading, error) {
 	if len(raw) > maxArgumentBytes {
-		return nil, badArgument("The arguments are %d bytes and the most is %d.", len(raw), maxArgumentBytes)
+		return reading{}, badArgument("The arguments are %d bytes and the most is %d.", len(raw), maxArgumentBytes)
+	}
+	if err := jsondepth.Check(raw); err != nil {
+		return reading{}, badArgument("In the arguments, %v.", err)
 	}
 	given, ok := decodeObject(raw)
 	if !ok {
-		return nil, badArgument("The arguments of %s must be a JSON object. %s", t.Name, t.usage())
+		return reading{}, badArgument("The arguments of %s must be a JSON object. %s", t.Name, t.usage())
 	}
-	args := arguments{}
+	r := reading{tool: t, args: arguments{}}
+	var strays []string
 	for _, key := range slices.Sorted(maps.Keys(given)) {
-		i := slices.IndexFunc(t.InputSchema.PropertyOrder, func(name string) bool { return fold(name) == fold(key) })
-		if i < 0 && mentions(t.Name, secretWord) { // the key may be the answer itself
-			key = mask
+		name, known := t.InputSchema.find(key)
+		if !known {
+			strays = append(strays, key)
+		} else if err := r.take(name, given[key]); err != nil {
+			return reading{}, err
 		}
-		if i < 0 {
-			return nil, badArgument("%s has no argument %s. %s", t.Name, quote(key), t.usage())
+	}
+	for _, key := range strays {
+		if err := r.ignoreStray(key, given[key]); err != nil {
+			return reading{}, err
 		}
-		name := t.InputSchema.PropertyOrder[i]
-		property := t.InputSchema.Properties[name]
-		if given[key] == nil || given[key] == "" && !slices.Contains(t.InputSchema.Required, name) {
-			continue
-		}
-		value, ok := coerce(given[key], property)
-		if !ok {
-			return nil, badArgument("%s must be %s.", name, takes(property))
-		}
-		if earlier, twice := args[name]; twice && fmt.Sprint(earlier) != fmt.Sprint(value) {
-			return nil, badArgument("%s is given twice, with different values.", name)
-		}
-		args[name] = value
 	}
 	for _, name := range t.InputSchema.Required {
-		if args[name] == nil {
-			return nil, badArgument("%s needs %s, %s. %s", t.Name, name, takes(t.InputSchema.Properties[name]), t.InputSchema.Properties[name].Description)
+		if property := t.InputSchema.Properties[name]; r.args[name] == nil {
+			return reading{}, badArgument("%s needs %s, %s. %s", t.Name, name, takes(property), property.Description)
 		}
 	}
-	return args, nil
+	r.ignoreZeros()
+	return r, nil
+}
+
+// take adds one value under its schema's name.
+func (r *reading) take(name string, given any) error {
+	schema := r.tool.InputSchema
+	property := schema.Properties[name]
+	if given == nil {
+		return nil
+	}
+	if !slices.Contains(schema.Required, name) && isFiller(given, property) {
+		r.filled = true
+		r.ignored = append(r.ignored, name)
+		return nil
+	}
+	if text, isText := given.(string); isText && property.Type == "array" {
+		if err := jsondepth.Check([]byte(text)); err != nil {
+			return badArgument("In %s, %v.", name, err)
+		}
+	}
+	value, ok := coerce(given, property)
+	if !ok {
+		return badArgument("%s must be %s.", name, takes(property))
+	}
+	if earlier, twice := r.args[name]; twice && fmt.Sprint(earlier) != fmt.Sprint(value) {
+		return badArgument("%s is given twice, with different values.", name)
+	}
+	r.args[name] = value
+	return nil
 }
 
 func decodeObject(raw []byte) (object map[string]any, ok bool) {

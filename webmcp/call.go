@@ -3,6 +3,7 @@ package webmcp
 import (
 	"cmp"
 	"errors"
+	"maps"
 
 	"earpiece/engine"
 	"earpiece/engine/store"
@@ -26,6 +27,12 @@ type call struct {
 	acted, reads bool
 	// rolled is set once the call has rolled dice.
 	rolled bool
+	// byHand is set for a call that the human made in the inspector, which says nothing of any agent.
+	byHand bool
+	// ignored names the arguments that were fillers or strays.
+	ignored []string
+	// cutShort is set for a wait whose result may reach nobody, and idle for one that had nothing to tell.
+	cutShort, idle bool
 	// hadGame is set if this tab had the game when the call began.
 	hadGame bool
 	// halt is why a batch should not go on after this step.
@@ -57,11 +64,11 @@ func (c *call) answer(name string, raw []byte) *Result {
 // invoke runs a tool, unless its actionId has been seen: then body is the whole of the
 // first result. The receipt is still to be filled in and kept, and is zero where none is due.
 func (c *call) invoke(tool *tool, raw []byte) (body *Result, receipt store.Receipt, err error) {
-	args, err := tool.readArguments(raw)
+	read, err := tool.read(raw)
 	if err != nil {
 		return nil, receipt, err
 	}
-	receipt = receiptFor(tool, args)
+	receipt = receiptFor(c.table, tool, read.args)
 	if err := c.table.Barred(); err != nil && !tool.anyTab {
 		return nil, receipt, err
 	}
@@ -72,12 +79,32 @@ func (c *call) invoke(tool *tool, raw []byte) (body *Result, receipt store.Recei
 	if err := tool.scope(c.table); err != nil {
 		return nil, receipt, err
 	}
-	if err := c.checkRevision(args); err != nil {
+	if err := c.checkRevision(read.args); err != nil {
 		return nil, receipt, err
 	}
-	body, err = tool.run(c, marshal(args))
+	sent := maps.Clone(read.args)
+	body, err = c.runLeniently(&read)
+	c.ignored = append(c.ignored, read.ignored...)
 	c.reads = c.reads || err == nil && tool.Annotations.ReadOnly && c.thenWait == nil
-	return body, receipt, err
+	return body, receiptFor(c.table, tool, sent), err // a repeat finds the screen that this call left
+}
+
+// runLeniently runs a tool. If that refuses its arguments, and so changes nothing, it tries without each suspect filler.
+func (c *call) runLeniently(read *reading) (*Result, error) {
+	body, err := read.tool.run(c, marshal(read.args))
+	if err == nil || asRefusal(err).Code != engine.BadArgument {
+		return body, err
+	}
+	for _, name := range read.suspects() {
+		fewer := maps.Clone(read.args)
+		delete(fewer, name)
+		body, retryErr := read.tool.run(c, marshal(fewer))
+		if retryErr == nil || asRefusal(retryErr).Code != engine.BadArgument {
+			read.ignore(name)
+			return body, retryErr
+		}
+	}
+	return nil, err
 }
 
 // note keeps a refusal for the live run's report.
@@ -89,12 +116,23 @@ func (c *call) note(name string, err error) {
 
 // do gives a command as the agent.
 func (c *call) do(cmd engine.Command) error {
-	entry, err := c.table.Do(engine.Agent, cmd)
+	by := engine.Agent
+	if c.byHand && cmd.Verb != engine.SetMode {
+		by = c.seating().Partner // so that the built-in player is not relieved by nobody
+	}
+	entry, err := c.table.Do(by, cmd)
 	if err == nil {
 		c.acted, c.ownFrom = true, cmp.Or(c.ownFrom, entry.Revision)
 		c.events = append(c.events, engine.Perceived(entry.Events, c.eyes())...)
 	}
 	return err
+}
+
+// takeSeat relieves the built-in player.
+func (c *call) takeSeat() {
+	if !c.byHand {
+		c.table.SeatAgent()
+	}
 }
 
 // play gives a command and words what came of it. The end of the run is the news, whatever led to it.
@@ -125,7 +163,7 @@ func (c *call) seating() engine.Seating { return c.table.Session().Seating() }
 
 func (c *call) eyes() engine.Seat { return c.seating().Eyes(engine.Agent) }
 
-func (c *call) seats() engine.Seat { return c.seating().Seats(engine.Agent) }
+func (c *call) seats() engine.Seat { return c.table.AgentSeats() }
 
 // voice is the open run's game, or the main game on the title screen.
 func (c *call) voice() voice {
@@ -146,6 +184,14 @@ func (c *call) since(revision int) []engine.Entry {
 		return nil
 	}
 	return c.table.Session().Recall(revision, c.eyes())
+}
+
+// openRunID is empty where no run is open.
+func openRunID(t *table.Table) string {
+	if t.Session() == nil {
+		return ""
+	}
+	return t.Session().Header().RunID
 }
 
 func revision(t *table.Table) int {

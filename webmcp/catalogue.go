@@ -124,6 +124,6 @@ func toPlay(game string, verb engine.Verb) scope {
 		if err := playing(t); err != nil {
 			return err
 		}
-		return t.Session().Seating().Allows(t.Session().Info(), engine.Agent, verb)
+		return t.AgentMay(verb)
 	}
 }

@@ -22,6 +22,9 @@ func TestTheCatalogueFitsEveryHost(t *testing.T) {
 			t.Errorf("%s is a bad or repeated name", tool.Name)
 		}
 		names[tool.Name] = true
+		if fold(tool.Title) != fold(tool.Name) || strings.Contains(tool.Title, "_") {
+			t.Errorf("%s has the title %q", tool.Name, tool.Title)
+		}
 		if n := utf8.RuneCountInString(tool.Description); n == 0 || n > 500 {
 			t.Errorf("%s is described in %d characters", tool.Name, n)
 		}
@@ -126,26 +129,6 @@ func TestARefusedActionOnTheTitleScreenStartsNothing(t *testing.T) {
 		p.refused(engine.BadArgument, "ping_scan", `{"x":5}`)
 		p.ok("set_play_mode", `{"mode":"coop"}`)
 		p.refused(engine.NotYourSeat, "end_turn", "")
-	})
-}
-
-func TestATakeoverWaitsOnceTheHumanHasTakenControlBack(t *testing.T) {
-	inRun(t, engine.Coop, func(p *page) {
-		if a := p.ok("get_situation", ""); !strings.Contains(a.Hint, "set_play_mode") {
-			p.Errorf("before the human has moved: %s", a.raw)
-		}
-		if a := p.ok("set_play_mode", `{"mode":"agent"}`); a.Pending || a.YourRole != "both" {
-			p.Errorf("the first takeover: %s", a.raw)
-		}
-		p.humanPicks(engine.Coop)
-		p = p.reload()
-		if a := p.ok("set_play_mode", `{"mode":"agent"}`); !a.Pending || a.Mode != engine.Coop || a.Hint != "" {
-			p.Errorf("the second takeover: %s", a.raw)
-		}
-		p.refused(engine.NotYourSeat, "leave_run", "")
-		p.refused(engine.NotYourSeat, "end_turn", "")
-		p.humanPicks(engine.AgentOnly)
-		p.ok("end_turn", "")
 	})
 }
 

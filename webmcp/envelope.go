@@ -42,7 +42,7 @@ func (c *call) envelope(body *Result) *Result {
 		}
 		r.merge(c.voice().vitals(c.view(), c.seats()))
 	}
-	return r.merge(body)
+	return r.merge(body).setIf(c.ignored != nil, "ignored", firstNames(c.ignored))
 }
 
 // advised ends a result with what to do next.
@@ -57,7 +57,7 @@ func (c *call) advised(r *Result) *Result {
 		}
 		return r.set("continue", rival.instruction(c))
 	}
-	if c.seating().Mode != engine.AgentOnly && c.table.LastBy(engine.Human) == 0 {
+	if c.seating().Mode != engine.AgentOnly && c.table.LastBy(engine.Human) == 0 && c.seating().Wanted == "" {
 		r.set("hint", `No human has moved yet. If you were asked to play by yourself, take both seats: set_play_mode {"mode":"agent"}.`)
 	}
 	return r.set("continue", c.instruction())
@@ -128,7 +128,8 @@ func (c *call) addCue(r *Result, events []engine.Event) {
 
 func (c *call) refusal(err error) *Result {
 	refusal := asRefusal(err)
-	r := new(Result).set("ok", false).set("code", refusal.Code).set("message", refusal.Message).set("phase", c.table.Phase()).set("revision", revision(c.table))
+	r := new(Result).set("ok", false).set("isError", true).set("code", refusal.Code).set("message", refusal.Message).
+		set("phase", c.table.Phase()).set("revision", revision(c.table))
 	if rival, isMatch := c.rival(); isMatch {
 		r.merge(rival.legal(c))
 	}

@@ -48,7 +48,10 @@ func TestTranscript(t *testing.T) {
 		call("ping_scan", `{"x":12,"y":8}`)
 		call("get_situation", "{}")
 		call("get_situation", `{"section":"map"}`)
-		for a := call("set_play_mode", `{"mode":"agent"}`); a.Phase == engine.Playing; {
+		call("say", `{"text":"East. May I drive?"}`)
+		call("set_play_mode", `{"mode":"agent"}`)
+		p.answerWanted(engine.AgentOnly, true)
+		for a := call("wait_for_partner", "{}"); a.Phase == engine.Playing; {
 			a = call(a.NextSteps[0].Tool, string(marshal(a.NextSteps[0].Args)))
 		}
 		checkGolden(p.T, "testdata/transcript.txt", regexp.MustCompile(`"run-\w+"`).ReplaceAllString(transcript.String(), `"run-id"`))

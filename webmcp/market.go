@@ -12,9 +12,8 @@ func purchaseUpgrade() *tool {
 		ImplantID string `json:"implantId" jsonschema:"The id of an implant in get_situation's market."`
 		retry
 	}
-	mayBuy := func(t *table.Table) error { return t.MayBuy(engine.Agent) }
-	return newTool("purchase_upgrade", "Spends banked intel on an implant that every later run starts with. Only between runs, and only while you hold both seats.",
-		mayBuy, func(c *call, a args) (*Result, error) {
+	return newTool("purchase_upgrade", "Asks the human to spend banked intel on an implant that every later run starts with. The intel is theirs, so nothing is bought until they click: wait_for_partner gives their answer. Only between runs, and only while you hold both seats.",
+		(*table.Table).MayAskToBuy, func(c *call, a args) (*Result, error) {
 			id := a.ImplantID
 			for _, ware := range table.Wares() {
 				if fold(id) == fold(ware.ID) || fold(id) == fold(ware.Name) {
@@ -26,13 +25,15 @@ func purchaseUpgrade() *tool {
 				return nil, err
 			}
 			c.acted = true
-			return reply("%s is unlocked: %s", ware.Name, ware.Effect).set("bankedIntel", c.table.Store.Profile.Intel), nil
+			c.halt = "the purchase waits for the human"
+			r := reply("The human is asked to spend %d intel on %s. Nothing is bought until they click.", ware.Price, ware.Name)
+			return r.set("pending", true).set("bankedIntel", c.table.Store.Profile.Intel), nil
 		})
 }
 
 // addMarket lists what is still for sale, for an agent that may buy it.
 func addMarket(r *Result, t *table.Table) *Result {
-	if t.MayBuy(engine.Agent) == nil {
+	if t.MayAskToBuy() == nil {
 		owned := func(ware engine.Ware) bool { return slices.Contains(t.Store.Profile.Unlocks, ware.ID) }
 		setList(r.set("bankedIntel", t.Store.Profile.Intel), "market", slices.DeleteFunc(table.Wares(), owned), "buy a cheaper one first")
 	}

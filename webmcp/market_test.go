@@ -22,7 +22,17 @@ func (p *page) header() engine.Header {
 	return ask(p, func(t *table.Table) engine.Header { return t.Session().Header() })
 }
 
-func TestAnAgentBuysOnlyWhileItHoldsBothSeats(t *testing.T) {
+func (p *page) intel() int { return ask(p, func(t *table.Table) int { return t.Store.Profile.Intel }) }
+
+func (p *page) humanBuys(id string) {
+	p.Helper()
+	p.must(func(t *table.Table) error {
+		_, err := t.Buy(engine.Human, id)
+		return err
+	})
+}
+
+func TestAPurchaseWaitsForTheHuman(t *testing.T) {
 	onPage(t, func(p *page) {
 		ware := table.Wares()[0]
 		buy := `{"implantId":"` + strings.ToUpper(ware.Name) + `"}`
@@ -31,14 +41,23 @@ func TestAnAgentBuysOnlyWhileItHoldsBothSeats(t *testing.T) {
 		p.ok("set_play_mode", `{"mode":"agent"}`)
 		p.refused(engine.CannotAfford, "purchase_upgrade", buy)
 		p.refused(engine.UnknownTarget, "purchase_upgrade", `{"implantId":"reflex"}`)
-		p.bank(2*ware.Price + 5)
-		p.ok("purchase_upgrade", buy)
-		p.refused("already_owned", "purchase_upgrade", buy)
 
-		p = p.reload()
-		if left := ask(p, func(t *table.Table) int { return t.Store.Profile.Intel }); left != ware.Price+5 {
-			p.Errorf("%d intel is left, want %d", left, ware.Price+5)
+		p.bank(ware.Price + 5)
+		if a := p.ok("purchase_upgrade", buy); !a.Pending || p.intel() != ware.Price+5 {
+			p.Errorf("%d intel is left after %s", p.intel(), a.raw)
 		}
+		answered := p.listen(p.Context(), "")
+		p.runner.Do((*table.Table).DeclinePurchase)
+		if a := <-answered; a.Reason != "rejected" || p.intel() != ware.Price+5 {
+			p.Errorf("%d intel is left after %s", p.intel(), a.raw)
+		}
+
+		p.ok("purchase_upgrade", buy)
+		p.humanBuys(ware.ID)
+		if a := p.ok("wait_for_partner", ""); a.Reason != "approved" || p.reload().intel() != 5 {
+			p.Errorf("%d intel is left after %s", p.intel(), a.raw)
+		}
+		p.refused("already_owned", "purchase_upgrade", buy)
 		p.ok("start_new_run", "")
 		if fitted := p.view().Implants; !slices.Equal(fitted, []string{ware.ID}) {
 			p.Errorf("the next run starts with %v, want %s", fitted, ware.ID)
@@ -50,10 +69,7 @@ func TestAnAgentBuysOnlyWhileItHoldsBothSeats(t *testing.T) {
 func TestTheDailyRunIgnoresUnlocksAndDifficulty(t *testing.T) {
 	onPage(t, func(p *page) {
 		p.bank(table.Wares()[0].Price)
-		p.must(func(t *table.Table) error {
-			_, err := t.Buy(engine.Human, table.Wares()[0].ID)
-			return err
-		})
+		p.humanBuys(table.Wares()[0].ID)
 		p.ok("start_new_run", `{"seed":"Daily","difficulty":"easy"}`)
 		today := "daily-" + time.Now().UTC().Format(time.DateOnly)
 		if h := p.header(); h.Seed != today || h.Difficulty != engine.Normal || p.view().Implants != nil {

@@ -32,8 +32,33 @@ func (s step) String() string {
 
 // nextSteps lists up to three calls that can be made now, most urgent first.
 func (c *call) nextSteps() []step {
+	steps := c.suggestions()
+	if c.idle {
+		c.server.idleWaits++
+		for _, s := range steps {
+			c.setApart(s)
+		}
+	}
+	return steps
+}
+
+// setApart makes a wait that follows an idle one differ from it, since hosts stop an agent that repeats one call.
+// It spells out the seconds too, which a host that fills options would otherwise set to 0.
+func (c *call) setApart(s step) {
+	if s.Tool == "wait_for_partner" {
+		s.Args["seconds"] = int(defaultWait.Seconds())
+	}
+	if s.Tool == "wait_for_partner" || s.Tool == "run_playtest" {
+		s.Args["poll"] = c.server.idleWaits
+	}
+}
+
+func (c *call) suggestions() []step {
 	if c.table.Barred() != nil {
 		return []step{newStep("resume_run", "Only if you are to play in this tab: it stops the other one.", "takeOver", true)}
+	}
+	if c.table.WantedWare() != nil {
+		return []step{newStep("wait_for_partner", "Gives the human's answer."), newStep("start_new_run", "Or play on without it.", "mode", engine.AgentOnly)}
 	}
 	if c.table.Workshop != nil {
 		return c.workshopSteps()
@@ -56,10 +81,15 @@ func (c *call) nextSteps() []step {
 		asked := c.voice().stepFor(c.view(), request.Command)
 		if asked.Tool == "" {
 			asked = newStep("say", "The human's request cannot be met now.", "text", asked.Why)
+			c.offerRequest()
 		} else {
 			asked.Why = "The human asked for this."
 		}
 		steps = append([]step{asked}, slices.DeleteFunc(steps, func(s step) bool { return s.String() == asked.String() })...)
+	}
+	if c.table.Inbox.Unoffered() && c.thenWait == nil {
+		listen := newStep("wait_for_partner", "The human has said something. This returns it at once.")
+		return append([]step{listen}, steps[:min(2, len(steps))]...)
 	}
 	if _, isMatch := c.rival(); len(steps) > 0 && (isMatch || c.seating().Mode == engine.AgentOnly) { // nothing happens until it moves
 		return steps[:min(3, len(steps))]
@@ -86,7 +116,7 @@ func (c *call) afterLevel() []step {
 }
 
 func (c *call) instruction() string {
-	if c.seating().Mode == engine.AgentOnly {
+	if c.seats() == engine.Both {
 		return "The run is live and nothing moves until you do: keep playing."
 	}
 	return "The run is live: act if needed, then call wait_for_partner. Do not stop to ask."

@@ -103,6 +103,11 @@ func (p *page) humanPicks(mode engine.Mode) {
 	p.human(engine.Command{Verb: engine.SetMode, Option: string(mode)})
 }
 
+func (p *page) answerWanted(wanted engine.Mode, allow bool) {
+	p.Helper()
+	p.must(func(t *table.Table) error { return t.AnswerWantedMode(wanted, allow) })
+}
+
 func (p *page) humanAsks(cmd engine.Command) { p.human(engine.Command{Verb: engine.Ask, Then: &cmd}) }
 
 // humanMoves plays what the built-in player would in the human's seats, if anything.
@@ -136,17 +141,22 @@ func likeAPerson(v *heist.View, seats engine.Seat) engine.Command {
 
 // An answer is a result as an agent receives it.
 type answer struct {
-	raw                                       string
-	OK, Replayed, More, Pending, Arrived      bool
-	Code, Message, Reason, Stopped, Outcome   string
-	RunID, YourRole, StateHash, Seed          string
-	Cue, Hint, Warning, Omitted, Request      string
-	Phase                                     engine.Phase
-	Mode                                      engine.Mode
-	Revision, Through, Done, Floor, Bandwidth int
-	Events, Did, Options                      []string
-	Radio                                     []struct{ Text, Cut string }
-	NextSteps                                 []step
+	raw                                           string
+	OK, IsError, Replayed, More, Pending, Arrived bool
+	Code, Message, Reason, Stopped, Outcome       string
+	RunID, YourRole, StateHash, Seed              string
+	Cue, Hint, Warning, Omitted, Request          string
+	Phase                                         engine.Phase
+	Mode                                          engine.Mode
+	Revision, Through, Done, Floor, Bandwidth     int
+	Events, Did, Options, Ignored                 []string
+	Radio, Unanswered                             []heard
+	NextSteps                                     []step
+}
+
+type heard struct {
+	Text, Cut         string
+	Again, EarlierRun bool
 }
 
 // readsIn finds a read in a batch, which then has a read's limit.
@@ -168,7 +178,7 @@ func (p *page) callWith(ctx context.Context, name, args string) answer {
 	if size := len(utf16.Encode([]rune(a.raw))); size > limit {
 		p.Errorf("%s answered in %d characters, over %d: %s", name, size, limit, a.raw)
 	}
-	if a.Message == "" || a.OK == (a.Code != "") || len(a.NextSteps) < 1 || len(a.NextSteps) > 3 {
+	if a.Message == "" || a.OK == (a.Code != "") || a.OK == a.IsError || len(a.NextSteps) < 1 || len(a.NextSteps) > 3 {
 		p.Errorf("%s answered out of shape: %s", name, a.raw)
 	}
 	return a

@@ -1,19 +1,30 @@
 package webmcp
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 
 	"earpiece/engine"
 	"earpiece/engine/store"
+	"earpiece/internal/table"
 )
 
-func receiptFor(tool *tool, args arguments) store.Receipt {
+// receiptFor is a call's receipt, with no result yet. It is zero where the call has no actionId.
+func receiptFor(t *table.Table, tool *tool, args arguments) store.Receipt {
 	actionID, given := args["actionId"].(string)
 	if !given {
 		return store.Receipt{}
 	}
-	return store.Receipt{ActionID: actionID, Call: engine.Digest([]any{tool.Name, args})}
+	return store.Receipt{ActionID: screenOf(t) + " " + actionID, Call: engine.Digest([]any{tool.Name, args})}
+}
+
+// screenOf is where an actionId holds, since callers number them afresh for each run.
+func screenOf(t *table.Table) string {
+	if t.Workshop != nil {
+		return "workshop/" + t.Workshop.Draft.ID
+	}
+	return cmp.Or(openRunID(t), string(engine.Title))
 }
 
 // keep saves a result for a repeat of its call, if that had an actionId.
@@ -41,6 +52,10 @@ func (c *call) checkRevision(args arguments) error {
 		return nil
 	}
 	now := revision(c.table)
+	if last := c.server.lastRunID; last != nil && *last != openRunID(c.table) && !c.acted {
+		open := cmp.Or(openRunID(c.table), "none")
+		return engine.Refuse(staleRevision, "The run has changed since your last call: the open one is %s. Look again, then retry.", open)
+	}
 	if expected > now {
 		return engine.Refuse(staleRevision, "expectedRevision is %d but the revision is only %d. It may be from another run.", expected, now)
 	}

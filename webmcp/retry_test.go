@@ -81,6 +81,33 @@ func TestExpectedRevision(t *testing.T) {
 	})
 }
 
+func TestAnActionIDHoldsOnlyInItsRun(t *testing.T) {
+	inRun(t, engine.AgentOnly, func(p *page) {
+		const turn, leave = `{"actionId":"t1"}`, `{"actionId":"bye"}`
+		first := p.header().RunID
+		ended := p.ok("end_turn", turn)
+		p.repeats(p.ok("leave_run", leave), "leave_run", leave)
+		p.start("2", engine.AgentOnly)
+		if a := p.ok("end_turn", turn); a.Replayed || p.revision() != 1 {
+			p.Errorf("in the next run: %s", a.raw)
+		}
+		if a := p.ok("leave_run", leave); a.Replayed {
+			p.Errorf("leaving the next run: %s", a.raw)
+		}
+		p.ok("resume_run", `{"runId":"`+first+`"}`)
+		p.repeats(ended, "end_turn", turn)
+	})
+}
+
+func TestExpectedRevisionHoldsOnlyInItsRun(t *testing.T) {
+	inRun(t, engine.AgentOnly, func(p *page) {
+		expect := fmt.Sprintf(`{"expectedRevision":%d}`, p.ok("get_situation", "").Revision)
+		p.start("2", engine.AgentOnly)
+		p.refused(staleRevision, "end_turn", expect)
+		p.ok("end_turn", expect) // it has now been told of this run
+	})
+}
+
 type fullDisk struct {
 	store.Memory
 	full bool

@@ -65,3 +65,13 @@ func bound(field reflect.StructField, tag string) *float64 {
 	}
 	return nil
 }
+
+// find returns the name of the property that a key means, in any letter case or spacing.
+func (s *Schema) find(key string) (name string, found bool) {
+	for _, name := range s.PropertyOrder {
+		if fold(name) == fold(key) {
+			return name, true
+		}
+	}
+	return "", false
+}

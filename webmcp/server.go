@@ -27,7 +27,11 @@ type Server struct {
 	// unread is where the latest wait ran out of room, if it did.
 	unread  bookmark
 	traffic []*Exchange
-	memo    memo
+	// lastRunID is the run that the agent's latest result was about. It is nil before the first, and empty for no run.
+	lastRunID *string
+	// idleWaits counts the waits that have ended with nothing to tell.
+	idleWaits int
+	memo      memo
 }
 
 // NewServer returns a server for a table.
@@ -42,10 +46,20 @@ func NewServer(runner *table.Runner) *Server {
 // Call runs a tool for the agent. It always returns a result, and only once what the tool did is saved.
 // It hurries, so whoever shows the page posts a job once the result is on its way.
 func (s *Server) Call(ctx context.Context, name string, args []byte) *Result {
-	c := &call{server: s}
+	return s.serve(ctx, &call{server: s}, name, args)
+}
+
+// CallByHand is Call for the human, in the inspector. It takes no seat and no news from an agent.
+func (s *Server) CallByHand(ctx context.Context, name string, args []byte) *Result {
+	return s.serve(ctx, &call{server: s, byHand: true}, name, args)
+}
+
+func (s *Server) serve(ctx context.Context, c *call, name string, args []byte) *Result {
 	err := s.runner.Hurry(func(t *table.Table) {
-		t.AgentCalled(0)
-		c.table, c.exchange, c.hadGame = t, s.logCall(name, args), t.Barred() == nil
+		c.table = t
+		c.exchange = s.logCall(name, args)
+		c.hadGame = t.Barred() == nil
+		c.notePresence(0)
 		c.result = c.answer(name, args)
 	}, c.deliver)
 	if err == nil && c.thenWait != nil {
@@ -62,14 +76,25 @@ func (c *call) deliver(t *table.Table) {
 	if err := t.Barred(); err != nil && c.hadGame { // so what it did was never saved
 		c.result, c.thenWait = c.refusal(err), nil
 	}
-	if c.result != nil && c.thenWait == nil {
-		c.exchange.finish(c.result.setIf(t.Unsaved != "", "warning", unsavedWarning))
+	if c.result == nil || c.thenWait != nil {
+		return
+	}
+	c.exchange.finish(c.result.setIf(t.Unsaved != "", "warning", unsavedWarning))
+	if !c.byHand && !c.cutShort {
+		c.server.lastRunID = new(openRunID(t))
+	}
+}
+
+// notePresence tells the table of a call. waits is as in Table.AgentCalled.
+func (c *call) notePresence(waits int) {
+	if !c.byHand {
+		c.table.AgentCalled(waits)
 	}
 }
 
 // fault answers for a panic. It asks nothing of the game, which might panic again.
 func fault(t *table.Table, err error) *Result {
-	return new(Result).set("ok", false).set("code", internalError).
+	return new(Result).set("ok", false).set("isError", true).set("code", internalError).
 		set("message", "The game met a fault of its own: "+err.Error()+". The run is as it was before the step that failed.").
 		set("revision", revision(t)).set("nextSteps", []step{newStep("get_situation", "See where things stand.")})
 }

@@ -106,7 +106,7 @@ func mayChangeLevel(t *table.Table) error {
 	if err := during(tandem.ID, engine.Playing, engine.Over)(t); err != nil {
 		return err
 	}
-	if seating := t.Session().Seating(); seating.Mode == engine.Solo || t.Live() && seating.Guarded && seating.Mode != engine.AgentOnly {
+	if t.Session().Seating().Mode == engine.Solo || t.AgentMayLeave() != nil {
 		return engine.Refuse(engine.NotYourSeat, "The human has control of this run, so the level is theirs to change.")
 	}
 	return nil

@@ -10,6 +10,7 @@ package webmcp
 import (
 	"encoding/json"
 	"reflect"
+	"strings"
 
 	"earpiece/engine"
 	"earpiece/internal/table"
@@ -18,6 +19,7 @@ import (
 // A Descriptor is what a host is told of a tool. It never changes while the page lives.
 type Descriptor struct {
 	Name        string      `json:"name"`
+	Title       string      `json:"title"`
 	Description string      `json:"description"`
 	InputSchema *Schema     `json:"inputSchema"`
 	Annotations Annotations `json:"annotations"`
@@ -43,7 +45,7 @@ type tool struct {
 
 // retry is embedded in the arguments of every tool that changes anything.
 type retry struct {
-	ActionID         string `json:"actionId,omitempty" jsonschema:"Optional unique id. Repeating it with the same arguments acts once and returns the first result."`
+	ActionID         string `json:"actionId,omitempty" jsonschema:"Optional unique id. Repeating it with the same arguments, in the same run, acts once and returns the first result."`
 	ExpectedRevision *int   `json:"expectedRevision,omitempty" jsonschema:"Optional. Refuses if the game has changed since this revision." min:"0"`
 }
 
@@ -61,7 +63,14 @@ func newTool[Args any](name, description string, scope scope, run func(*call, Ar
 // declare is the part of newTool that need not be compiled again for each tool.
 func declare(name, description string, scope scope, args reflect.Type, run func(*call, json.RawMessage) (*Result, error)) *tool {
 	schema := schemaFor(args)
-	return &tool{Descriptor: Descriptor{name, description, schema, Annotations{ReadOnly: schema.Properties["actionId"] == nil}}, scope: scope, run: run}
+	descriptor := Descriptor{
+		Name:        name,
+		Title:       engine.Capital(strings.ReplaceAll(name, "_", " ")),
+		Description: description,
+		InputSchema: schema,
+		Annotations: Annotations{ReadOnly: schema.Properties["actionId"] == nil},
+	}
+	return &tool{Descriptor: descriptor, scope: scope, run: run}
 }
 
 // orIn returns a tool that stands for another of its name while a game is open.

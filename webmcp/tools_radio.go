@@ -11,7 +11,7 @@ import (
 type sayArgs struct {
 	Text string `json:"text" jsonschema:"One or two short sentences, at most 500 characters."`
 	place
-	Verdict string `json:"verdict,omitempty" jsonschema:"With a core as target: marks it on the board as live or a decoy." enum:"live decoy"`
+	Verdict string `json:"verdict,omitempty" jsonschema:"With a core as target: marks it on the board as live or a decoy. The default is none." enum:"none live decoy"`
 	retry
 }
 
@@ -27,19 +27,33 @@ func say() *tool {
 			if c.table.Session() == nil {
 				return nil, duringRun(c.table)
 			}
-			cmd, err := c.voice().speak(c.view(), a)
+			cmd, err := c.speech(a)
 			if err == nil {
 				err = c.do(cmd)
 			}
 			if err != nil {
 				return nil, err
 			}
-			c.table.SeatAgent()
+			c.takeSeat()
 			if len(cmd.Tiles) > 0 || cmd.Target != "" {
 				return reply("Said, and marked on the board."), nil
 			}
 			return reply("Said."), nil
 		})
+}
+
+// speech is the command for say's arguments.
+func (c *call) speech(a sayArgs) (engine.Command, error) {
+	if a.Verdict == "none" { // the first of the enum, so that a host's filler calls no decoy live
+		a.Verdict = ""
+	}
+	cmd, err := c.voice().speak(c.view(), a)
+	if err != nil && a.Verdict == "live" { // said of what is no core, it can only be a filler
+		a.Verdict = ""
+		c.ignored = append(c.ignored, "verdict")
+		return c.voice().speak(c.view(), a)
+	}
+	return cmd, err
 }
 
 // radioLog is the latest talk, newest first.
@@ -50,6 +64,11 @@ func (c *call) radioLog() *Result {
 			if event.Kind == engine.Said && len(lines) < 20 {
 				lines = append(lines, spoken(entry, event))
 			}
+		}
+	}
+	for _, line := range c.table.Inbox.Lines {
+		if line.RunID == openRunID(c.table) {
+			c.offerLine(line)
 		}
 	}
 	r := reply("The radio, newest first.")

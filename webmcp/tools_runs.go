@@ -101,7 +101,7 @@ func resumeRun() *tool {
 			if a.TakeOver {
 				c.table.TakeOver()
 			}
-			if err := c.table.Resume(run.Header().RunID); err != nil {
+			if err := c.table.ResumeForAgent(run); err != nil {
 				return nil, err
 			}
 			c.acted = true
@@ -113,6 +113,6 @@ func (c *call) resumed(message string) *Result {
 	if !c.table.Live() {
 		return reply("%s", message)
 	}
-	c.table.SeatAgent()
+	c.takeSeat()
 	return reply("%s get_situation shows where things stand, and get_history how they came to.", message).merge(c.identity())
 }

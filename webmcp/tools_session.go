@@ -23,19 +23,35 @@ func getSituation() *tool {
 			case section == "radio":
 				return c.radioLog(), nil
 			default:
-				return c.voice().situation(c, section)
+				return c.runSituation(section)
 			}
 		}).untrusted()
 }
 
+// runSituation is the game's own account, with what the table knows of the human's wishes.
+func (c *call) runSituation(section string) (*Result, error) {
+	r, err := c.voice().situation(c, section)
+	if err != nil || section != "" {
+		return r, err
+	}
+	if c.table.Live() && c.table.Session().BuiltInChosen() {
+		r.set("message", "The human chose the built-in player, so you hold no seat. You can read and talk; set_play_mode asks for one.")
+	}
+	if c.table.Session().Request() != nil {
+		c.offerRequest()
+	}
+	return r, nil
+}
+
 func titleScreen(t *table.Table) *Result {
 	profile := t.Store.Profile
+	picked := t.NextMode(engine.Agent)
 	where := "The title screen."
 	if t.Viewer != nil {
 		where = "The human is watching a replay."
 	}
 	return reply("%s No run is open. Start one, or wait for the human to. To change the rules together, call open_workshop.", where).setIf(profile.Left != "", "leftRunId", profile.Left).
-		set("games", gameList()).set("bankedIntel", profile.Intel).setIf(profile.Mode != "", "pickedMode", profile.Mode).
+		set("games", gameList()).set("bankedIntel", profile.Intel).setIf(picked != "", "pickedMode", picked).
 		set("contract", contractOf(profile.Difficulty, profile.Contract))
 }
 
@@ -63,6 +79,7 @@ func getRules() *tool {
 				"coop: the human has the first seat and you the second. list_games names each game's seats.",
 				"agent: you hold both and the human watches. swap: you have the first seat. solo: the human holds both; you read and talk.",
 				"Beside a human, a built-in player holds your seat until you act or wait, and again after 45 seconds without a call.",
+				"If the human chose the built-in player, it keeps the seat: set_play_mode asks them for it.",
 				"In a match the seats are rivals: you can never take the human's, and may think for as long as you need.",
 			}), nil
 		case "tools":
@@ -106,12 +123,12 @@ func setPlayMode() *tool {
 		retry
 	}
 	return newTool("set_play_mode",
-		"Changes who holds the seats, at any moment; between runs it sets the next run's mode. Use agent only when asked to play by yourself. Once the human has taken control back, taking a seat from them waits for their click.",
+		"Changes who holds the seats; between runs it sets the mode of the next run that you start. Use agent only when asked to play by yourself. Where the human sits, the change is pending until they click, unless you have just started the run and they have not touched it.",
 		always, func(c *call, a args) (*Result, error) {
 			if !c.table.Live() {
-				c.table.PickMode(a.Mode)
+				c.table.PickMode(engine.Agent, a.Mode)
 				c.acted = true
-				return reply("The next run will be in %s mode.", a.Mode).set("mode", a.Mode), nil
+				return reply("The next run that you start will be in %s mode.", a.Mode).set("mode", a.Mode), nil
 			}
 			if err := c.do(engine.Command{Verb: engine.SetMode, Option: string(a.Mode)}); err != nil {
 				return nil, err

@@ -1,6 +1,7 @@
 package webmcp
 
 import (
+	"cmp"
 	"fmt"
 
 	"earpiece/engine"
@@ -30,7 +31,7 @@ func listGames() *tool {
 func startNewRun() *tool {
 	type args struct {
 		Game       string            `json:"game,omitempty" jsonschema:"From list_games. The default is heist."`
-		Seed       string            `json:"seed,omitempty" jsonschema:"Any number or short text. The same seed gives the same run. daily is today's run for everyone. The default is random."`
+		Seed       string            `json:"seed,omitempty" jsonschema:"Any number or short text. The same seed gives the same map. daily is today's run for everyone. The default is random."`
 		Mode       engine.Mode       `json:"mode,omitempty" jsonschema:"coop to play with or against the human, agent to play by yourself." enum:"coop agent swap solo"`
 		Level      string            `json:"level,omitempty" jsonschema:"An id or number from list_games. The default is a full run of Heist, the first level not yet won, or a small, short match."`
 		Difficulty engine.Difficulty `json:"difficulty,omitempty" jsonschema:"The default is the human's choice." enum:"easy normal hard"`
@@ -44,7 +45,8 @@ func startNewRun() *tool {
 			if a.Draft {
 				start = c.startDraft
 			}
-			if err := start(table.Setup{Game: fold(a.Game), Seed: a.Seed, Level: a.Level, Mode: a.Mode, Difficulty: a.Difficulty}); err != nil {
+			setup := table.Setup{Game: fold(a.Game), Seed: a.Seed, Level: a.Level, Mode: a.Mode, Difficulty: a.Difficulty}
+			if err := start(c.own(setup)); err != nil {
 				return nil, err
 			}
 			session := c.table.Session()
@@ -53,17 +55,26 @@ func startNewRun() *tool {
 }
 
 func (c *call) start(setup table.Setup) error {
-	setup.Partner = engine.Agent
-	err := c.table.Start(setup)
+	err := c.table.Start(c.own(setup))
 	c.acted = c.acted || err == nil
 	return err
+}
+
+// own makes a setup the caller's.
+func (c *call) own(setup table.Setup) table.Setup {
+	setup.By = engine.Agent
+	setup.Partner = engine.Agent
+	if c.byHand && cmp.Or(setup.Mode, c.table.NextMode(engine.Agent)) != engine.AgentOnly {
+		setup.Partner = engine.BuiltIn // no agent is there to wait for
+	}
+	return setup
 }
 
 func leaveRun() *tool {
 	return newTool("leave_run", "Puts the run away and shows the title screen. It stays saved, for the human or resume_run to continue.",
 		duringRun, func(c *call, _ struct{ retry }) (*Result, error) {
-			if seating := c.seating(); seating.Guarded && seating.Seats(engine.Human) != 0 {
-				return nil, engine.Refuse(engine.NotYourSeat, "The human has taken control of this run, so only they can leave it.")
+			if err := c.table.AgentMayLeave(); err != nil {
+				return nil, err
 			}
 			c.table.Leave()
 			c.acted = true

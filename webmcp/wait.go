@@ -18,6 +18,7 @@ var errReplaced = errors.New("a newer wait began")
 type waitArgs struct {
 	Since   *int `json:"since,omitempty" jsonschema:"Report what happened after this revision: the last result's through. The default is what you have not yet been told." min:"0"`
 	Seconds *int `json:"seconds,omitempty" jsonschema:"How long to wait at most. The default is 15." min:"0" max:"55"`
+	Poll    int  `json:"poll,omitempty" jsonschema:"Has no effect. It only tells one wait from the next, for hosts that stop a repeated call."`
 
 	// playtest is set for the wait that run_playtest ends in.
 	playtest bool
@@ -72,11 +73,10 @@ func (s *Server) wait(ctx context.Context, c *call) error {
 }
 
 func (w *waiter) begin(cancel context.CancelCauseFunc) {
-	w.table.AgentCalled(1)
-	if w.server.cancelWait != nil {
-		w.server.cancelWait(errReplaced)
+	w.notePresence(1)
+	if !w.byHand {
+		w.server.replaceWait(cancel)
 	}
-	w.server.cancelWait = cancel
 	if w.session, w.workshop = w.table.Session(), w.table.Workshop; w.session == nil {
 		return
 	}
@@ -84,12 +84,20 @@ func (w *waiter) begin(cancel context.CancelCauseFunc) {
 	if given := w.thenWait.Since; given != nil && *given <= w.session.Revision() { // a later one is from another run
 		w.since = *given
 	}
-	w.table.SeatAgent()
+	w.takeSeat()
 }
 
-func (w *waiter) end(t *table.Table) {
+// replaceWait ends the wait that is open, if any, and keeps the means to end the next.
+func (s *Server) replaceWait(cancel context.CancelCauseFunc) {
+	if s.cancelWait != nil {
+		s.cancelWait(errReplaced)
+	}
+	s.cancelWait = cancel
+}
+
+func (w *waiter) end(*table.Table) {
 	w.thenWait = nil
-	t.AgentCalled(-1)
+	w.notePresence(-1)
 }
 
 // check returns the wait's result, or nil while it should go on.
@@ -97,8 +105,12 @@ func (w *waiter) check(ctx context.Context, timedOut bool) *Result {
 	if ctx.Err() != nil {
 		return w.cutOff(context.Cause(ctx))
 	}
+	w.idle = timedOut
 	if err := w.table.Barred(); err != nil {
 		return w.refusal(err)
+	}
+	if answer := w.purchaseAnswer(); answer != nil {
+		return w.keep(w.receipt, w.report(answer, w.call.since(w.since)))
 	}
 	if w.table.Session() == nil && (w.workshop != nil || w.table.Workshop != nil) {
 		return w.checkWorkshop(timedOut)
@@ -111,13 +123,16 @@ func (w *waiter) check(ctx context.Context, timedOut bool) *Result {
 	if why == nil {
 		why = w.need(entries)
 	}
+	if why == nil {
+		why = w.reminder(timedOut)
+	}
 	switch {
 	case why != nil:
 	case w.session != nil && w.server.unread == bookmark{w.session, w.since}:
 		why = because("more", "This is more of what has happened.")
 	case timedOut:
 		why = because("timeout", "Nothing needs you yet. Wait again.")
-		if _, isMatch := w.rival(); isMatch {
+		if _, isMatch := w.rival(); isMatch && w.seats() != 0 {
 			why.set("message", "The human is still taking their turn, which you are told when it ends. Wait again.")
 		}
 	default:
@@ -126,8 +141,22 @@ func (w *waiter) check(ctx context.Context, timedOut bool) *Result {
 	return w.keep(w.receipt, w.report(why, entries))
 }
 
+// purchaseAnswer is what the human said to a purchase, or nil.
+func (w *waiter) purchaseAnswer() *Result {
+	if w.byHand {
+		return nil
+	}
+	answer := w.table.TakePurchaseAnswer()
+	if answer == nil {
+		return nil
+	}
+	return because(answer.Reason, answer.Text)
+}
+
 // cutOff is a result that may reach nobody, so it reports nothing and moves no cursor.
 func (w *waiter) cutOff(cause error) *Result {
+	w.cutShort = true
+	w.idle = true
 	reason := "aborted"
 	if errors.Is(cause, errReplaced) {
 		reason = "replaced"
@@ -142,7 +171,7 @@ func (w *waiter) changeRun() *Result {
 		return because("phase", "The run has been put away.")
 	}
 	w.since = w.told()
-	w.table.SeatAgent()
+	w.takeSeat()
 	return because("phase", "A run has been opened.").merge(w.identity())
 }
 
@@ -156,13 +185,13 @@ func (w *waiter) need(entries []engine.Entry) *Result {
 	others := slices.DeleteFunc(slices.Clone(entries), func(e engine.Entry) bool { return e.By == engine.Agent })
 	request := w.session.Request()
 	switch {
-	case request != nil && request.Revision > w.since:
-		return because("request", "The human asks for something. Do it, or say why not.")
+	case request != nil && request.Revision > w.since && w.seats() != 0:
+		return requested()
 	case hasEvent(others, func(e engine.Event) bool { return e.Kind == engine.Said && e.Subject == string(engine.Human) }):
 		if _, isMatch := w.rival(); isMatch && w.voice().wake(w.call, others) != nil {
 			return w.voice().wake(w.call, others) // a turn that is waiting comes first, and the words come with it
 		}
-		return because("message", "The human has spoken. Answer with say.")
+		return spokenTo()
 	case len(others) > 0 && !w.table.Live():
 		return because("phase", "The run is over.")
 	case slices.ContainsFunc(others, func(e engine.Entry) bool {

@@ -41,30 +41,62 @@ func (w *waiter) opening(why *Result, through int) *Result {
 
 // report completes a wait with as many of the entries, oldest first, as fit.
 func (w *waiter) report(why *Result, entries []engine.Entry) *Result {
-	now := revision(w.table)
-	w.table.Store.Profile.Told, w.server.unread = now, bookmark{}
-	r := w.opening(why, now)
+	through := revision(w.table)
+	w.markTold(through, false)
+	r := w.opening(why, through)
 	if w.session != nil && w.session.Request() != nil {
 		r.set("request", w.voice().stepFor(w.view(), w.session.Request().Command).Why)
+		w.offerRequest()
 	}
 	// The rest is made first, at its longest, and what room it leaves goes to the news.
 	w.advised(r)
-	news := w.gather(entries, max(leastNews, w.limit()-length(r)-len(`,"events":[],"radio":[]`)))
-	r.setIf(news.events != nil, "events", news.events).setIf(news.radio != nil, "radio", news.radio)
+	room := max(leastNews, w.limit()-length(r)-len(`,"events":[],"radio":[],"unanswered":[]`))
+	var news news
+	if !slices.ContainsFunc(w.earlierLines(), isUnoffered) { // or they get the room, and the news the next wait
+		news = w.gather(entries, room)
+	}
+	w.addNews(r, news, room)
 	for _, entry := range entries[:news.taken] {
 		w.addCue(r, entry.Events)
 	}
 	if news.taken < len(entries) {
-		through := entries[news.taken].Revision - 1
-		w.table.Store.Profile.Told, w.server.unread = through, bookmark{w.session, through}
+		through = entries[news.taken].Revision - 1
+		w.markTold(through, true)
 		r.set("through", through).set("more", true).
 			set("nextSteps", []step{newStep("wait_for_partner", "More has happened than fits here.", "since", through)})
 	}
+	w.offerNews(through)
 	return r.fit(w.limit())
 }
 
+// addNews tells the news, and in the room that it leaves, what the human said earlier and has had no answer to.
+func (w *waiter) addNews(r *Result, news news, room int) {
+	if news.events != nil || news.radio != nil {
+		room -= length(news.events) + length(news.radio)
+	}
+	earlier := w.offerEarlierLines(room)
+	if w.thenWait.Since == nil {
+		news.radio = append(earlier, news.radio...)
+	} else { // radio holds only what came after since
+		r.setIf(earlier != nil, "unanswered", earlier)
+	}
+	r.setIf(news.events != nil, "events", news.events).setIf(news.radio != nil, "radio", news.radio)
+}
+
+// markTold moves the agent's place in the record. more says that the news was cut off there.
+func (w *waiter) markTold(through int, more bool) {
+	if w.byHand {
+		return
+	}
+	w.table.Store.Profile.Told = through
+	w.server.unread = bookmark{}
+	if more {
+		w.server.unread = bookmark{w.session, through}
+	}
+}
+
 // leastNews is the room that news gets even where advice must be cut for it. It holds the longest plain message.
-const leastNews = engine.MaxSpeech + 60
+const leastNews = engine.MaxSpeech + 80
 
 type news struct {
 	events []string

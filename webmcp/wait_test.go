@@ -72,6 +72,7 @@ func TestAReloadLosesNoNewsAndRepeatsNone(t *testing.T) {
 	inRun(t, engine.Coop, func(p *page) {
 		p.humanSays("First.")
 		p.ok("wait_for_partner", "")
+		p.ok("say", `{"text":"Heard."}`)
 		ctx, unload := context.WithCancel(p.Context())
 		answered, reloaded := p.listen(ctx, ""), p.reload()
 		unload()
@@ -120,6 +121,7 @@ func TestAWaitFollowsTheHumanIntoARunAndOut(t *testing.T) {
 		}
 		p.humanSays("Old news.")
 		p.ok("wait_for_partner", "")
+		p.ok("say", `{"text":"Heard."}`)
 		answered = p.listen(p.Context(), "")
 		p.runner.Do((*table.Table).Leave)
 		if a := <-answered; a.Reason != "phase" || a.Phase != engine.Title {

@@ -50,10 +50,20 @@ func (t *Table) AgentCalled(waits int) {
 	t.expectAgent()
 }
 
-// SeatAgent gives the built-in player's seats to the agent.
+// AgentOnTheLine reports whether an agent is waiting, or has called lately.
+func (t *Table) AgentOnTheLine() bool { return t.Presence() == Listening || t.Presence() == Thinking }
+
+// SeatAgent gives the built-in player's seats to the agent, unless the human chose the built-in player.
 func (t *Table) SeatAgent() {
 	if t.Live() && t.session.Seating().Partner != engine.Agent {
-		t.Do(engine.Agent, engine.Command{Verb: engine.SetPartner, Option: string(engine.Agent)}) // refused only if it is so already
+		t.Do(engine.Agent, engine.Command{Verb: engine.SetPartner, Option: string(engine.Agent)})
+	}
+}
+
+// Cover has the built-in player stand in until the agent next acts or waits.
+func (t *Table) Cover() {
+	if t.Live() && t.session.Seating().Partner == engine.Agent {
+		t.Do(engine.BuiltIn, engine.Command{Verb: engine.SetPartner, Option: string(engine.BuiltIn)})
 	}
 }
 
@@ -70,8 +80,8 @@ func (t *Table) expectAgent() {
 		if !t.Live() || t.session.Info().Match { // a rival may think for as long as it likes
 			return
 		}
-		if seating := t.session.Seating(); seating.Partner == engine.Agent && seating.Seats(engine.Agent) != engine.Both {
-			t.Do(engine.BuiltIn, engine.Command{Verb: engine.SetPartner, Option: string(engine.BuiltIn)})
+		if t.session.Seating().Mode != engine.AgentOnly {
+			t.Cover()
 		}
 	})
 }
@@ -90,7 +100,7 @@ func (t *Table) noteRequest(entry engine.Entry) {
 // RivalAway reports whether the human's opponent in a match is an agent that has not called for a while, or ever.
 func (t *Table) RivalAway() bool {
 	return t.Live() && t.session.Info().Match && t.session.Seating().Partner == engine.Agent && t.session.Seating().Mode != engine.Solo &&
-		(t.Presence() == Away || t.Presence() == Absent)
+		!t.AgentOnTheLine()
 }
 
 // RequestOverdue reports whether the agent has left the human's request unanswered for too long.

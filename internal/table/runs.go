@@ -1,140 +1,9 @@
 package table
 
 import (
-	"cmp"
-	"encoding/json"
-	"math/rand/v2"
-	"slices"
-	"strings"
-	"sync"
-	"time"
-	"unicode/utf8"
-
 	"earpiece/engine"
 	"earpiece/engine/games"
-	"earpiece/internal/share"
 )
-
-// A Setup asks for a run. What is left empty comes from the human's choices.
-type Setup struct {
-	Game       string
-	Seed       string
-	Level      string
-	Mode       engine.Mode
-	Difficulty engine.Difficulty
-	// Partner is who holds the seats that the human does not: the built-in player if empty.
-	Partner engine.Actor
-	// Rules, if set, are played in place of the game's own.
-	Rules json.RawMessage
-	// Direct skips the briefing.
-	Direct bool
-}
-
-// secretLength puts a match's dice beyond any search for their seed.
-const secretLength = 20
-
-// Start opens a new run. The one that was open stays saved.
-func (t *Table) Start(setup Setup) error {
-	if err := t.Barred(); err != nil {
-		return err
-	}
-	profile := &t.Store.Profile
-	game, ok := games.Find(cmp.Or(setup.Game, games.All()[0].Info().ID))
-	header := engine.Header{
-		RunID: newRunID(), Level: setup.Level, Direct: setup.Direct, Contract: profile.Contract,
-		Seed:       cmp.Or(share.TidySeed(setup.Seed), share.TidySeed(t.Seed), randomName(6)),
-		Difficulty: cmp.Or(setup.Difficulty, profile.Difficulty),
-		Seating:    engine.Seating{Mode: cmp.Or(setup.Mode, profile.Mode, engine.Coop), Partner: cmp.Or(setup.Partner, engine.BuiltIn)},
-	}
-	switch {
-	case !ok:
-		return engine.Refuse(engine.BadArgument, "game must be one of %s.", strings.Join(GameIDs(), ", "))
-	case !slices.Contains(engine.Modes(), header.Seating.Mode):
-		return engine.Refuse(engine.BadArgument, "mode must be coop, agent, swap or solo.")
-	case !slices.Contains([]engine.Difficulty{engine.Easy, engine.Normal, engine.Hard}, header.Difficulty):
-		return engine.Refuse(engine.BadArgument, "difficulty must be easy, normal or hard.")
-	case utf8.RuneCountInString(header.Seed) > engine.MaxSeed:
-		return engine.Refuse(engine.BadArgument, "seed may have at most %d characters.", engine.MaxSeed)
-	}
-	if err := t.settleLevel(&header, game); err != nil {
-		return err
-	}
-	if game.Info().Match && share.TidySeed(setup.Seed+t.Seed) == "" && header.Seed != engine.Daily {
-		header.Secret = randomName(secretLength)
-	}
-	t.settleSeed(&header, game.Info())
-	if setup.Rules != nil && !engine.SameRules(setup.Rules, game.Rules(header.Difficulty)) {
-		header.Rules, header.Custom, header.Unlocks = setup.Rules, true, nil // as it was playtested
-	}
-	session, err := engine.Start(game, header)
-	if err != nil {
-		return err
-	}
-	t.Seed = ""
-	session.Stamp(time.Now().UnixMilli())
-	t.open(game, session)
-	return nil
-}
-
-// settleLevel turns what was asked for into an id. In a game of levels the default is the first that has not been won.
-func (t *Table) settleLevel(header *engine.Header, game engine.Game) (err error) {
-	asked := strings.ToLower(strings.TrimSpace(header.Level))
-	if asked == engine.Daily {
-		header.Seed = engine.Daily
-	}
-	if header.Level, err = game.Level(asked); err != nil || header.Level == "" {
-		return err
-	}
-	info := game.Info()
-	unwon := func(level engine.Level) bool { return t.Store.Profile.BestIn(info.ID, level.ID) == 0 }
-	if i := slices.IndexFunc(info.Levels, unwon); i >= 0 && asked == "" {
-		header.Level = info.Levels[i].ID
-	}
-	for _, level := range info.Levels {
-		if level.ID == header.Level && level.Par > 0 { // a puzzle is as hard as it was made
-			header.Difficulty = level.Difficulty
-		}
-	}
-	return nil
-}
-
-// PickMode sets the seats of the next run.
-func (t *Table) PickMode(mode engine.Mode) {
-	t.Store.Profile.Mode = mode
-	t.announce()
-}
-
-// NextLevel is the setup for the designed level after the open run's, with the same seats.
-func (t *Table) NextLevel() (Setup, bool) {
-	info, seating := t.session.Info(), t.session.Seating()
-	i := slices.IndexFunc(info.Levels, func(level engine.Level) bool { return level.ID == t.session.Header().Level })
-	if i < 0 || i+1 == len(info.Levels) {
-		return Setup{}, false
-	}
-	return Setup{Game: info.ID, Level: info.Levels[i+1].ID, Mode: seating.Mode, Partner: seating.Partner, Direct: true}, true
-}
-
-// GameIDs lists the games that can be started, the main one first. The caller must not change it.
-func GameIDs() []string { return gameIDs() }
-
-var gameIDs = sync.OnceValue(func() (ids []string) {
-	for _, game := range games.All() {
-		ids = append(ids, game.Info().ID)
-	}
-	return ids
-})
-
-func newRunID() string { return "run-" + randomName(8) }
-
-// randomName uses no letter or digit that is mistaken for another, since people copy seeds by eye.
-func randomName(length int) string {
-	const alphabet = "abcdefghjkmnpqrstuvwxyz23456789"
-	name := make([]byte, length)
-	for i := range name {
-		name[i] = alphabet[rand.IntN(len(alphabet))]
-	}
-	return string(name)
-}
 
 // Resume opens a saved run. One that cannot be read is left as it is.
 func (t *Table) Resume(runID string) error {
@@ -174,7 +43,7 @@ func (t *Table) open(game games.Listing, session *engine.Session) {
 	if t.session != nil {
 		t.putAway = append(t.putAway, t.session.Record())
 	}
-	if t.Live() && (t.session.Header().Level == "" || t.session.Info().Match) { // a puzzle or practice is not worth continuing
+	if t.Live() && t.worthContinuing(t.session) {
 		profile.Left = profile.Open
 	}
 	if session == nil {
@@ -186,9 +55,11 @@ func (t *Table) open(game games.Listing, session *engine.Session) {
 	if session != nil {
 		profile.Open = session.Header().RunID
 	}
-	if profile.Left == profile.Open {
-		profile.Left = ""
+	if session != nil && profile.Left == profile.Open {
+		profile.Left = t.nextToContinue()
 	}
+	t.purchase = purchase{}
+	t.Inbox.follow(session, profile.Told, t.AgentOnTheLine())
 	t.builtIn.pace.Stop()
 	t.builtIn.lastWords = ""
 	t.expectAgent()

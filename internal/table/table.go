@@ -1,7 +1,6 @@
 package table
 
 import (
-	"slices"
 	"time"
 
 	"earpiece/engine"
@@ -21,6 +20,8 @@ type Table struct {
 	Viewer *Viewer
 	// Workshop is the studio on the screen, or nil. There is then no run and no replay.
 	Workshop *Workshop
+	// Inbox is what the human has said or asked, until the agent has answered it.
+	Inbox Inbox
 
 	runner   *Runner
 	session  *engine.Session
@@ -37,6 +38,8 @@ type Table struct {
 	address  address
 	builtIn  builtIn
 	presence presence
+	consent  consent
+	purchase purchase
 }
 
 // A Watcher follows the table. Its methods run on the table's goroutine.
@@ -49,6 +52,7 @@ type Watcher interface {
 
 func newTable(runner *Runner, disk store.Disk, err error) *Table {
 	t := &Table{runner: runner, changed: make(chan struct{})}
+	t.consent.agentStarted = map[string]bool{}
 	t.attach(disk, err)
 	return t
 }
@@ -83,6 +87,13 @@ func (t *Table) Do(by engine.Actor, cmd engine.Command) (engine.Entry, error) {
 	if t.session == nil {
 		return engine.Entry{}, engine.Refuse(engine.WrongPhase, "No run is open. Start one first.")
 	}
+	if by == engine.Agent {
+		var err error
+		if cmd, err = t.vetAgentCommand(cmd); err != nil {
+			return engine.Entry{}, err
+		}
+		cmd = t.Inbox.markAside(cmd, t.session.Request())
+	}
 	wasLive := t.Live()
 	entry, err := t.session.Do(by, cmd)
 	if err != nil {
@@ -93,6 +104,7 @@ func (t *Table) Do(by engine.Actor, cmd engine.Command) (engine.Entry, error) {
 		t.bank()
 	}
 	t.noteRequest(entry)
+	t.Inbox.note(t.session.Header().RunID, entry)
 	t.announce()
 	if t.Viewer == nil {
 		t.show(entry)
@@ -107,14 +119,7 @@ func (t *Table) show(entry engine.Entry) {
 }
 
 // LastBy is the revision of an actor's latest command in the open run, or 0.
-func (t *Table) LastBy(actor engine.Actor) int {
-	for _, entry := range slices.Backward(t.session.Record().Entries) {
-		if entry.By == actor {
-			return entry.Revision
-		}
-	}
-	return 0
-}
+func (t *Table) LastBy(actor engine.Actor) int { return lastBy(t.session, actor) }
 
 // Changed returns a channel that is closed at the next command, when another run is opened, and when anything happens in the Workshop.
 func (t *Table) Changed() <-chan struct{} { return t.changed }

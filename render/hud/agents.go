@@ -51,7 +51,7 @@ func (p *Page) callByHand(_ *table.Table, values map[string]string) {
 		p.secretCalls++
 	}
 	go jsbridge.Guard(func() {
-		p.Server.Call(context.Background(), values["tool"], []byte(values["arguments"]))
+		p.Server.CallByHand(context.Background(), values["tool"], []byte(values["arguments"]))
 		p.Runner.Post(func(*table.Table) {}) // a call is hurried, and leaves the page to be made afterwards
 	})
 }

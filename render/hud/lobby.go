@@ -23,6 +23,8 @@ type Lobby struct {
 type lobby struct {
 	game string
 	mode engine.Mode
+	// halfPlayed is by level, and was read as the sheet opened.
+	halfPlayed map[string]table.Listed
 }
 
 // cards are the short games. Each one's style sheet draws its .emblem.
@@ -42,9 +44,13 @@ func (p *Page) cards() *Node {
 func (p *Page) OpensLobby(game string) func(*table.Table) {
 	return func(t *table.Table) {
 		p.opens(lobbySheet)(t)
-		if p.lobby.game = game; t.Session() != nil && t.Session().Info().ID == game {
-			p.lobby.mode = t.Session().Seating().Mode
+		if p.lobby.game != game {
+			p.lobby = lobby{game: game}
 		}
+		if t.Session() != nil && t.Session().Info().ID == game {
+			p.lobby.mode = t.Again().Mode
+		}
+		p.lobby.halfPlayed = t.HalfPlayed(game)
 	}
 }
 
@@ -77,9 +83,22 @@ func (p *Page) levelButtons(t *table.Table, info engine.Info) (buttons []*Node) 
 		if best == 0 && !pointed {
 			spec, pointed = spec+".next", true
 		}
-		buttons = append(buttons, El(spec, Attr{"type", "button"}, El("strong", i+1, ". ", level.Title), El("span", level.Summary),
-			El("small", fmt.Sprintf("%s · par %d", level.Difficulty, level.Par), If(best > 0, El("b", " · best ", best))),
-			func(t *table.Table) { p.StartFromLobby(t, table.Setup{Level: level.ID}) }))
+		buttons = append(buttons, p.levelButton(spec, i+1, level, best))
 	}
 	return buttons
+}
+
+// levelButton goes on with a level that is half played in the seats picked, and otherwise starts it.
+func (p *Page) levelButton(spec string, number int, level engine.Level, best int) *Node {
+	start := func(t *table.Table) { p.StartFromLobby(t, table.Setup{Level: level.ID}) }
+	button := El(spec, Attr{"type", "button"}, El("strong", number, ". ", level.Title), El("span", level.Summary),
+		El("small", fmt.Sprintf("%s · par %d", level.Difficulty, level.Par), If(best > 0, El("b", " · best ", best))))
+	run, begun := p.lobby.halfPlayed[level.ID]
+	if !begun || run.Mode != p.LobbyMode() {
+		button.add(start)
+		return El("div.level", Key(level.ID), button)
+	}
+	button.add(El("small.resumes", El("b", "Continue"), " · ", run.Status.Standing))
+	button.add(func(t *table.Table) { p.leaveUnless(t, t.Resume(run.RunID)) })
+	return El("div.level", Key(level.ID), button, Button("#restart-"+level.ID+".link", "Start afresh", "", start))
 }

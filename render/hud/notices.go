@@ -6,12 +6,7 @@ import "earpiece/internal/table"
 
 func notices(t *table.Table) *Node {
 	list := El("div#notices", Attr{"role", "status"})
-	if t.Live() && t.Session().Seating().Wanted != "" {
-		seating := t.Session().Seating()
-		list.add(El("div#takeover.notice.network", El("p", "Your agent asks to switch to ", seating.Wanted, " mode."),
-			Button("#allow-takeover", "Allow", "", func(t *table.Table) { setMode(t, seating.Wanted) }),
-			Button("#deny-takeover", "Not now", "", func(t *table.Table) { setMode(t, seating.Mode) })))
-	}
+	list.add(consentNotice(t))
 	list.add(If(t.Notice != "", El("div#notice.notice", El("p", t.Notice), Button("", "Dismiss", "", func(t *table.Table) { t.Notice = "" }))))
 	return list
 }

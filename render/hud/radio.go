@@ -50,7 +50,7 @@ func partnerBadge(t *table.Table, seat string) *Node {
 		caption, state, words = "Solo", "solo", "You have both seats"
 	case seating.Partner == engine.BuiltIn && seating.Mode != engine.Solo:
 		caption, state, words = seat, "built-in", "Built-in"
-		if presence == table.Away {
+		if presence == table.Away && !t.Session().BuiltInChosen() {
 			words = "Built-in, while your agent is away"
 		}
 	case presence == table.Listening:
@@ -68,7 +68,7 @@ func request(t *table.Table, words string) *Node {
 		return nil
 	}
 	return El("div#request.note.human", Stat("", "You asked", words),
-		If(t.RequestOverdue(), Button("#use-built-in.primary", "Have the built-in player do it", "", func(t *table.Table) { SetPartner(t, engine.BuiltIn) })),
+		If(t.RequestOverdue(), Button("#use-built-in.primary", "Have the built-in player do it", "", (*table.Table).Cover)),
 		Button("#dismiss.link", "Cancel", "", func(t *table.Table) { Give(t, engine.Command{Verb: engine.Dismiss}) }))
 }
 

@@ -15,7 +15,7 @@ import (
 func (p *Page) title(t *table.Table, covered bool) *Node {
 	profile := t.Store.Profile
 	invitation := "Have an AI agent in this browser? It can be your handler. Tell it:"
-	if presence := t.Presence(); presence == table.Listening || presence == table.Thinking {
+	if t.AgentOnTheLine() {
 		invitation = "Your agent is on the line. Press Play, or tell it:"
 	}
 	return El("main#title", Flag("inert", covered), El("div#backdrop"), El("div.column",
@@ -25,7 +25,7 @@ func (p *Page) title(t *table.Table, covered bool) *Node {
 			Button("#play.primary.large", "Play", "", Autofocus, p.playOrTeach),
 			If(profile.Left != "", Button("#continue.large", "Continue", "", func(t *table.Table) { t.Report(t.Resume(profile.Left)) })),
 			Button("#watch.large", "Watch the AI", "", func(t *table.Table) {
-				t.Report(t.Start(table.Setup{Mode: engine.AgentOnly, Direct: true}))
+				t.Report(t.Start(table.Setup{Mode: engine.AgentOnly, Chosen: true, Direct: true}))
 			})),
 		p.cards(),
 		El("div.invite", El("p", invitation), p.Copyable("prompt", prompt())),
@@ -43,7 +43,7 @@ func (p *Page) title(t *table.Table, covered bool) *Node {
 
 // playOrTeach sends a newcomer to the training floor, unless they came for a particular run or have an agent waiting.
 func (p *Page) playOrTeach(t *table.Table) {
-	if profile := t.Store.Profile; profile.Taught || profile.Finished > 0 || profile.Mode != "" || t.Seed != "" || t.Presence() != table.Absent {
+	if profile := t.Store.Profile; profile.Taught || profile.Finished > 0 || profile.Mode != "" || t.Seed != "" || t.AgentOnTheLine() {
 		p.play(t)
 		return
 	}
@@ -85,7 +85,7 @@ func seatChoices(info engine.Info, current engine.Mode, pick func(*table.Table, 
 func (p *Page) setup(t *table.Table) []*Node {
 	profile := &t.Store.Profile
 	return []*Node{
-		seatChoices(games.All()[0].Info(), cmp.Or(profile.Mode, engine.Coop), func(_ *table.Table, mode engine.Mode) { profile.Mode = mode }),
+		seatChoices(games.All()[0].Info(), cmp.Or(profile.Mode, engine.Coop), func(t *table.Table, mode engine.Mode) { t.PickMode(engine.Human, mode) }),
 		If(profile.Mode == engine.AgentOnly, El("p#waits-for-agent.dim", "Nothing will move until your agent does. To see the built-in player, use Watch the AI.")),
 		DifficultyChoices(profile.Difficulty, func(_ *table.Table, d engine.Difficulty) { profile.Difficulty = d }),
 		El("div.stack", ContractFields(t, "Your partner is")),

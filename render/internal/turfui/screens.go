@@ -29,7 +29,7 @@ func (f *Front) Lobby() hud.Lobby {
 func (f *Front) contract(t *table.Table) []*hud.Node {
 	m := &f.match
 	difficulty, rival := cmp.Or(m.difficulty, t.Store.Profile.Difficulty), engine.BuiltIn
-	if t.Presence() == table.Listening || t.Presence() == table.Thinking {
+	if t.AgentOnTheLine() {
 		rival = engine.Agent
 	}
 	rival = cmp.Or(m.rival, rival)
@@ -46,6 +46,7 @@ func (f *Front) contract(t *table.Table) []*hud.Node {
 		setup := table.Setup{Level: m.format.String(), Difficulty: difficulty}
 		if against {
 			setup.Partner = rival
+			setup.Chosen = m.rival != ""
 		}
 		f.page.StartFromLobby(t, setup)
 	}

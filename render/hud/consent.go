@@ -1,0 +1,71 @@
+//go:build js
+
+package hud
+
+import (
+	"fmt"
+
+	"earpiece/engine"
+	"earpiece/internal/table"
+)
+
+// A petition is something of the human's that the agent has asked for.
+type petition struct {
+	id, words   string
+	allow, deny func(*table.Table)
+}
+
+// openPetition returns the one that waits for the human's answer, or nil.
+func openPetition(t *table.Table) *petition {
+	if ware := t.WantedWare(); ware != nil {
+		return purchasePetition(t, *ware)
+	}
+	if t.Live() && t.Viewer == nil && t.Session().Seating().Wanted != "" {
+		return seatPetition(t.Session())
+	}
+	return nil
+}
+
+func purchasePetition(t *table.Table, ware engine.Ware) *petition {
+	return &petition{
+		id:    "purchase",
+		words: fmt.Sprintf("Your agent asks to spend %d of your %d intel on %s: %s", ware.Price, t.Store.Profile.Intel, ware.Name, ware.Effect),
+		allow: func(t *table.Table) {
+			_, err := t.Buy(engine.Human, ware.ID)
+			t.Report(err)
+		},
+		deny: (*table.Table).DeclinePurchase,
+	}
+}
+
+func seatPetition(run *engine.Session) *petition {
+	wanted := run.Seating().Wanted
+	yours := wanted.HumanSeats()
+	words := "Your agent asks to take both seats, while you watch."
+	switch {
+	case wanted == run.Seating().Mode:
+		words = "Your agent asks to play in place of the built-in player."
+	case yours == engine.Both:
+		words = "Your agent asks to give you both seats, and to watch all that you see."
+	case yours != 0:
+		info := run.Info()
+		words = fmt.Sprintf("Your agent asks to play the %s, with you as the %s.", info.SeatName(engine.Both&^yours), info.SeatName(yours))
+	}
+	return &petition{
+		id:    "takeover",
+		words: words,
+		allow: func(t *table.Table) { t.Report(t.AnswerWantedMode(wanted, true)) },
+		deny:  func(t *table.Table) { t.Report(t.AnswerWantedMode(wanted, false)) },
+	}
+}
+
+// consentNotice is keyed by its words, so that a click meant for one request cannot land on the next.
+func consentNotice(t *table.Table) *Node {
+	asked := openPetition(t)
+	if asked == nil {
+		return nil
+	}
+	return El("div#"+asked.id+".notice.network", Key(asked.words), El("p", asked.words),
+		Button("#allow-"+asked.id, "Allow", "", ByHand(asked.allow)),
+		Button("#deny-"+asked.id, "Not now", "", asked.deny))
+}
