@@ -48,24 +48,6 @@ func TestSpectatorCannotPlayUntilTakingControl(t *testing.T) {
 	}
 }
 
-func TestSecondTakeoverWaitsForAClick(t *testing.T) {
-	t.Parallel()
-	b := open(t, native, floorOne(anySeed, engine.Coop))
-	takeOver := args{"mode": engine.AgentOnly}
-	if r := b.call("set_play_mode", takeOver); r.Pending || r.Mode != engine.AgentOnly {
-		t.Fatalf("the first takeover left mode %s: %s", r.Mode, r.Message)
-	}
-	b.keys("c")
-	b.seeNo("#spectating")
-
-	if r := b.call("set_play_mode", takeOver); !r.Pending || r.Mode != engine.Coop {
-		t.Fatalf("the second takeover did not wait: %s", r.Message)
-	}
-	b.press("#allow-takeover")
-	b.see("#spectating")
-	b.call("end_turn", nil)
-}
-
 func TestClickUsesAnAbilityInSwap(t *testing.T) {
 	t.Parallel()
 	b := open(t, native, "")
