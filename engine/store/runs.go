@@ -102,7 +102,8 @@ func (s *Store) LoadRaw(runID string) (RawRun, error) {
 	return RawRun{runID, items}, nil
 }
 
-// SaveRaw writes a run that cannot be read, under an id that is free. Its summary is blank, so listing it finds the fault.
+// SaveRaw writes a run that cannot be read, under an id that is free.
+// Its summary is blank, so listing it finds the fault.
 func (s *Store) SaveRaw(run RawRun) error {
 	if s.frozen != nil {
 		return s.frozen

@@ -88,7 +88,8 @@ func (s *Store) adopt(text string) {
 		aside := Item{"damaged/profile/" + engine.Digest(text), text}
 		s.queue(aside)
 		s.savedProfile = text
-		s.Damage = fmt.Errorf("%w. It is kept as %s, and a new one begins; import an export to restore it", err, aside.Key)
+		const kept = "%w. It is kept as %s, and a new one begins; import an export to restore it"
+		s.Damage = fmt.Errorf(kept, err, aside.Key)
 	}
 }
 

@@ -67,7 +67,8 @@ func checkProfile(p store.Backup) error {
 	if p.Mode != "" {
 		err = cmp.Or(err, oneOf("mode", p.Mode, engine.Modes()...))
 	}
-	if min(p.Intel, p.Debt, p.Won, p.Finished-p.Won, p.Settings.Volume, 100-p.Settings.Volume) < 0 || len(p.Unlocks)+len(p.Best) > 1000 {
+	least := min(p.Intel, p.Debt, p.Won, p.Finished-p.Won, p.Settings.Volume, 100-p.Settings.Volume)
+	if least < 0 || len(p.Unlocks)+len(p.Best) > 1000 {
 		err = errors.New("its intel, unlocks, counts of runs or volume are impossible")
 	}
 	if err != nil {
@@ -119,7 +120,8 @@ func soundCommand(c engine.Command) bool {
 	for link := &c; link != nil; link = link.Then {
 		chain++
 	}
-	return c.Verb != "" && len(c.Verb) <= maxName && utf8.RuneCountInString(c.Text) <= engine.MaxSpeech && chain <= maxChain
+	named := c.Verb != "" && len(c.Verb) <= maxName
+	return named && utf8.RuneCountInString(c.Text) <= engine.MaxSpeech && chain <= maxChain
 }
 
 func soundNote(n engine.Note) bool { return n.Code != "" && n.After >= 0 }

@@ -104,6 +104,9 @@ func (t *Table) mergeProfile(backup store.Backup, runs []engine.Record) {
 		summaries = append(summaries, store.Summarise(run))
 	}
 	t.Store.Merge(backup, summaries, Wares())
+	if t.Store.Profile.Left == "" && t.Store.Profile.Open == "" {
+		t.Store.Profile.Left = t.nextToContinue()
+	}
 }
 
 func (t *Table) describeMerge(other store.Profile) []string {

@@ -9,6 +9,7 @@ import (
 	"time"
 
 	"earpiece/engine"
+	"earpiece/engine/heist"
 	"earpiece/engine/store"
 	"earpiece/engine/turf"
 	"earpiece/internal/share"
@@ -192,5 +193,17 @@ func TestADamagedRunIsExportedAsItIsAndOpensOnceMended(t *testing.T) {
 		fresh := load(t, store.Memory{}, "")
 		fresh.imports([]byte(strings.Replace(string(file), "RUBBISH", "", 1)))
 		fresh.must(func(t *Table) error { return t.Resume(runID) })
+	})
+}
+
+func TestARestoredBrowserOffersToContinue(t *testing.T) {
+	onPage(t, func(p *page) {
+		runID := p.start(engine.Solo, engine.BuiltIn)
+		p.human(engine.Command{Verb: heist.EndTurn})
+		fresh := load(t, store.Memory{}, "")
+		fresh.imports(p.export())
+		if got := fresh.Store.Profile.Left; got != runID {
+			t.Errorf("Continue leads to %q, want %s", got, runID)
+		}
 	})
 }
