@@ -89,10 +89,22 @@ func betweenRuns(t *table.Table) error {
 	if t.Live() {
 		return engine.Refuse(engine.WrongPhase, "A run is live. Play it, or call leave_run first; it stays saved.")
 	}
+	return notSuspended(t)
+}
+
+const suspendedRun = "The human is watching a replay, and the run waits behind it until they close that."
+
+func notSuspended(t *table.Table) error {
+	if t.Suspended() != nil {
+		return engine.Refuse(engine.WrongPhase, "%s Call wait_for_partner.", suspendedRun)
+	}
 	return nil
 }
 
 func duringRun(t *table.Table) error {
+	if err := notSuspended(t); err != nil {
+		return err
+	}
 	if !t.Live() {
 		return engine.Refuse(engine.WrongPhase, "No run is live. Call start_new_run.")
 	}
@@ -119,7 +131,7 @@ func toPlay(game string, verb engine.Verb) scope {
 	playing := during(game, engine.Playing)
 	return func(t *table.Table) error {
 		if t.Phase() == engine.Title && game == table.GameIDs()[0] {
-			return nil
+			return notSuspended(t)
 		}
 		if err := playing(t); err != nil {
 			return err

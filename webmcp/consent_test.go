@@ -212,3 +212,22 @@ func TestACallByHandIsNoAgentOnTheLine(t *testing.T) {
 		}
 	})
 }
+
+func TestARunBehindAReplayWaitsForTheHuman(t *testing.T) {
+	inRun(t, engine.Coop, func(p *page) {
+		theirs := p.header().RunID
+		waiting := p.listen(p.Context(), "")
+		p.must(func(t *table.Table) error { return t.WatchRun(theirs) })
+		if a := <-waiting; len(a.NextSteps) != 1 || !offers(a, "wait_for_partner") {
+			p.Errorf("as the replay opens: %s", a.raw)
+		}
+		for _, tool := range []string{"start_new_run", "resume_run", "open_workshop", "cut_power"} {
+			p.refused(engine.WrongPhase, tool, "")
+		}
+		waiting = p.listen(p.Context(), "")
+		p.runner.Do((*table.Table).CloseViewer)
+		if a := <-waiting; a.RunID != theirs {
+			p.Errorf("as it closes: %s", a.raw)
+		}
+	})
+}

@@ -57,6 +57,9 @@ func (c *call) suggestions() []step {
 	if c.table.Barred() != nil {
 		return []step{newStep("resume_run", "Only if you are to play in this tab: it stops the other one.", "takeOver", true)}
 	}
+	if c.table.Suspended() != nil {
+		return []step{newStep("wait_for_partner", "Wakes you when the human is back in the run.")}
+	}
 	if c.table.WantedWare() != nil {
 		return []step{newStep("wait_for_partner", "Gives the human's answer."), newStep("start_new_run", "Or play on without it.", "mode", engine.AgentOnly)}
 	}

@@ -18,6 +18,8 @@ func getSituation() *tool {
 			switch section := fold(a.Section); {
 			case c.table.Workshop != nil:
 				return overview(c.table), nil
+			case c.table.Suspended() != nil:
+				return reply(suspendedRun), nil
 			case c.table.Session() == nil:
 				return addMarket(titleScreen(c.table), c.table), nil
 			case section == "radio":

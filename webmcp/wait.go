@@ -167,6 +167,9 @@ func (w *waiter) cutOff(cause error) *Result {
 // changeRun follows the page to another run, or to the title screen.
 func (w *waiter) changeRun() *Result {
 	w.session, w.since, w.events, w.ownFrom = w.table.Session(), 0, nil, 0
+	if w.table.Suspended() != nil {
+		return because("phase", suspendedRun)
+	}
 	if w.session == nil {
 		return because("phase", "The run has been put away.")
 	}

@@ -29,7 +29,7 @@ func (r *receipts) load(disk Disk) error {
 	items, err := disk.Read("receipt/")
 	for _, item := range items {
 		var receipt Receipt
-		if json.Unmarshal([]byte(item.Value), &receipt) == nil && receipt.Serial >= 0 {
+		if decode([]byte(item.Value), &receipt) == nil && receipt.Serial >= 0 {
 			r.ring[receipt.Serial%keptReceipts] = receipt
 			r.next = max(r.next, receipt.Serial+1)
 		}

@@ -31,7 +31,7 @@ func (t *Table) checkMarketIsOpen() error {
 	if err := t.Barred(); err != nil {
 		return err
 	}
-	if t.Live() {
+	if t.Live() || t.Suspended() != nil {
 		return engine.Refuse(engine.WrongPhase, "The market is open only between runs.")
 	}
 	return nil
