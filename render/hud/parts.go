@@ -39,6 +39,9 @@ func Button(spec, label, key string, parts ...any) *Node {
 	return El("button"+spec, append([]any{Attr{"type", "button"}, El("span", label), If(key != "", El("kbd", key))}, parts...)...)
 }
 
+// AsTyped has a field's handler run at every keystroke, so that what is half typed can outlive the field.
+var AsTyped = scrubbing
+
 // Pressed marks a button that stays down.
 func Pressed(on bool) Attr { return Attr{"aria-pressed", strconv.FormatBool(on)} }
 
@@ -100,21 +103,21 @@ func Choices[T ~string](id, caption string, current T, pick func(*table.Table, T
 	return El("div#"+id+".field", El("span.caption", caption), row)
 }
 
-// Copyable shows text with a button that copies it.
+// Copyable shows text with a button that copies it. It says Copied only beside the very text that was.
 func (p *Page) Copyable(id, text string) *Node {
 	label := "Copy"
-	if p.copied == id {
+	if p.copied == text {
 		label = "Copied"
 	}
 	return El("div#"+id+".copyable", El("code", text), Button("", label, "", func(*table.Table) {
-		go jsbridge.Guard(func() { p.copy(id, text) })
+		go jsbridge.Guard(func() { p.copy(text) })
 	}))
 }
 
-func (p *Page) copy(id, text string) {
+func (p *Page) copy(text string) {
 	if clipboard := js.Global().Get("navigator").Get("clipboard"); clipboard.Truthy() {
 		if _, err := jsbridge.Await(clipboard.Call("writeText", text)); err == nil {
-			p.Runner.Post(func(*table.Table) { p.copied = id })
+			p.Runner.Post(func(*table.Table) { p.copied = text })
 			return
 		}
 	}
