@@ -2,6 +2,7 @@ package tests
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 	"testing"
 
@@ -162,6 +163,48 @@ func TestARulesetIsSharedByItsLink(t *testing.T) {
 	friend.await(`document.querySelector("[data-path='run.floors']").value === "2" && !location.hash`)
 	friend.press("#play-draft")
 	friend.seeText("#mission", "Floor 1 of 2")
+}
+
+func TestAChartHasEachEndingOnceWhenTheFloorsDiffer(t *testing.T) {
+	t.Parallel()
+	b := open(t, native, "")
+	b.call("do_steps", args{"steps": []string{"open_workshop", "create_draft"}})
+	b.stage(1, "run.floors = 1")
+	b.playtest(args{"runs": 3})
+	b.see(`#progress[data-state="done"]`)
+	var rows int
+	b.eval(`[...document.querySelectorAll(".bars > span")].filter((name) => name.textContent === "got out").length`, &rows)
+	if rows != 1 {
+		t.Errorf("%d rows are named got out", rows)
+	}
+
+	b.seeText("#play-draft", "Play version 1")
+	b.press("#approve")
+	b.seeText("#play-draft", "Play it")
+	b.press("#play-draft")
+	b.seeText("#mission", "Floor 1 of 1")
+}
+
+func TestCopiedIsSaidOnlyOfTheLinkThatWas(t *testing.T) {
+	t.Parallel()
+	b := open(t, native, "")
+	b.eval(`navigator.clipboard.writeText = async () => {}; 0`, nil) // the real one needs the window's focus
+	presses("#open-workshop", "#ruleset-link button")(b)
+	b.seeText("#ruleset-link button", "Copied")
+	b.edit("run.floors", "2")
+	b.await(`document.querySelector("#ruleset-link button").textContent === "Copy"`)
+}
+
+func TestHoldingUpInAFieldLosesNoStep(t *testing.T) {
+	t.Parallel()
+	const field = `[data-path="income.regionPercent"]`
+	b := open(t, native, "")
+	b.call("open_workshop", args{"game": "turf"})
+	b.edit("income.regionPercent", "9999") // a refusal must leave the focus where it is
+	b.see("#complaint")
+	b.keys(slices.Repeat([]string{"ArrowUp"}, 30)...)
+	b.seeText("#version", "31")
+	b.await(`document.activeElement.matches(%q) && document.activeElement.value === "80"`, field)
 }
 
 // The rest reaches the screens of the Workshop's tour.

@@ -54,6 +54,33 @@ type Count struct {
 
 func (c Count) String() string { return c.Name + "=" + c.Value.String() }
 
+// A Comparison is one row of a chart: a name, with each side's value for it.
+type Comparison struct {
+	Name   string
+	Values []Tenths
+}
+
+// Compare gives each name in the sides' counts one row. Where the sides put a name in different
+// places, as they do "got out" under different numbers of floors, it takes the last of them.
+func Compare(sides ...[]Count) (rows []Comparison) {
+	values := map[string][]Tenths{}
+	order := map[string]int{}
+	for i, counts := range sides {
+		for _, count := range counts {
+			if values[count.Name] == nil {
+				values[count.Name] = make([]Tenths, len(sides))
+			}
+			values[count.Name][i] = count.Value
+			order[count.Name] = max(order[count.Name], count.Order)
+		}
+	}
+	for _, name := range slices.Sorted(maps.Keys(values)) {
+		rows = append(rows, Comparison{name, values[name]})
+	}
+	slices.SortStableFunc(rows, func(a, b Comparison) int { return cmp.Compare(order[a.Name], order[b.Name]) })
+	return rows
+}
+
 // A Report sums up one side of a trial.
 type Report struct {
 	Runs  int

@@ -168,6 +168,16 @@ func (t *Table) PlayDraft(setup Setup) error {
 	return t.Start(setup)
 }
 
+// PlayAsApproved is the human's PlayDraft. They have said yes to an approved proposal, so it is applied first.
+func (t *Table) PlayAsApproved(setup Setup) error {
+	if w := t.Workshop; w.Approval() > 0 {
+		if err := t.Adopt(w.Draft.Proposal); err != nil {
+			return err
+		}
+	}
+	return t.PlayDraft(setup)
+}
+
 // CloseWorkshop returns to the title screen. The draft stays saved.
 func (t *Table) CloseWorkshop() {
 	if w := t.Workshop; w != nil {

@@ -34,11 +34,24 @@ func (Subject) Sample(rules engine.Ruleset, level, seed string, watch func(engin
 	for _, verb := range []engine.Verb{turf.Reinforce, turf.Attack, turf.Fortify} {
 		uses[string(verb)] = result.Uses[verb]
 	}
-	span := (end.Rounds() + 7) / 8 // so that a chart has eight bars at most
-	first := (end.Round-1)/span*span + 1
-	where := fmt.Sprint("round ", first)
-	if last := min(first+span-1, end.Rounds()); last > first {
-		where += fmt.Sprint("-", last)
-	}
+	where, first := period(format, end.Round)
 	return workshop.Sample{Outcome: end.Status().Outcome, Length: end.Round, Stage: first, Where: where, Why: string(end.Ending), Uses: uses}, nil
+}
+
+// period names the span of rounds that a round is in, and gives its first. The spans are those of the
+// built-in rules, so that two rulesets with different limits can share the rows of one chart.
+func period(format turf.Format, round int) (name string, first int) {
+	builtIn := turf.RulesFor(engine.Normal)
+	_, usual := builtIn.Measure(format)
+	span := (usual + 7) / 8 // so that the usual limit has eight bars at most
+	first = (round-1)/span*span + 1
+	last := min(first+span-1, usual)
+	if round > usual {
+		first = (round-1)/usual*usual + 1
+		last = first + usual - 1
+	}
+	if last == first {
+		return fmt.Sprint("round ", first), first
+	}
+	return fmt.Sprintf("round %d-%d", first, last), first
 }

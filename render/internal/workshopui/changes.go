@@ -42,7 +42,7 @@ func (b *Bench) proposalCard(w *table.Workshop) *hud.Node {
 	return card("#proposal", fmt.Sprint("Your agent proposes version ", w.Draft.Version+1), hud.Key(fmt.Sprint(b.proposals)),
 		hud.El("p#reason", hud.With("role", "status"), shown.Reason), changeList(w.Changes(shown.Rules), w.Rules().Knobs()),
 		findingList(w.Findings(shown.Rules)), trialLine(w, "Proposed"),
-		hud.If(left > 0, hud.El("p#approved", hud.With("role", "status"), "Approved. Your agent can apply it once, until ", time.Now().Add(left).Format("15:04"), ".")),
+		hud.If(left > 0, hud.El("p#approved", hud.With("role", "status"), "Approved. Your agent can apply it once, until ", time.Now().Add(left).Format("15:04"), ". Play it applies it too.")),
 		hud.El("div.row",
 			hud.If(left == 0, hud.Button("#approve.primary", "Approve", "", unarmed, hud.ByHand(answer((*table.Table).Approve)))),
 			hud.Button("#apply-myself", "Apply it myself", "", unarmed, hud.ByHand(answer((*table.Table).Adopt))),

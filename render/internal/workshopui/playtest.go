@@ -3,7 +3,6 @@
 package workshopui
 
 import (
-	"cmp"
 	"fmt"
 	"slices"
 	"strconv"
@@ -45,12 +44,14 @@ func (b *Bench) planFields(w *table.Workshop) []*hud.Node {
 	}
 	return []*hud.Node{
 		field("Runs", hud.El("input#playtest-runs", hud.With("type", "number"), hud.With("min", "1"), hud.With("max", fmt.Sprint(workshop.MaxRuns)), hud.With("placeholder", fmt.Sprint(workshop.DefaultRuns)),
-			key, sets(func(text string) {
+			key, hud.With("value", b.runs), hud.AsTyped, sets(func(text string) {
+				b.runs = text
 				if b.plan.Runs, _ = strconv.Atoi(text); text != "" && b.plan.Runs == 0 {
 					b.plan.Runs = -1 // which is refused with the range, and not taken for the default
 				}
 			}))),
-		field("Seed", hud.El("input#playtest-seed", hud.With("placeholder", "None"), hud.With("autocomplete", "off"), key, sets(func(text string) { b.plan.Seed = text }))),
+		field("Seed", hud.El("input#playtest-seed", hud.With("placeholder", "None"), hud.With("autocomplete", "off"),
+			key, hud.With("value", b.plan.Seed), hud.AsTyped, sets(func(text string) { b.plan.Seed = text }))),
 		hud.If(formats != nil, field("Match", hud.El("select#playtest-level", key, formats, sets(func(text string) { b.plan.Level = text })))),
 	}
 }
@@ -141,28 +142,25 @@ func lengthChart(trial *workshop.Trial, terms workshop.Terms, reports []workshop
 }
 
 func countChart(trial *workshop.Trial, title, unit string, reports []workshop.Report, pick func(workshop.Report) []workshop.Count) *hud.Node {
-	var all []workshop.Count
+	var sides [][]workshop.Count
+	for _, r := range reports {
+		sides = append(sides, pick(r))
+	}
+	comparisons := workshop.Compare(sides...)
 	most := 0
 	if unit == "%" {
 		most = wholeScale
 	}
-	for _, r := range reports {
-		for _, count := range pick(r) {
-			all, most = append(all, count), max(most, int(count.Value))
-		}
+	for _, c := range comparisons {
+		most = max(most, int(slices.Max(c.Values)))
 	}
-	slices.SortStableFunc(all, func(a, b workshop.Count) int { return cmp.Or(a.Order-b.Order, cmp.Compare(a.Name, b.Name)) })
 	var rows []*hud.Node
-	for _, count := range slices.CompactFunc(all, func(a, b workshop.Count) bool { return a.Name == b.Name }) {
+	for _, c := range comparisons {
 		var bars []*hud.Node
-		for i, r := range reports {
-			var value workshop.Tenths
-			if n := slices.IndexFunc(pick(r), func(c workshop.Count) bool { return c.Name == count.Name }); n >= 0 {
-				value = pick(r)[n].Value
-			}
+		for i, value := range c.Values {
 			bars = append(bars, bar(sideClass(trial, i), span{0, int(value)}, span{}, most, value, unit))
 		}
-		rows = append(rows, chartRow(count.Name, bars))
+		rows = append(rows, chartRow(c.Name, bars))
 	}
 	return chart("", title, rows)
 }

@@ -27,11 +27,12 @@ type Bench struct {
 
 type state struct {
 	group string
-	// complaint is why the last edit, of the path complainedOf, was refused. complaints counts them, so that each resets its field.
+	// complaint is why the last edit, of the path complainedOf, was refused.
 	complaint, complainedOf string
-	complaints              int
-	plan                    workshop.Plan
-	deleting                bool
+	// runs is plan.Runs as it was typed.
+	runs     string
+	plan     workshop.Plan
+	deleting bool
 	// proposal is the one on the screen, and proposals counts them, so that no button outlives the one that it was for.
 	proposal  *workshop.Proposal
 	proposals int
@@ -83,7 +84,7 @@ func (b *Bench) Screen(t *table.Table) *hud.Node {
 	return hud.El("div#workshop", hud.Key(w.Draft.Game), hud.El("div#backdrop"),
 		hud.El("header.panel", hud.El("h1.brand", "Workshop"), b.picker(t), hud.Stat("#version", "Version", w.Draft.Version),
 			hud.If(w.Draft.Proposal != nil, hud.Button("#to-proposal.network", "Proposal", "", showProposal)),
-			hud.Button("#play-draft.primary", "Play it", "", hud.Flag("disabled", workshop.Unplayable(findings) != nil), reporting(b.play)),
+			b.playButton(w),
 			hud.Button("#close-workshop", "Close", "", (*table.Table).CloseWorkshop)),
 		hud.El("main", hud.With("tabindex", "0"), hud.With("aria-label", "The Workshop"),
 			hud.El("div#counsel", b.agent(t), b.proposalCard(w), evidence(w), findingsCard(w, findings)),
@@ -91,12 +92,25 @@ func (b *Bench) Screen(t *table.Table) *hud.Node {
 			hud.El("div#trials", b.playtest(w), history(w), b.sharing(w))))
 }
 
+// playButton names the version while a proposal is waiting, since that is then not what it plays.
+func (b *Bench) playButton(w *table.Workshop) *hud.Node {
+	label, rules := "Play it", w.Draft.Rules
+	switch {
+	case w.Approval() > 0:
+		rules = w.Draft.Proposal.Rules
+	case w.Draft.Proposal != nil:
+		label = fmt.Sprint("Play version ", w.Draft.Version)
+	}
+	unplayable := workshop.Unplayable(w.Findings(rules)) != nil
+	return hud.Button("#play-draft.primary", label, "", hud.Flag("disabled", unplayable), reporting(b.play))
+}
+
 func (b *Bench) play(t *table.Table) error {
 	setup := table.Setup{Level: b.plan.Level, Mode: engine.Coop}
 	if t.Presence() == table.Listening || t.Presence() == table.Thinking {
 		setup.Partner = engine.Agent
 	}
-	return t.PlayDraft(setup)
+	return t.PlayAsApproved(setup)
 }
 
 // picker has the drafts, and then the built-in rulesets, of which a first edit makes a new draft.

@@ -4,9 +4,11 @@ package workshopui
 
 import (
 	"cmp"
+	"errors"
 	"fmt"
 	"slices"
 	"strings"
+	"syscall/js"
 
 	"earpiece/engine"
 	"earpiece/engine/workshop"
@@ -57,9 +59,14 @@ func shortPath(row workshop.Row) string {
 func (b *Bench) field(k engine.Knob, name string, findings []engine.Finding) *hud.Node {
 	edit := func(t *table.Table, value string) error {
 		b.complainedOf = ""
-		if err := t.Edit(k.Path, value); err != nil {
+		err := t.Edit(k.Path, value)
+		if err == nil {
+			return nil
+		}
+		resetField(t.Workshop, k.Path)
+		var refusal *engine.Refusal
+		if !errors.As(err, &refusal) || refusal.Code != engine.NoEffect {
 			b.complaint, b.complainedOf = err.Error(), k.Path
-			b.complaints++
 		}
 		return nil
 	}
@@ -73,12 +80,19 @@ func (b *Bench) field(k engine.Knob, name string, findings []engine.Finding) *hu
 		input = hud.Button("", word, "", hud.With("data-path", k.Path), hud.El("span.unseen", ": ", name, " ", k.Meaning), hud.Pressed(k.Value == 1),
 			reporting(func(t *table.Table) error { return edit(t, fmt.Sprint(1-k.Value)) }))
 	}
-	key, was := k.Path, ""
-	if k.Path == b.complainedOf {
-		key += fmt.Sprint(b.complaints)
-	}
+	was := ""
 	if i := slices.IndexFunc(b.departures, func(c workshop.Change) bool { return c.Path == k.Path }); i >= 0 {
 		was = "was " + cmp.Or(b.departures[i].Old, "none")
 	}
-	return hud.El("div", hud.Key(key), hud.Flag("data-changed", was != ""), hud.If(name != "", hud.El("small", name)), input, hud.If(was != "", hud.El("small.was", was)))
+	return hud.El("div", hud.Key(k.Path), hud.Flag("data-changed", was != ""), hud.If(name != "", hud.El("small", name)), input, hud.If(was != "", hud.El("small.was", was)))
+}
+
+// resetField shows the draft's value again after a refusal. A new field would lose the focus, and the next keys with it.
+func resetField(w *table.Workshop, path string) {
+	field := js.Global().Get("document").Call("querySelector", fmt.Sprintf("input[data-path=%q]", path))
+	for _, k := range w.Rules().Knobs() {
+		if k.Path == path && field.Truthy() {
+			field.Set("value", workshop.Shown(k))
+		}
+	}
 }
