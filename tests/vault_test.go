@@ -144,6 +144,26 @@ func TestTheSplitRoomIsEscapedAloneByKeyboard(t *testing.T) {
 	b.seeText("#vault-score", "100 of 100")
 }
 
+func TestAHalfTypedAnswerOutlivesRereadingAClue(t *testing.T) {
+	t.Parallel()
+	b := open(t, native, inVault("night-office", engine.Solo))
+	b.clickThrough(vaulttest.Route("night-office"))
+	holds := func(answer string) {
+		t.Helper()
+		b.await(`document.activeElement.id === "vault-field" && document.activeElement.value === %q`, answer)
+	}
+	reread := presses("#thing-clock", "#vault-answer")
+	presses("#vault-answer", "#key-4")(b)
+	reread(b)
+	holds("4")
+	check(t, b.page.Type("82"))
+	reread(b)
+	holds("482")
+	b.keys("Enter")
+	b.seeText("#vault-remark", "not counted")
+	holds("482")
+}
+
 func TestAThingIsInspectedByTouch(t *testing.T) {
 	t.Parallel()
 	b := open(t, native, inVault("night-office", engine.Solo))

@@ -4,7 +4,6 @@ package vaultui
 
 import (
 	"cmp"
-	"fmt"
 	"strings"
 
 	"earpiece/engine"
@@ -12,8 +11,6 @@ import (
 	"earpiece/internal/table"
 	"earpiece/render/hud"
 )
-
-const answerField = "vault-field"
 
 // card is the thing or item in hand, with what can be done to it, or else the place.
 func (f *Front) card(t *table.Table, v *vault.View) *hud.Node {
@@ -28,7 +25,7 @@ func (f *Front) card(t *table.Table, v *vault.View) *hud.Node {
 		deeds = hud.If(inPlay(t), deeds)
 	case !inPlay(t):
 	case f.held == v.Lock.Thing && v.Ready:
-		deeds = f.keypad(v.Lock)
+		deeds = f.keypad(t, v.Lock)
 	case act != nil:
 		deeds = f.interaction(v, *act)
 	case thing.Untold() && t.ShownSeats() != engine.Both && t.Shown().Seating().Partner == engine.Agent:
@@ -81,36 +78,6 @@ func (f *Front) interaction(v *vault.View, act vault.Interaction) *hud.Node {
 		return hud.El("p.next", act.Label, ": nothing in your pack will do yet.")
 	}
 	return hud.El("div.row", hud.El("p.next", act.Label, " with"), choices)
-}
-
-// keypad types into the field, and nothing else holds the answer until it is sealed.
-func (f *Front) keypad(lock vault.Lock) *hud.Node {
-	var keys []*hud.Node
-	for _, key := range lock.Keys {
-		keys = append(keys, hud.Button("#key-"+key, key, "", retypes(lock, func(pressed []string) []string { return append(pressed, key) })))
-	}
-	back := hud.Button("#key-back", "Back", "", retypes(lock, func(pressed []string) []string { return pressed[:max(0, len(pressed)-1)] }))
-	submit := hud.Handler(func(t *table.Table, values map[string]string) {
-		f.tries++
-		if cmd, err := lock.Seal(values["answer"]); err != nil {
-			f.refuse(err)
-		} else {
-			f.give(t, cmd)
-		}
-	})
-	return hud.El("form#vault-lock", hud.Flag("data-clear", true), submit,
-		hud.El("input#"+answerField, hud.Key(fmt.Sprint(f.tries)), hud.Autofocus, hud.With("name", "answer"), hud.With("aria-label", lock.Takes()),
-			hud.With("placeholder", fmt.Sprint(lock.Length, " ", lock.Noun)), hud.With("autocomplete", "off"), hud.With("inputmode", "none"), hud.With("maxlength", "80")),
-		back, hud.El("button#vault-submit.primary", "Try it"), hud.El("div.keypad", keys))
-}
-
-// retypes is the job of a key that edits what is in the answer's field.
-func retypes(lock vault.Lock, edit func(pressed []string) []string) func(*table.Table) {
-	return func(*table.Table) {
-		if field := element(answerField); field.Truthy() {
-			field.Set("value", strings.Join(edit(lock.Read(field.Get("value").String())), " "))
-		}
-	}
 }
 
 // notebook lists the clues, and after them what the partner has read out.

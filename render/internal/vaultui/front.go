@@ -22,8 +22,10 @@ type Front struct {
 
 	// held is the id of the thing or item on the card, and remark what went wrong with it last.
 	held, remark string
-	// tries counts the answers submitted, so that each leaves a new, empty field.
+	// tries counts the answers submitted, so that each leaves a new field.
 	tries int
+	// typed is the answer so far in the run typedIn. It outlives the field, which goes whenever a clue is reread.
+	typed, typedIn string
 	// roved is the id of the button that the arrow keys last went to.
 	roved string
 	// frame is the part of the page that the set is drawn in.
@@ -35,6 +37,7 @@ func New(page *hud.Page, motion canvas.Motion) *Front {
 	f := &Front{page: page, stage: stage{speaker: page.Speaker, sprites: sprites{}}}
 	f.Board = canvas.NewBoard(&f.stage, motion)
 	f.Steer(func(camera *canvas.Camera) { camera.Whole = true })
+	resumeTypingAtTheEnd()
 	return f
 }
 

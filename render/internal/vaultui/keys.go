@@ -63,6 +63,13 @@ func (f *Front) rove(by int) {
 }
 
 func (f *Front) help(topics []engine.Topic) []*hud.Node {
+	if f.page.Touch() {
+		return hud.Help([]*hud.Node{
+			hud.KeyRow("Tap a thing", "Inspect it, or use an item on it"),
+			hud.KeyRow("Tap elsewhere", "Put it down"),
+			hud.KeyRow("Answer", "Open the lock's keys"),
+		}, topics)
+	}
 	keys := f.page.Keys
 	return hud.Help([]*hud.Node{
 		hud.KeyRow("Click, tap", "Inspect a thing, or use an item on it"),
