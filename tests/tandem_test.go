@@ -1,11 +1,13 @@
 package tests
 
 import (
+	"fmt"
 	"strings"
 	"testing"
 
 	"earpiece/engine"
 	"earpiece/engine/grid"
+	"earpiece/engine/store"
 	"earpiece/engine/tandem"
 )
 
@@ -105,7 +107,7 @@ func TestTandemOrderSurvivesAReloadAndFiresOnATap(t *testing.T) {
 func TestTandemSolvesHandsFreeForNoBestAndReplays(t *testing.T) {
 	t.Parallel()
 	b := open(t, native, tandemLevel("1", engine.Coop))
-	b.press("#solve")
+	presses("#solve", "#confirm-solve")(b)
 	b.seeText("#solved", "hands-free")
 	if best := b.saves().Profile.Best; len(best) != 0 {
 		t.Errorf("the best results are %v", best)
@@ -118,6 +120,27 @@ func TestTandemSolvesHandsFreeForNoBestAndReplays(t *testing.T) {
 	presses("#close-viewer", "#next-level")(b)
 	if r := b.saved(); r.Header().Level != "leapfrog" || r.Seating().Mode != engine.Coop {
 		t.Errorf("the next level is %s in %s", r.Header().Level, r.Seating().Mode)
+	}
+}
+
+func TestSolveAsksFirstAndEveryWayOnGivesTheSeatBack(t *testing.T) {
+	t.Parallel()
+	b := open(t, native, tandemLevel("1", engine.Swap))
+	b.press("#solve")
+	b.seeText("#solving", "scores nothing")
+	b.keys("Escape")
+	b.seeNo("#solving, #menu")
+	presses("#solve", "#keep-playing")(b)
+	b.seeNo("#solving, #spectating, #unscored")
+
+	for _, wayOn := range [][]string{{"#again"}, {"#all-levels", "#level-after-you"}, {"#next-level"}} {
+		presses("#solve", "#confirm-solve")(b)
+		b.seeText("#solved", "hands-free")
+		presses(wayOn...)(b)
+		b.see("#solve")
+		if mode := b.saved().Seating().Mode; mode != engine.Swap {
+			t.Errorf("after %s the mode is %s", wayOn, mode)
+		}
 	}
 }
 
@@ -156,7 +179,7 @@ func TestATandemLevelIsDrawnSharedAndPlayed(t *testing.T) {
 	friend.seeText("#notice", "reaches its goal without")
 }
 
-func TestADragPaintsInTandemsEditor(t *testing.T) {
+func TestADragPaintsInTandemsEditorAndIsOneStepToUndo(t *testing.T) {
 	t.Parallel()
 	b := open(t, native, "")
 	presses("#open-tandem", "#open-editor", "#clear-sketch", "#cell-1-1")(b)
@@ -165,6 +188,72 @@ func TestADragPaintsInTandemsEditor(t *testing.T) {
 	x, y := cell.X+cell.Width/2, cell.Y+cell.Width/2
 	check(t, b.page.Drag(x, y, x+cell.Width, y))
 	b.see("#cell-2-2[data-tile=wall] + [data-tile=wall] + [data-tile=floor]")
+
+	check(t, b.page.ControlKey("z"))
+	b.see("#cell-2-2[data-tile=floor] + [data-tile=floor]")
+	b.see("#cell-1-1[data-tile=wall]")
+	check(t, b.page.ControlKey("y"))
+	b.see("#cell-2-2[data-tile=wall] + [data-tile=wall]")
+}
+
+func TestTandemsDrawingSurvivesClearAReloadAndAnExport(t *testing.T) {
+	t.Parallel()
+	const painted = "#cell-1-1[data-tile=runner]"
+	b := open(t, native, "")
+	presses("#open-tandem", "#open-editor", `#brushes [title="runner"]`, "#cell-1-1", "#clear-sketch")(b)
+	b.see("#cell-1-1[data-tile=floor]")
+	b.press("#undo-stroke")
+	b.see(painted)
+	b.reload()
+	presses("#open-tandem", "#open-editor")(b)
+	b.see(painted)
+
+	presses("#close", "#open-runs")(b)
+	backup := b.download("#export-all")
+	other := open(t, native, "")
+	presses("#open-tandem", "#open-editor", "#close", "#open-runs")(other)
+	other.pick(backup)
+	other.see("#notice")
+	presses("#notice button", "#close", "#open-tandem")(other)
+	other.see(painted)
+}
+
+func TestADamagedDrawingIsNamedAndKeptUntilItIsPaintedOver(t *testing.T) {
+	t.Parallel()
+	b := open(t, native, "")
+	b.plant(store.Memory{"profile": `{"format":1,"sketch":"<b>\n#"}`})
+	presses("#open-tandem", "#open-editor")(b)
+	b.seeText("#sketch-damage", "cannot be read")
+	b.see("#level-link")
+	if sketch := b.saves().Profile.Sketch; sketch != "<b>\n#" {
+		t.Errorf("the profile has %q", sketch)
+	}
+}
+
+// tapOn puts a finger on the middle of an element.
+func (b *tab) tapOn(selector string) {
+	b.t.Helper()
+	b.see(selector)
+	var box struct{ X, Y, Width, Height float64 }
+	b.eval(fmt.Sprintf("document.querySelector(%q).getBoundingClientRect().toJSON()", selector), &box)
+	check(b.t, b.page.Tap(box.X+box.Width/2, box.Y+box.Height/2))
+}
+
+func TestTheShortGamesNameNoKeyToAFinger(t *testing.T) {
+	t.Parallel()
+	const namesAKey = `/[Aa]rrow key|[Cc]lick|[Hh]over|\b(Arrows|Enter|Esc|Tab|Space)\b/g`
+	b := launch(t, native)
+	for _, query := range []string{tandemLevel("1", engine.Coop), inVault("night-office", engine.Coop)} {
+		b.visit(query)
+		b.tapOn("#menu-button")
+		b.tapOn("#open-help")
+		b.seeText("#help .keys", "Tap")
+		var named []string
+		b.eval("hud.innerText.match("+namesAKey+")", &named)
+		if named != nil {
+			t.Errorf("%s says %q", query, named)
+		}
+	}
 }
 
 func TestTandemDrawsNothingAtRest(t *testing.T) {

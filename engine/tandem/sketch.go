@@ -1,6 +1,7 @@
 package tandem
 
 import (
+	"errors"
 	"slices"
 	"strings"
 
@@ -28,6 +29,21 @@ func SketchOf(board Board) Sketch {
 		s.rows = s.rows.with(at.Add(corner), board.At(at))
 	}
 	return s
+}
+
+// String is the whole sketch, a row to a line.
+func (s Sketch) String() string { return strings.Join(s.rows, "\n") }
+
+// ReadSketch reads what String wrote, from anywhere.
+func ReadSketch(text string) (Sketch, error) {
+	rows := Board(strings.SplitN(text, "\n", mostHigh+1))
+	if len(rows) != mostHigh || len(rows[0]) != mostWide {
+		return Sketch{}, errors.New("it is not of the editor's size")
+	}
+	if err := rows.checkShape(); err != nil {
+		return Sketch{}, err
+	}
+	return Sketch{rows}, nil
 }
 
 // Inside is the tiles that can be painted.

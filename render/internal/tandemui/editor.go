@@ -13,41 +13,112 @@ import (
 	"earpiece/render/hud"
 )
 
-// An editor is a level being drawn, with what the solver makes of it.
+// An editor is a level being drawn, with what the solver makes of it. The profile keeps the drawing.
 type editor struct {
-	open   bool
-	sketch tandem.Sketch
-	brush  tandem.Tile
+	open    bool
+	drawing *tandem.Drawing
+	brush   tandem.Tile
 	// last is the cell that Tab returns to.
 	last grid.Point
+	// saved is the profile's sketch as it was last seen, and unreadable why that could not be shown.
+	saved      string
+	unreadable error
 	// Either puzzle is the sketch proved, or fault is why it is no level.
 	puzzle *tandem.Puzzle
 	fault  error
 }
 
-func (e *editor) set(sketch tandem.Sketch) {
-	e.sketch = sketch
+// example is what a first drawing starts from. A level that works is the quickest way to show what one is.
+func example() tandem.Sketch { return tandem.SketchOf(tandem.Example()) }
+
+// follow takes up the profile's sketch: at first, and whenever an import has changed it.
+func (e *editor) follow(t *table.Table) {
+	saved := t.Store.Profile.Sketch
+	if e.drawing != nil && saved == e.saved {
+		return
+	}
+	e.saved = saved
+	e.unreadable = nil
+	sketch, err := tandem.ReadSketch(saved)
+	if err != nil {
+		sketch = example()
+		if saved != "" {
+			e.unreadable = err
+		}
+	}
+	if e.drawing == nil {
+		e.drawing = tandem.NewDrawing(sketch)
+		e.brush = tandem.Wall
+		e.last = grid.Pt(1, 1)
+	}
+	e.drawing.Replace(sketch)
 	e.puzzle, e.fault = tandem.Solve(sketch.Board())
 }
 
-// toggle begins with a level that works, which is the quickest way to show what one is.
-func (e *editor) toggle(*table.Table) {
-	if e.open = !e.open; e.brush == 0 {
-		e.brush, e.last = tandem.Wall, grid.Pt(1, 1)
-		e.set(tandem.SketchOf(tandem.Example()))
+// edit changes the drawing, proves it and saves it.
+func (e *editor) edit(t *table.Table, change func(*tandem.Drawing)) {
+	e.follow(t)
+	before := e.drawing.Sketch().String()
+	change(e.drawing)
+	sketch := e.drawing.Sketch()
+	if sketch.String() == before {
+		return
 	}
+	e.puzzle, e.fault = tandem.Solve(sketch.Board())
+	e.unreadable = nil
+	e.saved = sketch.String()
+	if e.saved == example().String() { // which is not the person's work, and must not keep an import's out
+		e.saved = ""
+	}
+	t.Store.Profile.Sketch = e.saved
 }
+
+func (e *editor) edits(change func(*tandem.Drawing)) func(*table.Table) {
+	return func(t *table.Table) { e.edit(t, change) }
+}
+
+// paints is the job of painting a cell, as a stroke of its own or as more of a drag's.
+func (e *editor) paints(at grid.Point, dragged bool) func(*table.Table) {
+	return e.edits(func(drawing *tandem.Drawing) {
+		if !dragged {
+			drawing.BeginStroke()
+		}
+		drawing.Paint(at, e.brush)
+		e.last = at
+	})
+}
+
+func (e *editor) toggle(*table.Table) { e.open = !e.open }
 
 func (f *Front) editorPart(t *table.Table) *hud.Node {
 	e := &f.editor
 	if !e.open {
-		return hud.El("section#editor", hud.Button("#open-editor", "Draw your own level", "", e.toggle))
+		label := "Draw your own level"
+		if t.Store.Profile.Sketch != "" {
+			label = "Go on with your own level"
+		}
+		return hud.El("section#editor", hud.Button("#open-editor", label, "", e.toggle))
 	}
+	e.follow(t)
+	damage := hud.El("p#sketch-damage", "The saved drawing cannot be read: ", e.unreadable, ". Painting replaces it.")
+	return hud.El("section#editor", hud.Button("#open-editor", "Back to the levels", "", e.toggle),
+		e.cells(f.page.Touch()),
+		hud.El("div.stack", hud.If(e.unreadable != nil, damage), e.brushes(), e.tools(t), f.verdict()))
+}
+
+func (e *editor) tools(t *table.Table) *hud.Node {
 	playing := t.Session() != nil && t.Session().Info().ID == tandem.ID
-	return hud.El("section#editor", hud.Button("#open-editor", "Back to the levels", "", e.toggle), e.cells(), hud.El("div.stack", e.brushes(), f.verdict(),
-		hud.El("div.row",
-			hud.Button("#clear-sketch.link", "Clear", "", func(*table.Table) { e.set(tandem.BlankSketch()) }),
-			hud.If(playing, hud.Button("#copy-level.link", "Start from the open level", "", func(t *table.Table) { e.set(tandem.SketchOf(view(t).Board)) })))))
+	wipe := e.edits(func(drawing *tandem.Drawing) { drawing.Replace(tandem.BlankSketch()) })
+	copyLevel := func(t *table.Table) {
+		e.edit(t, func(drawing *tandem.Drawing) { drawing.Replace(tandem.SketchOf(view(t).Board)) })
+	}
+	return hud.El("div.row",
+		hud.Button("#undo-stroke", "Undo", "Ctrl+Z", hud.Flag("disabled", !e.drawing.CanUndo()),
+			e.edits((*tandem.Drawing).Undo)),
+		hud.Button("#redo-stroke", "Redo", "", hud.Flag("disabled", !e.drawing.CanRedo()),
+			e.edits((*tandem.Drawing).Redo)),
+		hud.Button("#clear-sketch.link", "Clear", "", wipe),
+		hud.If(playing, hud.Button("#copy-level.link", "Start from the open level", "", copyLevel)))
 }
 
 func (f *Front) verdict() *hud.Node {
@@ -70,19 +141,22 @@ func (e *editor) brushes() *hud.Node {
 		hud.El("div#brushes", hud.With("role", "group"), hud.With("aria-label", "What to paint"), buttons))
 }
 
-func (e *editor) cells() *hud.Node {
+func (e *editor) cells(touch bool) *hud.Node {
+	sketch := e.drawing.Sketch()
 	var cells []*hud.Node
-	for at := range e.sketch.Inside().All() {
-		tile, stop := e.sketch.At(at), hud.With("tabindex", "-1")
+	for at := range sketch.Inside().All() {
+		tile, stop := sketch.At(at), hud.With("tabindex", "-1")
 		if at == e.last {
 			stop.Value = "0"
 		}
-		cells = append(cells, swatch(fmt.Sprintf("cell-%d-%d", at.X, at.Y), tile, at.String()+" "+tile.Name(), stop, hud.With("data-at", at.String()), func(*table.Table) {
-			e.last = at
-			e.set(e.sketch.Paint(at, e.brush))
-		}))
+		cells = append(cells, swatch(fmt.Sprintf("cell-%d-%d", at.X, at.Y), tile, at.String()+" "+tile.Name(),
+			stop, hud.With("data-at", at.String()), e.paints(at, false)))
 	}
-	return hud.El("div#sketch", hud.With("role", "group"), hud.With("aria-label", "The level. Arrow keys move, and Enter paints."), cells)
+	label := "The level. Arrow keys move, and Enter paints."
+	if touch {
+		label = "The level. A tap paints."
+	}
+	return hud.El("div#sketch", hud.With("role", "group"), hud.With("aria-label", label), cells)
 }
 
 // swatch is a button that looks like a tile. The style sheet draws it from the words of the tile's name.

@@ -4,39 +4,83 @@ package tandemui
 
 import (
 	"fmt"
+	"strings"
 	"syscall/js"
+	"unicode/utf8"
 
 	"earpiece/engine/grid"
+	"earpiece/engine/tandem"
 	"earpiece/internal/jsbridge"
 )
 
-// listenToSketch lets a drag paint the editor's cells and the arrow keys move among them. Painting itself is a click.
-func listenToSketch() {
+var arrows = map[string]grid.Point{
+	"ArrowUp": grid.North, "ArrowRight": grid.East, "ArrowDown": grid.South, "ArrowLeft": grid.West,
+}
+
+// listenToSketch gives the editor what its buttons cannot: drags, the arrow keys, and the keys for undo and redo.
+func (f *Front) listenToSketch() {
 	document := js.Global().Get("document")
-	onCell := func(kind string, handle func(event, cell js.Value)) {
-		jsbridge.Listen(document, kind, func(event js.Value) {
-			if target := event.Get("target"); target.Get("matches").Truthy() && target.Call("matches", "#sketch button").Bool() {
-				handle(event, target)
-			}
-		})
-	}
-	for _, kind := range []string{"mousedown", "mouseover"} {
-		onCell(kind, func(event, cell js.Value) {
-			if event.Get("buttons").Int() == 1 {
-				cell.Call("click")
-			}
-		})
-	}
-	onCell("keydown", func(event, cell js.Value) {
-		way, isArrow := map[string]grid.Point{"ArrowUp": grid.North, "ArrowRight": grid.East, "ArrowDown": grid.South, "ArrowLeft": grid.West}[event.Get("key").String()]
-		if !isArrow {
-			return
+	dragged := false // whether this press of the mouse has painted yet
+	paint := func(event js.Value) {
+		if at, ok := cellOf(event); ok && event.Get("buttons").Int() == 1 {
+			f.page.Runner.Post(f.editor.paints(at, dragged))
+			dragged = true
 		}
-		event.Call("preventDefault")
-		var at grid.Point
-		at.UnmarshalText([]byte(cell.Get("dataset").Get("at").String())) // cells wrote it
-		if next := document.Call("querySelector", fmt.Sprintf(`#sketch [data-at="%v"]`, at.Add(way))); next.Truthy() {
-			next.Call("focus")
-		}
+	}
+	jsbridge.Listen(document, "mouseover", paint)
+	jsbridge.Listen(document, "mousedown", func(event js.Value) {
+		dragged = false
+		paint(event)
 	})
+	jsbridge.Listen(document, "keydown", func(event js.Value) {
+		if step := historyKey(event); step != nil && document.Call("getElementById", "sketch").Truthy() {
+			event.Call("preventDefault")
+			f.page.Runner.Post(f.editor.edits(step))
+		}
+		moveFocus(document, event)
+	})
+}
+
+// cellOf is the editor's cell that an event is on.
+func cellOf(event js.Value) (at grid.Point, ok bool) {
+	target := event.Get("target")
+	if !target.Get("matches").Truthy() || !target.Call("matches", "#sketch button").Bool() {
+		return at, false
+	}
+	err := at.UnmarshalText([]byte(target.Get("dataset").Get("at").String()))
+	return at, err == nil && tandem.BlankSketch().Inside().Has(at)
+}
+
+func moveFocus(document, event js.Value) {
+	way, isArrow := arrows[event.Get("key").String()]
+	if !isArrow {
+		return
+	}
+	at, onCell := cellOf(event)
+	if !onCell {
+		return
+	}
+	event.Call("preventDefault")
+	if next := document.Call("querySelector", fmt.Sprintf(`#sketch [data-at="%v"]`, at.Add(way))); next.Truthy() {
+		next.Call("focus")
+	}
+}
+
+// historyKey is Undo for Ctrl+Z, Redo for Ctrl+Shift+Z and Ctrl+Y, and otherwise nil. Command counts as Ctrl.
+func historyKey(event js.Value) func(*tandem.Drawing) {
+	held := event.Get("ctrlKey").Truthy() || event.Get("metaKey").Truthy()
+	if !held || event.Get("altKey").Truthy() {
+		return nil
+	}
+	letter := strings.ToLower(event.Get("key").String())
+	if len(letter) > utf8.RuneCountInString(letter) { // a layout in another script has shortcuts where the US one does
+		letter = strings.ToLower(strings.TrimPrefix(event.Get("code").String(), "Key"))
+	}
+	switch {
+	case letter == "y", letter == "z" && event.Get("shiftKey").Truthy():
+		return (*tandem.Drawing).Redo
+	case letter == "z":
+		return (*tandem.Drawing).Undo
+	}
+	return nil
 }

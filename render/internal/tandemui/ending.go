@@ -36,13 +36,11 @@ func (f *Front) ending(t *table.Table, v *tandem.View) *hud.Node {
 
 // again is the open level once more. After a hands-free solve the human has their seats back.
 func again(t *table.Table) table.Setup {
-	header, seating := t.Session().Header(), t.Session().Seating()
-	if seating.Seats(engine.BuiltIn) == engine.Both {
-		if seating.Mode = header.Seating.Mode; seating.Mode == engine.AgentOnly {
-			seating.Mode = engine.Coop
-		}
+	header := t.Session().Header()
+	setup := t.Again()
+	if setup.Mode == engine.AgentOnly && setup.Partner == engine.BuiltIn { // there is no point in a second demo
+		setup.Mode = engine.Coop
 	}
-	setup := table.Setup{Game: tandem.ID, Level: header.Level, Difficulty: header.Difficulty, Mode: seating.Mode, Partner: seating.Partner, Direct: true}
 	if header.Level == tandem.Endless {
 		setup.Seed = header.Seed
 	}

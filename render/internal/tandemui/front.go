@@ -30,6 +30,8 @@ type Front struct {
 	cursor cursor
 	// refusal is why the last input did nothing.
 	refusal string
+	// solving is set while Solve waits to be confirmed.
+	solving bool
 
 	// seed is the one typed for an endless level.
 	seed   string
@@ -41,7 +43,7 @@ func New(page *hud.Page, motion canvas.Motion) *Front {
 	s := &scenery{speaker: page.Speaker}
 	f := &Front{Board: canvas.NewBoard(s, motion), page: page, scenery: s}
 	f.Steer(func(camera *canvas.Camera) { camera.Roomy = true })
-	listenToSketch()
+	f.listenToSketch()
 	return f
 }
 
@@ -78,6 +80,7 @@ func (f *Front) adopt(t *table.Table) bool {
 		return false
 	}
 	f.session, f.picked, f.cursor, f.refusal = t.Shown(), tandem.Runner, cursor{}, ""
+	f.solving = false
 	f.shown = frame{view(t), view(t).Position}
 	f.Cut(f.shown)
 	return true

@@ -24,16 +24,17 @@ type cursor struct {
 // HoldShift does nothing, since no one sprints.
 func (*Front) HoldShift(bool) {}
 
-// Cancel puts the cursor away.
+// Cancel puts the cursor away, or the question that Solve asks.
 func (f *Front) Cancel(*table.Table) bool {
-	had := f.cursor.keyed || f.cursor.sending
+	had := f.cursor.keyed || f.cursor.sending || f.solving
+	f.solving = false
 	f.cursor = cursor{}
 	return had
 }
 
 // Key plays a key.
 func (f *Front) Key(t *table.Table, key hud.KeyPress) {
-	if t.Shown() == nil {
+	if t.Shown() == nil || f.solving {
 		return
 	}
 	way, isWay := key.Action.Way()

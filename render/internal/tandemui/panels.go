@@ -27,6 +27,10 @@ func (f *Front) Panels(t *table.Table) hud.Panels {
 	if t.Viewer == nil {
 		panels.Actions, panels.Notes, panels.Screen = f.actions(t, v), f.notes(t, v), f.ending(t, v)
 	}
+	f.solving = f.solving && inPlay(t)
+	if f.solving {
+		panels.Screen = f.solveQuestion()
+	}
 	if request := t.Shown().Request(); request != nil && len(request.Command.Tiles) > 0 {
 		panels.Request = "Go to " + v.Place(request.Command.Tiles[0])
 	}
@@ -49,7 +53,8 @@ func status(t *table.Table, v *tandem.View) []*hud.Node {
 	return []*hud.Node{
 		hud.El("div#puzzle", hud.Stat("", caption, info.LevelTitle(header.Level))),
 		hud.Stat("#moves", "Moves", hud.Flag("data-over", v.Moves > v.Par), v.Moves, hud.El("span.dim", " · par ", v.Par)),
-		hud.If(best > 0, hud.Stat("#best", "Best", best)),
+		hud.If(v.HandsFree, hud.Stat("#unscored", "Score", "none")),
+		hud.If(best > 0 && !v.HandsFree, hud.Stat("#best", "Best", best)),
 	}
 }
 
@@ -80,16 +85,9 @@ func (f *Front) actions(t *table.Table, v *tandem.View) []*hud.Node {
 		keyed("#reset", "Reset", keymap.Reset, hud.Flag("disabled", v.Moves == 0), f.gives(engine.Command{Verb: tandem.Reset})),
 		keyed("#get-hint", "Hint", keymap.Hint, hud.With("title", fmt.Sprintf("Costs %d points", v.Rules.HintCost)), f.gives(engine.Command{Verb: tandem.Hint})),
 		partner,
-		hud.Button("#solve.last", "Solve", "", hud.With("title", "Watch the built-in player finish, for no score"), solveHandsFree),
+		hud.Button("#solve.last", "Solve", "", hud.With("title", "Watch the built-in player finish, for no score"), f.offerToSolve),
 		hud.Button("#pick-level", "Levels", "", f.page.OpensLobby(tandem.ID)),
 	}
-}
-
-func solveHandsFree(t *table.Table) {
-	if t.Session().Seating().Partner != engine.BuiltIn {
-		hud.Give(t, engine.Command{Verb: engine.SetPartner, Option: string(engine.BuiltIn)})
-	}
-	hud.Give(t, engine.Command{Verb: engine.SetMode, Option: string(engine.AgentOnly)})
 }
 
 // notes are what stands between the two: a waiting order, a word to read out, a keypad to enter it on.

@@ -32,10 +32,12 @@ func (f *Front) promptWords(t *table.Table, v *tandem.View) (class, words string
 		return ".risky", f.refusal
 	case f.cursor.sending:
 		return "", "Pick a tile to send the " + tandem.Name(tandem.Other(f.body(t))) + " to."
-	case f.cursor.keyed:
+	case f.cursor.keyed && !f.page.Touch():
 		return "", fmt.Sprintf("%s: next thing · %s: walk there · Esc: back", keys.Cap(keymap.Next), keys.Cap(keymap.Confirm))
 	case v.HintFor != 0:
 		return "", "Hint: " + v.HintText()
+	case untouched(t) && f.page.Touch():
+		return "", "Get both to their hexagons. Tap a tile to walk there."
 	case untouched(t):
 		return "", "Get both to their hexagons. Pick a tile to walk there, or use the arrow keys."
 	}
@@ -135,6 +137,13 @@ func (f *Front) situation(t *table.Table, v *tandem.View) []*hud.Node {
 
 func (f *Front) controls() []*hud.Node {
 	row, key := hud.KeyRow, f.page.Keys.Cap
+	if f.page.Touch() {
+		return []*hud.Node{
+			row("Tap a tile", "Walk there"),
+			row("Send, then a tile", "Send your partner there"),
+			row("Tap the other body", "Change bodies, with both seats"),
+		}
+	}
 	return []*hud.Node{
 		row("Click, tap", "Walk there"), row("Right-click", "Send your partner there"),
 		row(key(keymap.North)+key(keymap.West)+key(keymap.South)+key(keymap.East)+", arrows", "Step"),

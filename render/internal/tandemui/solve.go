@@ -1,0 +1,38 @@
+//go:build js
+
+package tandemui
+
+import (
+	"earpiece/engine"
+	"earpiece/internal/table"
+	"earpiece/render/hud"
+)
+
+// offerToSolve asks first, unless the score has been given up already.
+func (f *Front) offerToSolve(t *table.Table) {
+	if view(t).HandsFree {
+		f.solve(t)
+		return
+	}
+	f.solving = true
+}
+
+func (f *Front) solveQuestion() *hud.Node {
+	return hud.Screen("solving", "Give up this level's score?",
+		hud.El("p", "The built-in player takes both seats and finishes the level. This try then scores nothing, ",
+			"even if you take control again. Your best score stays."),
+		hud.El("div.row",
+			hud.Button("#keep-playing.primary", "Keep playing", "Esc", hud.Autofocus, func(t *table.Table) { f.Cancel(t) }),
+			hud.Button("#confirm-solve", "Solve, for no score", "", f.solve)))
+}
+
+func (f *Front) solve(t *table.Table) {
+	f.solving = false
+	if !inPlay(t) {
+		return
+	}
+	if t.Session().Seating().Partner != engine.BuiltIn {
+		hud.Give(t, engine.Command{Verb: engine.SetPartner, Option: string(engine.BuiltIn)})
+	}
+	hud.Give(t, engine.Command{Verb: engine.SetMode, Option: string(engine.AgentOnly)})
+}
