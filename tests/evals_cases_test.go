@@ -1,7 +1,6 @@
 package tests
 
 import (
-	"fmt"
 	"maps"
 	"strings"
 
@@ -13,22 +12,15 @@ import (
 
 // An evalCase is one call of the matrix, and the answer that is due.
 type evalCase struct {
-	name, request string
-	call          step
+	name string
+	call step
 	// code is empty for a success. cause is what a refusal's message must name.
 	code  engine.Code
 	cause string
 }
 
-// MarshalJSON writes a case as webmcp-evals reads it.
-func (c evalCase) MarshalJSON() ([]byte, error) {
-	messages := []args{{"role": "user", "type": "message", "content": c.request}}
-	calls := []args{{"functionName": c.call.Tool, "arguments": c.call.Args}}
-	return fmt.Appendf(nil, `{"name":%s,"messages":%s,"expectedCall":%s}`, asJSON(c.name), asJSON(messages), asJSON(calls)), nil
-}
-
 func (u use) success() evalCase {
-	return evalCase{name: u.tool + ": succeeds", request: u.request, call: step{u.tool, u.input}}
+	return evalCase{name: u.tool + ": succeeds", call: step{u.tool, u.input}}
 }
 
 // badArguments spoils a use's call in each way that its schema allows, one at a time.
@@ -63,15 +55,13 @@ var wrongTypes = args{"string": []int{1, 2}, "integer": "many", "boolean": "perh
 func (u use) with(flaw, name string, value any) evalCase {
 	input := maps.Clone(u.input)
 	input[name] = value
-	request := fmt.Sprintf("%s Set %s to %s.", u.request, name, asJSON(value))
-	return evalCase{u.tool + ": refuses " + flaw, request, step{u.tool, input}, engine.BadArgument, name}
+	return evalCase{u.tool + ": refuses " + flaw, step{u.tool, input}, engine.BadArgument, name}
 }
 
 func (u use) without(name string) evalCase {
 	input := maps.Clone(u.input)
 	delete(input, name)
-	request := fmt.Sprintf("%s Leave out %s.", u.request, name)
-	return evalCase{u.tool + ": refuses a missing " + name, request, step{u.tool, input}, engine.BadArgument, "needs " + name}
+	return evalCase{u.tool + ": refuses a missing " + name, step{u.tool, input}, engine.BadArgument, "needs " + name}
 }
 
 // A wrongPlace is somewhere that tools are out of scope.
@@ -118,7 +108,7 @@ func (p wrongPlace) cases() (cases []evalCase) {
 	}
 	for _, u := range uses {
 		if cause, refused := causes[u.tool]; refused {
-			cases = append(cases, evalCase{u.tool + ": refuses " + p.when, u.request, step{u.tool, u.input}, p.code, cause})
+			cases = append(cases, evalCase{u.tool + ": refuses " + p.when, step{u.tool, u.input}, p.code, cause})
 		}
 	}
 	return cases

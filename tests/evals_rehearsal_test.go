@@ -12,15 +12,28 @@ import (
 )
 
 // arrival is the calls that lead from the title screen to a scene.
-func (s scene) arrival(seed string) []step {
-	switch s.place {
-	case string(engine.Title):
-		return s.after
-	case string(engine.Workshop):
-		return append([]step{{Tool: "open_workshop"}}, s.after...)
+func (s scene) arrival(seed string) (path []step) {
+	for _, r := range s.requests(seed) {
+		path = append(path, r.call)
 	}
-	start := args{"game": s.place, "level": s.level, "seed": seed, "mode": engine.AgentOnly}
-	return append([]step{{"start_new_run", start}}, s.after...)
+	return path
+}
+
+// requests asks for the calls of a scene's arrival.
+func (s scene) requests(seed string) (requests []request) {
+	if s.place == string(engine.Workshop) {
+		requests = append(requests, request{"Open the Workshop.", step{"open_workshop", args{}}})
+	}
+	if game, isGame := games.Find(s.place); isGame {
+		words := "Play " + game.Info().Title + " by yourself, on the seed " + seed
+		start := args{"game": s.place, "seed": seed, "mode": engine.AgentOnly}
+		if s.level != "" {
+			words += " and the level " + s.level
+			start["level"] = s.level
+		}
+		requests = append(requests, request{words + ".", step{"start_new_run", start}})
+	}
+	return append(requests, s.after...)
 }
 
 // approach rehearses seeds until it has the calls after which a use succeeds.

@@ -2,9 +2,7 @@ package tests
 
 import (
 	"encoding/json"
-	"flag"
 	"maps"
-	"os"
 	"slices"
 	"strings"
 	"testing"
@@ -15,8 +13,6 @@ import (
 
 	"github.com/google/go-cmp/cmp"
 )
-
-var update = flag.Bool("update", false, "rewrite evals.json")
 
 // The most characters that a result may have.
 const (
@@ -32,22 +28,6 @@ func TestEvalsHaveASuccessAndARefusalOfEveryTool(t *testing.T) {
 				t.Errorf("%s has no %s: add it to uses", tool.Name, kind)
 			}
 		}
-	}
-}
-
-func TestEvalsFileIsCurrent(t *testing.T) {
-	var lines []string
-	for _, c := range evalMatrix() {
-		lines = append(lines, asJSON(c))
-	}
-	want := "[\n" + strings.Join(lines, ",\n") + "\n]\n"
-	if *update {
-		check(t, os.WriteFile("evals.json", []byte(want), 0o644))
-	}
-	got, err := os.ReadFile("evals.json")
-	check(t, err)
-	if diff := cmp.Diff(string(got), want); diff != "" {
-		t.Errorf("evals.json is stale: run go test ./tests -run EvalsFile -update, and read the change.\n%s", diff)
 	}
 }
 

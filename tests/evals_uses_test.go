@@ -13,29 +13,39 @@ type scene struct {
 	// place is a game, the Workshop or the title screen, and level is the game's.
 	place, level string
 	// after are the calls that follow the arrival.
-	after []step
+	after []request
 	// detour is a place in Heist where nextSteps would never lead, or nil if none is known yet.
 	detour func(*heist.View) args
 }
 
 var (
 	stagePatch = step{"stage_patch", args{"operations": []string{"guards.patrol.range = 8"}, "reason": "Sharper guards.", "baseVersion": 1}}
-	newDraft   = step{"create_draft", args{"game": heist.ID}}
+
+	leaveTheRun     = request{"Put the run away.", step{"leave_run", args{}}}
+	flyEast         = request{"Fly the drone one step east.", step{"move_drone", args{"direction": "east"}}}
+	reinforceNeon   = request{"Put all your new units in Neon.", step{"reinforce", args{"district": "neon"}}}
+	attackSpire     = request{"Attack Spire from Neon.", step{"attack", args{"from": "neon", "to": "spire"}}}
+	inspectCoat     = request{"Have a look at the coat.", step{"inspect", args{"targetId": "coat"}}}
+	inspectTrapdoor = request{"Have a look at the trapdoor.", step{"inspect", args{"targetId": "trapdoor"}}}
+	newDraft        = request{"Start a draft for Heist.", step{"create_draft", args{"game": heist.ID}}}
+	turfDraft       = request{"Start a draft for Turf.", step{"create_draft", args{"game": turf.ID}}}
+	proposePatch    = request{"Propose that patrols see eight tiles.", stagePatch}
 
 	onTheTitle    = scene{place: string(engine.Title)}
-	afterARun     = scene{place: tandem.ID, level: "1", after: []step{{Tool: "leave_run"}}}
+	afterARun     = scene{place: tandem.ID, level: "1", after: []request{leaveTheRun}}
 	inAHeist      = scene{place: heist.ID}
 	inAPuzzle     = scene{place: tandem.ID, level: "1"}
-	afterAMove    = scene{place: tandem.ID, level: "1", after: []step{{"move_drone", args{"direction": "east"}}}}
-	afterAnAttack = scene{place: turf.ID, level: "small-short", after: []step{{"reinforce", args{"district": "neon"}}, {"attack", args{"from": "neon", "to": "spire"}}}}
+	afterAMove    = scene{place: tandem.ID, level: "1", after: []request{flyEast}}
+	afterAnAttack = scene{place: turf.ID, level: "small-short", after: []request{reinforceNeon, attackSpire}}
 	inTheRoom     = scene{place: vault.ID, level: "night-office"}
 	inTheTower    = scene{place: vault.ID, level: "lighthouse"}
-	withTheKey    = scene{place: vault.ID, level: "lighthouse", after: []step{{"inspect", args{"targetId": "coat"}}, {"inspect", args{"targetId": "trapdoor"}}}}
+	withTheKey    = scene{place: vault.ID, level: "lighthouse", after: []request{inspectCoat, inspectTrapdoor}}
 	atAGuard      = scene{place: heist.ID, detour: behindAGuard}
-	inATurfDraft  = scene{place: string(engine.Workshop), after: []step{{"create_draft", args{"game": turf.ID}}}}
+	inATurfDraft  = scene{place: string(engine.Workshop), after: []request{turfDraft}}
 	inAMatch      = scene{place: turf.ID, level: "small-short"}
-	inADraft      = scene{place: string(engine.Workshop), after: []step{newDraft}}
-	withAPatch    = scene{place: string(engine.Workshop), after: []step{newDraft, stagePatch}}
+	beforeAttack  = scene{place: turf.ID, level: "small-short", after: []request{reinforceNeon}}
+	inADraft      = scene{place: string(engine.Workshop), after: []request{newDraft}}
+	withAPatch    = scene{place: string(engine.Workshop), after: []request{newDraft, proposePatch}}
 )
 
 // A use is a request, and the call that answers it. The test finds a seed and a moment at which the call works.
@@ -79,9 +89,9 @@ var uses = []use{
 	{inAMatch, "What can you do this turn?", "list_legal_moves", args{}},
 	{inAMatch, "What are the odds if Neon attacks Spire?", "estimate_attack", args{"from": "neon", "to": "spire"}},
 	{inAMatch, "Put one new unit in Neon.", "reinforce", args{"district": "neon", "count": 1}},
-	{inAMatch, "Attack Spire from Neon.", "attack", args{"from": "neon", "to": "spire"}},
+	{beforeAttack, "Attack Spire from Neon.", "attack", args{"from": "neon", "to": "spire"}},
 	{afterAnAttack, "Move a unit from Spire to Neon.", "fortify", args{"from": "spire", "to": "neon", "count": 1}},
-	{inAMatch, "Go on to the next part of your turn.", "end_phase", args{}},
+	{beforeAttack, "Go on to the next part of your turn.", "end_phase", args{}},
 	{inAMatch, "Give up the match.", "resign", args{}},
 
 	{inADraft, "Show me the guards' numbers.", "inspect_ruleset", args{"group": "guards"}},
