@@ -2,6 +2,7 @@ package tests
 
 import (
 	"maps"
+	"slices"
 	"strings"
 
 	"earpiece/engine"
@@ -19,16 +20,26 @@ type evalCase struct {
 	cause string
 }
 
+// strayKey is one that a host adds to calls of its own accord.
+const strayKey = "wait_for_previous"
+
+// success is a use's call, with a stray key that must be ignored.
 func (u use) success() evalCase {
-	return evalCase{name: u.tool + ": succeeds", call: step{u.tool, u.input}}
+	input := maps.Clone(u.input)
+	input[strayKey] = true
+	return evalCase{name: u.tool + ": succeeds", call: step{u.tool, input}}
 }
 
 // badArguments spoils a use's call in each way that its schema allows, one at a time.
 func (u use) badArguments() []evalCase {
 	schema := descriptorOf(u.tool).InputSchema
-	cases := []evalCase{u.with("an unknown key", "colour", "red")}
-	if u.tool == "submit_answer" { // It does not repeat a key, which may be the answer.
-		cases[0].cause = "has no argument"
+	var cases []evalCase
+	// A name as short as x is too near to other words to have a misspelling.
+	if i := slices.IndexFunc(schema.PropertyOrder, func(name string) bool { return len(name) > 2 }); i >= 0 {
+		name := schema.PropertyOrder[i]
+		misspelt := u.with("a misspelling of "+name, name+"e", "red")
+		misspelt.cause = "Did you mean " + name
+		cases = append(cases, misspelt)
 	}
 	for _, name := range schema.Required {
 		cases = append(cases, u.without(name))
@@ -40,7 +51,8 @@ func (u use) badArguments() []evalCase {
 			cases = append(cases, u.with("an unlisted "+name, name, "sideways"))
 		}
 		if property.Minimum != nil {
-			cases = append(cases, u.with("too low a value of "+name, name, *property.Minimum-1))
+			tooLow := min(*property.Minimum-1, -1) // 0 would be taken for a filler
+			cases = append(cases, u.with("too low a value of "+name, name, tooLow))
 		}
 		if property.Maximum != nil {
 			cases = append(cases, u.with("too high a value of "+name, name, *property.Maximum+1))

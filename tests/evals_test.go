@@ -95,7 +95,13 @@ func (b *tab) checkAnswer(c evalCase) {
 	b.t.Helper()
 	raw, err := b.page.Call(c.call.Tool, c.call.Args)
 	check(b.t, err)
-	var r result
+	var r struct {
+		OK, IsError bool
+		Code        engine.Code
+		Message     string
+		Ignored     []string
+		NextSteps   []step
+	}
 	check(b.t, json.Unmarshal(raw, &r))
 	limit := actionLimit
 	if r.OK && descriptorOf(c.call.Tool).Annotations.ReadOnly {
@@ -104,6 +110,10 @@ func (b *tab) checkAnswer(c evalCase) {
 	switch {
 	case r.OK != (c.code == "") || r.Code != c.code:
 		b.t.Errorf("%s: the code is %q, want %q: %s", c.name, r.Code, c.code, r.Message)
+	case r.IsError == r.OK:
+		b.t.Errorf("%s: ok and isError are both %t", c.name, r.OK)
+	case r.OK && len(r.Ignored) != 1:
+		b.t.Errorf("%s: it ignored %q, want only %s", c.name, r.Ignored, strayKey)
 	case r.Message == "" || !strings.Contains(r.Message, c.cause):
 		b.t.Errorf("%s: the message %q does not name %q", c.name, r.Message, c.cause)
 	case len(r.NextSteps) == 0 || len(r.NextSteps) > 3:

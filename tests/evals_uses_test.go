@@ -56,7 +56,7 @@ type use struct {
 	input   args
 }
 
-// uses has purchase_upgrade last, since an upgrade changes every later run.
+// uses has purchase_upgrade last, since it needs the intel that the runs before it have banked.
 var uses = []use{
 	{onTheTitle, "What is on the screen?", "get_situation", args{}},
 	{onTheTitle, "How do I play Heist?", "get_rules", args{"game": heist.ID}},

@@ -14,6 +14,7 @@ import (
 	"earpiece/internal/browser"
 	"earpiece/internal/scripted"
 	"earpiece/internal/site"
+	"earpiece/webmcp"
 )
 
 //go:embed strict_host.js
@@ -87,6 +88,21 @@ func TestAnExtensionsPolyfillLosesNoResult(t *testing.T) {
 	b.call("open_workshop", args{})
 	b.call("close_workshop", args{})
 	b.awaitListed("close_workshop", false)
+}
+
+func TestAHostIsToldEachToolsTitle(t *testing.T) {
+	onBothKinds(t, func(t *testing.T, _ string, opts browser.Options) {
+		b := open(t, opts, "?tools=all")
+		b.awaitListed("resign", true)
+		var got map[string]string
+		b.eval(`document.modelContext.getTools().then((tools) =>
+			Object.fromEntries(tools.map((tool) => [tool.name, tool.title])))`, &got)
+		for _, tool := range webmcp.Catalogue() {
+			if got[tool.Name] == "" || got[tool.Name] != tool.Title {
+				t.Errorf("%s has the title %q, want %q", tool.Name, got[tool.Name], tool.Title)
+			}
+		}
+	})
 }
 
 func TestHostThatListsToolsOnceFinishesARun(t *testing.T) {
