@@ -79,8 +79,12 @@ func TestADoubleClickKeepsADraft(t *testing.T) {
 	b := open(t, native, "")
 	b.press("#open-workshop")
 	b.edit("run.floors", "1")
+	b.fill("#draft-name", "Kept\n")
+	b.resize(wholeScreen, inspectionScale) // where the confirmation takes the place of Delete
 	b.pressWith("#delete-draft", b.page.DoubleClick)
-	b.see("#confirm-delete")
+	b.edit("run.floors", "2")
+	b.await(`document.querySelector("[data-path='run.floors']").getAttribute("value") === "2"`)
+	b.seeText("#drafts", "Kept")
 }
 
 func TestADoubleClickOnCancelKeepsTheTurn(t *testing.T) {
@@ -125,6 +129,7 @@ func TestADoubleClickWalksOnceWhereTheCameraFollows(t *testing.T) {
 	t.Parallel()
 	b, north := openFacingNorth(t, native)
 	b.resize(zoomedLaptop, 0.5)
+	b.wheel("deltaX: 130") // so that the camera has far to come back
 	b.pointAt(north, b.page.DoubleClick)
 	b.checkPlayed(heist.Move)
 }
