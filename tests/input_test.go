@@ -105,7 +105,8 @@ func TestShiftIsLetGoOutOfSight(t *testing.T) {
 // wheel sends the board a wheel event, and returns whether the game took it and the size of a tile afterwards.
 func (b *tab) wheel(init string) (taken bool, tile float64) {
 	b.t.Helper()
-	b.eval(fmt.Sprintf(`!board.dispatchEvent(new WheelEvent("wheel", {bubbles: true, cancelable: true, %s}))`, init), &taken)
+	const event = `!board.dispatchEvent(new WheelEvent("wheel", {bubbles: true, cancelable: true, %s}))`
+	b.eval(fmt.Sprintf(event, init), &taken)
 	b.eval(comeToRest, nil)
 	b.eval(`Number(document.querySelector("canvas[data-tile]").dataset.tile)`, &tile)
 	return taken, tile
@@ -142,7 +143,8 @@ func TestOnlyARightOrControlClickAsks(t *testing.T) {
 	send := func(init string, kinds ...string) {
 		b.pointAt(north, func(x, y float64) error {
 			for _, kind := range kinds {
-				const event = `board.dispatchEvent(new PointerEvent(%q, {bubbles: true, isPrimary: true, clientX: %v, clientY: %v, %s}))`
+				const event = `board.dispatchEvent(new PointerEvent(%q,
+					{bubbles: true, isPrimary: true, clientX: %v, clientY: %v, %s}))`
 				b.eval(fmt.Sprintf(event, kind, x, y, init), nil)
 			}
 			return nil
@@ -176,7 +178,8 @@ func TestAWalkStopsUnderASheet(t *testing.T) {
 	animated.ReducedMotion = false
 	b := open(t, animated, floorOne(seed, engine.Solo))
 	// H comes in the same task as the click, so no machine is slow enough for the walk to go on first.
-	b.eval(`addEventListener("pointerup", () => dispatchEvent(new KeyboardEvent("keydown", {code: "KeyH", key: "h"})))`, nil)
+	b.eval(`addEventListener("pointerup", () =>
+		dispatchEvent(new KeyboardEvent("keydown", {code: "KeyH", key: "h"})))`, nil)
 	b.pointAt(path[len(path)-1], b.page.Click)
 	b.see("#help")
 	b.eval(comeToRest, nil)
@@ -241,7 +244,8 @@ func TestStatesDifferUnderForcedColours(t *testing.T) {
 		"#clock .meter i":      "#clock .meter",
 	} {
 		var fills []string
-		const fill = `[%q, %q].map((s) => getComputedStyle(document.querySelector(s)).backgroundColor.match(/\d+/g).slice(0, 3).join())`
+		const fill = `[%q, %q].map((s) =>
+			getComputedStyle(document.querySelector(s)).backgroundColor.match(/\d+/g).slice(0, 3).join())`
 		b.eval(fmt.Sprintf(fill, on, off), &fills)
 		if fills[0] == fills[1] {
 			t.Errorf("%s and %s are both filled with %s", on, off, fills[0])

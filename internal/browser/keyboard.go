@@ -139,7 +139,8 @@ func stroke(key kb.Key) action {
 	if key.Shift {
 		return chord(shiftKey, kb.ModifierShift, key)
 	}
-	return chromedp.Steps(apartFromKey(key.Key), keyEvent(kb.KeyDown, key, kb.ModifierNone), keyEvent(kb.KeyUp, key, kb.ModifierNone))
+	return chromedp.Steps(apartFromKey(key.Key),
+		keyEvent(kb.KeyDown, key, kb.ModifierNone), keyEvent(kb.KeyUp, key, kb.ModifierNone))
 }
 
 func chord(modifier kb.Key, held kb.Modifier, key kb.Key) action {

@@ -26,7 +26,8 @@ func (p *Page) Hover(x, y float64) error {
 
 // Click moves the mouse to a point and clicks the left button. It is never half of a double click.
 func (p *Page) Click(x, y float64) error {
-	return p.do(fmt.Sprintf("clicking at %v,%v", x, y), moveMouse(x, y), apartFromPointer(x, y), chromedp.MouseClickXY(x, y))
+	return p.do(fmt.Sprintf("clicking at %v,%v", x, y),
+		moveMouse(x, y), apartFromPointer(x, y), chromedp.MouseClickXY(x, y))
 }
 
 // DoubleClick clicks a point twice, at a person's pace.
