@@ -42,7 +42,9 @@ func Question(forms ...string) Phrase {
 }
 
 // GoOn tells a built-in player that is waiting to carry on by itself.
-var GoOn = Request(`go|go on|go ahead|go for it|go anyway|carry on|continue|proceed|keep going|move|move on|your (?:move|turn)`)
+var GoOn = Request(
+	`go|go on|go ahead|go for it|go anyway`,
+	`carry on|continue|proceed|keep going|move|move on|your (?:move|turn)`)
 
 var politeQuestion = regexp.MustCompile(`\b` + polite + ` `)
 

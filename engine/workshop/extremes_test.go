@@ -12,7 +12,7 @@ import (
 	"earpiece/engine/workshop"
 )
 
-var everyKnob = flag.Bool("every-knob", false, "chart both ends of every knob, and not only those that set a run's length")
+var everyKnob = flag.Bool("every-knob", false, "chart both ends of every knob, not only of a run's length")
 
 func report(t *testing.T, subject workshop.Subject, rules json.RawMessage) workshop.Report {
 	t.Helper()

@@ -45,7 +45,8 @@ func unstall(v *heist.View, a aim, best plan) engine.Command {
 	}
 	watcher := nearest(v, watchers, func(w heist.Watcher) grid.Point { return w.At })
 	if asks {
-		return engine.At(engine.Say, watcher.At).Saying(`%s is watching my way. Deal with it, or say "hold" or "go on".`, watcher.ID)
+		mark := engine.At(engine.Say, watcher.At)
+		return mark.Saying(`%s is watching my way. Deal with it, or say "hold" or "go on".`, watcher.ID)
 	}
 	return best.first.Saying("Holding back until %s is clear of the way.", watcher.ID)
 }

@@ -32,7 +32,8 @@ func (f *Front) generated() *hud.Node {
 			hud.With("aria-label", "Endless, "+string(difficulty)), f.starts(table.Setup{Level: tandem.Endless, Difficulty: difficulty})))
 	}
 	seed := hud.El("input#endless-seed", hud.With("aria-label", "Seed"), hud.With("placeholder", "Any seed"),
-		hud.With("value", f.seed), hud.AsTyped, hud.Handler(func(_ *table.Table, field map[string]string) { f.seed = field["value"] }))
+		hud.With("value", f.seed), hud.AsTyped,
+		hud.Handler(func(_ *table.Table, field map[string]string) { f.seed = field["value"] }))
 	return hud.El("div#generated",
 		hud.El("div.field", hud.El("span.caption", "The same for everyone"), hud.Button("#daily", "Today's level", "", f.starts(table.Setup{Level: engine.Daily}))),
 		hud.El("div.field", hud.El("span.caption", "Endless"), hud.El("div.segments", seed, difficulties)))
