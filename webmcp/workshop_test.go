@@ -47,7 +47,7 @@ func (p *page) cannotApply() {
 	}
 	p.refused(workshop.NotApproved, "apply_approved_patch", "")
 	p.refused(workshop.NotApproved, "do_steps", `{"steps":["apply_approved_patch"]}`)
-	p.refused(engine.BadArgument, "apply_approved_patch", `{"approved":true}`)
+	p.refused(workshop.NotApproved, "apply_approved_patch", `{"approved":true}`) // a stray key grants nothing
 }
 
 func (p *page) waitWhile(happen func()) answer {
