@@ -113,6 +113,7 @@ func (a *app) keyDown(event js.Value) {
 		}
 	case focusIsOn("input:not([type=range]), select"):
 	case pressingKey(event) != "" && focusIsOn("button, summary"):
+	case key.Action == keymap.Allow && !event.Get("isTrusted").Bool(): // a script cannot consent
 	case a.press(key):
 		event.Call("preventDefault")
 	}
@@ -147,7 +148,7 @@ func (a *app) escape() {
 func (a *app) press(key hud.KeyPress) bool {
 	playing := a.playing.Load()
 	switch job := a.page.Shortcut(key.Action); {
-	case key.Action == "" || playing == nil && key.Action != keymap.Mute:
+	case key.Action == "" || playing == nil && key.Action != keymap.Mute && key.Action != keymap.Allow:
 		return false
 	case key.Action == keymap.Radio: // at once, so that the next letter is already typed and not played
 		focus(hud.RadioField)

@@ -6,7 +6,7 @@ import (
 	"earpiece/engine"
 )
 
-func TestATakeoverWaitsForARealClick(t *testing.T) {
+func TestATakeoverWaitsForARealClickOrKey(t *testing.T) {
 	t.Parallel()
 	b := open(t, native, floorOne(anySeed, engine.Solo))
 	takeOver := args{"mode": engine.AgentOnly}
@@ -16,14 +16,16 @@ func TestATakeoverWaitsForARealClick(t *testing.T) {
 	b.see("#allow-takeover")
 	b.eval(`document.querySelector("#allow-takeover").click()`, nil)
 	b.seeText("#notice", "real click")
+	b.eval(`dispatchEvent(new KeyboardEvent("keydown", { code: "KeyO", key: "o" }))`, nil)
 	b.press("#deny-takeover")
 	b.seeNo("#takeover")
 	if mode := b.saved().Seating().Mode; mode != engine.Solo {
-		t.Fatalf("a script's click and Not now left mode %s", mode)
+		t.Fatalf("a script's click, its key and Not now left mode %s", mode)
 	}
 
 	b.call("set_play_mode", takeOver)
-	b.press("#allow-takeover")
+	b.see("#takeover")
+	b.keys("o")
 	b.see("#spectating")
 	b.call("end_turn", nil)
 }

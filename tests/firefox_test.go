@@ -17,7 +17,7 @@ func TestFirefoxPlaysAFloorOnThePolyfill(t *testing.T) {
 	check(t, page.WaitFor(`document.querySelector("#webmcp")?.textContent.includes("polyfill")`))
 	a := agent{t, func(tool string, input any) (json.RawMessage, error) {
 		var text string
-		err := page.Eval(executeTool(polyfill, tool, input, "{}"), &text)
+		err := page.Eval(executeTool(tool, input, "{}"), &text)
 		return json.RawMessage(text), err
 	}}
 	cleared := a.clearFloor()
@@ -25,7 +25,7 @@ func TestFirefoxPlaysAFloorOnThePolyfill(t *testing.T) {
 	for _, key := range []string{"c", "1"} { // Take control, and pick the first implant.
 		before := a.situation().Revision
 		check(t, page.Key(key))
-		check(t, page.WaitFor(fmt.Sprintf("JSON.parse(await %s).revision > %d", executeTool(polyfill, "get_situation", nil, "{}"), before)))
+		check(t, page.WaitFor(fmt.Sprintf("JSON.parse(await %s).revision > %d", executeTool("get_situation", nil, "{}"), before)))
 	}
 	played := a.situation()
 	if played.Floor != cleared.Floor+1 {

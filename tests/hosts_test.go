@@ -80,7 +80,7 @@ func TestAnExtensionsPolyfillLosesNoResult(t *testing.T) {
 	check(t, b.page.Hide())
 	b.host = func(tool string, input any) (json.RawMessage, error) {
 		var text string
-		err := b.page.Eval(executeTool(opts, tool, asJSON(input), "{}"), &text) // This one takes its input as text.
+		err := b.page.Eval(executeTool(tool, asJSON(input), "{}"), &text) // This one takes its input as text.
 		return json.RawMessage(text), err
 	}
 

@@ -37,7 +37,7 @@ func TestConstantToolsAwaitTheEngine(t *testing.T) {
 			t.Errorf("the tools before the engine (-want +got):\n%s", diff)
 		}
 
-		b.eval("void (window.early = "+executeTool(opts, "get_situation", nil, "{}")+")", nil)
+		b.eval("void (window.early = "+executeTool("get_situation", nil, "{}")+")", nil)
 		b.see("#loading")
 		close(release)
 		var early result

@@ -31,7 +31,7 @@ func (b *tab) awaitListed(tool string, listed bool) {
 }
 
 // executeTool is the JavaScript for a call, for a test that needs its promise or its options.
-func executeTool(_ browser.Options, tool string, input any, options string) string {
+func executeTool(tool string, input any, options string) string {
 	return fmt.Sprintf(`document.modelContext.getTools().then((tools) =>
 		document.modelContext.executeTool(tools.find((tool) => tool.name === %q), %s, %s))`, tool, asJSON(input), options)
 }

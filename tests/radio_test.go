@@ -109,6 +109,6 @@ func TestInspectorCallsAToolByHand(t *testing.T) {
 	b.fill("#arguments", asJSON(at(b.saved().view().Operative)))
 	b.press("#call")
 
-	b.awaitCommand(engine.Agent, heist.Ping, 0)
+	b.awaitCommand(engine.BuiltIn, heist.Ping, 0) // It stands in for whoever holds the seat.
 	b.seeText("#calls", `"ok":true`)
 }

@@ -76,7 +76,7 @@ func reloadAfterTheAnswer(b *tab, call rehearsedCall) {
 
 // fire starts a call whose answer the agent will never get.
 func (b *tab) fire(call rehearsedCall) {
-	b.eval("void "+executeTool(native, call.Tool, call.Args, "{}")+".then((answer) => { window.answer = answer })", nil)
+	b.eval("void "+executeTool(call.Tool, call.Args, "{}")+".then((answer) => { window.answer = answer })", nil)
 }
 
 // finish makes a call, which must act unless it has done so already.

@@ -7,34 +7,20 @@ import (
 
 	"earpiece/engine"
 	"earpiece/internal/browser"
-	"earpiece/webmcp"
 )
 
 func TestToolsFollowThePhase(t *testing.T) {
 	onBothKinds(t, func(t *testing.T, _ string, opts browser.Options) {
 		b := open(t, opts, floorOne(seedForAgent(t), engine.AgentOnly))
-		b.checkImplantScope(opts)
+		b.checkImplantScope()
 	})
 }
 
-func TestNativeBudgetEndsInTheWholeCatalogue(t *testing.T) {
+func TestNativeToolsFollowThePhaseAfterAnyNumberOfChanges(t *testing.T) {
 	t.Parallel()
-	b := open(t, native, floorOne(anySeed, engine.AgentOnly))
+	b := open(t, native, floorOne(seedForAgent(t), engine.AgentOnly))
 	b.spendChanges()
-
-	if got, want := len(b.tools()), len(webmcp.Catalogue()); got != want {
-		t.Fatalf("%d tools are registered, want all %d", got, want)
-	}
-	if r := b.try("choose_implant", args{"implantId": "reflex"}); r.Code != engine.WrongPhase {
-		t.Errorf("choose_implant answered %q (%s), want %s", r.Code, r.Message, engine.WrongPhase)
-	}
-}
-
-func TestToolsParameterLiftsTheBudget(t *testing.T) {
-	t.Parallel()
-	b := open(t, native, floorOne(seedForAgent(t), engine.AgentOnly)+"&tools=phase")
-	b.spendChanges()
-	b.checkImplantScope(native)
+	b.checkImplantScope()
 }
 
 // spendChanges changes the list of tools ten times, and ends in agent mode.
@@ -47,10 +33,10 @@ func (b *tab) spendChanges() {
 }
 
 // checkImplantScope clears a floor and chooses an implant, looking at the list as each result arrives.
-func (b *tab) checkImplantScope(opts browser.Options) {
+func (b *tab) checkImplantScope() {
 	b.t.Helper()
 	watchful := agent{b.t, func(tool string, input any) (json.RawMessage, error) {
-		raw, r, listed := b.callAndList(opts, tool, input)
+		raw, r, listed := b.callAndList(tool, input)
 		for _, next := range r.NextSteps {
 			if !slices.Contains(listed, next.Tool) {
 				b.t.Errorf("%s recommends %s, which is not registered yet", tool, next.Tool)
@@ -69,10 +55,10 @@ func (b *tab) checkImplantScope(opts browser.Options) {
 }
 
 // callAndList lists the tools in the page itself, with no delay in which a late registration could catch up.
-func (b *tab) callAndList(opts browser.Options, tool string, input any) (raw json.RawMessage, r result, listed []string) {
+func (b *tab) callAndList(tool string, input any) (raw json.RawMessage, r result, listed []string) {
 	b.t.Helper()
 	const thenList = `.then(async (text) => [JSON.parse(text), (await document.modelContext.getTools()).map((tool) => tool.name)])`
-	b.eval(executeTool(opts, tool, input, "{}")+thenList, &[]any{&raw, &listed})
+	b.eval(executeTool(tool, input, "{}")+thenList, &[]any{&raw, &listed})
 	check(b.t, json.Unmarshal(raw, &r))
 	return raw, r, listed
 }

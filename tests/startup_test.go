@@ -86,7 +86,7 @@ func TestFailedLoadSaysSoAndRetryRecovers(t *testing.T) {
 			b.see("#failure")
 			b.seeText("#failure", "could not start")
 			b.checkRefused("get_situation", nil, "load_failed", "Reload")
-			b.await("JSON.parse(await %s).isError", executeTool(native, "get_situation", nil, "{}"))
+			b.await("JSON.parse(await %s).isError", executeTool("get_situation", nil, "{}"))
 
 			host.become(sound)
 			b.retry()

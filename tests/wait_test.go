@@ -51,7 +51,7 @@ func TestAbortedWaitLosesNothing(t *testing.T) {
 	b := open(t, native, floorOne(anySeed, engine.Coop))
 	b.seatAgent()
 	b.eval("window.caller = new AbortController()", nil)
-	b.eval("void "+executeTool(native, "wait_for_partner", longWait, "{ signal: caller.signal }")+".catch(() => {})", nil)
+	b.eval("void "+executeTool("wait_for_partner", longWait, "{ signal: caller.signal }")+".catch(() => {})", nil)
 	b.see(listening)
 
 	b.eval("caller.abort()", nil)
@@ -83,7 +83,7 @@ func TestWaitCutOffByAReloadLosesNothing(t *testing.T) {
 	t.Parallel()
 	b := open(t, native, floorOne(anySeed, engine.Coop))
 	since := b.seatAgent().Through
-	b.eval("void "+executeTool(native, "wait_for_partner", longWait, "{}"), nil)
+	b.eval("void "+executeTool("wait_for_partner", longWait, "{}"), nil)
 	b.see(listening)
 
 	b.reload()

@@ -19,12 +19,7 @@ const maxArgumentBytes = 16 << 10
 // arguments are a call's values, under the schema's names and of its types.
 type arguments map[string]any
 
-// readArguments takes what a model plainly means, and refuses the rest by name.
-func (t *tool) readArguments(raw []byte) (arguments, error) {
-	r, err := t.read(raw)
-	return r.args, err
-}
-
+// read takes what a model plainly means, and refuses the rest by name.
 func (t *tool) read(raw []byte) (reading, error) {
 	if len(raw) > maxArgumentBytes {
 		return reading{}, badArgument("The arguments are %d bytes and the most is %d.", len(raw), maxArgumentBytes)

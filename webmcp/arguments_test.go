@@ -25,8 +25,8 @@ func TestWhatAModelPlainlyMeansIsTaken(t *testing.T) {
 		{"do_steps", `{"steps":[{"tool":"extract","args":{},"why":"."}]}`, `{"steps":["extract {}"]}`},
 	} {
 		tool, _ := NewServer(nil).lookUp(c.tool)
-		if args, err := tool.readArguments([]byte(c.given)); err != nil || string(marshal(args)) != c.want {
-			t.Errorf("%s read %s as %s, %v; want %s", c.tool, c.given, marshal(args), err, c.want)
+		if got, err := tool.read([]byte(c.given)); err != nil || string(marshal(got.args)) != c.want {
+			t.Errorf("%s read %s as %s, %v; want %s", c.tool, c.given, marshal(got.args), err, c.want)
 		}
 	}
 }

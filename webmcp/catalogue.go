@@ -15,7 +15,7 @@ import (
 type voice interface {
 	tools() []*tool
 	// vitals are the few fields that every result carries.
-	vitals(view engine.View, seats engine.Seat) *Result
+	vitals(c *call) *Result
 	situation(c *call, section string) (*Result, error)
 	// rules may be asked while no run of the game is open.
 	rules(t *table.Table, topic string) (*Result, error)

@@ -40,7 +40,7 @@ func (c *call) envelope(body *Result) *Result {
 		if c.reads || body.find("runId") != nil {
 			r.merge(c.identity())
 		}
-		r.merge(c.voice().vitals(c.view(), c.seats()))
+		r.merge(c.voice().vitals(c))
 	}
 	return r.merge(body).setIf(c.ignored != nil, "ignored", firstNames(c.ignored))
 }

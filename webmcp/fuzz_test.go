@@ -18,9 +18,9 @@ func FuzzArguments(f *testing.F) {
 	server := NewServer(nil)
 	f.Fuzz(func(t *testing.T, step string) {
 		tool, raw, err := server.parseStep(step)
-		var args arguments
+		var first reading
 		if err == nil {
-			args, err = tool.readArguments(raw)
+			first, err = tool.read(raw)
 		}
 		if err != nil {
 			if refusal, ok := errors.AsType[*engine.Refusal](err); !ok || length(refusal.Message) > actionLimit/2 {
@@ -28,7 +28,9 @@ func FuzzArguments(f *testing.F) {
 			}
 			return
 		}
-		again, err := tool.readArguments(marshal(args))
+		args := first.args
+		second, err := tool.read(marshal(args))
+		again := second.args
 		if len(marshal(args)) <= maxArgumentBytes && (err != nil || string(marshal(again)) != string(marshal(args))) {
 			t.Fatalf("%s was read again as %s, %v", marshal(args), marshal(again), err)
 		}

@@ -52,14 +52,14 @@ func chooseImplant() *tool {
 		})
 }
 
-func (heistVoice) vitals(view engine.View, _ engine.Seat) *Result {
-	v := view.(*heist.View)
+func (heistVoice) vitals(c *call) *Result {
+	v := heistView(c)
 	r := new(Result).set("floor", v.Floor)
 	switch v.Phase {
 	case engine.Implant:
 		return r.set("offer", v.Rules.ImplantsOf(v.Offer))
 	case engine.Over:
-		return r.set("ending", v.Ending).set("banked", v.Status().Banked)
+		return r.set("ending", v.Ending).set("banked", c.table.Banked())
 	}
 	return r.set("turn", v.Turn).set("actionPoints", v.ActionPoints).set("bandwidth", v.Bandwidth).set("alarm", v.Alarm).set("security", v.Stage).
 		setIf(v.EscapeFor > 0, "escapeTurnsLeft", v.EscapeFor).

@@ -37,7 +37,7 @@ func (c *call) startHeistFor(verb engine.Verb) error {
 	if info.Verbs[verb].Seat == heist.Operative {
 		mode = engine.AgentOnly
 	}
-	mode = cmp.Or(c.table.Store.Profile.Mode, mode)
+	mode = cmp.Or(c.table.NextMode(engine.Agent), mode)
 	if err := (engine.Seating{Mode: mode}).Allows(info, engine.Agent, verb); err != nil {
 		return err
 	}

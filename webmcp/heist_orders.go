@@ -33,11 +33,12 @@ func setOrder(abilities []ability) *tool {
 			if i < 0 {
 				return nil, badArgument(`step must be ping_scan, cycle_door, loop_camera, trigger_distraction, cut_power or reroute_patrol, with its JSON: cycle_door {"target":"door-3"}.`)
 			}
-			args, err := tool.readArguments(raw)
+			read, err := tool.read(raw)
 			if err != nil {
 				return nil, err
 			}
-			step, err := abilities[i].command(v, marshal(args))
+			c.ignored = append(c.ignored, read.ignored...)
+			step, err := abilities[i].command(v, marshal(read.args))
 			if err != nil {
 				return nil, err
 			}

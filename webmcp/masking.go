@@ -23,8 +23,8 @@ func maskName(name string) string {
 func (s *Server) Masked(name, args string) string {
 	tool, _ := s.lookUp(name)
 	if tool.Name == "do_steps" {
-		if batch, err := tool.readArguments([]byte(args)); err == nil {
-			return s.maskSteps(batch, args)
+		if batch, err := tool.read([]byte(args)); err == nil {
+			return s.maskSteps(batch.args, args)
 		}
 	}
 	if tool.Name != "say" && mentions(name+args, secretWord) {

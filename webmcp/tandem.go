@@ -15,8 +15,8 @@ type tandemVoice struct{}
 
 func tandemView(c *call) *tandem.View { return c.view().(*tandem.View) }
 
-func (tandemVoice) vitals(view engine.View, _ engine.Seat) *Result {
-	v := view.(*tandem.View)
+func (tandemVoice) vitals(c *call) *Result {
+	v := tandemView(c)
 	r := new(Result).set("moves", v.Moves).set("par", v.Par)
 	if v.Won() {
 		return r.set("score", v.Status().Score)

@@ -22,13 +22,13 @@ func byCrew(figure func(engine.Seat) int) *Result {
 	return new(Result).set(crewID(turf.Fox), figure(turf.Fox)).set(crewID(turf.Owl), figure(turf.Owl))
 }
 
-func (turfVoice) vitals(view engine.View, seats engine.Seat) *Result {
-	v := view.(*turf.View)
+func (turfVoice) vitals(c *call) *Result {
+	v := turfView(c)
 	r := new(Result).set("round", v.Round).set("rounds", v.Rounds()).set("points", byCrew(v.Score)).set("held", byCrew(v.Count))
 	if v.Over() {
 		return r.set("ending", v.Verdict()).setIf(v.Winner != 0, "winner", crewID(v.Winner)).setIf(v.SecretDice, "diceSeed", v.DiceSeed)
 	}
-	yours := seats&v.Turn != 0
+	yours := c.seats()&v.Turn != 0
 	left, limited := v.AttacksLeft()
 	return r.set("turn", crewID(v.Turn)).set("yourTurn", yours).setIf(yours, "stage", v.Stage).
 		setIf(yours && v.Reserve > 0, "toPlace", v.Reserve).setIf(yours && limited, "attacksLeft", left)

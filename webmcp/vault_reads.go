@@ -4,13 +4,12 @@ import (
 	"fmt"
 	"strings"
 
-	"earpiece/engine"
 	"earpiece/engine/vault"
 )
 
 // vitals name all that can be acted on, so that an agent seldom has to look.
-func (vaultVoice) vitals(view engine.View, _ engine.Seat) *Result {
-	v := view.(*vault.View)
+func (vaultVoice) vitals(c *call) *Result {
+	v := vaultView(c)
 	r := new(Result).set("room", v.Room.ID).set("actions", v.Actions).set("par", v.Room.Par).setIf(v.WrongAnswers > 0, "wrongAnswers", v.WrongAnswers)
 	if v.Ending != "" {
 		return r.set("score", v.Score.Total()).set("scoreParts", v.Score)

@@ -97,5 +97,5 @@ func (s *Scene) finish(outcome engine.Outcome, ending string) {
 	if outcome == engine.Won {
 		weight = engine.Call
 	}
-	s.emit(RunEnded, weight, string(outcome), s.Operative, "%s %d intel banked.", ending, s.Status().Banked)
+	s.emit(RunEnded, weight, string(outcome), s.Operative, "%s The take is %d intel.", ending, s.Status().Banked)
 }

@@ -51,10 +51,12 @@ func (t *Table) openStore(disk store.Disk, err error) {
 // bank credits the open run, which has just ended.
 func (t *Table) bank() { t.Store.Bank(t.session.Info(), t.session.Record()) }
 
-// Demo reports whether the run on the screen is one that the built-in player has played alone, which banks nothing.
-func (t *Table) Demo() bool {
-	run := t.Shown()
-	return run != nil && store.IsDemo(run.Info(), run.Record())
+// Banked is the intel that the open run has earned. One that the built-in player has played alone earns none.
+func (t *Table) Banked() int {
+	if store.IsDemo(t.session.Info(), t.session.Record()) {
+		return 0
+	}
+	return t.session.Status().Banked
 }
 
 // bankImported credits those of the player's own runs that have ended elsewhere. Other people's never bank.

@@ -99,7 +99,7 @@ func TestWatchingTheAIBanksNothing(t *testing.T) {
 	onPage(t, func(p *page) {
 		p.start(engine.AgentOnly, engine.BuiltIn)
 		pass(time.Hour)
-		if p.session.Status().Banked == 0 || !p.Demo() {
+		if p.session.Status().Banked == 0 || p.Banked() != 0 {
 			t.Fatalf("the demo stands at %+v", p.session.Status())
 		}
 		p.imports(p.export())

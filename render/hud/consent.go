@@ -7,6 +7,7 @@ import (
 
 	"earpiece/engine"
 	"earpiece/internal/table"
+	"earpiece/render/internal/keymap"
 )
 
 // A petition is something of the human's that the agent has asked for.
@@ -59,13 +60,19 @@ func seatPetition(run *engine.Session) *petition {
 	}
 }
 
+func allowPetition(t *table.Table) {
+	if asked := openPetition(t); asked != nil {
+		asked.allow(t)
+	}
+}
+
 // consentNotice is keyed by its words, so that a click meant for one request cannot land on the next.
-func consentNotice(t *table.Table) *Node {
+func (p *Page) consentNotice(t *table.Table) *Node {
 	asked := openPetition(t)
 	if asked == nil {
 		return nil
 	}
 	return El("div#"+asked.id+".notice.network", Key(asked.words), El("p", asked.words),
-		Button("#allow-"+asked.id, "Allow", "", ByHand(asked.allow)),
+		Button("#allow-"+asked.id, "Allow", p.Keys.Cap(keymap.Allow), ByHand(asked.allow)),
 		Button("#deny-"+asked.id, "Not now", "", asked.deny))
 }

@@ -4,9 +4,9 @@ package hud
 
 import "earpiece/internal/table"
 
-func notices(t *table.Table) *Node {
+func (p *Page) notices(t *table.Table) *Node {
 	list := El("div#notices", Attr{"role", "status"})
-	list.add(consentNotice(t))
+	list.add(p.consentNotice(t))
 	list.add(If(t.Notice != "", El("div#notice.notice", El("p", t.Notice), Button("", "Dismiss", "", func(t *table.Table) { t.Notice = "" }))))
 	return list
 }

@@ -92,6 +92,7 @@ func (p *Page) Escape(t *table.Table) {
 func (p *Page) Shortcut(action keymap.Action) table.Job {
 	return map[keymap.Action]table.Job{
 		keymap.TakeControl: TakeControl,
+		keymap.Allow:       allowPetition,
 		keymap.TextView:    p.toggleTextView,
 		keymap.Help:        p.opens(helpSheet),
 		keymap.Mute:        p.toggleMute,
@@ -116,14 +117,14 @@ func (p *Page) Nodes(t *table.Table, game Panels) []*Node {
 	}
 	switch {
 	case t.Viewer != nil:
-		return append(p.viewer(t, game), p.unsaved(t), screen, notices(t))
+		return append(p.viewer(t, game), p.unsaved(t), screen, p.notices(t))
 	case t.Barred() != nil:
 		p.sheet = noSheet
-		return []*Node{p.title(t, true), otherTab(t), notices(t)}
+		return []*Node{p.title(t, true), otherTab(t), p.notices(t)}
 	case t.Workshop != nil:
-		return []*Node{El("div#bench", Flag("inert", p.Covered()), p.Workshop(t)), p.unsaved(t), If(p.Covered(), screen), notices(t)}
+		return []*Node{El("div#bench", Flag("inert", p.Covered()), p.Workshop(t)), p.unsaved(t), If(p.Covered(), screen), p.notices(t)}
 	case t.Session() == nil:
-		return []*Node{p.title(t, screen != nil), p.unsaved(t), screen, notices(t)}
+		return []*Node{p.title(t, screen != nil), p.unsaved(t), screen, p.notices(t)}
 	}
 	inert := Flag("inert", screen != nil)
 	return []*Node{
@@ -132,7 +133,7 @@ func (p *Page) Nodes(t *table.Table, game Panels) []*Node {
 		p.textView(game, inert),
 		El("aside#radio.panel", Flag("inert", p.Covered()), Attr{"aria-label", "Radio"}, p.radio(t, game)),
 		El("footer#actions.panel", inert, p.actions(t, game)),
-		p.unsaved(t), screen, notices(t), announcer(game.Announcements),
+		p.unsaved(t), screen, p.notices(t), announcer(game.Announcements),
 	}
 }
 

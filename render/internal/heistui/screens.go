@@ -88,7 +88,7 @@ func (f *Front) ending(t *table.Table, v *heist.View) *hud.Node {
 	again := func(seed string) func(*table.Table) { return func(t *table.Table) { goAgain(t, seed) } }
 	return hud.Screen("over", title, hud.With("data-outcome", string(v.Outcome)), hud.El("p#ending", v.Ending),
 		hud.El("div.figures",
-			hud.Stat("", "Intel banked", v.Status().Banked), hud.Stat("", "Floor", v.Floor, "/", len(v.Rules.Floors)),
+			hud.Stat("", "Intel banked", t.Banked()), hud.Stat("", "Floor", v.Floor, "/", len(v.Rules.Floors)),
 			hud.Stat("", "Turns", v.TurnsPlayed()), hud.Stat("", "Times seen", v.Tally.Sightings), hud.Stat("", "Abilities", v.Tally.Abilities)),
 		hud.El("div#story.dim.small", hud.List(v.Story()...)),
 		hud.El("div.row",

@@ -28,6 +28,7 @@ const (
 const (
 	Radio       Action = "radio"
 	TakeControl Action = "take-control"
+	Allow       Action = "allow"
 	TextView    Action = "text-view"
 	Help        Action = "help"
 	Mute        Action = "mute"
@@ -101,6 +102,7 @@ var Defaults = []Binding{
 	{Picks[5], "Digit6", "Ability 6"},
 	{Radio, "KeyT", "Type on the radio"},
 	{TakeControl, "KeyC", "Take control back"},
+	{Allow, "KeyO", "Allow what your agent asks"},
 	{TextView, "KeyI", "Text view"},
 	{Help, "KeyH", "How to play"},
 	{Mute, "KeyM", "Mute"},
