@@ -178,6 +178,9 @@ func TestThePersonsChoiceOfPartnerHolds(t *testing.T) {
 			if a := p.ok("get_situation", ""); a.YourRole != "spectator" || p.seating().Partner != engine.BuiltIn {
 				p.Fatalf("%s: the %s has the seat after %s", name, p.seating().Partner, a.raw)
 			}
+			if again := ask(p, (*table.Table).Again); !again.Chosen {
+				p.Errorf("%s: the choice is lost in %+v", name, again)
+			}
 			mode := p.seating().Mode
 			if a := p.ok("set_play_mode", modeArgs(mode)); !a.Pending {
 				p.Errorf("%s: %s", name, a.raw)

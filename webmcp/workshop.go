@@ -197,7 +197,6 @@ func (c *call) startDraft(setup table.Setup) error {
 	if draft := c.table.Workshop.Draft; cmp.Or(setup.Game, draft.Game) != draft.Game || cmp.Or(setup.Difficulty, draft.Base) != draft.Base {
 		return badArgument("The draft is of %s on %s. Leave game and difficulty out.", draft.Game, draft.Base)
 	}
-	setup.Partner = engine.Agent
 	err := c.table.PlayDraft(setup)
 	c.acted = c.acted || err == nil
 	return err

@@ -13,6 +13,7 @@ func runPlaytest() *tool {
 		Target table.Target `json:"target,omitempty" jsonschema:"proposal plays it beside the current version, and is the default if one is staged. base plays the draft beside the built-in rules." enum:"current proposal base"`
 		Seed   string       `json:"seed,omitempty" jsonschema:"Picks another set of runs. The same seed gives the same report."`
 		Level  string       `json:"level,omitempty" jsonschema:"For Turf: a map and a length, as in medium-standard. The default is small-short."`
+		Poll   int          `json:"poll,omitempty" jsonschema:"Has no effect. It only tells one call from the next, for hosts that stop a repeated call."`
 	}
 	return newTool("run_playtest", "Has the built-in players play seeded runs, and reports wins, losses and draws with 95% intervals, length, where and why runs end, and the use of each ability. The human sees it as charts. After 15 seconds it returns the figures so far with status running, and goes on: call it again with the same arguments for the rest. Runs already played are not played again.",
 		inWorkshop, func(c *call, a args) (*Result, error) {

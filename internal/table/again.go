@@ -14,6 +14,7 @@ func (t *Table) Again() Setup {
 		Game: header.Game, Level: header.Level, Difficulty: header.Difficulty,
 		Mode: seating.Mode, Partner: seating.Partner, Direct: true,
 	}
+	setup.Chosen = t.session.BuiltInChosen() && seating.Mode == t.session.Seating().Mode // and not for a handover
 	if header.Custom {
 		setup.Rules = header.Rules
 	}

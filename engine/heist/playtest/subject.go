@@ -25,7 +25,7 @@ func (Subject) Terms() workshop.Terms {
 // Sample plays a whole run with the built-in pair, whatever the level.
 func (Subject) Sample(rules engine.Ruleset, _, seed string, watch func(engine.Player) engine.Player) (workshop.Sample, error) {
 	result, err := Run(*rules.(*heist.Rules), seed, watch(bot.Play))
-	sample := workshop.Sample{Outcome: result.Outcome, Length: result.Tally.Turns, Stage: result.Floor, Uses: map[string]int{}}
+	sample := workshop.Sample{Outcome: result.Outcome, Length: result.TurnsPlayed(), Stage: result.Floor, Uses: map[string]int{}}
 	sample.Where, sample.Why = fmt.Sprint("floor ", result.Floor), strings.ToLower(result.how())
 	for _, verb := range append(heist.Abilities(), unlock, heist.Sprint, heist.TakeDown) {
 		sample.Uses[string(verb)] = 0

@@ -34,7 +34,7 @@ func (s *Summary) Add(r Result) {
 		s.Stalled++
 	case r.Outcome == engine.Won:
 		s.Won++
-		s.Turns += r.Tally.Turns
+		s.Turns += r.TurnsPlayed()
 	default:
 		s.Endings[r.how()]++
 	}
