@@ -5,9 +5,9 @@ package main
 import (
 	"syscall/js"
 
-	"earpiece/engine/store"
 	"earpiece/internal/jsbridge"
 	"earpiece/internal/share"
+	"earpiece/internal/store"
 	"earpiece/internal/table"
 	"earpiece/render"
 	"earpiece/webmcp"

@@ -15,11 +15,11 @@ import (
 	"earpiece/engine"
 	"earpiece/internal/jsbridge"
 	"earpiece/internal/table"
+	"earpiece/render/canvas"
 	"earpiece/render/hud"
-	"earpiece/render/internal/canvas"
-	"earpiece/render/internal/keymap"
-	"earpiece/render/internal/sound"
-	"earpiece/render/internal/workshopui"
+	"earpiece/render/keymap"
+	"earpiece/render/sound"
+	"earpiece/render/workshopui"
 	"earpiece/webmcp"
 )
 

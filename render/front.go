@@ -11,12 +11,12 @@ import (
 	"earpiece/engine/turf"
 	"earpiece/engine/vault"
 	"earpiece/internal/table"
+	"earpiece/render/canvas"
+	"earpiece/render/heistui"
 	"earpiece/render/hud"
-	"earpiece/render/internal/canvas"
-	"earpiece/render/internal/heistui"
-	"earpiece/render/internal/tandemui"
-	"earpiece/render/internal/turfui"
-	"earpiece/render/internal/vaultui"
+	"earpiece/render/tandemui"
+	"earpiece/render/turfui"
+	"earpiece/render/vaultui"
 
 	"github.com/hajimehoshi/ebiten/v2"
 )

@@ -9,7 +9,7 @@ import (
 	"earpiece/internal/jsbridge"
 	"earpiece/internal/table"
 	"earpiece/render/hud"
-	"earpiece/render/internal/keymap"
+	"earpiece/render/keymap"
 )
 
 // A keyboard is what earlier key events say of the next one.

@@ -8,8 +8,8 @@ import (
 
 	"earpiece/internal/jsbridge"
 	"earpiece/internal/table"
+	"earpiece/render/canvas"
 	"earpiece/render/hud"
-	"earpiece/render/internal/canvas"
 )
 
 // dragThreshold is how far, in CSS pixels, a press must move to be a drag and not a click.

@@ -8,7 +8,7 @@ import (
 	"earpiece/engine"
 	"earpiece/engine/grid"
 	"earpiece/engine/heist"
-	"earpiece/internal/browser"
+	"earpiece/internal/dev/browser"
 	"earpiece/internal/table"
 )
 

@@ -11,7 +11,7 @@ import (
 	"time"
 
 	"earpiece/engine"
-	"earpiece/internal/site"
+	"earpiece/internal/dev/site"
 )
 
 // A clone is the folder of a copy of the project.

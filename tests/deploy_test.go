@@ -8,7 +8,7 @@ import (
 	"testing"
 
 	"earpiece/engine"
-	"earpiece/internal/site"
+	"earpiece/internal/dev/site"
 )
 
 var tokens = []string{"Zmlyc3Q+/w==", "c2Vjb25k"}

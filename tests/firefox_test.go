@@ -6,7 +6,7 @@ import (
 	"testing"
 
 	"earpiece/engine"
-	"earpiece/internal/firefox"
+	"earpiece/internal/dev/firefox"
 )
 
 func TestFirefoxPlaysAFloorOnThePolyfill(t *testing.T) {

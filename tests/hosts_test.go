@@ -11,9 +11,9 @@ import (
 
 	"earpiece/engine"
 	"earpiece/engine/games"
-	"earpiece/internal/browser"
-	"earpiece/internal/scripted"
-	"earpiece/internal/site"
+	"earpiece/internal/dev/browser"
+	"earpiece/internal/dev/scripted"
+	"earpiece/internal/dev/site"
 	"earpiece/webmcp"
 )
 

@@ -16,7 +16,7 @@ import (
 	"earpiece/engine/grid"
 	"earpiece/engine/heist"
 	"earpiece/engine/tandem"
-	"earpiece/internal/site"
+	"earpiece/internal/dev/site"
 )
 
 var shots = flag.String("shots", "", "a `folder` in which to save a picture of every screen at every size")

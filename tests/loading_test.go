@@ -7,8 +7,8 @@ import (
 
 	"earpiece/engine"
 	"earpiece/engine/heist"
-	"earpiece/internal/browser"
-	"earpiece/internal/site"
+	"earpiece/internal/dev/browser"
+	"earpiece/internal/dev/site"
 
 	"github.com/google/go-cmp/cmp"
 )

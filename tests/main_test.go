@@ -15,7 +15,7 @@ import (
 	"path"
 	"testing"
 
-	"earpiece/internal/site"
+	"earpiece/internal/dev/site"
 	"earpiece/webmcp"
 )
 

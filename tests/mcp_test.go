@@ -12,8 +12,8 @@ import (
 	"time"
 
 	"earpiece/engine"
-	"earpiece/internal/browser"
-	"earpiece/internal/site"
+	"earpiece/internal/dev/browser"
+	"earpiece/internal/dev/site"
 )
 
 // firstPage is the id that chrome-devtools-mcp gives the tab that it starts with.

@@ -4,7 +4,7 @@ import (
 	"fmt"
 	"testing"
 
-	"earpiece/internal/browser"
+	"earpiece/internal/dev/browser"
 )
 
 // onBothKinds runs a test on each kind of WebMCP, named as the badge names it.

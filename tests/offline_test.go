@@ -7,8 +7,8 @@ import (
 	"testing"
 
 	"earpiece/engine"
-	"earpiece/internal/browser"
-	"earpiece/internal/site"
+	"earpiece/internal/dev/browser"
+	"earpiece/internal/dev/site"
 )
 
 // awaitKept waits until the site in dir, and no other build, is ready to play offline.

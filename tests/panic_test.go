@@ -8,7 +8,7 @@ import (
 
 	"earpiece/engine"
 	"earpiece/engine/turf"
-	"earpiece/internal/site"
+	"earpiece/internal/dev/site"
 
 	"github.com/google/go-cmp/cmp"
 )

@@ -4,7 +4,7 @@ import (
 	"testing"
 
 	"earpiece/engine"
-	"earpiece/internal/browser"
+	"earpiece/internal/dev/browser"
 )
 
 // watchPolicy notes each breach of the policy, and whether the audio worklet has got past it.

@@ -6,7 +6,7 @@ import (
 	"sync"
 	"testing"
 
-	"earpiece/internal/browser"
+	"earpiece/internal/dev/browser"
 )
 
 // withoutWorker spares the page from keeping a copy of the site for offline play.

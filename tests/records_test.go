@@ -8,7 +8,7 @@ import (
 
 	"earpiece/engine"
 	"earpiece/engine/heist"
-	"earpiece/engine/store"
+	"earpiece/internal/store"
 	"earpiece/internal/table"
 	"earpiece/webmcp"
 

@@ -8,9 +8,9 @@ import (
 	"earpiece/engine"
 	"earpiece/engine/grid"
 	"earpiece/engine/heist"
-	"earpiece/engine/store"
-	"earpiece/internal/scripted"
-	nativetools "earpiece/internal/scripted/native"
+	"earpiece/internal/dev/scripted"
+	nativetools "earpiece/internal/dev/scripted/native"
+	"earpiece/internal/store"
 	"earpiece/internal/table"
 )
 

@@ -10,7 +10,7 @@ import (
 	"earpiece/engine"
 	"earpiece/engine/games"
 	"earpiece/engine/heist"
-	"earpiece/engine/store"
+	"earpiece/internal/store"
 )
 
 var (

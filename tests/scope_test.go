@@ -6,7 +6,7 @@ import (
 	"testing"
 
 	"earpiece/engine"
-	"earpiece/internal/browser"
+	"earpiece/internal/dev/browser"
 )
 
 func TestToolsFollowThePhase(t *testing.T) {

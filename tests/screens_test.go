@@ -5,7 +5,7 @@ import (
 
 	"earpiece/engine"
 	"earpiece/engine/heist"
-	"earpiece/internal/scripted"
+	"earpiece/internal/dev/scripted"
 	"earpiece/internal/share"
 	"earpiece/internal/table"
 )

@@ -9,7 +9,7 @@ import (
 	"testing"
 
 	"earpiece/engine"
-	"earpiece/internal/site"
+	"earpiece/internal/dev/site"
 )
 
 func programBytes(t *testing.T, dir string) []byte {

@@ -8,7 +8,7 @@ import (
 	"testing"
 
 	"earpiece/engine"
-	"earpiece/engine/store"
+	"earpiece/internal/store"
 )
 
 func (b *tab) setQuota(bytes float64) {

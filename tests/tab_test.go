@@ -8,8 +8,8 @@ import (
 
 	"earpiece/engine"
 	"earpiece/engine/heist"
-	"earpiece/internal/browser"
-	"earpiece/internal/site"
+	"earpiece/internal/dev/browser"
+	"earpiece/internal/dev/site"
 )
 
 // WebGL is in software, so tests are quickest with few pixels and few frames.

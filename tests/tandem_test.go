@@ -7,8 +7,8 @@ import (
 
 	"earpiece/engine"
 	"earpiece/engine/grid"
-	"earpiece/engine/store"
 	"earpiece/engine/tandem"
+	"earpiece/internal/store"
 )
 
 func tandemLevel(level string, mode engine.Mode) string {

@@ -5,7 +5,7 @@ import (
 	"testing"
 
 	"earpiece/engine"
-	"earpiece/engine/store"
+	"earpiece/internal/store"
 )
 
 const (

@@ -8,7 +8,7 @@ import (
 
 	"earpiece/engine"
 	"earpiece/engine/vault"
-	"earpiece/internal/vaulttest"
+	"earpiece/internal/dev/vaulttest"
 )
 
 func inVault(room string, mode engine.Mode) string {

@@ -9,7 +9,7 @@ import (
 	"sync/atomic"
 	"testing"
 
-	"earpiece/internal/browser"
+	"earpiece/internal/dev/browser"
 )
 
 // A webHost is a web server whose behaviour a test can change.

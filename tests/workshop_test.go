@@ -9,7 +9,7 @@ import (
 	"earpiece/engine"
 	"earpiece/engine/games"
 	"earpiece/engine/workshop"
-	"earpiece/internal/browser"
+	"earpiece/internal/dev/browser"
 )
 
 const applyTool = "apply_approved_patch"

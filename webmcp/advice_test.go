@@ -8,7 +8,7 @@ import (
 
 	"earpiece/engine"
 	"earpiece/engine/heist"
-	"earpiece/internal/scripted"
+	"earpiece/internal/dev/scripted"
 )
 
 // mostCalls is far more than any run takes.

@@ -16,8 +16,8 @@ import (
 	"earpiece/engine"
 	"earpiece/engine/heist"
 	"earpiece/engine/heist/bot"
-	"earpiece/engine/store"
-	"earpiece/internal/scripted"
+	"earpiece/internal/dev/scripted"
+	"earpiece/internal/store"
 	"earpiece/internal/table"
 )
 

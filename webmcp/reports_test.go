@@ -6,7 +6,7 @@ import (
 	"testing"
 
 	"earpiece/engine"
-	"earpiece/engine/store"
+	"earpiece/internal/store"
 	"earpiece/internal/table"
 )
 

@@ -6,7 +6,7 @@ import (
 	"strings"
 
 	"earpiece/engine"
-	"earpiece/engine/store"
+	"earpiece/internal/store"
 	"earpiece/internal/table"
 )
 

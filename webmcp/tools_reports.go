@@ -7,8 +7,8 @@ import (
 	"strings"
 
 	"earpiece/engine"
-	"earpiece/engine/store"
 	"earpiece/internal/report"
+	"earpiece/internal/store"
 	"earpiece/internal/table"
 )
 

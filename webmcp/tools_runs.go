@@ -8,7 +8,7 @@ import (
 	"time"
 
 	"earpiece/engine"
-	"earpiece/engine/store"
+	"earpiece/internal/store"
 	"earpiece/internal/table"
 )
 

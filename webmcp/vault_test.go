@@ -9,11 +9,11 @@ import (
 	"testing"
 
 	"earpiece/engine"
-	"earpiece/engine/store"
 	"earpiece/engine/vault"
+	"earpiece/internal/dev/vaulttest"
 	"earpiece/internal/report"
+	"earpiece/internal/store"
 	"earpiece/internal/table"
-	"earpiece/internal/vaulttest"
 )
 
 func (p *page) enterVault(room, seed string, mode engine.Mode) answer {

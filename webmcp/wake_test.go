@@ -10,7 +10,7 @@ import (
 
 	"earpiece/engine"
 	"earpiece/engine/heist"
-	"earpiece/internal/scripted"
+	"earpiece/internal/dev/scripted"
 	"earpiece/internal/table"
 )
 

@@ -7,7 +7,7 @@ import (
 
 	"earpiece/engine"
 	"earpiece/engine/vault"
-	"earpiece/internal/vaulttest"
+	"earpiece/internal/dev/vaulttest"
 )
 
 func TestEveryStateOfAWanderingRunRestores(t *testing.T) {

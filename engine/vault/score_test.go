@@ -6,7 +6,7 @@ import (
 
 	"earpiece/engine"
 	"earpiece/engine/vault"
-	"earpiece/internal/vaulttest"
+	"earpiece/internal/dev/vaulttest"
 
 	"pgregory.net/rapid"
 )

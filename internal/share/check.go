@@ -10,8 +10,8 @@ import (
 
 	"earpiece/engine"
 	"earpiece/engine/games"
-	"earpiece/engine/store"
 	"earpiece/internal/jsondepth"
+	"earpiece/internal/store"
 )
 
 var errBadRunID = errors.New("its runId is not 1 to 40 small letters, digits and hyphens")

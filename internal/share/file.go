@@ -11,8 +11,8 @@ import (
 	"fmt"
 
 	"earpiece/engine"
-	"earpiece/engine/store"
 	"earpiece/engine/workshop"
+	"earpiece/internal/store"
 )
 
 // Format is the version of files, traces and links.

@@ -8,9 +8,9 @@ import (
 	"earpiece/engine"
 	"earpiece/engine/games"
 	"earpiece/engine/heist"
-	"earpiece/engine/store"
 	"earpiece/engine/vault"
-	"earpiece/internal/vaulttest"
+	"earpiece/internal/dev/vaulttest"
+	"earpiece/internal/store"
 )
 
 // typed has what an encoding or an escape could spoil.

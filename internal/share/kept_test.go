@@ -11,9 +11,9 @@ import (
 
 	"earpiece/engine"
 	"earpiece/engine/games"
-	"earpiece/engine/store"
 	"earpiece/engine/turf"
 	"earpiece/engine/workshop"
+	"earpiece/internal/store"
 )
 
 var keep = flag.Bool("keep", false, "add this version's files to tests/records, where they are missing")

@@ -7,7 +7,7 @@ import (
 
 	"earpiece/engine"
 	"earpiece/engine/games"
-	"earpiece/engine/store"
+	"earpiece/internal/store"
 )
 
 // addRaw takes a run that was exported as it was stored. One that opens here, because it has been

@@ -9,8 +9,8 @@ import (
 
 	"earpiece/engine"
 	"earpiece/engine/games"
-	"earpiece/engine/store"
 	"earpiece/engine/workshop"
+	"earpiece/internal/store"
 )
 
 // A Parcel is what a file held.

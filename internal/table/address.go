@@ -10,8 +10,8 @@ import (
 	"unicode/utf8"
 
 	"earpiece/engine"
-	"earpiece/engine/store"
 	"earpiece/internal/share"
+	"earpiece/internal/store"
 )
 
 // An address is what the page was opened with.

@@ -5,9 +5,9 @@ import (
 	"testing"
 
 	"earpiece/engine"
-	"earpiece/engine/store"
 	"earpiece/engine/turf"
 	"earpiece/internal/share"
+	"earpiece/internal/store"
 )
 
 // onDisk does one job on a freshly loaded page.

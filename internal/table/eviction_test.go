@@ -7,8 +7,8 @@ import (
 	"testing/synctest"
 
 	"earpiece/engine"
-	"earpiece/engine/store"
 	"earpiece/engine/turf"
+	"earpiece/internal/store"
 )
 
 // An evictableDisk is emptied as a browser empties one.

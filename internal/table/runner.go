@@ -11,7 +11,7 @@ import (
 	"runtime"
 	"sync"
 
-	"earpiece/engine/store"
+	"earpiece/internal/store"
 )
 
 // A Job runs with sole use of the Table. It must not call Runner.Do.

@@ -6,7 +6,7 @@ import (
 	"slices"
 
 	"earpiece/engine"
-	"earpiece/engine/store"
+	"earpiece/internal/store"
 )
 
 // saving is what the table knows of its disk.

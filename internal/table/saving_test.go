@@ -7,7 +7,7 @@ import (
 	"testing"
 
 	"earpiece/engine"
-	"earpiece/engine/store"
+	"earpiece/internal/store"
 )
 
 func TestAReloadResumesExactly(t *testing.T) {

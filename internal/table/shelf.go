@@ -8,7 +8,7 @@ import (
 
 	"earpiece/engine"
 	"earpiece/engine/games"
-	"earpiece/engine/store"
+	"earpiece/internal/store"
 )
 
 // A Listed run is one line of the list of runs.

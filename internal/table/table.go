@@ -5,7 +5,7 @@ import (
 
 	"earpiece/engine"
 	"earpiece/engine/games"
-	"earpiece/engine/store"
+	"earpiece/internal/store"
 )
 
 // A Table is the page's state. It may only be used inside a Job.

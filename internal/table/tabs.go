@@ -4,7 +4,7 @@ import (
 	"errors"
 
 	"earpiece/engine"
-	"earpiece/engine/store"
+	"earpiece/internal/store"
 )
 
 // OtherTab is the code of every refusal in a tab that may not write.

@@ -7,10 +7,10 @@ import (
 	"testing/synctest"
 
 	"earpiece/engine"
-	"earpiece/engine/store"
 	"earpiece/engine/turf"
 	"earpiece/engine/workshop"
 	"earpiece/internal/share"
+	"earpiece/internal/store"
 )
 
 // A browser is one disk with tabs on it.

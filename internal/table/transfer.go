@@ -7,9 +7,9 @@ import (
 	"strings"
 
 	"earpiece/engine"
-	"earpiece/engine/store"
 	"earpiece/engine/workshop"
 	"earpiece/internal/share"
+	"earpiece/internal/store"
 )
 
 // Import takes in a file, and says what came of it. It only ever adds.

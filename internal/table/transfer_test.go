@@ -10,9 +10,9 @@ import (
 
 	"earpiece/engine"
 	"earpiece/engine/heist"
-	"earpiece/engine/store"
 	"earpiece/engine/turf"
 	"earpiece/internal/share"
+	"earpiece/internal/store"
 )
 
 func (p *page) recordFile() []byte {

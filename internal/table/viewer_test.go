@@ -8,9 +8,9 @@ import (
 
 	"earpiece/engine"
 	"earpiece/engine/heist"
-	"earpiece/engine/store"
 	"earpiece/engine/turf"
 	"earpiece/internal/share"
+	"earpiece/internal/store"
 )
 
 // watched is a run of some twenty steps, left live.

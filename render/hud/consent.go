@@ -7,7 +7,7 @@ import (
 
 	"earpiece/engine"
 	"earpiece/internal/table"
-	"earpiece/render/internal/keymap"
+	"earpiece/render/keymap"
 )
 
 // A petition is something of the human's that the agent has asked for.

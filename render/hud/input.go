@@ -2,7 +2,7 @@
 
 package hud
 
-import "earpiece/render/internal/keymap"
+import "earpiece/render/keymap"
 
 // A KeyPress is a key, by what it is bound to.
 type KeyPress struct {

@@ -7,8 +7,8 @@ import (
 
 	"earpiece/engine"
 	"earpiece/internal/table"
-	"earpiece/render/internal/keymap"
-	"earpiece/render/internal/sound"
+	"earpiece/render/keymap"
+	"earpiece/render/sound"
 	"earpiece/webmcp"
 )
 

@@ -9,7 +9,7 @@ import (
 
 	"earpiece/engine"
 	"earpiece/internal/table"
-	"earpiece/render/internal/keymap"
+	"earpiece/render/keymap"
 )
 
 // RadioField is the id of the field that the human types in.

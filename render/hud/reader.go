@@ -4,7 +4,7 @@ package hud
 
 import (
 	"earpiece/internal/table"
-	"earpiece/render/internal/keymap"
+	"earpiece/render/keymap"
 )
 
 // announcer is a live region. A line is keyed by its words, so it is read out once, when it becomes true.

@@ -8,8 +8,8 @@ import (
 	"strconv"
 
 	"earpiece/internal/table"
-	"earpiece/render/internal/keymap"
-	"earpiece/render/internal/sound"
+	"earpiece/render/keymap"
+	"earpiece/render/sound"
 )
 
 // A rebinding is the Settings sheet's work on a key.

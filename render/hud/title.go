@@ -9,7 +9,7 @@ import (
 	"earpiece/engine"
 	"earpiece/engine/games"
 	"earpiece/internal/table"
-	"earpiece/render/internal/keymap"
+	"earpiece/render/keymap"
 )
 
 func (p *Page) title(t *table.Table, covered bool) *Node {

@@ -9,7 +9,7 @@ import (
 
 	"earpiece/engine"
 	"earpiece/internal/table"
-	"earpiece/render/internal/keymap"
+	"earpiece/render/keymap"
 )
 
 // ReplayButton is for a game's end screen.

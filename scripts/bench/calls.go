@@ -6,8 +6,8 @@ import (
 	"maps"
 	"slices"
 
-	"earpiece/engine/store"
-	"earpiece/internal/browser"
+	"earpiece/internal/dev/browser"
+	"earpiece/internal/store"
 )
 
 // steps is how many times each call is timed on each page.

@@ -9,7 +9,7 @@ import (
 	"earpiece/engine"
 	"earpiece/engine/games"
 	"earpiece/engine/workshop"
-	"earpiece/internal/browser"
+	"earpiece/internal/dev/browser"
 )
 
 // measureMemory plays whole runs through the tools, with the board being drawn. Wasm memory never shrinks, so its size is its peak.

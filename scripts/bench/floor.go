@@ -9,7 +9,7 @@ import (
 	"earpiece/engine/games"
 	"earpiece/engine/grid"
 	"earpiece/engine/heist"
-	"earpiece/engine/store"
+	"earpiece/internal/store"
 )
 
 // A place is a tile as a tool takes it.

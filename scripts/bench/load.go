@@ -4,8 +4,8 @@ import (
 	"cmp"
 	"path/filepath"
 
-	"earpiece/internal/browser"
-	"earpiece/internal/site"
+	"earpiece/internal/dev/browser"
+	"earpiece/internal/dev/site"
 )
 
 const coldLoads = 7

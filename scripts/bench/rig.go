@@ -13,8 +13,8 @@ import (
 	"path/filepath"
 	"strings"
 
-	"earpiece/internal/browser"
-	"earpiece/internal/site"
+	"earpiece/internal/dev/browser"
+	"earpiece/internal/dev/site"
 	"earpiece/webmcp"
 )
 

@@ -12,7 +12,7 @@ import (
 	"log"
 	"os"
 
-	"earpiece/internal/site"
+	"earpiece/internal/dev/site"
 	"earpiece/webmcp"
 )
 

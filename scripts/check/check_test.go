@@ -71,10 +71,10 @@ func TestSourceFilesOfAnArchive(t *testing.T) {
 
 func TestWasmLeavesOutWholeTreesOnly(t *testing.T) {
 	for importPath, want := range map[string]bool{
-		"earpiece":                  false,
-		"earpiece/tests":            true,
-		"earpiece/scripts/check":    true,
-		"earpiece/internal/sitemap": false,
+		"earpiece":                      false,
+		"earpiece/tests":                true,
+		"earpiece/scripts/check":        true,
+		"earpiece/internal/dev/sitemap": false,
 	} {
 		if got := wasm.leavesOut(importPath); got != want {
 			t.Errorf("leavesOut(%q) = %v, want %v", importPath, got, want)

@@ -21,7 +21,7 @@ import (
 	"strings"
 	"time"
 
-	"earpiece/internal/site"
+	"earpiece/internal/dev/site"
 )
 
 // A step runs with the module's root as the working directory.

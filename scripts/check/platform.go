@@ -20,7 +20,7 @@ var (
 	native = platform{env: []string{"CGO_ENABLED=0"}}
 	wasm   = platform{
 		env:     []string{"GOOS=js", "GOARCH=wasm"},
-		leftOut: []string{"earpiece/scripts", "earpiece/tests", "earpiece/internal/site", "earpiece/internal/browser"},
+		leftOut: []string{"earpiece/scripts", "earpiece/tests", "earpiece/internal/dev/site", "earpiece/internal/dev/browser"},
 	}
 )
 

@@ -6,9 +6,9 @@ import (
 	"os"
 	"os/exec"
 
-	"earpiece/internal/browser"
-	"earpiece/internal/firefox"
-	"earpiece/internal/site"
+	"earpiece/internal/dev/browser"
+	"earpiece/internal/dev/firefox"
+	"earpiece/internal/dev/site"
 )
 
 func installPackages() error {

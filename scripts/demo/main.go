@@ -21,10 +21,10 @@ import (
 	"os/signal"
 	"syscall"
 
-	"earpiece/internal/browser"
-	"earpiece/internal/scripted"
-	"earpiece/internal/scripted/native"
-	"earpiece/internal/site"
+	"earpiece/internal/dev/browser"
+	"earpiece/internal/dev/scripted"
+	"earpiece/internal/dev/scripted/native"
+	"earpiece/internal/dev/site"
 	"earpiece/webmcp"
 )
 

@@ -4,7 +4,7 @@ import (
 	"fmt"
 	"io"
 
-	"earpiece/internal/scripted/native"
+	"earpiece/internal/dev/scripted/native"
 )
 
 func measure(out io.Writer, seeds int) error {

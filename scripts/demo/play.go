@@ -8,8 +8,8 @@ import (
 	"os"
 	"strings"
 
-	"earpiece/internal/browser"
-	"earpiece/internal/scripted"
+	"earpiece/internal/dev/browser"
+	"earpiece/internal/dev/scripted"
 )
 
 func playInBrowser(ctx context.Context, url, seed string, options browser.Options) error {

@@ -3,7 +3,7 @@ package main
 import (
 	"testing"
 
-	"earpiece/internal/scripted"
+	"earpiece/internal/dev/scripted"
 )
 
 func TestOnlyACleanWinPasses(t *testing.T) {

@@ -12,8 +12,8 @@ import (
 	"os"
 	"path/filepath"
 
-	"earpiece/internal/browser"
-	"earpiece/internal/site"
+	"earpiece/internal/dev/browser"
+	"earpiece/internal/dev/site"
 	"earpiece/webmcp"
 )
 

@@ -7,7 +7,7 @@ import (
 	"earpiece/engine/games"
 	"earpiece/engine/grid"
 	"earpiece/engine/heist"
-	"earpiece/engine/store"
+	"earpiece/internal/store"
 )
 
 // heistScene has a script clear the first floor, and then films the second: the operative on the keys, with the built-in handler.

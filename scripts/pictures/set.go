@@ -8,7 +8,7 @@ import (
 	"os"
 	"path/filepath"
 
-	"earpiece/internal/browser"
+	"earpiece/internal/dev/browser"
 )
 
 // A set is the page that scenes are played on. After its first error it does nothing more.

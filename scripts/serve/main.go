@@ -17,7 +17,7 @@ import (
 	"os/signal"
 	"syscall"
 
-	"earpiece/internal/site"
+	"earpiece/internal/dev/site"
 	"earpiece/webmcp"
 )
 

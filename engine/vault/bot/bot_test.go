@@ -5,7 +5,7 @@ import (
 
 	"earpiece/engine"
 	"earpiece/engine/vault"
-	"earpiece/internal/vaulttest"
+	"earpiece/internal/dev/vaulttest"
 )
 
 func begin(t *testing.T, level string, mode engine.Mode) *engine.Session {

@@ -1,0 +1,34 @@
+// Package native gives the script a game with no browser. The engine is
+// deterministic, so a seed plays here exactly as it does on the page.
+package native
+
+import (
+	"context"
+	"encoding/json"
+
+	"earpiece/internal/dev/scripted"
+	"earpiece/internal/store"
+	"earpiece/internal/table"
+	"earpiece/webmcp"
+)
+
+// NewCall opens a fresh game and returns its tools.
+func NewCall() scripted.Call { return toolsOf(table.Open(forgetful{}, nil)) }
+
+func toolsOf(runner *table.Runner) scripted.Call {
+	server := webmcp.NewServer(runner)
+	return func(name string, args any) (json.RawMessage, error) {
+		input, err := json.Marshal(args)
+		if err != nil {
+			return nil, err
+		}
+		return server.Call(context.Background(), name, input).MarshalJSON()
+	}
+}
+
+// forgetful is a disk that keeps nothing, because a table's timers outlive its run and would hold every record.
+type forgetful struct{}
+
+func (forgetful) Read(string) ([]store.Item, error) { return nil, nil }
+
+func (forgetful) Write([]store.Item) error { return nil }

@@ -1,0 +1,64 @@
+package site
+
+import (
+	"bytes"
+	"fmt"
+	"os"
+	"os/exec"
+	"path/filepath"
+)
+
+// hotPackages keep their inlining: the runtime, hashing, and what Heist's playtests spend their time in.
+// Anywhere else it buys too little for what it costs in download.
+var hotPackages = []string{"runtime", "internal/...", "sync/atomic", "math/bits", "encoding/binary", "crypto/internal/fips140/sha256",
+	"earpiece/render/canvas", "earpiece/engine/grid", "earpiece/engine/heist", "earpiece/engine/heist/bot"}
+
+// programFiles compiles the game, and pairs it with the script that runs it.
+func programFiles(root string) (files, error) {
+	wasm, err := compile(root)
+	if err != nil {
+		return nil, err
+	}
+	goRoot, err := goEnv("GOROOT")
+	if err != nil {
+		return nil, err
+	}
+	program := files{wasmFile: wasm}
+	return program, program.read("wasm_exec.js", filepath.Join(goRoot, "lib", "wasm", "wasm_exec.js"))
+}
+
+func compile(root string) ([]byte, error) {
+	scratch, err := os.MkdirTemp("", "earpiece-wasm-")
+	if err != nil {
+		return nil, err
+	}
+	defer os.RemoveAll(scratch)
+
+	binary := filepath.Join(scratch, wasmFile)
+	args := []string{"build", "-trimpath", "-ldflags", "-s -w", "-o", binary, "-gcflags", "all=-l"}
+	for _, pattern := range hotPackages {
+		args = append(args, "-gcflags", pattern+"=")
+	}
+	cmd := exec.Command("go", append(args, ".")...)
+	cmd.Dir = root
+	cmd.Env = append(cmd.Environ(), "GOOS=js", "GOARCH=wasm")
+	if output, err := cmd.CombinedOutput(); err != nil {
+		return nil, fmt.Errorf("compiling the game for js/wasm: %w\n%s", err, bytes.TrimSpace(output))
+	}
+	wasm, err := os.ReadFile(binary)
+	if err != nil {
+		return nil, err
+	}
+	if wasm, err = mergeData(wasm); err == nil {
+		blankLibrarySymbols(wasm)
+	}
+	return wasm, err
+}
+
+func goEnv(name string) (string, error) {
+	value, err := exec.Command("go", "env", name).Output()
+	if err != nil {
+		return "", fmt.Errorf("go env %s: %w", name, err)
+	}
+	return string(bytes.TrimSpace(value)), nil
+}

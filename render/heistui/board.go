@@ -1,0 +1,134 @@
+//go:build js
+
+package heistui
+
+import (
+	"reflect"
+	"time"
+
+	"earpiece/engine"
+	"earpiece/engine/grid"
+	"earpiece/engine/heist"
+	"earpiece/render/canvas"
+	"earpiece/render/sound"
+)
+
+// scenery paints Heist's board. It is read under the board's lock.
+type scenery struct {
+	terrain terrain
+	overlay overlay
+	minimap minimap
+	speaker *sound.Speaker
+}
+
+// An overlay is what the human's side adds to a view.
+type overlay struct {
+	cursor *grid.Point
+	// examining is set while the keyboard has the cursor, which the camera then keeps in view.
+	examining bool
+	route     heist.Route
+	// reach is the radius of what a click would set off.
+	reach int
+	// marks are places and paths that the partner has pointed at, and asked where the human has.
+	marks [][]grid.Point
+	asked []grid.Point
+	// bare leaves out labels and sound, behind the title.
+	bare bool
+}
+
+func (f *Front) setOverlay(o overlay) {
+	f.Change(func(*canvas.Camera) bool {
+		changed := !reflect.DeepEqual(o, f.scenery.overlay)
+		f.scenery.overlay = o
+		return changed
+	})
+}
+
+// minimapAt is the place that the minimap shows at a position on the page, if it is there.
+func (f *Front) minimapAt(x, y float64) (place canvas.Vec, there bool) {
+	f.Change(func(camera *canvas.Camera) bool {
+		under := camera.FromPage(x, y)
+		place, there = f.scenery.minimap.enlarge(under), f.scenery.minimap.covers(under, 0)
+		return false
+	})
+	return place, there
+}
+
+// bringIntoView moves the camera at once, since the tip is placed by where the tile is now.
+func (f *Front) bringIntoView(p grid.Point) {
+	f.Steer(func(camera *canvas.Camera) { camera.Show(canvas.Centre(p)) })
+}
+
+// A shot is a canvas.Shot with its views as Heist's.
+type shot struct {
+	canvas.Shot
+	from, to *heist.View
+}
+
+func shotOf(s canvas.Shot) shot { return shot{s, s.From.(*heist.View), s.To.(*heist.View)} }
+
+func (s shot) operative() canvas.Vec {
+	at, _ := s.Along(heist.Moved, "", s.to.Operative, s.from.Facing, s.to.Facing)
+	return at
+}
+
+func (*scenery) Extent(v engine.View) grid.Size { return v.(*heist.View).Map.Size }
+
+func (s *scenery) Focus(moment canvas.Shot) canvas.Vec {
+	if s.overlay.examining {
+		return canvas.Centre(*s.overlay.cursor)
+	}
+	return shotOf(moment).operative()
+}
+
+// How long motion takes. The engine never waits for any of it.
+const (
+	stepTime    = 120 * time.Millisecond
+	guardsTime  = 400 * time.Millisecond
+	abilityTime = 160 * time.Millisecond
+)
+
+func (*scenery) Duration(events []engine.Event) (longest time.Duration) {
+	for _, event := range events {
+		switch event.Kind {
+		case heist.Moved:
+			longest = max(longest, stepTime*time.Duration(len(event.Tiles)-1))
+		case heist.GuardMoved:
+			longest = max(longest, guardsTime)
+		case engine.Said, engine.Asked, engine.Reseated:
+		default:
+			longest = max(longest, abilityTime)
+		}
+	}
+	return longest
+}
+
+func (s *scenery) Accompany(events []engine.Event, lasts time.Duration) {
+	if !s.overlay.bare {
+		s.speaker.Accompany(events, lasts)
+	}
+}
+
+func (s *scenery) Paint(c canvas.Canvas, moment canvas.Shot) {
+	now := scene{c.Painter, shotOf(moment), s.overlay.bare, new(crowd)}
+	now.keepFiguresClear()
+	c.Picture(s.terrain.picture(c, now.to), sceneLight(now.to))
+	now.paintNetwork()
+	now.paintCones()
+	now.paintPlaces()
+	now.paintFixtures()
+	now.paintMarks(s.overlay)
+	if now.Progress == 1 {
+		now.paintIntent()
+		now.paintPreview(s.overlay)
+	}
+	now.paintActors()
+	if s.overlay.bare {
+		return
+	}
+	if s.minimap = (minimap{}); now.to.Level != heist.Training { // the lesson has that corner
+		s.minimap = placeMinimap(c.Camera, now.operative(), s.overlay)
+	}
+	now.paintMinimap(s.minimap, c.Camera)
+	now.paintBearings(c.Camera, s.overlay.marks)
+}

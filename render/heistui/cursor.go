@@ -1,0 +1,103 @@
+//go:build js
+
+package heistui
+
+import (
+	"cmp"
+	"slices"
+
+	"earpiece/engine/grid"
+	"earpiece/engine/heist"
+	"earpiece/internal/table"
+	"earpiece/render/keymap"
+)
+
+// A device is what last put the cursor on a tile.
+type device int
+
+const (
+	mouse device = iota
+	finger
+	keyboard
+)
+
+// examining reports whether the move keys move the cursor and not the operative.
+func (f *Front) examining() bool { return f.cursor != nil && f.device == keyboard }
+
+func (f *Front) examine(t *table.Table, p grid.Point) {
+	if inPlay(t) && view(t).Map.Size.Has(p) {
+		f.cursor, f.device = &p, keyboard
+		f.bringIntoView(p)
+	}
+}
+
+func (f *Front) stopExamining(t *table.Table) {
+	if f.examining() {
+		f.cursor, f.device = nil, mouse
+		f.bringIntoView(view(t).Operative)
+	}
+}
+
+func (f *Front) toggleExamining(t *table.Table) {
+	if f.examining() {
+		f.stopExamining(t)
+	} else {
+		f.examine(t, f.cursorOr(view(t).Operative))
+	}
+}
+
+func (f *Front) cursorOr(fallback grid.Point) grid.Point {
+	return *cmp.Or(f.cursor, &fallback)
+}
+
+// examineNext jumps through the landmarks, forward or back.
+func (f *Front) examineNext(t *table.Table, back bool) {
+	v := view(t)
+	stops := landmarks(v)
+	if back {
+		slices.Reverse(stops[1:])
+	}
+	here := max(0, slices.Index(stops, f.cursorOr(v.Operative)))
+	f.examine(t, stops[(here+1)%len(stops)])
+}
+
+// landmarks are the operative's tile and then the watchers, things and doors, each group nearest first.
+func landmarks(v *heist.View) []grid.Point {
+	stops := []grid.Point{v.Operative}
+	for _, p := range slices.Concat(watcherTiles(v), thingTiles(v), doorTiles(v)) {
+		if !slices.Contains(stops, p) {
+			stops = append(stops, p)
+		}
+	}
+	return stops
+}
+
+func watcherTiles(v *heist.View) []grid.Point {
+	return nearestFirst(v, v.Watchers, func(w heist.Watcher) grid.Point { return w.At })
+}
+
+func thingTiles(v *heist.View) []grid.Point {
+	pending := slices.DeleteFunc(slices.Clone(v.Things), func(thing heist.Thing) bool { return thing.Done })
+	return nearestFirst(v, pending, func(thing heist.Thing) grid.Point { return thing.At })
+}
+
+func doorTiles(v *heist.View) []grid.Point {
+	return nearestFirst(v, v.Doors, func(door heist.Door) grid.Point { return door.At })
+}
+
+func nearestFirst[T any](v *heist.View, items []T, at func(T) grid.Point) (tiles []grid.Point) {
+	for _, item := range items {
+		tiles = append(tiles, at(item))
+	}
+	slices.SortStableFunc(tiles, func(p, q grid.Point) int { return p.Steps(v.Operative) - q.Steps(v.Operative) })
+	return tiles
+}
+
+// clickWord and askWord name what stands for each mouse button on the device in use.
+func (f *Front) clickWord() string {
+	return [...]string{mouse: "Click", finger: "Tap again", keyboard: f.keys.Cap(keymap.Confirm)}[f.device]
+}
+
+func (f *Front) askWord() string {
+	return [...]string{mouse: "Right-click", finger: "With Ask", keyboard: f.keys.Cap(keymap.Ask)}[f.device]
+}

@@ -1,0 +1,210 @@
+//go:build js
+
+// Package heistui is Heist for a person: its board, its panels and its controls.
+// Everything here is made from the human's view, and every control ends in a
+// command given to the table, as a tool call does.
+package heistui
+
+import (
+	"slices"
+
+	"earpiece/engine"
+	"earpiece/engine/grid"
+	"earpiece/engine/heist"
+	"earpiece/internal/table"
+	"earpiece/render/canvas"
+	"earpiece/render/hud"
+	"earpiece/render/keymap"
+	"earpiece/render/sound"
+)
+
+// A Front is Heist's side of the page. Apart from its board and scenery it belongs to the table's goroutine.
+type Front struct {
+	*canvas.Board
+	scenery *scenery
+	page    *hud.Page
+	keys    *keymap.Keymap
+	session *engine.Session
+	// shown is the view last given to the board.
+	shown *heist.View
+
+	// cursor is the tile under the pointer, and intent what a click there would do.
+	cursor *grid.Point
+	intent intent
+	device device
+	// setOff is set once a click has begun a walk, until the pointer leaves that tile. The tip would hide the way.
+	setOff bool
+	// shift is held; sprinting is the button that stands in for it.
+	shift, sprinting bool
+	aiming           aiming
+	walk             walk
+	// endedItself is set from a turn's ending at no points until the next input.
+	endedItself bool
+	// refusal is why the last input did nothing.
+	refusal string
+}
+
+// New returns a front.
+func New(page *hud.Page, motion canvas.Motion) *Front {
+	s := &scenery{speaker: page.Speaker}
+	return &Front{Board: canvas.NewBoard(s, motion), scenery: s, page: page, keys: page.Keys}
+}
+
+// Lobby is empty: the title screen is Heist's own.
+func (*Front) Lobby() hud.Lobby { return hud.Lobby{} }
+
+func view(t *table.Table) *heist.View { return t.Shown().View(t.ShownEyes()).(*heist.View) }
+
+func seats(t *table.Table) engine.Seat { return t.ShownSeats() }
+
+// inPlay reports whether the human has a floor to act on.
+func inPlay(t *table.Table) bool {
+	return t.Phase() == engine.Playing && seats(t) != 0 && !view(t).Fallen
+}
+
+// Entered queues a command's animation.
+func (f *Front) Entered(t *table.Table, entry engine.Entry) {
+	if f.adopt(t) {
+		return
+	}
+	f.show(view(t), engine.Perceived(entry.Events, view(t).Seats))
+}
+
+// show animates a view's events, but cuts to a new floor.
+func (f *Front) show(v *heist.View, events []engine.Event) {
+	if f.shown != nil && f.shown.Floor == v.Floor {
+		f.Push(v, events)
+	} else {
+		f.Cut(v)
+		f.scenery.Accompany(events, 0)
+	}
+	f.shown = v
+}
+
+// adopt starts afresh if another run has been opened, and reports whether one has.
+func (f *Front) adopt(t *table.Table) bool {
+	if f.session == t.Shown() {
+		return false
+	}
+	f.session, f.cursor = t.Shown(), nil
+	f.calm()
+	if f.session != nil {
+		f.shown = nil
+		f.show(view(t), nil)
+	}
+	return true
+}
+
+// calm drops whatever the human had begun.
+func (f *Front) calm() {
+	f.walk.stop()
+	f.aiming, f.sprinting, f.refusal = aiming{}, false, ""
+	if f.examining() {
+		f.cursor, f.device = nil, mouse
+	}
+}
+
+// Settled brings the hover preview and the marks up to date.
+func (f *Front) Settled(t *table.Table) {
+	f.adopt(t)
+	if f.session == nil {
+		f.setOverlay(overlay{bare: true})
+		return
+	}
+	if !inPlay(t) {
+		f.calm()
+	}
+	if f.page.Covered() {
+		f.walk.stop() // nobody is watching for danger
+	}
+	o := overlay{marks: recentMarks(t), cursor: f.cursor, examining: f.examining()}
+	if lesson, teaching := view(t).Lesson(); teaching {
+		o.marks = [][]grid.Point{{lesson.At}}
+	}
+	if request := f.session.Request(); request != nil {
+		o.asked = placesOf(view(t), request.Command)
+	}
+	f.intent = intent{}
+	if f.cursor != nil {
+		f.intent = f.intentAt(t, *f.cursor)
+		o.route, o.reach = f.intent.route, f.intent.reach
+	}
+	if f.walk.pace.Pending() {
+		o.route = view(t).Assess(f.walk.rest)
+	}
+	f.setOverlay(o)
+}
+
+// Backdrop shows a run that is not the table's. With no events it cuts to the view.
+func (f *Front) Backdrop(v engine.View, events []engine.Event) {
+	if events == nil {
+		f.shown = nil
+	}
+	f.show(v.(*heist.View), events)
+}
+
+// A mark lasts markTurns, and the latest keptMarks show.
+const (
+	markTurns = 5
+	keptMarks = 2
+	markReach = 80 // commands back
+)
+
+func recentMarks(t *table.Table) (marks [][]grid.Point) {
+	turns := 0
+	for _, entry := range slices.Backward(t.Shown().Since(t.Shown().Revision()-markReach, engine.Both)) {
+		for _, event := range entry.Events {
+			switch {
+			case event.Kind == heist.FloorBegan:
+				return marks
+			case event.Kind == heist.TurnBegan:
+				turns++
+			case event.Kind == engine.Said && len(event.Tiles) > 0 && turns < markTurns && len(marks) < keptMarks:
+				marks = append(marks, event.Tiles)
+			}
+		}
+	}
+	return marks
+}
+
+func placesOf(v *heist.View, cmd engine.Command) []grid.Point {
+	if w := v.Watcher(cmd.Target); w != nil {
+		return []grid.Point{w.At}
+	}
+	return cmd.Tiles
+}
+
+// give plays a command for the human, and keeps the reason if it is refused.
+func (f *Front) give(t *table.Table, cmd engine.Command) (events []engine.Event, ok bool) {
+	entry, err := t.Do(engine.Human, cmd)
+	if err != nil {
+		f.refuse(err.Error())
+		return nil, false
+	}
+	t.LetPartnerAnswer()
+	return entry.Events, true
+}
+
+func (f *Front) refuse(reason string) {
+	f.refusal = reason
+	f.scenery.speaker.Play(sound.Refused)
+}
+
+// act plays one of the operative's commands. A turn with no points left then ends by itself, where that is safe.
+func (f *Front) act(t *table.Table, cmd engine.Command) (events []engine.Event, ok bool) {
+	events, ok = f.give(t, cmd)
+	if v := view(t); ok && inPlay(t) && seats(t)&heist.Operative != 0 && v.ActionPoints == 0 && v.Safe() && !mayExtract(v) {
+		more, _ := f.give(t, engine.Command{Verb: heist.EndTurn})
+		events, f.endedItself = append(slices.Clip(events), more...), true
+	}
+	return events, ok
+}
+
+func mayExtract(v *heist.View) bool { return v.Check(engine.Command{Verb: heist.Extract}) == nil }
+
+// begin readies the front for a new input: motion finishes, and a walk stops.
+func (f *Front) begin() {
+	f.Skip()
+	f.walk.stop()
+	f.refusal, f.endedItself = "", false
+}

@@ -1,0 +1,58 @@
+//go:build js
+
+package heistui
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"earpiece/engine"
+	"earpiece/engine/heist"
+	"earpiece/internal/table"
+	"earpiece/render/hud"
+	"earpiece/render/keymap"
+)
+
+// lesson is the training floor's coach, over the board.
+func (f *Front) lesson(t *table.Table, v *heist.View) *hud.Node {
+	lesson, teaching := v.Lesson()
+	if !teaching || !inPlay(t) {
+		return nil
+	}
+	return hud.El("div#lesson", hud.Stat("", fmt.Sprintf("Training %d of %d", lesson.Number, lesson.Of), f.lessonWords(lesson)),
+		hud.Button("#skip.link", "Skip", "", startForReal))
+}
+
+// lessonWords names the keys as the human has them or, for a finger, the buttons.
+func (f *Front) lessonWords(lesson heist.Lesson) string {
+	var swaps []string
+	for verb := range buttonLabels {
+		swaps = append(swaps, "{"+string(verb)+"}", f.controlFor(verb))
+	}
+	if f.page.Touch() {
+		swaps = append(swaps, "Click", "Tap twice on", "Right-click it, or press", "Tap")
+	}
+	return strings.NewReplacer(swaps...).Replace(lesson.Words)
+}
+
+// startForReal leaves training, which is not worth continuing, for a run.
+func startForReal(t *table.Table) {
+	t.Report(t.Start(table.Setup{Partner: t.Session().Seating().Partner, Direct: true}))
+}
+
+func (f *Front) trainingOver(v *heist.View) *hud.Node {
+	title, words := "You're ready", "The real thing has five floors under fog, and a clock. Your handler will scout ahead and step in without being asked."
+	if v.Outcome == engine.Lost {
+		title, words = "That was only training", v.Ending
+	}
+	return hud.Screen("over", title, hud.With("data-outcome", string(v.Outcome)), hud.El("p#ending", words),
+		hud.El("div.row",
+			hud.Button("#again.primary.large", "Start a run", f.keys.Cap(keymap.Confirm), startForReal),
+			hud.Button("#to-title.large", "Title", "", func(t *table.Table) { t.Leave() })))
+}
+
+// shownOrders leaves out the training floor's own, which is a surprise and would be a second ring to puzzle over.
+func shownOrders(v *heist.View) []heist.Order {
+	return slices.DeleteFunc(slices.Clone(v.Orders), func(order heist.Order) bool { return v.Level == heist.Training && order.ID == "order-1" })
+}

@@ -1,0 +1,122 @@
+//go:build js
+
+package heistui
+
+import (
+	"image/color"
+	"math"
+
+	"earpiece/engine/grid"
+	"earpiece/engine/heist"
+	"earpiece/render/canvas"
+)
+
+// The minimap's measures, in CSS pixels.
+const (
+	minimapSpan   = 170
+	minimapMargin = 6
+)
+
+// A minimap is the whole floor, small, in a corner of the viewport. The zero minimap is not shown.
+type minimap struct {
+	// corner is the place on the board that it covers, and cell the size of one of its tiles there.
+	corner canvas.Vec
+	cell   float64
+	floor  grid.Size
+}
+
+// placeMinimap picks the top right corner, or the left if that would hide the operative or the keyboard's cursor.
+func placeMinimap(c *canvas.Camera, operative canvas.Vec, o overlay) minimap {
+	if c.Fits() {
+		return minimap{}
+	}
+	pixels := max(2, math.Floor(min(minimapSpan, c.W/3, c.H/2.5)/float64(max(c.Board.W, c.Board.H))))
+	m := minimap{cell: pixels * c.Scale / c.Tile(), floor: c.Board}
+	for _, left := range []float64{c.W - pixels*float64(c.Board.W) - minimapMargin, minimapMargin} {
+		m.corner = c.FromPage(c.X+left, c.Y+minimapMargin)
+		if !m.covers(operative, 1) && !(o.examining && m.covers(canvas.Centre(*o.cursor), 0.5)) {
+			return m
+		}
+	}
+	return minimap{}
+}
+
+// covers reports whether a place on the board is under the minimap, or within a margin of it.
+func (m minimap) covers(place canvas.Vec, margin float64) bool {
+	far := m.shrink(canvas.Vec{X: float64(m.floor.W), Y: float64(m.floor.H)})
+	return m.cell > 0 && within(place, m.corner.Plus(-margin, -margin), far.Plus(margin, margin)) == place
+}
+
+// shrink is where the minimap shows a place, and enlarge is the reverse.
+func (m minimap) shrink(place canvas.Vec) canvas.Vec {
+	return m.corner.Plus(place.X*m.cell, place.Y*m.cell)
+}
+
+func (m minimap) enlarge(place canvas.Vec) canvas.Vec {
+	return canvas.Vec{X: (place.X - m.corner.X) / m.cell, Y: (place.Y - m.corner.Y) / m.cell}
+}
+
+// within is the nearest place in a rectangle.
+func within(place, least, most canvas.Vec) canvas.Vec {
+	return canvas.Vec{X: min(max(place.X, least.X), most.X), Y: min(max(place.Y, least.Y), most.Y)}
+}
+
+func (s scene) paintMinimap(m minimap, c *canvas.Camera) {
+	if m.cell == 0 {
+		return
+	}
+	v, size := s.to, canvas.Vec{X: float64(m.floor.W), Y: float64(m.floor.H)}
+	s.Rect(m.corner, size.X*m.cell, size.Y*m.cell, canvas.Void)
+	for y := range m.floor.H {
+		for x, run := 0, 0; x < m.floor.W; x += run { // like tiles are drawn as one
+			tile := v.Map.At(grid.Pt(x, y))
+			for run = 1; x+run < m.floor.W && v.Map.At(grid.Pt(x+run, y)) == tile; {
+				run++
+			}
+			if tile != heist.Unknown {
+				s.Rect(m.shrink(canvas.Vec{X: float64(x), Y: float64(y)}), float64(run)*m.cell, m.cell, minimapColour(tile))
+			}
+		}
+	}
+	s.paintFrame(m.corner, m.shrink(size), canvas.Fade(canvas.Edge, 0.6))
+	inView := func(x, y float64) canvas.Vec { return m.shrink(within(c.FromPage(x, y), canvas.Vec{}, size)) }
+	s.paintFrame(inView(c.X, c.Y), inView(c.X+c.W, c.Y+c.H), canvas.Fade(canvas.White, 0.7))
+	s.paintBlips(m)
+}
+
+func (s scene) paintBlips(m minimap) {
+	blip := func(art *canvas.Sprite, at canvas.Vec, cells float64, tint color.NRGBA) {
+		s.Sprite(art, m.shrink(at), canvas.Pose{Tint: tint, Grow: cells*m.cell - 1})
+	}
+	for _, p := range objectives(s.to) {
+		blip(blipHexagon, canvas.Centre(p), 2.6, canvas.Objective)
+	}
+	for _, w := range s.to.Watchers {
+		blip(blipTriangle, canvas.Centre(w.At), 2.4, watcherColour(s.to, w.ID))
+	}
+	blip(blipDisc, s.operative(), 2.2, canvas.Human)
+}
+
+var (
+	blipHexagon  = sprite(canvas.Layer{Path: "M0-50 43-25V25L0 50-43 25V-25Z", Fill: canvas.White})
+	blipTriangle = sprite(canvas.Layer{Path: "M0-50 50 40H-50Z", Fill: canvas.White})
+	blipDisc     = sprite(canvas.Layer{Path: canvas.Circle(0, 0, 50), Fill: canvas.White})
+)
+
+func minimapColour(tile heist.Tile) color.NRGBA {
+	switch {
+	case tile == heist.Wall:
+		return canvas.Mix(canvas.Void, canvas.Edge, 0.55)
+	case tile.IsDoor() && !tile.Walkable():
+		return canvas.Network
+	}
+	return canvas.LitFloor
+}
+
+func (s scene) paintFrame(least, most canvas.Vec, colour color.NRGBA) {
+	w, h, line := most.X-least.X, most.Y-least.Y, s.Hairline(1)
+	s.Rect(least, w, line, colour)
+	s.Rect(least, line, h, colour)
+	s.Rect(least.Plus(0, h-line), w, line, colour)
+	s.Rect(least.Plus(w-line, 0), line, h, colour)
+}

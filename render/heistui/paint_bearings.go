@@ -1,0 +1,52 @@
+//go:build js
+
+package heistui
+
+import (
+	"image/color"
+	"math"
+
+	"earpiece/engine/grid"
+	"earpiece/engine/heist"
+	"earpiece/render/canvas"
+)
+
+// How far inside the viewport an arrow stands, in CSS pixels. At the foot it keeps clear of the hint.
+const (
+	arrowInset     = 16
+	arrowFootInset = 56
+)
+
+var bearingArt = sprite(canvas.Layer{Path: "M32 0-22-28-10 0-22 28Z", Fill: canvas.White, Stroke: canvas.Void, Width: 5})
+
+// objectives are the known places where the floor's goal is to be pursued now.
+func objectives(v *heist.View) (tiles []grid.Point) {
+	wanted := v.Pending(heist.Pad)
+	if v.CoresLeft() > 0 {
+		wanted = append(v.Pending(heist.Core), v.Pending(heist.Junction)...)
+	}
+	for _, thing := range wanted {
+		if thing.Kind != heist.Core || v.Judge(thing) != heist.Decoy {
+			tiles = append(tiles, thing.At)
+		}
+	}
+	return tiles
+}
+
+// paintBearings points from the viewport's edge at the objectives and marks that lie beyond it.
+func (s scene) paintBearings(c *canvas.Camera, marks [][]grid.Point) {
+	for _, p := range objectives(s.to) {
+		s.paintBearing(c, canvas.Centre(p), canvas.Objective)
+	}
+	for _, tiles := range marks {
+		s.paintBearing(c, canvas.Centre(tiles[0]), canvas.Network)
+	}
+}
+
+func (s scene) paintBearing(c *canvas.Camera, target canvas.Vec, tint color.NRGBA) {
+	if within(target, c.FromPage(c.X, c.Y), c.FromPage(c.X+c.W, c.Y+c.H)) == target {
+		return
+	}
+	at := within(target, c.FromPage(c.X+arrowInset, c.Y+arrowInset), c.FromPage(c.X+c.W-arrowInset, c.Y+c.H-arrowFootInset))
+	s.Sprite(bearingArt, at, canvas.Pose{Angle: math.Atan2(target.Y-at.Y, target.X-at.X), Tint: tint})
+}

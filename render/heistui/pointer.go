@@ -1,0 +1,146 @@
+//go:build js
+
+package heistui
+
+import (
+	"earpiece/engine"
+	"earpiece/engine/grid"
+	"earpiece/engine/heist"
+	"earpiece/internal/table"
+	"earpiece/render/canvas"
+	"earpiece/render/hud"
+)
+
+// Point plays a gesture on the board.
+func (f *Front) Point(t *table.Table, pointer hud.Pointer) {
+	if t.Shown() == nil || pointer.Gesture == hud.Leave && f.examining() {
+		return
+	}
+	tile, onBoard := f.TileAt(pointer.X, pointer.Y)
+	previewed := f.cursor != nil && *f.cursor == tile
+	f.cursor, f.shift, f.device, f.setOff = nil, pointer.Shift, mouse, f.setOff && previewed
+	if f.onMinimap(pointer) || !onBoard || pointer.Gesture == hud.Leave {
+		return
+	}
+	if f.cursor = &tile; pointer.Gesture == hud.Tap {
+		f.device = finger
+	}
+	switch {
+	case !inPlay(t):
+	case pointer.Gesture == hud.RightClick:
+		f.begin()
+		f.askAbout(t, tile)
+	case pointer.Gesture == hud.Click, pointer.Gesture == hud.Tap && previewed: // a finger's first tap only previews
+		f.begin()
+		f.actAt(t, tile)
+		if f.device == finger || !f.Framing().Fits() {
+			f.cursor = nil // the finger has gone, or the board is about to slide under the pointer
+		}
+	}
+}
+
+// onMinimap plays a click there, and reports whether a gesture is over it.
+func (f *Front) onMinimap(pointer hud.Pointer) bool {
+	place, over := f.minimapAt(pointer.X, pointer.Y)
+	if over && (pointer.Gesture == hud.Click || pointer.Gesture == hud.Tap) {
+		f.Steer(func(camera *canvas.Camera) { camera.Jump(place) })
+	}
+	return over
+}
+
+func (f *Front) actAt(t *table.Table, p grid.Point) {
+	if do := f.intentAt(t, p).do; do != nil {
+		do(t)
+	} else if f.examining() {
+		f.refuse("Nothing can be done there.")
+	}
+}
+
+// An intent is what a click on a tile would do. The tip and the preview are made from the same value that acts.
+type intent struct {
+	// headline and verdict say it; risky marks a verdict that is bad news.
+	headline, verdict string
+	risky             bool
+	route             heist.Route
+	reach             int
+	do                func(*table.Table)
+}
+
+func (f *Front) intentAt(t *table.Table, p grid.Point) intent {
+	v := view(t)
+	switch {
+	case !inPlay(t):
+		return intent{}
+	case f.aiming.on || seats(t) == heist.Handler:
+		return f.networkIntent(t, p)
+	}
+	if cmd, words := workAt(v, p); cmd.Verb != "" {
+		in := intent{headline: f.clickWord() + ": " + words, do: func(t *table.Table) { f.act(t, cmd) }}
+		if cmd.Verb == heist.Cycle {
+			in.do = func(t *table.Table) { f.network(t, cmd) }
+		}
+		return in.checked(v, cmd)
+	}
+	route := v.RouteToward(p)
+	if len(route.Steps) == 0 {
+		return intent{}
+	}
+	if f.shift || f.sprinting {
+		return f.sprintIntent(v, route)
+	}
+	in := intent{headline: route.Length(), verdict: route.Warning(), risky: route.Worst().Risk > heist.Unwatched, route: route,
+		do: func(t *table.Table) { f.startWalk(t, route) }}
+	if route.Steps[len(route.Steps)-1].At.Steps(p) > 1 {
+		in.headline += ", part of the way"
+	}
+	if threats, _ := v.Threats(); threats != nil && route.Steps[0].Turn > 0 {
+		in.verdict, in.risky = "First "+threats[0]+" sees you here, as the turn ends", true
+	}
+	return in
+}
+
+// checked adds the reason, if there is one, that a command would be refused.
+func (in intent) checked(v *heist.View, cmd engine.Command) intent {
+	if err := v.Check(cmd); err != nil {
+		in.verdict, in.risky = err.Error(), true
+	}
+	return in
+}
+
+func (f *Front) sprintIntent(v *heist.View, route heist.Route) intent {
+	cmd, _ := v.Stride(route, true)
+	in := intent{headline: "Sprint " + engine.Count(len(cmd.Tiles), "tile"), do: func(t *table.Table) {
+		f.sprinting = false
+		f.act(t, cmd)
+	}}
+	in.route = v.AssessSprint(cmd.Tiles)
+	in.verdict, in.risky = in.route.Warning(), in.route.Worst().Risk > heist.Unwatched
+	return in.checked(v, cmd)
+}
+
+// workAt is the command for a click on a door or device within reach, with words for it.
+func workAt(v *heist.View, p grid.Point) (engine.Command, string) {
+	if g := v.GuardAt(p); g != nil && v.CanFell(g) && g.Behind() == v.Operative {
+		return engine.Command{Verb: heist.TakeDown, Target: g.ID}, "take it down"
+	}
+	for _, thing := range v.InReach() {
+		switch {
+		case thing.At != p:
+		case thing.Kind == heist.Pad:
+			return engine.Command{Verb: heist.Extract}, "extract"
+		case thing.Kind == heist.Cache:
+			return engine.Command{Verb: heist.Lift, Target: thing.ID}, "lift it"
+		default:
+			return engine.Command{Verb: heist.Hack, Target: thing.ID}, "hack it"
+		}
+	}
+	switch tile := v.Map.At(p); {
+	case p.Steps(v.Operative) != 1 || !tile.IsDoor():
+		return engine.Command{}, ""
+	case tile == heist.OpenDoor:
+		return engine.At(heist.WorkDoor, p), "shut it, with a noise"
+	case tile == heist.ShutDoor:
+		return engine.At(heist.WorkDoor, p), "prop it open, with a noise"
+	}
+	return engine.At(heist.Cycle, p), "have it opened"
+}

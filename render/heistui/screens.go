@@ -1,0 +1,137 @@
+//go:build js
+
+package heistui
+
+import (
+	"fmt"
+
+	"earpiece/engine"
+	"earpiece/engine/heist"
+	"earpiece/internal/table"
+	"earpiece/render/hud"
+	"earpiece/render/keymap"
+)
+
+// screen is the card, if any, that the run's phase puts over the board.
+func (f *Front) screen(t *table.Table, v *heist.View) *hud.Node {
+	switch {
+	case v.Phase == engine.Briefing:
+		return f.briefing(t, v)
+	case v.Phase == engine.Implant:
+		return f.implantChoice(t, v)
+	case v.Phase == engine.Over && v.Level == heist.Training:
+		return f.trainingOver(v)
+	case v.Phase == engine.Over:
+		return f.ending(t, v)
+	case v.Fallen && seats(t) != 0:
+		return hud.Screen("fallen", "Not yet", hud.El("p", v.Ending),
+			hud.El("div.row",
+				hud.Button("#rewind-loss.primary.large", fmt.Sprintf("Rewind (%d left)", v.Rewinds), f.capOf(heist.Rewind), f.uses(heist.Rewind)),
+				hud.Button("#concede.large", "End the run", "", gives(engine.Command{Verb: heist.Concede}))))
+	}
+	return nil
+}
+
+func gives(cmd engine.Command) func(*table.Table) { return func(t *table.Table) { hud.Give(t, cmd) } }
+
+// waitingOnAgent stands in for a screen's buttons while the human only watches.
+func (f *Front) waitingOnAgent(words string) *hud.Node {
+	return hud.El("div.row", hud.El("p.dim", words), hud.Button("#take-over", "Take control", f.keys.Cap(keymap.TakeControl), hud.TakeControl))
+}
+
+func (f *Front) briefing(t *table.Table, v *heist.View) *hud.Node {
+	lead := map[engine.Seat]string{
+		heist.Operative: "You are the operative. Your handler is in your ear, and in the building's network.",
+		heist.Handler:   "You are the handler. Your operative is inside, and you have the building's network.",
+		engine.Both:     "You are both the operative and the handler.",
+		0:               "One operative inside, one handler on the network.",
+	}[seats(t)]
+	begin := hud.Button("#begin.primary.large", "Begin", "Enter", hud.Autofocus, gives(engine.Command{Verb: heist.Begin}))
+	if seats(t) == 0 {
+		begin = f.waitingOnAgent("Waiting for your agent to begin.")
+	}
+	return hud.Screen("briefing", "The job", hud.El("p", lead), legend(v.Rules), begin)
+}
+
+func legend(rules *heist.Rules) *hud.Node {
+	row := func(swatch, lead, rest string) *hud.Node {
+		return hud.El("div", hud.El("i.swatch."+swatch), hud.El("p", hud.El("strong", lead), " ", rest))
+	}
+	return hud.El("div.legend",
+		row("core", "Siphon the cores, then reach the pad.", fmt.Sprintf("There are %d floors.", len(rules.Floors))),
+		row("cone", "Amber tiles are watched.", "Being seen raises the alarm, and guards give chase."),
+		row("next", "Hatched tiles are watched next.", "Nothing moves until the turn ends."),
+		row("lock", "Violet is the handler's.", "Only they open maglocks, blind cameras and cut the lights."))
+}
+
+func (f *Front) implantChoice(t *table.Table, v *heist.View) *hud.Node {
+	var cards []*hud.Node
+	for i, implant := range v.Rules.ImplantsOf(v.Offer) {
+		cards = append(cards, hud.Button("#implant-"+implant.ID+".offer", implant.Name, f.pickCap(i), hud.El("p", implant.Effect),
+			hud.If(implant.ID == v.Advised, hud.El("p.advised.small", "Your partner's pick")),
+			hud.Flag("disabled", seats(t) == 0), gives(engine.Command{Verb: heist.Choose, Target: implant.ID})))
+	}
+	manner := "Nobody saw a thing."
+	if v.SeenOn > 0 {
+		manner = "They know that you were here."
+	}
+	return hud.Screen("implant", fmt.Sprintf("Floor %d cleared", v.Floor),
+		hud.El("p", engine.Count(v.Turn, "turn"), ". ", manner, " Pick an implant for the rest of the run."),
+		hud.El("div.offers", cards), hud.If(seats(t) == 0, f.waitingOnAgent("Your partner is choosing.")))
+}
+
+func (f *Front) ending(t *table.Table, v *heist.View) *hud.Node {
+	title := "Clean getaway"
+	if v.Outcome == engine.Lost {
+		title = "The run is over"
+	}
+	again := func(seed string) func(*table.Table) { return func(t *table.Table) { goAgain(t, seed) } }
+	return hud.Screen("over", title, hud.With("data-outcome", string(v.Outcome)), hud.El("p#ending", v.Ending),
+		hud.El("div.figures",
+			hud.Stat("", "Intel banked", t.Banked()), hud.Stat("", "Floor", v.Floor, "/", len(v.Rules.Floors)),
+			hud.Stat("", "Turns", v.TurnsPlayed()), hud.Stat("", "Times seen", v.Tally.Sightings), hud.Stat("", "Abilities", v.Tally.Abilities)),
+		hud.El("div#story.dim.small", hud.List(v.Story()...)),
+		hud.El("div.row",
+			hud.Button("#again.primary.large", "Go again", f.keys.Cap(keymap.Confirm), again("")),
+			hud.Button("#same-seed.large", "Same seed", "", again(t.Session().Header().Seed)),
+			hud.Button("#to-title.large", "Title and market", "", func(t *table.Table) { t.Leave() })),
+		hud.ReplayButton())
+}
+
+// goAgain starts a run like the one that has ended. An empty seed is a new one.
+func goAgain(t *table.Table, seed string) {
+	setup := t.Again()
+	setup.Seed, setup.Level = seed, ""
+	t.Report(t.Start(setup))
+}
+
+// help is made from the ruleset and the key table.
+func (f *Front) help(rules *heist.Rules) []*hud.Node {
+	return append([]*hud.Node{legend(rules)}, hud.Help(f.controls(), rules.Topics())...)
+}
+
+func (f *Front) controls() []*hud.Node {
+	row := hud.KeyRow
+	if f.page.Touch() {
+		return []*hud.Node{
+			row("Tap", "Preview a walk, or see what a thing is"),
+			row("Tap again", "Walk there, or work what is beside you"),
+			row("Ask, then tap", "Ask your partner"),
+			row("Drag", "Pan"),
+			row("Pinch", "Zoom"),
+		}
+	}
+	rows := []*hud.Node{
+		row("Click", "Walk there, or work what is beside you"),
+		row("Right-click", "Ask your partner"),
+		row("Drag", "Pan"),
+		row("Wheel, pinch", "Zoom"),
+		row("Shift", "Sprint, with a move or a click"),
+		row("Arrows, numpad", "Move"),
+		row("Esc", "Cancel, or the menu"),
+	}
+	for _, b := range keymap.Defaults {
+		rows = append(rows, row(f.keys.Cap(b.Action), b.Does))
+	}
+	return rows
+}

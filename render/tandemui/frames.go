@@ -1,0 +1,98 @@
+//go:build js
+
+package tandemui
+
+import (
+	"time"
+
+	"earpiece/engine"
+	"earpiece/engine/tandem"
+	"earpiece/render/canvas"
+)
+
+// A frame is a view with the bodies where the animation has brought them.
+type frame struct {
+	*tandem.View
+	now tandem.Position
+}
+
+// A cut is a frame with the events that lead to it.
+type cut struct {
+	frame
+	events []engine.Event
+}
+
+// cuts breaks a command into single steps, so that each door moves and sounds as a body reaches or leaves its plate.
+func cuts(last frame, v *tandem.View, events []engine.Event) (all []cut) {
+	var rest []engine.Event
+	for _, event := range events {
+		if event.Kind != tandem.Walked {
+			if rest = append(rest, event); event.Kind == tandem.Switched || event.Kind == tandem.Unlocked {
+				last.now.Latches = v.Latches
+			}
+			continue
+		}
+		if rest != nil {
+			all, rest = append(all, cut{last, rest}), nil
+		}
+		trail := event.Tiles
+		for i := 1; i < len(trail); i++ {
+			if event.Tiles = trail[i-1 : i+1]; event.Subject == tandem.Name(tandem.Runner) {
+				last.now.Runner = trail[i]
+			} else {
+				last.now.Drone = trail[i]
+			}
+			all = append(all, cut{last, []engine.Event{event}})
+		}
+	}
+	return append(all, cut{frame{v, v.Position}, rest})
+}
+
+// How long motion takes. The engine never waits for any of it.
+const (
+	stepTime   = 120 * time.Millisecond
+	changeTime = 200 * time.Millisecond
+)
+
+func (*scenery) Duration(events []engine.Event) time.Duration {
+	for _, event := range events {
+		switch event.Kind {
+		case tandem.Walked:
+			return stepTime
+		case tandem.Switched, tandem.Unlocked, tandem.Undone, tandem.Tripped:
+			return changeTime
+		}
+	}
+	return 0
+}
+
+func (s *scenery) Accompany(events []engine.Event, lasts time.Duration) {
+	s.speaker.Accompany(events, lasts)
+}
+
+func (*scenery) Effects(v engine.View, event engine.Event) (effects []canvas.Effect) {
+	f := v.(frame)
+	for _, tile := range event.Tiles {
+		at, colour := canvas.Centre(tile), colourOf(f.At(tile))
+		switch event.Kind {
+		case tandem.Opened:
+			effects = append(effects, canvas.Ripple(at, 0.9, colour))
+			for _, opener := range f.Find(f.At(tile).Circuit().Opener) {
+				if opener == f.now.Runner || opener == f.now.Drone {
+					effects = append(effects, canvas.Pulse(canvas.Centre(opener), at, colour))
+				}
+			}
+		case tandem.Switched, tandem.Unlocked, tandem.Read:
+			effects = append(effects, canvas.Ripple(at, 1.5, colour))
+		case tandem.Solved:
+			effects = append(effects, canvas.Ripple(at, 1.4, canvas.White), canvas.Ripple(at, 3, colour), canvas.Ripple(at, 5, canvas.Objective))
+		case tandem.Stuck, tandem.Tripped:
+			effects = append(effects, canvas.Ripple(at, 1.6, canvas.Harm))
+		case engine.Said, tandem.Ordered, tandem.Fired:
+			effects = append(effects, canvas.Ripple(at, 1.1, canvas.Network))
+		case engine.Asked:
+			effects = append(effects, canvas.Ripple(at, 1.1, canvas.Human))
+		}
+	}
+	return effects
+}

@@ -1,0 +1,118 @@
+//go:build js
+
+package tandemui
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"earpiece/engine"
+	"earpiece/engine/tandem"
+	"earpiece/internal/table"
+	"earpiece/render/hud"
+	"earpiece/render/keymap"
+)
+
+// Panels are Tandem's parts of the HUD.
+func (f *Front) Panels(t *table.Table) hud.Panels {
+	v := view(t)
+	panels := hud.Panels{
+		Status:        status(t, v),
+		Over:          []*hud.Node{lesson(t, v), f.tip(t, v), f.prompt(t, v)},
+		Help:          func() []*hud.Node { return hud.Help(f.controls(), v.Rules.Topics()) },
+		Situation:     func() []*hud.Node { return f.situation(t, v) },
+		Announcements: f.announcements(t, v),
+	}
+	if t.Viewer == nil {
+		panels.Actions, panels.Notes, panels.Screen = f.actions(t, v), f.notes(t, v), f.ending(t, v)
+	}
+	f.solving = f.solving && inPlay(t)
+	if f.solving {
+		panels.Screen = f.solveQuestion()
+	}
+	if request := t.Shown().Request(); request != nil && len(request.Command.Tiles) > 0 {
+		panels.Request = "Go to " + v.Place(request.Command.Tiles[0])
+	}
+	return panels
+}
+
+// designed is the shown level's place among those that were, or -1.
+func designed(t *table.Table) int {
+	return slices.IndexFunc(t.Shown().Info().Levels, func(level engine.Level) bool { return level.ID == t.Shown().Header().Level })
+}
+
+func status(t *table.Table, v *tandem.View) []*hud.Node {
+	info, header := t.Shown().Info(), t.Shown().Header()
+	caption, best := "Tandem", t.Store.Profile.BestIn(tandem.ID, header.Level)
+	if i := designed(t); i >= 0 {
+		caption += fmt.Sprintf(" · %d of %d", i+1, len(info.Levels))
+	} else if !strings.HasPrefix(header.Level, tandem.Custom) {
+		caption += fmt.Sprintf(" · %s · %s", header.Difficulty, strings.TrimPrefix(header.Seed, engine.Daily+"-"))
+	}
+	return []*hud.Node{
+		hud.El("div#puzzle", hud.Stat("", caption, info.LevelTitle(header.Level))),
+		hud.Stat("#moves", "Moves", hud.Flag("data-over", v.Moves > v.Par), v.Moves, hud.El("span.dim", " · par ", v.Par)),
+		hud.If(v.HandsFree, hud.Stat("#unscored", "Score", "none")),
+		hud.If(best > 0 && !v.HandsFree, hud.Stat("#best", "Best", best)),
+	}
+}
+
+func lesson(t *table.Table, v *tandem.View) *hud.Node {
+	if i := designed(t); i >= 0 && !v.Won() {
+		return hud.El("p#idea", t.Shown().Info().Levels[i].Summary)
+	}
+	return nil
+}
+
+func (f *Front) actions(t *table.Table, v *tandem.View) []*hud.Node {
+	if t.ShownSeats() == 0 {
+		return nil
+	}
+	keyed := func(spec, label string, action keymap.Action, parts ...any) *hud.Node {
+		return hud.Button(spec, label, f.page.Keys.Cap(action), parts...)
+	}
+	undo, other := "#undo-move", tandem.Name(tandem.Other(f.body(t)))
+	if v.Stuck() {
+		undo += ".primary.risky"
+	}
+	partner := keyed("#send.network", "Send "+other, keymap.Ask, hud.Pressed(f.cursor.sending), f.toggleSending)
+	if t.ShownSeats() == engine.Both {
+		partner = keyed("#change-body.network", "Be "+other, keymap.ChangeBody, f.changeBody)
+	}
+	return []*hud.Node{
+		keyed(undo, "Undo", keymap.Undo, hud.Flag("disabled", !v.CanUndo), f.gives(engine.Command{Verb: tandem.Undo})),
+		keyed("#reset", "Reset", keymap.Reset, hud.Flag("disabled", v.Moves == 0), f.gives(engine.Command{Verb: tandem.Reset})),
+		keyed("#get-hint", "Hint", keymap.Hint, hud.With("title", fmt.Sprintf("Costs %d points", v.Rules.HintCost)), f.gives(engine.Command{Verb: tandem.Hint})),
+		partner,
+		hud.Button("#solve.last", "Solve", "", hud.With("title", "Watch the built-in player finish, for no score"), f.offerToSolve),
+		hud.Button("#pick-level", "Levels", "", f.page.OpensLobby(tandem.ID)),
+	}
+}
+
+// notes are what stands between the two: a waiting order, a word to read out, a keypad to enter it on.
+func (f *Front) notes(t *table.Table, v *tandem.View) (notes []*hud.Node) {
+	if order := v.Order; order != nil {
+		notes = append(notes, hud.El("div#order.note", hud.Stat("", "As soon as it can", "The ", tandem.Name(order.Seat), " goes to ", v.Place(order.To))))
+	}
+	if !inPlay(t) || !v.SignRead() || v.Latched(tandem.Keypad) {
+		return notes
+	}
+	if t.ShownSeats() == v.Reader() {
+		return append(notes, hud.El("div#sign.note.objective", hud.Stat("", "Only you can read", strings.ToUpper(v.Word)),
+			hud.If(v.Untold(), hud.Button("#read-out.ready", "Read it out", f.page.Keys.Cap(keymap.ReadOut), f.gives(readOut(v))))))
+	}
+	var words []*hud.Node
+	for i, word := range tandem.Words {
+		spec := "#word-" + word
+		if word == v.Word {
+			spec += ".ready"
+		}
+		words = append(words, hud.Button(spec, word, f.page.Keys.Cap(keymap.Picks[i]), f.gives(engine.Command{Verb: tandem.Enter, Option: word})))
+	}
+	caption := "Keypad · ask for the word"
+	if v.Word != "" {
+		caption = "Keypad · enter " + v.Word
+	}
+	return append(notes, hud.El("div#keypad.note.objective", hud.El("span.caption", caption), hud.El("div", words)))
+}

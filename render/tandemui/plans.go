@@ -1,0 +1,44 @@
+//go:build js
+
+package tandemui
+
+import (
+	"image/color"
+
+	"earpiece/engine/tandem"
+	"earpiece/render/canvas"
+)
+
+// paintPlans draws what is intended: a waiting order, a hint, the marks of the radio, and the walk under the pointer.
+func (s scene) paintPlans(o overlay) {
+	if order := s.to.Order; order != nil {
+		s.Dashes([]canvas.Vec{canvas.Centre(s.to.Of(order.Seat)), canvas.Centre(order.To)}, 0.07, s.Hairline(2), canvas.Fade(bodyColours[order.Seat], 0.7))
+		s.Sprite(bracketArt, canvas.Centre(order.To), canvas.Pose{Tint: bodyColours[order.Seat]})
+		s.caption("WHEN OPEN", canvas.Centre(order.To), bodyColours[order.Seat])
+	}
+	if leg, hinted := s.to.Hint(); hinted && leg.Path != nil {
+		s.paintWalk(leg, canvas.Objective)
+		s.caption("HINT", canvas.Centre(leg.To()), canvas.Objective)
+	}
+	if o.mark != nowhere {
+		s.Sprite(beaconArt, canvas.Centre(o.mark), canvas.Pose{Tint: canvas.Network})
+	}
+	if o.asked != nowhere {
+		s.Sprite(beaconArt, canvas.Centre(o.asked), canvas.Pose{Tint: canvas.Human})
+	}
+	if o.route.Path != nil {
+		s.paintWalk(o.route, bodyColours[o.route.Seat])
+	} else if o.cursor != nowhere {
+		s.Sprite(bracketArt, canvas.Centre(o.cursor), canvas.Pose{Tint: canvas.Fade(canvas.White, 0.55)})
+	}
+}
+
+func (s scene) paintWalk(leg tandem.Leg, colour color.NRGBA) {
+	from := canvas.Centre(s.to.Of(leg.Seat))
+	for _, tile := range leg.Path {
+		s.Line(from, canvas.Centre(tile), s.Hairline(2.5), canvas.Fade(colour, 0.8))
+		from = canvas.Centre(tile)
+		s.Sprite(stepArt, from, canvas.Pose{Tint: colour})
+	}
+	s.Sprite(bracketArt, from, canvas.Pose{Tint: colour})
+}

@@ -1,0 +1,156 @@
+//go:build js
+
+package tandemui
+
+import (
+	"fmt"
+	"strings"
+
+	"earpiece/engine"
+	"earpiece/engine/grid"
+	"earpiece/engine/tandem"
+	"earpiece/internal/table"
+	"earpiece/render/hud"
+	"earpiece/render/keymap"
+)
+
+func sentence(clause string) string { return engine.Capital(clause) + "." }
+
+// prompt is the one line under the board that matters most now.
+func (f *Front) prompt(t *table.Table, v *tandem.View) *hud.Node {
+	class, words := f.promptWords(t, v)
+	return hud.If(words != "", hud.El("p#hint"+class, words))
+}
+
+func (f *Front) promptWords(t *table.Table, v *tandem.View) (class, words string) {
+	keys := f.page.Keys
+	switch {
+	case v.Won():
+	case v.Stuck():
+		return ".fatal", "This can no longer be won. Undo goes back to where it could."
+	case f.refusal != "":
+		return ".risky", f.refusal
+	case f.cursor.sending:
+		return "", "Pick a tile to send the " + tandem.Name(tandem.Other(f.body(t))) + " to."
+	case f.cursor.keyed && !f.page.Touch():
+		return "", fmt.Sprintf("%s: next thing · %s: walk there · Esc: back", keys.Cap(keymap.Next), keys.Cap(keymap.Confirm))
+	case v.HintFor != 0:
+		return "", "Hint: " + v.HintText()
+	case untouched(t) && f.page.Touch():
+		return "", "Get both to their hexagons. Tap a tile to walk there."
+	case untouched(t):
+		return "", "Get both to their hexagons. Pick a tile to walk there, or use the arrow keys."
+	}
+	return "", ""
+}
+
+// describe names what is on a tile and says what it does. Both are empty for bare floor.
+func describe(v *tandem.View, at grid.Point) (name, about string) {
+	if thing, ok := v.ThingAt(at); ok {
+		return thing.ID, sentence(v.Explain(thing))
+	}
+	for _, seat := range tandem.Bodies {
+		if at == v.Of(seat) {
+			return "The " + tandem.Name(seat), "It is heading for the hexagon of its own colour."
+		}
+	}
+	return "", ""
+}
+
+// outlook says what a click on the cursor's tile would do.
+func (f *Front) outlook(t *table.Table) string {
+	switch leg := f.preview(t); {
+	case leg.Seat == 0 || f.cursor.at == view(t).Of(leg.Seat):
+		return ""
+	case leg.Path == nil:
+		return "Out of the " + tandem.Name(leg.Seat) + "'s reach"
+	case len(leg.Path) == 1:
+		return "1 move"
+	default:
+		return fmt.Sprint(len(leg.Path), " moves")
+	}
+}
+
+func (f *Front) tip(t *table.Table, v *tandem.View) *hud.Node {
+	name, about := describe(v, f.cursor.at)
+	if name == "" || v.Won() {
+		return nil
+	}
+	return hud.El("div#tip", hud.With("style", f.Framing().TipStyle(f.cursor.at, v.Of(f.body(t)))),
+		hud.El("strong", name), hud.El("p", about), hud.If(f.outlook(t) != "", hud.El("p.risk", f.outlook(t))))
+}
+
+func whereabouts(v *tandem.View, seat tandem.Seat) string {
+	words := fmt.Sprintf("The %s is at %v", tandem.Name(seat), v.Of(seat))
+	if thing, on := v.ThingAt(v.Of(seat)); on {
+		words += ", on " + thing.ID
+	}
+	return words + "."
+}
+
+func (f *Front) cursorWords(t *table.Table, v *tandem.View) string {
+	if !f.cursor.keyed {
+		return ""
+	}
+	name, about := describe(v, f.cursor.at)
+	if name == "" {
+		name = v.Picture().At(f.cursor.at).Name()
+	}
+	return fmt.Sprintf("Cursor at %v: %s. %s %s", f.cursor.at, name, about, f.outlook(t))
+}
+
+// announcements are what a screen reader is told as they change. The log tells the rest.
+func (f *Front) announcements(t *table.Table, v *tandem.View) []string {
+	if !inPlay(t) {
+		return nil
+	}
+	_, prompt := f.promptWords(t, v)
+	return []string{whereabouts(v, tandem.Runner), whereabouts(v, tandem.Drone), "You move the " + tandem.Name(f.body(t)) + ".", reachWords(v, f.body(t)), f.cursorWords(t, v), prompt}
+}
+
+func reachWords(v *tandem.View, seat tandem.Seat) string {
+	reachable := strings.Join(v.Reachable(seat), ", ")
+	if reachable == "" {
+		reachable = "only bare floor"
+	}
+	return "The " + tandem.Name(seat) + " can reach " + reachable + "."
+}
+
+// situation is the whole board in words.
+func (f *Front) situation(t *table.Table, v *tandem.View) []*hud.Node {
+	now, things := []string{v.Status().Standing}, []string(nil)
+	for _, seat := range tandem.Bodies {
+		now = append(now, whereabouts(v, seat)+" "+reachWords(v, seat))
+	}
+	if mark := latestMark(t.Shown()); mark != nowhere {
+		now = append(now, "Your partner has marked "+v.Place(mark)+".")
+	}
+	if f.cursor.keyed {
+		now = append(now, f.cursorWords(t, v))
+	}
+	for _, thing := range v.Things() {
+		things = append(things, fmt.Sprintf("%s at %v: %s.", thing.ID, thing.At, v.Explain(thing)))
+	}
+	return []*hud.Node{hud.TextSection("Now", now), hud.TextSection("Things", things),
+		hud.El("section", hud.El("h3", "Map, from 0,0 in the northwest"), hud.El("pre", strings.Join(v.Picture(), "\n")), hud.El("p.dim", v.Legend()))}
+}
+
+func (f *Front) controls() []*hud.Node {
+	row, key := hud.KeyRow, f.page.Keys.Cap
+	if f.page.Touch() {
+		return []*hud.Node{
+			row("Tap a tile", "Walk there"),
+			row("Send, then a tile", "Send your partner there"),
+			row("Tap the other body", "Change bodies, with both seats"),
+		}
+	}
+	return []*hud.Node{
+		row("Click, tap", "Walk there"), row("Right-click", "Send your partner there"),
+		row(key(keymap.North)+key(keymap.West)+key(keymap.South)+key(keymap.East)+", arrows", "Step"),
+		row(key(keymap.Undo), "Undo"), row(key(keymap.Reset), "Reset the level"), row(key(keymap.Hint), "Take a hint"),
+		row(key(keymap.Ask), "Send your partner"), row(key(keymap.ChangeBody), "Change bodies, with both seats"),
+		row(key(keymap.ReadOut), "Read out your sign"), row(key(keymap.Picks[0])+"–"+key(keymap.Picks[5]), "Enter a word on the keypad"),
+		row(key(keymap.Examine), "Examine with a cursor"), row(key(keymap.Next), "Cursor to the next thing"), row(key(keymap.Confirm), "Walk to the cursor"),
+		row(key(keymap.Radio), "Type on the radio"), row(key(keymap.TextView), "Text view"), row("Esc", "Cancel, or the menu"),
+	}
+}

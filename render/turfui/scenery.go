@@ -1,0 +1,118 @@
+//go:build js
+
+package turfui
+
+import (
+	"fmt"
+	"image/color"
+	"slices"
+	"time"
+
+	"earpiece/engine"
+	"earpiece/engine/grid"
+	"earpiece/engine/turf"
+	"earpiece/internal/turfboard"
+	"earpiece/render/canvas"
+	"earpiece/render/sound"
+)
+
+// A scenery is Turf's canvas.Scenery.
+type scenery struct {
+	speaker *sound.Speaker
+	layout  *turfboard.Layout
+	slabs   []slab
+	// home is the crew that has the human's colour.
+	home  engine.Seat
+	marks marks
+	// busiest is the district of the latest move, or turf.Nowhere.
+	busiest int
+
+	land canvas.Cache
+	// painted are the owners in the cached picture of the land.
+	painted []engine.Seat
+}
+
+// byRival is added to the events of a command that the human did not give, which is played out more slowly.
+const byRival engine.EventKind = "by_rival"
+
+func (s *scenery) lay(layout *turfboard.Layout, home engine.Seat) {
+	s.layout, s.home, s.slabs, s.painted, s.busiest = layout, home, nil, nil, turf.Nowhere
+	for d := range layout.Centres {
+		s.slabs = append(s.slabs, newSlab(layout, d))
+	}
+}
+
+func (s *scenery) centre(d int) canvas.Vec { return canvas.Vec(s.layout.Centres[d]) }
+
+func (s *scenery) colour(owner engine.Seat) color.NRGBA {
+	switch owner {
+	case turf.Neutral:
+		return canvas.Hex(0x93a8c4)
+	case s.home:
+		return canvas.Human
+	}
+	return canvas.Network
+}
+
+func (s *scenery) Extent(engine.View) grid.Size { return s.layout.Size }
+
+func (s *scenery) Focus(shot canvas.Shot) canvas.Vec {
+	v := shot.To.(*turf.View)
+	switch act := actOf(v.Map, shot.Events); {
+	case act.to != turf.Nowhere:
+		return s.centre(act.to)
+	case v.Now.Commands > 0 && s.busiest != turf.Nowhere:
+		return s.centre(s.busiest)
+	}
+	return s.centre(slices.MaxFunc(append(v.Held(v.Turn), v.Map.Capital(v.Turn)), func(a, b int) int { return v.Free(a) - v.Free(b) }))
+}
+
+func (*scenery) Duration(events []engine.Event) time.Duration { return actOf(nil, events).lasts() }
+
+func (s *scenery) Accompany(events []engine.Event, lasts time.Duration) {
+	s.speaker.Accompany(events, lasts)
+}
+
+func (s *scenery) Effects(view engine.View, event engine.Event) []canvas.Effect {
+	v := view.(*turf.View)
+	if event.Kind == turf.TurnEnded {
+		scorer := v.Ended()
+		return []canvas.Effect{canvas.Floating(fmt.Sprintf("+%d POINTS", event.Amount), s.centre(v.Map.Capital(scorer)).Plus(0, -0.4), s.colour(scorer))}
+	}
+	if len(event.Tiles) == 0 || v.Map.DistrictAt(event.Tiles[0]) == turf.Nowhere {
+		return nil
+	}
+	switch d := v.Map.DistrictAt(event.Tiles[0]); event.Kind {
+	case turf.Placed:
+		return []canvas.Effect{canvas.Floating(fmt.Sprint("+", event.Amount), s.centre(d), s.colour(v.Turn))}
+	case engine.Said:
+		return []canvas.Effect{canvas.Ripple(s.centre(d), 1.6, canvas.Network)}
+	}
+	return nil
+}
+
+func (s *scenery) Paint(c canvas.Canvas, shot canvas.Shot) {
+	v := shot.To.(*turf.View)
+	act := actOf(v.Map, shot.Events)
+	now := act.at(shot)
+	var owners []engine.Seat
+	for _, h := range now.holdings {
+		owners = append(owners, h.Owner)
+	}
+	c.Picture(s.land.Picture(c, !slices.Equal(owners, s.painted), func() { s.paintLand(c.Painter, v, owners) }), canvas.White)
+	s.painted = owners
+	size := lettering(c.Camera.Tile() / c.Camera.Scale)
+	if shot.Events == nil {
+		s.paintMarks(c.Painter, v)
+	}
+	s.paintAct(c.Painter, act, now)
+	s.paintStacks(c.Painter, v, now.holdings, size)
+	s.paintMarch(c.Painter, act, now)
+	if shot.Events == nil {
+		s.paintOdds(c.Painter, v, size)
+	}
+	s.paintDice(c.Painter, act, now)
+}
+
+// lettering is the size of a strength's figure at a size of tile, both in CSS pixels.
+func lettering(tile float64) float64 { return min(max(tile*0.42, 13), 22) }

@@ -1,0 +1,100 @@
+//go:build js
+
+package turfui
+
+import (
+	"cmp"
+	"fmt"
+	"strings"
+
+	"earpiece/engine"
+	"earpiece/engine/turf"
+	"earpiece/internal/table"
+	"earpiece/render/hud"
+	"earpiece/render/keymap"
+)
+
+// A match is what the human has picked in the lobby. What is empty follows the profile and the agent's presence.
+type match struct {
+	format     turf.Format
+	difficulty engine.Difficulty
+	rival      engine.Actor
+}
+
+// Lobby is the contract for a match.
+func (f *Front) Lobby() hud.Lobby {
+	return hud.Lobby{Tagline: "A dice war, with your agent as the rival", Parts: f.contract}
+}
+
+func (f *Front) contract(t *table.Table) []*hud.Node {
+	m := &f.match
+	difficulty, rival := cmp.Or(m.difficulty, t.Store.Profile.Difficulty), engine.BuiltIn
+	if t.AgentOnTheLine() {
+		rival = engine.Agent
+	}
+	rival = cmp.Or(m.rival, rival)
+	rules, against := turf.RulesFor(difficulty), f.page.LobbyMode() == engine.Coop || f.page.LobbyMode() == engine.Swap
+	var sizes []hud.Choice[turf.Size]
+	var lengths []hud.Choice[turf.Length]
+	for i, size := range turf.Sizes() {
+		length := turf.Lengths()[i]
+		districts, rounds := rules.Measure(turf.Format{Size: size, Length: length})
+		sizes = append(sizes, hud.Choice[turf.Size]{Value: size, Label: fmt.Sprint(engine.Capital(string(size)), " ", districts)})
+		lengths = append(lengths, hud.Choice[turf.Length]{Value: length, Label: fmt.Sprint(engine.Capital(string(length)), " ", rounds)})
+	}
+	start := func(t *table.Table) {
+		setup := table.Setup{Level: m.format.String(), Difficulty: difficulty}
+		if against {
+			setup.Partner = rival
+			setup.Chosen = m.rival != ""
+		}
+		f.page.StartFromLobby(t, setup)
+	}
+	return []*hud.Node{
+		hud.El("div#turf-contract",
+			hud.Choices("map", "Map, in districts", m.format.Size, func(_ *table.Table, size turf.Size) { m.format.Size = size }, sizes...),
+			hud.Choices("length", "Length, in rounds", m.format.Length, func(_ *table.Table, length turf.Length) { m.format.Length = length }, lengths...),
+			hud.If(against, hud.Choices("rival", "Your rival", rival, func(_ *table.Table, actor engine.Actor) { m.rival = actor },
+				hud.Choice[engine.Actor]{Value: engine.BuiltIn, Label: "Built-in"}, hud.Choice[engine.Actor]{Value: engine.Agent, Label: "Your agent"})),
+			hud.DifficultyChoices(difficulty, func(_ *table.Table, d engine.Difficulty) { m.difficulty = d }),
+			hud.ContractFields(t, "The rival is")),
+		hud.El("p#turf-limits.dim.small", "Fox moves first. The rival has ", rules.Limits(), " With no seed, the dice have a hidden one."),
+		hud.Button("#start-match.primary.large", "Start the match", "", start),
+	}
+}
+
+func (f *Front) ending(t *table.Table, v *turf.View) *hud.Node {
+	title, outcome := turf.Crew(v.Winner)+" wins", v.Status().OutcomeFor(t.ShownSeats())
+	switch {
+	case outcome == engine.Draw:
+		title = "A draw"
+	case v.Winner == t.ShownSeats():
+		title = "You win"
+	case turf.Other(v.Winner) == t.ShownSeats():
+		title = "You lose"
+	}
+	return hud.Screen("over", title, hud.With("data-outcome", string(outcome)), hud.El("p#ending", v.Verdict()), f.chart(v),
+		hud.If(v.SecretDice, hud.El("p#dice-seed.dim.small", "The dice had the seed ", hud.El("code", v.DiceSeed), ". The replay checks every roll against it.")),
+		hud.El("div.row",
+			hud.Button("#again.primary.large", "Rematch", f.page.Keys.Cap(keymap.Confirm), rematch),
+			hud.Button("#to-levels.large", "New match", "", f.page.OpensLobby(turf.ID)),
+			hud.Button("#to-title.large", "Title", "", (*table.Table).Leave)),
+		hud.ReplayButton())
+}
+
+// chart is the districts that each crew held after each turn: the human's from below, the rival's from above.
+func (f *Front) chart(v *turf.View) *hud.Node {
+	var turns []*hud.Node
+	own := home(f.session)
+	for _, turn := range v.Past {
+		bar := func(seat engine.Seat) *hud.Node {
+			return hud.El("i"+f.side(seat), hud.With("style", fmt.Sprintf("height:%d%%", 100*turn.Districts[seat-1]/len(v.Holdings))))
+		}
+		turns = append(turns, hud.El("span", bar(turf.Other(own)), bar(own)))
+	}
+	return hud.El("div.field", hud.El("span.caption", "Districts, turn by turn"),
+		hud.El("div#turf-chart", hud.With("role", "img"), hud.With("aria-label", strings.Join(v.Story()[1:3], " ")), turns))
+}
+
+// rematch keeps the contract, on a new map.
+func rematch(t *table.Table) { t.Report(t.Start(t.Again())) }

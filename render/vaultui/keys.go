@@ -1,0 +1,84 @@
+//go:build js
+
+package vaultui
+
+import (
+	"slices"
+	"syscall/js"
+
+	"earpiece/engine"
+	"earpiece/internal/table"
+	"earpiece/render/hud"
+	"earpiece/render/keymap"
+)
+
+// Key plays a key. Whatever has no key of its own is a button, which the arrows reach.
+func (f *Front) Key(t *table.Table, key hud.KeyPress) {
+	if t.Viewer != nil {
+		return
+	}
+	v := view(t)
+	things, pick := leftToRight(v), slices.Index(keymap.Picks, key.Action)
+	switch {
+	case key.Action == keymap.East, key.Action == keymap.South:
+		f.rove(1)
+	case key.Action == keymap.West, key.Action == keymap.North:
+		f.rove(-1)
+	case key.Repeat:
+	case key.Action == keymap.Confirm && t.Phase() == engine.Over:
+		f.goOn(t)
+	case key.Action == keymap.Confirm && v.Ready:
+		f.hold(t, v.Lock.Thing)
+		focus(element(answerField))
+	case pick >= 0 && pick < len(things):
+		f.hold(t, things[pick].ID)
+	}
+}
+
+func element(id string) js.Value { return js.Global().Get("document").Call("getElementById", id) }
+
+func focus(element js.Value) {
+	if element.Truthy() {
+		element.Call("focus")
+	}
+}
+
+// rove moves the focus along the buttons of the set, the card and the bar.
+func (f *Front) rove(by int) {
+	document := js.Global().Get("document")
+	buttons := document.Call("querySelectorAll", ":is(#board, #actions):not([inert]) button:enabled")
+	count, from := buttons.Length(), min(0, -by)
+	for _, id := range []string{f.roved, document.Get("activeElement").Get("id").String()} {
+		for i := range count {
+			if id != "" && buttons.Index(i).Get("id").String() == id {
+				from = i
+			}
+		}
+	}
+	if count > 0 {
+		next := buttons.Index((from + by + count) % count)
+		f.roved = next.Get("id").String()
+		focus(next)
+	}
+}
+
+func (f *Front) help(topics []engine.Topic) []*hud.Node {
+	if f.page.Touch() {
+		return hud.Help([]*hud.Node{
+			hud.KeyRow("Tap a thing", "Inspect it, or use an item on it"),
+			hud.KeyRow("Tap elsewhere", "Put it down"),
+			hud.KeyRow("Answer", "Open the lock's keys"),
+		}, topics)
+	}
+	keys := f.page.Keys
+	return hud.Help([]*hud.Node{
+		hud.KeyRow("Click, tap", "Inspect a thing, or use an item on it"),
+		hud.KeyRow(keys.Cap(keymap.Picks[0])+" to "+keys.Cap(keymap.Picks[len(keymap.Picks)-1]), "Inspect the thing with that number"),
+		hud.KeyRow("Arrows, Tab", "Go from button to button"),
+		hud.KeyRow(keys.Cap(keymap.Confirm), "Press it, or open the lock's keys"),
+		hud.KeyRow("Esc", "Put a thing down, or the menu"),
+		hud.KeyRow(keys.Cap(keymap.Radio), "Type on the radio"),
+		hud.KeyRow(keys.Cap(keymap.TextView), "Text view"),
+		hud.KeyRow(keys.Cap(keymap.Mute), "Mute"),
+	}, topics)
+}

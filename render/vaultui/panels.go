@@ -1,0 +1,140 @@
+//go:build js
+
+package vaultui
+
+import (
+	"fmt"
+
+	"earpiece/engine"
+	"earpiece/engine/vault"
+	"earpiece/internal/table"
+	"earpiece/render/hud"
+	"earpiece/render/keymap"
+)
+
+// Panels are Vault's parts of the page.
+func (f *Front) Panels(t *table.Table) hud.Panels {
+	v := view(t)
+	panels := hud.Panels{
+		Status:        status(v),
+		Over:          []*hud.Node{f.set(t, v), hud.El("div#vault-words", f.card(t, v), f.notebook(t, v))},
+		Actions:       f.actions(t, v),
+		Request:       "Something for your partner to try",
+		Help:          func() []*hud.Node { return f.help(v.Rules.Topics()) },
+		Situation:     func() []*hud.Node { return situation(v) },
+		Announcements: []string{"You are in: " + v.Here().Name, f.remark, v.Ending},
+	}
+	if v.Ending != "" && t.Viewer == nil {
+		panels.Screen = f.ending(t, v)
+	}
+	return panels
+}
+
+func status(v *vault.View) []*hud.Node {
+	return []*hud.Node{
+		hud.Stat("#mission", v.Room.Title, v.Here().Name),
+		hud.Stat("#vault-clues", "Clues", v.CluesFound, "/", v.CluesInAll),
+		hud.Stat("#vault-pace", fmt.Sprint("Par ", v.Room.Par), hud.Flag("data-over", v.Actions > v.Room.Par), v.Actions, hud.El("span", " taken")),
+	}
+}
+
+// set lays a button over each prop.
+func (f *Front) set(t *table.Table, v *vault.View) *hud.Node {
+	var spots []*hud.Node
+	for i, thing := range leftToRight(v) {
+		art, key := props[thing.ID], ""
+		if inPlay(t) && i < len(keymap.Picks) {
+			key = f.page.Keys.Cap(keymap.Picks[i])
+		}
+		spots = append(spots, hud.El("button#thing-"+thing.ID, hud.With("type", "button"), hud.Pressed(thing.ID == f.held), f.holds(thing.ID),
+			hud.With("data-state", stateOf(v, thing)), hud.With("style", fmt.Sprintf("--x:%g;--y:%g;--w:%g;--h:%g", art.x, art.y, art.w, art.h)),
+			hud.El("span", hud.If(key != "", hud.El("kbd", key)), thing.Name, hud.El("span.unseen", ", ", stateOf(v, thing)))))
+	}
+	return hud.El("div#vault-set", hud.With("role", "group"), hud.With("aria-label", v.Here().Name),
+		hud.With("style", fmt.Sprintf("--unit:%.4fpx", f.frame.H/setHeight/100)), spots)
+}
+
+// stateOf is read aloud after a thing's name, and styles its label.
+func stateOf(v *vault.View, thing vault.Thing) string {
+	switch {
+	case thing.Theirs:
+		return "your partner's"
+	case thing.Unread():
+		return "new"
+	case interactionOn(v, thing.ID) != nil:
+		return "to do"
+	}
+	return "inspected"
+}
+
+func interactionOn(v *vault.View, id string) *vault.Interaction {
+	for _, act := range v.Interactions {
+		if act.On == id {
+			return &act
+		}
+	}
+	return nil
+}
+
+func (f *Front) actions(t *table.Table, v *vault.View) []*hud.Node {
+	var places, pack []*hud.Node
+	for _, place := range v.Places {
+		if place.ID != v.At {
+			places = append(places, hud.Button("#go-"+place.ID, place.Name, "", hud.Flag("data-new", place.Text == ""), f.gives(engine.Command{Verb: vault.Go, Target: place.ID})))
+		}
+	}
+	for _, item := range v.Pack {
+		pack = append(pack, itemButton("#item-", item, hud.Pressed(item.ID == f.held), hud.Flag("data-new", interactionOn(v, item.ID) != nil), f.holds(item.ID)))
+	}
+	group := func(id, caption string, buttons []*hud.Node) *hud.Node {
+		return hud.If(buttons != nil, hud.El("div#"+id, hud.With("role", "group"), hud.With("aria-label", caption), hud.El("span.caption", caption), buttons))
+	}
+	return []*hud.Node{
+		group("vault-places", "Go to", places), group("vault-pack", "Pack", pack),
+		hud.If(places == nil && pack == nil, hud.El("p#vault-prompt.dim", prompt(v))),
+		hud.Button("#vault-answer.primary.last", "Answer", f.page.Keys.Cap(keymap.Confirm), hud.Flag("disabled", !v.Ready || !inPlay(t)), f.holds(v.Lock.Thing)),
+	}
+}
+
+func itemButton(idPrefix string, item vault.Item, parts ...any) *hud.Node {
+	icon := hud.El("i.vault-icon", hud.With("style", `clip-path:path("`+icons[item.ID]+`")`))
+	return hud.El("button"+idPrefix+item.ID, append([]any{hud.With("type", "button"), icon, item.Name}, parts...)...)
+}
+
+// prompt says what to do next, without saying how.
+func prompt(v *vault.View) string {
+	leads := v.Leads()
+	switch {
+	case v.Ending != "":
+		return "You are out."
+	case len(leads) > 0 && leads[0].Verb == vault.Inspect:
+		return "Inspect whatever glows."
+	case v.CluesFound == v.CluesInAll && v.Ready:
+		return "That is every clue. Work out the answer."
+	case v.Split:
+		return "Ask your partner what they can see."
+	case len(leads) > 0 && leads[0].Verb == vault.Go:
+		return "There is more to find in another place."
+	}
+	return "Something marked ◇ is still to do."
+}
+
+func situation(v *vault.View) []*hud.Node {
+	var things, places, pack, clues []string
+	for _, thing := range v.ThingsHere() {
+		things = append(things, thing.Name+": "+stateOf(v, thing)+".")
+	}
+	for _, place := range v.Places {
+		places = append(places, place.Name)
+	}
+	for _, item := range v.Pack {
+		pack = append(pack, item.Name+": "+item.Text)
+	}
+	for _, clue := range v.Clues {
+		clues = append(clues, clue.Name+": "+clue.Text)
+	}
+	return []*hud.Node{
+		hud.TextSection(v.Here().Name, []string{v.Here().Text, prompt(v), "The lock takes " + v.Lock.Takes() + "."}),
+		hud.TextSection("Things here", things), hud.TextSection("Open places", places), hud.TextSection("Pack", pack), hud.TextSection("Clues", clues),
+	}
+}
