@@ -18,7 +18,7 @@ import (
 // impurities lists how the non-test Go files under the engine's folder break its rules.
 func impurities(engineDir fs.FS) error {
 	var faults []error
-	var files, browserFiles int
+	files := 0
 	err := fs.WalkDir(engineDir, ".", func(name string, _ fs.DirEntry, err error) error {
 		if err != nil || !strings.HasSuffix(name, ".go") || strings.HasSuffix(name, "_test.go") {
 			return err
@@ -34,9 +34,7 @@ func impurities(engineDir fs.FS) error {
 		files++
 		for _, spec := range file.Imports {
 			imported := strings.Trim(spec.Path.Value, `"`)
-			if imported == "syscall/js" && path.Dir(name) == "store" && browserFiles == 0 {
-				browserFiles++
-			} else if !mayImport(path.Dir(name), imported) {
+			if !mayImport(path.Dir(name), imported) {
 				faults = append(faults, fmt.Errorf("%s imports %s", name, imported))
 			}
 		}
@@ -60,7 +58,7 @@ func mayImport(dir, imported string) bool {
 	case dir == ".": // the session knows no game
 		return imported == "earpiece/engine/grid"
 	}
-	return strings.HasPrefix(imported, "earpiece/engine") || dir == "store" && strings.HasPrefix(imported, "earpiece/internal/")
+	return strings.HasPrefix(imported, "earpiece/engine")
 }
 
 func usesFloats(file *ast.File) bool {
@@ -88,7 +86,7 @@ func TestThePurityCheckCanFail(t *testing.T) {
 		"drawing":               {"heist/a.go": `import "github.com/hajimehoshi/ebiten/v2"`},
 		"the screen":            {"heist/a.go": `import "earpiece/render"`},
 		"the browser in a game": {"heist/a.go": `import "syscall/js"`},
-		"two browser files":     {"store/a.go": `import "syscall/js"`, "store/b.go": `import "syscall/js"`},
+		"the application":       {"heist/a.go": `import "earpiece/internal/store"`},
 		"a game in the session": {"a.go": `import "earpiece/engine/heist"`},
 		"a float type":          {"grid/a.go": `var x float64`},
 		"a float literal":       {"grid/a.go": `var x = 0.4`},

@@ -37,7 +37,6 @@ type app struct {
 	// keyboard belongs to the event listeners.
 	keyboard keyboard
 
-	screen   screen
 	backdrop backdrop
 	// clickedCorner is the place on the board that was at the page's corner for the last click.
 	clickedCorner canvas.Vec
@@ -45,17 +44,11 @@ type app struct {
 	resizes, board js.Value
 }
 
-// A screen stands for what the page was last made for.
-type screen struct {
-	session  *engine.Session
-	phase    engine.Phase
-	workshop *table.Workshop
-}
-
 // Run shows the table and never returns.
 func Run(runner *table.Runner, server *webmcp.Server, bridge *webmcp.Bridge) {
 	bridge.AnswerEarlyCalls()
 	a := &app{runner: runner, stage: &stage{runner: runner, motion: newMotion()}, page: newPage(runner, server, bridge)}
+	a.backdrop.runner = runner
 	a.stage.rescaled = a.reframe
 	a.fronts = newFronts(a.page, a.stage.motion)
 	for id, front := range a.fronts {
@@ -107,12 +100,6 @@ func (a *app) front(t *table.Table) front {
 func (a *app) Entered(t *table.Table, entry engine.Entry) { a.front(t).Entered(t, entry) }
 
 func (a *app) Settled(t *table.Table) {
-	// An agent's answer goes first, unless the screen that it tells of is another one.
-	now := screen{t.Shown(), t.Phase(), t.Workshop}
-	if t.Hurried() && now == a.screen {
-		return
-	}
-	a.screen = now
 	a.page.ApplySettings(t)
 	front := a.front(t)
 	front.Settled(t)

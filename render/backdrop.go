@@ -20,7 +20,8 @@ const (
 // A backdrop is the built-in player at work behind the title. Its run is never saved.
 type backdrop struct {
 	session *engine.Session
-	pace    table.Alarm
+	runner  *table.Runner
+	pace    table.Timer
 }
 
 // follow starts and stops the show. It stands still once an agent is calling, whose calls a busy canvas would slow.
@@ -33,10 +34,10 @@ func (b *backdrop) follow(t *table.Table, front mainFront, still bool) {
 	if b.session == nil || b.session.Status().Phase != engine.Playing {
 		b.begin(front)
 	}
-	if still || t.Presence() != table.Absent {
+	if still || t.Presence.Activity() != table.Absent {
 		b.pace.Stop()
 	} else if !b.pace.Pending() && b.session != nil {
-		b.pace.Set(t, backdropPace, func(*table.Table) {
+		b.pace.Set(b.runner, backdropPace, func(*table.Table) {
 			events := b.play()
 			front.Backdrop(b.session.View(engine.Both), events)
 		})

@@ -2,7 +2,6 @@ package webmcp
 
 import (
 	"sync"
-	"sync/atomic"
 	"syscall/js"
 	"time"
 
@@ -23,12 +22,9 @@ type Bridge struct {
 	server *Server
 	loader js.Value
 
-	// These belong to the table's goroutine. scoped stands for the table's state when the scope was last worked out.
-	scoped      <-chan struct{}
+	// These belong to the table's goroutine.
 	registry    *registry
 	controllers map[string]js.Value
-
-	catchingUp atomic.Bool
 
 	mu      sync.Mutex
 	running map[string]int
@@ -62,10 +58,6 @@ func (b *Bridge) Entered(*table.Table, engine.Entry) {}
 
 // Settled registers and removes the difference, as one batch.
 func (b *Bridge) Settled(t *table.Table) {
-	if t.Hurried() && b.scoped == t.Changed() { // a read has changed nothing
-		return
-	}
-	b.scoped = t.Changed()
 	b.mu.Lock()
 	defer b.mu.Unlock()
 	keepsResults := b.loader.Get("keepsResults").Truthy()
@@ -92,8 +84,7 @@ func (b *Bridge) execute(_ js.Value, args []js.Value) any {
 	name, input, signal, resolve := args[0].String(), args[1].String(), args[2], args[3]
 	b.count(name, 1)
 	go jsbridge.Guard(func() {
-		defer b.catchUp()
-		defer b.count(name, -1)
+		defer b.finish(name)
 		result, err := b.answer(name, input, signal)
 		if err != nil {
 			b.server.runner.Do(func(t *table.Table) { result = marshal(fault(t, err)) })
@@ -114,19 +105,12 @@ func (b *Bridge) answer(name, input string, signal js.Value) (result []byte, err
 	return appendJSON(make([]byte, 0, readLimit), answer), nil
 }
 
-// delivery is enough for a result to reach a caller in this same page, whom any work here would hold up.
-const delivery = 12 * time.Millisecond
-
-// catchUp has the page made again after a hurried call, once for calls that come close together.
-func (b *Bridge) catchUp() {
-	if !js.Global().Get("document").Get("hidden").Bool() { // or the pause would last a second
-		if b.catchingUp.Swap(true) {
-			return
-		}
-		time.Sleep(delivery)
-		b.catchingUp.Store(false)
+// finish lets a tool go that was kept on the page for the sake of a call's result.
+func (b *Bridge) finish(name string) {
+	b.count(name, -1)
+	if !b.loader.Get("keepsResults").Truthy() {
+		b.server.runner.Post(func(*table.Table) {})
 	}
-	b.server.runner.Post(func(*table.Table) {})
 }
 
 func (b *Bridge) count(name string, calls int) {
@@ -156,7 +140,7 @@ func (b *Bridge) awaitRegistrations() {
 func (b *Bridge) AnswerEarlyCalls() {
 	const patience = 100 * time.Millisecond
 	jsbridge.Yield()
-	for start := time.Now(); (b.isRunning() || b.catchingUp.Load()) && time.Since(start) < patience; {
+	for start := time.Now(); b.isRunning() && time.Since(start) < patience; {
 		jsbridge.Yield()
 	}
 }

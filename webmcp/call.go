@@ -69,7 +69,7 @@ func (c *call) invoke(tool *tool, raw []byte) (body *Result, receipt store.Recei
 		return nil, receipt, err
 	}
 	receipt = receiptFor(c.table, tool, read.args)
-	if err := c.table.Barred(); err != nil && !tool.anyTab {
+	if err := c.table.CheckWritable(); err != nil && !tool.anyTab {
 		return nil, receipt, err
 	}
 	if kept, seen := c.table.Store.Receipt(receipt.ActionID); seen {

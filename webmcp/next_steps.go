@@ -54,7 +54,7 @@ func (c *call) setApart(s step) {
 }
 
 func (c *call) suggestions() []step {
-	if c.table.Barred() != nil {
+	if c.table.CheckWritable() != nil {
 		return []step{newStep("resume_run", "Only if you are to play in this tab: it stops the other one.", "takeOver", true)}
 	}
 	if c.table.Suspended() != nil {

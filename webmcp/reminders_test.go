@@ -30,7 +30,7 @@ func TestARequestStaysUntilItIsKnowinglyDeclined(t *testing.T) {
 		if p.hasRequest() {
 			p.Error("it is open after being declined")
 		}
-		if found := ask(p, func(t *table.Table) engine.Verification { return t.Verify(t.Session()) }); found.Verdict != engine.Verified {
+		if found := ask(p, func(t *table.Table) engine.Verification { return t.Verifier.Verify(t.Session()) }); found.Verdict != engine.Verified {
 			p.Errorf("the record: %+v", found)
 		}
 	})

@@ -39,7 +39,7 @@ func (d indexedDisk) Read(prefix string) ([]store.Item, error) {
 func talk(tb testing.TB, runner *table.Runner, commands int) {
 	err := runner.Do(func(t *table.Table) {
 		var err error
-		if runs, _ := t.Runs(); len(runs) > 0 {
+		if runs, _ := t.Library.List(); len(runs) > 0 {
 			err = t.Resume(runs[0].RunID)
 		} else {
 			err = t.Start(table.Setup{Seed: "1", Mode: engine.Solo, Direct: true})

@@ -109,7 +109,7 @@ func TestAReportsPagesJoinIntoTheFileAndCountRefusals(t *testing.T) {
 		run := ask(p, (*table.Table).Session)
 		p.ok("leave_run", "")
 		p = p.reload()
-		want := report.New(run, ask(p, func(t *table.Table) engine.Verification { return t.Verify(run) }), engine.Agent)
+		want := report.New(run, ask(p, func(t *table.Table) engine.Verification { return t.Verifier.Verify(run) }), engine.Agent)
 		if want.Refused != 2 || want.Recovered != 2 {
 			p.Errorf("it counts %d refusals and %d recoveries", want.Refused, want.Recovered)
 		}

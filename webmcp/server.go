@@ -44,7 +44,6 @@ func NewServer(runner *table.Runner) *Server {
 }
 
 // Call runs a tool for the agent. It always returns a result, and only once what the tool did is saved.
-// It hurries, so whoever shows the page posts a job once the result is on its way.
 func (s *Server) Call(ctx context.Context, name string, args []byte) *Result {
 	return s.serve(ctx, &call{server: s}, name, args)
 }
@@ -55,10 +54,10 @@ func (s *Server) CallByHand(ctx context.Context, name string, args []byte) *Resu
 }
 
 func (s *Server) serve(ctx context.Context, c *call, name string, args []byte) *Result {
-	err := s.runner.Hurry(func(t *table.Table) {
+	err := s.runner.DoThen(func(t *table.Table) {
 		c.table = t
 		c.exchange = s.logCall(name, args)
-		c.hadGame = t.Barred() == nil
+		c.hadGame = t.CheckWritable() == nil
 		c.notePresence(0)
 		c.result = c.answer(name, args)
 	}, c.deliver)
@@ -73,7 +72,7 @@ func (s *Server) serve(ctx context.Context, c *call, name string, args []byte) *
 
 // deliver finishes a call's result, once it is known whether what it did was saved.
 func (c *call) deliver(t *table.Table) {
-	if err := t.Barred(); err != nil && c.hadGame { // so what it did was never saved
+	if err := t.CheckWritable(); err != nil && c.hadGame { // so what it did was never saved
 		c.result, c.thenWait = c.refusal(err), nil
 	}
 	if c.result == nil || c.thenWait != nil {
@@ -88,7 +87,7 @@ func (c *call) deliver(t *table.Table) {
 // notePresence tells the table of a call. waits is as in Table.AgentCalled.
 func (c *call) notePresence(waits int) {
 	if !c.byHand {
-		c.table.AgentCalled(waits)
+		c.table.Presence.Called(waits)
 	}
 }
 

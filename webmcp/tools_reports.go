@@ -32,7 +32,7 @@ func replayRun() *tool {
 				return nil, err
 			}
 			c.acted = true
-			found := c.table.Verify(run)
+			found := c.table.Verifier.Verify(run)
 			words := strings.TrimSpace(fmt.Sprintf("%.400s %s", found.Message, table.Ending(run)))
 			outcome := run.Status().Outcome
 			return reply("%s The replay is on the screen.", words).setIf(outcome != "", "replayedOutcome", outcome).
@@ -90,7 +90,7 @@ func (p pagedReport) answers(t *table.Table, runID string, trace bool) bool {
 	if p.pages == nil || p.trace != trace {
 		return false
 	}
-	runs, _ := t.Runs() // a list that cannot be read lacks the run
+	runs, _ := t.Library.List() // a list that cannot be read lacks the run
 	i := slices.IndexFunc(runs, func(run table.Listed) bool {
 		return fold(run.RunID) == fold(runID) || runID == "" && run.Fault == ""
 	})
@@ -106,7 +106,7 @@ func (c *call) pageReport(runID string, trace bool) (pagedReport, error) {
 		const sealed = "A match has no trace until it is over. The markdown report is there now."
 		return pagedReport{}, engine.Refuse(engine.WrongPhase, sealed)
 	}
-	paged := pagedReport{run: store.Summarise(run.Record()), trace: trace, found: c.table.Verify(run)}
+	paged := pagedReport{run: store.Summarise(run.Record()), trace: trace, found: c.table.Verifier.Verify(run)}
 	if paged.found.Verdict == engine.Pending {
 		return paged, nil
 	}

@@ -26,7 +26,7 @@ func listRuns() *tool {
 			if a.Game != "" && !slices.Contains(table.GameIDs(), fold(a.Game)) {
 				return nil, noSuchGame()
 			}
-			runs, err := c.table.Runs()
+			runs, err := c.table.Library.List()
 			if err != nil {
 				return nil, err
 			}
@@ -57,13 +57,13 @@ func runLine(run table.Listed) *Result {
 
 // findRun reads the run with an id, or else the latest played that suits.
 func (c *call) findRun(id string, suits func(table.Listed) bool) (*engine.Session, error) {
-	runs, err := c.table.Runs()
+	runs, err := c.table.Library.List()
 	i := slices.IndexFunc(runs, func(run table.Listed) bool {
 		return fold(run.RunID) == fold(id) || id == "" && run.Fault == "" && suits(run)
 	})
 	var run *engine.Session
 	if i >= 0 {
-		run, err = c.table.Read(runs[i].RunID)
+		run, err = c.table.Library.Read(runs[i].RunID)
 	}
 	switch {
 	case err != nil && !errors.Is(err, store.ErrNoRun):
@@ -86,7 +86,7 @@ func resumeRun() *tool {
 	}
 	return newTool("resume_run", "Continues a saved run that is still live, exactly where it was left and with the seats as they were.",
 		betweenRuns, func(c *call, a args) (*Result, error) {
-			if a.TakeOver && c.table.Barred() != nil && a.RunID == "" {
+			if a.TakeOver && c.table.CheckWritable() != nil && a.RunID == "" {
 				c.table.TakeOver()
 				c.acted = true
 				return c.resumed("This tab has the game now."), nil

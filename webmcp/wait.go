@@ -106,7 +106,7 @@ func (w *waiter) check(ctx context.Context, timedOut bool) *Result {
 		return w.cutOff(context.Cause(ctx))
 	}
 	w.idle = timedOut
-	if err := w.table.Barred(); err != nil {
+	if err := w.table.CheckWritable(); err != nil {
 		return w.refusal(err)
 	}
 	if answer := w.purchaseAnswer(); answer != nil {

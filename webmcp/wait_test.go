@@ -21,7 +21,9 @@ func (p *page) listen(ctx context.Context, args string) <-chan answer {
 	return answered
 }
 
-func (p *page) presence() table.Presence { return ask(p, (*table.Table).Presence) }
+func (p *page) presence() table.Activity {
+	return ask(p, func(t *table.Table) table.Activity { return t.Presence.Activity() })
+}
 
 func TestAWaitTimesOutAsASuccess(t *testing.T) {
 	inRun(t, engine.Coop, func(p *page) {

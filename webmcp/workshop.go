@@ -97,7 +97,7 @@ func overview(t *table.Table) *Result {
 		setList(r, "proposed", changeLines(w.Changes(p.Rules)), "the page shows them all")
 	}
 	var others []*Result
-	for _, d := range slices.Backward(t.Drafts()) {
+	for _, d := range slices.Backward(t.Drafts.List()) {
 		if d != w.Draft && slices.Contains(table.GameIDs(), d.Game) {
 			others = append(others, new(Result).set("draftId", d.ID).set("game", d.Game).setIf(d.Name != "", "name", fmt.Sprintf("%.60s", d.Name)))
 		}

@@ -16,7 +16,7 @@ func stagePatch() *tool {
 	}
 	return newTool("stage_patch", "Proposes changes to the draft. It changes nothing: the page shows the human each old and new value, and only they can approve. It replaces any earlier proposal, so you can stage, run_playtest and stage again until the figures are right. Then wait_for_partner.",
 		inWorkshop, func(c *call, a args) (*Result, error) {
-			if err := c.table.Stage(a.Operations, a.Reason, a.BaseVersion); err != nil {
+			if err := c.table.Workshop.Stage(a.Operations, a.Reason, a.BaseVersion); err != nil {
 				return nil, err
 			}
 			c.acted = true
@@ -36,7 +36,7 @@ func applyApprovedPatch() *tool {
 	}
 	return newTool("apply_approved_patch", "Applies the proposal that the human has just approved in the page, whole, as the next version. An approval works once and lasts two minutes. Without one this refuses, and no argument stands in for it.",
 		approved, func(c *call, _ struct{ retry }) (*Result, error) {
-			if err := c.table.ApplyApproved(); err != nil {
+			if err := c.table.Workshop.ApplyApproved(); err != nil {
 				return nil, err
 			}
 			c.acted = true

@@ -17,7 +17,7 @@ func runPlaytest() *tool {
 	}
 	return newTool("run_playtest", "Has the built-in players play seeded runs, and reports wins, losses and draws with 95% intervals, length, where and why runs end, and the use of each ability. The human sees it as charts. After 15 seconds it returns the figures so far with status running, and goes on: call it again with the same arguments for the rest. Runs already played are not played again.",
 		inWorkshop, func(c *call, a args) (*Result, error) {
-			if err := c.table.StartPlaytest(workshop.Plan{Runs: a.Runs, Seed: a.Seed, Level: a.Level}, defaultTarget(c.table.Workshop, a.Target)); err != nil {
+			if err := c.table.Workshop.StartPlaytest(workshop.Plan{Runs: a.Runs, Seed: a.Seed, Level: a.Level}, defaultTarget(c.table.Workshop, a.Target)); err != nil {
 				return nil, err
 			}
 			c.thenWait = &waitArgs{playtest: true}

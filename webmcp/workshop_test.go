@@ -34,9 +34,9 @@ func (p *page) stage(operations ...string) answer {
 	return p.ok("stage_patch", string(marshal(arguments{"operations": operations, "reason": "Because.", "baseVersion": p.draft().Version})))
 }
 
-func (p *page) humanAnswers(answer func(*table.Table, *workshop.Proposal) error) {
+func (p *page) humanAnswers(answer func(*table.Workshop, *workshop.Proposal) error) {
 	p.Helper()
-	p.must(func(t *table.Table) error { return answer(t, t.Workshop.Draft.Proposal) })
+	p.must(func(t *table.Table) error { return answer(t.Workshop, t.Workshop.Draft.Proposal) })
 }
 
 // cannotApply tries each way that there is to reach the tool.
@@ -66,7 +66,7 @@ func TestOnlyTheHumansApprovalLetsAPatchBeApplied(t *testing.T) {
 		}
 		p.ok("run_playtest", `{"runs":5}`)
 		before := p.saved()
-		woken := p.waitWhile(func() { p.humanAnswers((*table.Table).Approve) })
+		woken := p.waitWhile(func() { p.humanAnswers((*table.Workshop).Approve) })
 		if woken.Reason != "approved" || !slices.Contains(p.inScope(), "apply_approved_patch") || !maps.Equal(before, p.saved()) {
 			p.Errorf("approving saved something, or gave %s", woken.raw)
 		}
@@ -81,7 +81,7 @@ func TestOnlyTheHumansApprovalLetsAPatchBeApplied(t *testing.T) {
 func TestAnApprovalExpiresInTwoMinutes(t *testing.T) {
 	inDraft(t, "turf", func(p *page) {
 		p.stage("income.base = 5")
-		p.humanAnswers((*table.Table).Approve)
+		p.humanAnswers((*table.Workshop).Approve)
 		if time.Sleep(2*time.Minute - time.Second); !slices.Contains(p.inScope(), "apply_approved_patch") {
 			p.Error("it has expired early")
 		}
@@ -100,7 +100,7 @@ func TestAnAgentCannotCarryAnApprovalElsewhere(t *testing.T) {
 	} {
 		inDraft(t, "turf", func(p *page) {
 			p.stage("income.base = 5")
-			p.humanAnswers((*table.Table).Approve)
+			p.humanAnswers((*table.Workshop).Approve)
 			a := p.ok("do_steps", "{"+stepsOf(append(steps, "apply_approved_patch")...)+"}")
 			if p.cannotApply(); a.Done != len(steps) || p.draft().Version != 1 {
 				p.Errorf("after %s: %s", name, a.raw)
@@ -115,10 +115,10 @@ func TestAWaitTellsWhatTheHumanDidInTheWorkshop(t *testing.T) {
 			reason, words string
 			happen        func()
 		}{
-			{"rejected", "rejected", func() { p.humanAnswers((*table.Table).Reject) }},
-			{"adopted", "income.base: 3 -> 5", func() { p.humanAnswers((*table.Table).Adopt) }},
-			{"undone", "dropped your proposal", func() { p.must((*table.Table).Undo) }},
-			{"edited", "victory.share: 70 -> 80", func() { p.must(func(t *table.Table) error { return t.Edit("victory.share", "80") }) }},
+			{"rejected", "rejected", func() { p.humanAnswers((*table.Workshop).Reject) }},
+			{"adopted", "income.base: 3 -> 5", func() { p.humanAnswers((*table.Workshop).Adopt) }},
+			{"undone", "dropped your proposal", func() { p.must(func(t *table.Table) error { return t.Workshop.Undo() }) }},
+			{"edited", "victory.share: 70 -> 80", func() { p.must(func(t *table.Table) error { return t.Workshop.Edit("victory.share", "80") }) }},
 			{"phase", "A run has been opened", func() { p.must(func(t *table.Table) error { return t.PlayDraft(table.Setup{}) }) }},
 		} {
 			p.stage("income.base += 2")
@@ -134,7 +134,7 @@ func TestEveryValueCanBeInspectedAndNoDraftIsReplaced(t *testing.T) {
 		p.refused(engine.WrongPhase, "inspect_ruleset", "")
 		a := p.ok("open_workshop", "")
 		p.refused(workshop.NoDraft, "stage_patch", `{"operations":["run.floors = 8"],"reason":"More.","baseVersion":1}`)
-		p.must(func(t *table.Table) error { return t.Edit("run.floors", "8") })
+		p.must(func(t *table.Table) error { return t.Workshop.Edit("run.floors", "8") })
 		for _, group := range fieldOf[[]string](a, "groups") {
 			if values := p.ok("inspect_ruleset", `{"group":"`+group+`"}`); values.Omitted != "" || a.Phase != engine.Workshop {
 				p.Errorf("%s gave %s", group, values.raw)
@@ -165,7 +165,7 @@ func TestALongPlaytestReturnsProgressAndHowToGetTheRest(t *testing.T) {
 		if played := fieldOf[int](a, "played"); fieldOf[string](a, "status") != "running" || played < 1 || played > 11 {
 			p.Fatalf("after 15 seconds: %s", a.raw)
 		}
-		p.runner.Do((*table.Table).CancelPlaytest)
+		p.runner.Do(func(t *table.Table) { t.Workshop.CancelPlaytest() })
 		time.Sleep(time.Minute)
 		if played := ask(p, func(t *table.Table) int { return t.Workshop.Playtest.Trial.Played() }); played > fieldOf[int](a, "played")+1 {
 			p.Errorf("cancelled, it went on to %d", played)
@@ -183,7 +183,7 @@ func TestAnApprovalDuringAPlaytestIsTheNewsAndThePlaytestGoesOn(t *testing.T) {
 		p.runner.Yield = func() { time.Sleep(time.Second) }
 		p.stage("combat.attackDice = 2")
 		p.ok("run_playtest", `{"runs":12}`)
-		p.humanAnswers((*table.Table).Approve)
+		p.humanAnswers((*table.Workshop).Approve)
 		a := p.ok("run_playtest", `{"runs":12}`)
 		if !strings.Contains(a.Message, "has approved") || a.NextSteps[0].Tool != "apply_approved_patch" {
 			p.Fatalf("it gave %s", a.raw)
@@ -196,11 +196,11 @@ func TestAnApprovalDuringAPlaytestIsTheNewsAndThePlaytestGoesOn(t *testing.T) {
 
 func TestARunUnderChangedRulesIsMarkedCarriesThemAndBanksNothing(t *testing.T) {
 	inDraft(t, "heist", func(p *page) {
-		p.must(func(t *table.Table) error { return t.Edit("handler.door.cost", "9") })
+		p.must(func(t *table.Table) error { return t.Workshop.Edit("handler.door.cost", "9") })
 		p.refused(workshop.InvalidRuleset, "start_new_run", `{"draft":true}`)
 		p.refused(workshop.InvalidRuleset, "run_playtest", "")
 		p.stage("handler.door.cost = 1", "run.floors = 1", "floors.1.guards = 0", "floors.1.cameras = 0")
-		p.humanAnswers((*table.Table).Adopt)
+		p.humanAnswers((*table.Workshop).Adopt)
 		rules := p.draft().Rules
 		a := p.ok("start_new_run", `{"draft":true,"mode":"agent","seed":1}`)
 		if !fieldOf[bool](a, "customRules") || len(p.view().Rules.Floors) != 1 {

@@ -51,7 +51,7 @@ func (t *Table) FollowFragment(address string) {
 
 func (t *Table) openWaitingRuleset() {
 	link := t.address.ruleset
-	if link == "" || t.Barred() != nil {
+	if link == "" || t.CheckWritable() != nil {
 		return
 	}
 	t.address.ruleset = ""
@@ -60,7 +60,7 @@ func (t *Table) openWaitingRuleset() {
 }
 
 func (t *Table) reopen() {
-	if t.Barred() != nil {
+	if t.CheckWritable() != nil {
 		return
 	}
 	// That run is opened even where another will replace it, which is what keeps it under Continue.
@@ -69,7 +69,7 @@ func (t *Table) reopen() {
 	}
 	if bench := t.Store.Profile.Bench; bench != "" {
 		t.Store.Profile.Bench = ""
-		t.Report(t.reopenBench(bench))
+		t.Report(t.reopenWorkshop(bench))
 	}
 	if query := t.address.waiting; query != nil {
 		t.Report(t.follow(query))

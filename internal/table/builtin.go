@@ -20,7 +20,7 @@ const (
 )
 
 type builtIn struct {
-	pace Alarm
+	pace Timer
 	// idle is set once it has passed, until anything changes.
 	idle bool
 	// lastWords stops it repeating itself while it waits.
@@ -62,7 +62,7 @@ func (t *Table) playBuiltIn() {
 	if seats == engine.Both {
 		pace = watchingPace
 	}
-	t.builtIn.pace.Set(t, pace, func(t *Table) {
+	t.builtIn.pace.Set(t.runner, pace, func(t *Table) {
 		if t.Live() && !t.builtIn.paused {
 			seats := t.session.Seating().Seats(engine.BuiltIn)
 			t.builtIn.idle = !t.moveBuiltIn(seats&engine.Second) && !t.moveBuiltIn(seats&engine.First)

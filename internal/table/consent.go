@@ -139,7 +139,7 @@ func (t *Table) AnswerWantedMode(shown engine.Mode, allow bool) error {
 // checkSeedIsFree refuses the agent a run on the seed of another that a person has live,
 // since playing it would show what is under that one's fog.
 func (t *Table) checkSeedIsFree(wanted engine.Header) error {
-	runs, err := t.Runs()
+	runs, err := t.Library.List()
 	if err != nil {
 		return err
 	}
@@ -148,7 +148,7 @@ func (t *Table) checkSeedIsFree(wanted engine.Header) error {
 		if !twin || listed.State() != Live {
 			continue
 		}
-		if run, err := t.Read(listed.RunID); err == nil && t.isHumans(run) {
+		if run, err := t.Library.Read(listed.RunID); err == nil && t.isHumans(run) {
 			return engine.Refuse(engine.NotYourSeat, "The human has a live run on that seed, %s. Call resume_run with it, or use another seed.", listed.RunID)
 		}
 	}

@@ -28,7 +28,7 @@ func editTurf(value string) func(*Table) error {
 		if err := t.OpenBuiltIn(turf.ID, engine.Easy); err != nil {
 			return err
 		}
-		return t.Edit("income.base", value)
+		return t.Workshop.Edit("income.base", value)
 	}
 }
 
@@ -43,8 +43,8 @@ func TestASharedRulesetIsAddedOnceAndReplacesNothing(t *testing.T) {
 	own := mine["draft/draft-1"]
 	for range 2 {
 		onDisk(t, mine, link, func(table *Table) error {
-			if w := table.Workshop; len(table.Drafts()) != 2 || w.Draft.ID != "draft-2" || w.Departures()[0].New != "7" || !table.AddressIsStale() {
-				t.Errorf("of %d drafts, %+v is open", len(table.Drafts()), w.Draft)
+			if w := table.Workshop; len(table.Drafts.List()) != 2 || w.Draft.ID != "draft-2" || w.Departures()[0].New != "7" || !table.AddressIsStale() {
+				t.Errorf("of %d drafts, %+v is open", len(table.Drafts.List()), w.Draft)
 			}
 			return nil
 		})
@@ -60,7 +60,7 @@ func TestAnExportHasTheDraftsWithTheirHistory(t *testing.T) {
 	onDisk(t, old, "", editTurf("8"))
 	var files [][]byte
 	onDisk(t, old, "", func(t *Table) error {
-		files, _ = t.ExportAll()
+		files, _ = t.Library.ExportAll(t.Drafts)
 		return nil
 	})
 	for _, file := range append(files, files...) {

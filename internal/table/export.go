@@ -12,33 +12,33 @@ import (
 
 // ExportAll writes the profile, every draft and every run, unsaved and unreadable ones too.
 // That is one file unless it would be too large to import. contents says what was written, for a person.
-func (t *Table) ExportAll() (files [][]byte, contents string) {
-	export := share.Export{Profile: t.Store.Backup(), Runs: slices.Clone(t.tab.stranded)}
+func (l *Library) ExportAll(drafts *Drafts) (files [][]byte, contents string) {
+	export := share.Export{Profile: l.store.Backup(), Runs: slices.Clone(l.stranded)}
 	var leftOut []string
-	list, err := t.Runs()
+	list, err := l.List()
 	if err != nil {
 		leftOut = append(leftOut, "the runs on the disk")
 	}
 	for _, listed := range list {
-		if t.addRun(&export, listed.RunID) != nil {
+		if l.addRun(&export, listed.RunID) != nil {
 			leftOut = append(leftOut, listed.RunID)
 		}
 	}
-	for _, draft := range t.Drafts() {
+	for _, draft := range drafts.List() {
 		if subject, err := subjectOf(draft.Game); err != nil || draft.Check(subject) != nil {
 			leftOut = append(leftOut, draft.ID)
 		} else {
 			export.Drafts = append(export.Drafts, draft)
 		}
 	}
-	if t.drafts.fault != nil {
+	if drafts.fault != nil {
 		leftOut = append(leftOut, "the drafts on the disk")
 	}
 	files, tooLarge := export.Files()
 	leftOut = append(leftOut, tooLarge...)
 
 	runs := len(export.Runs) + len(export.Unreadable) - len(tooLarge)
-	contents = fmt.Sprintf("your profile, %s and %s.", counted(runs, "run"), counted(len(export.Drafts), "draft"))
+	contents = fmt.Sprintf("your profile, %s and %s.", engine.Count(runs, "run"), engine.Count(len(export.Drafts), "draft"))
 	for _, run := range export.Unreadable {
 		contents += fmt.Sprintf(" %s cannot be opened, and is written as it is.", run.RunID)
 	}
@@ -50,9 +50,9 @@ func (t *Table) ExportAll() (files [][]byte, contents string) {
 }
 
 // ExportRun writes one run. One that cannot be opened is written as it is stored.
-func (t *Table) ExportRun(runID string) ([]byte, error) {
+func (l *Library) ExportRun(runID string) ([]byte, error) {
 	var export share.Export
-	if err := t.addRun(&export, runID); err != nil {
+	if err := l.addRun(&export, runID); err != nil {
 		return nil, err
 	}
 	return oneFile(export)
@@ -71,22 +71,15 @@ func oneFile(export share.Export) ([]byte, error) {
 	return files[0], nil
 }
 
-func (t *Table) addRun(export *share.Export, runID string) error {
-	if session, err := t.Read(runID); err == nil {
+func (l *Library) addRun(export *share.Export, runID string) error {
+	if session, err := l.Read(runID); err == nil {
 		export.Runs = append(export.Runs, session.Record())
 		return nil
 	}
-	raw, err := t.Store.LoadRaw(runID)
+	raw, err := l.store.LoadRaw(runID)
 	if err != nil {
 		return fmt.Errorf("%s cannot be exported: %w", runID, err)
 	}
 	export.Unreadable = append(export.Unreadable, raw)
 	return nil
-}
-
-func counted(n int, noun string) string {
-	if n != 1 {
-		noun += "s"
-	}
-	return fmt.Sprint(n, " ", noun)
 }

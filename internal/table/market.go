@@ -28,7 +28,7 @@ type purchase struct {
 }
 
 func (t *Table) checkMarketIsOpen() error {
-	if err := t.Barred(); err != nil {
+	if err := t.CheckWritable(); err != nil {
 		return err
 	}
 	if t.Live() || t.Suspended() != nil {

@@ -13,7 +13,7 @@ func TestAPanicBetweenAPlaytestsRunsEndsOnlyThePlaytest(t *testing.T) {
 	onPage(t, func(p *page) {
 		p.runner.Yield = func() { panic("a bug") }
 		p.must(func(t *Table) error { return t.OpenWorkshop(turf.ID) })
-		p.must(func(t *Table) error { return t.StartPlaytest(workshop.Plan{Runs: 2}, Current) })
+		p.must(func(t *Table) error { return t.Workshop.StartPlaytest(workshop.Plan{Runs: 2}, Current) })
 		if playtest := &p.Workshop.Playtest; playtest.Running() || !strings.Contains(playtest.Fault, "bug") {
 			p.t.Errorf("running is %t, with the fault %q", playtest.Running(), playtest.Fault)
 		}

@@ -48,8 +48,7 @@ const (
 )
 
 // StartPlaytest begins a trial, or goes on with one that is the same.
-func (t *Table) StartPlaytest(plan workshop.Plan, target Target) error {
-	w := t.Workshop
+func (w *Workshop) StartPlaytest(plan workshop.Plan, target Target) error {
 	plan, err := plan.Settled(w.Subject)
 	if err != nil {
 		return err
@@ -72,9 +71,9 @@ func (t *Table) StartPlaytest(plan workshop.Plan, target Target) error {
 	if trial.Next() != nil {
 		var ctx context.Context
 		ctx, p.stop = context.WithCancel(context.Background())
-		go t.runner.playtest(ctx, w, trial.Copy())
+		go w.play(ctx, trial.Copy())
 	}
-	t.announce()
+	w.announce()
 	return nil
 }
 
@@ -105,9 +104,9 @@ func (w *Workshop) rulesetsOf(target Target) ([]json.RawMessage, error) {
 }
 
 // CancelPlaytest stops it where it is. What it has played stays on show, and starting it again goes on from there.
-func (t *Table) CancelPlaytest() {
-	t.Workshop.Playtest.cancel()
-	t.announce()
+func (w *Workshop) CancelPlaytest() {
+	w.Playtest.cancel()
+	w.announce()
 }
 
 // A playtest lets the page run after each workSlice, and shows its figures after each showSlice.
@@ -116,16 +115,16 @@ const (
 	showSlice = 300 * time.Millisecond
 )
 
-// playtest runs on a goroutine of its own, with a trial of its own.
-func (r *Runner) playtest(ctx context.Context, w *Workshop, trial *workshop.Trial) {
+// play runs on a goroutine of its own, with a trial of its own.
+func (w *Workshop) play(ctx context.Context, trial *workshop.Trial) {
 	defer func() { // no job guards this goroutine, so a panic would end the program
 		if cause := recover(); cause != nil {
-			r.Post(func(t *Table) { t.showPlaytest(ctx, &w.Playtest, w.Playtest.Trial, fmt.Errorf("%v", cause)) })
+			w.runner.Post(func(*Table) { w.showPlaytest(ctx, w.Playtest.Trial, fmt.Errorf("%v", cause)) })
 		}
 	}()
 	rested, shown := time.Now(), time.Now()
 	rest := func() {
-		r.Yield()
+		w.runner.Yield()
 		rested = time.Now()
 	}
 	goOn := func() bool {
@@ -143,7 +142,7 @@ func (r *Runner) playtest(ctx context.Context, w *Workshop, trial *workshop.Tria
 			side.Samples = append(side.Samples, sample)
 		}
 		if rest(); err != nil || trial.Next() == nil || time.Since(shown) >= showSlice {
-			r.Do(func(t *Table) { t.showPlaytest(ctx, &w.Playtest, trial.Copy(), err) })
+			w.runner.Do(func(*Table) { w.showPlaytest(ctx, trial.Copy(), err) })
 			shown = time.Now()
 		}
 		if err != nil {
@@ -152,7 +151,8 @@ func (r *Runner) playtest(ctx context.Context, w *Workshop, trial *workshop.Tria
 	}
 }
 
-func (t *Table) showPlaytest(ctx context.Context, p *Playtest, trial *workshop.Trial, fault error) {
+func (w *Workshop) showPlaytest(ctx context.Context, trial *workshop.Trial, fault error) {
+	p := &w.Playtest
 	if ctx.Err() != nil {
 		return
 	}
@@ -161,6 +161,6 @@ func (t *Table) showPlaytest(ctx context.Context, p *Playtest, trial *workshop.T
 	}
 	if fault != nil || trial.Next() == nil {
 		p.cancel()
-		t.announce()
+		w.announce()
 	}
 }

@@ -10,12 +10,12 @@ import (
 
 var askForDark = engine.Command{Verb: engine.Ask, Then: &engine.Command{Verb: heist.CutPower}}
 
-func (p *page) agentCalls(waits int) { p.run(func(t *Table) { t.AgentCalled(waits) }) }
+func (p *page) agentCalls(waits int) { p.run(func(t *Table) { t.Presence.Called(waits) }) }
 
-func (p *page) expect(when string, presence Presence, partner engine.Actor) {
+func (p *page) expect(when string, presence Activity, partner engine.Actor) {
 	p.t.Helper()
-	if p.Presence() != presence || p.partner() != partner {
-		p.t.Errorf("%s the agent is %q and the %s has the seat; want %q and the %s", when, p.Presence(), p.partner(), presence, partner)
+	if p.Presence.Activity() != presence || p.partner() != partner {
+		p.t.Errorf("%s the agent is %q and the %s has the seat; want %q and the %s", when, p.Presence.Activity(), p.partner(), presence, partner)
 	}
 }
 
@@ -147,6 +147,26 @@ func TestTheBuiltInPlayerGoesOnWhenAMenuCloses(t *testing.T) {
 		p.run(func(*Table) { m.open = false })
 		if pass(2 * watchingPace); p.session.Revision() == 0 {
 			t.Error("it has not moved")
+		}
+	})
+}
+
+func TestAClosedRunnerLeavesNoTimerBehind(t *testing.T) {
+	onPage(t, func(p *page) {
+		p.start(engine.AgentOnly, engine.BuiltIn)
+		p.agentCalls(0)
+		waiting := p.Changed()
+		if len(p.runner.timers) < 2 {
+			t.Fatalf("%d timers are pending, want the built-in player's and the agent's", len(p.runner.timers))
+		}
+		p.runner.Close()
+		<-waiting
+		pass(time.Hour)
+		if len(p.runner.timers) != 0 || p.session.Revision() != 0 {
+			t.Errorf("%d timers are pending, and the run is at revision %d", len(p.runner.timers), p.session.Revision())
+		}
+		if err := p.runner.Do((*Table).Leave); err != ErrClosed || p.session == nil {
+			t.Errorf("a later job gave %v", err)
 		}
 	})
 }

@@ -7,6 +7,7 @@
 package table
 
 import (
+	"errors"
 	"fmt"
 	"runtime"
 	"sync"
@@ -25,13 +26,20 @@ type Runner struct {
 	mu      sync.Mutex
 	queue   []func()
 	running bool
-	table   *Table
+
+	// The rest belongs to the table's goroutine.
+	table  *Table
+	timers map[*Timer]bool // those that are pending
+	closed bool
 }
+
+// ErrClosed is why a job is not run after Close.
+var ErrClosed = errors.New("the game has been closed")
 
 // Open reads the profile from a disk. Where that fails, as it has if diskErr is
 // set, the game is played from memory and says so.
 func Open(disk store.Disk, diskErr error) *Runner {
-	r := &Runner{Yield: runtime.Gosched}
+	r := &Runner{Yield: runtime.Gosched, timers: map[*Timer]bool{}}
 	r.table = newTable(r, disk, diskErr)
 	return r
 }
@@ -49,20 +57,22 @@ func (r *Runner) DoThen(job, saved Job) error {
 	return <-done
 }
 
-// Hurry is DoThen for a caller that is being waited for. The page is not made again until the next job, which the caller must see to.
-func (r *Runner) Hurry(job, saved Job) error {
-	done := make(chan error, 1)
+// Close finishes the jobs that are queued, and stops every timer and playtest. Later jobs fail with ErrClosed.
+func (r *Runner) Close() {
+	done := make(chan struct{})
 	r.enqueue(func() {
-		r.table.hurried = true
-		err := r.run(job, saved)
-		r.table.hurried = false
-		done <- err
+		defer close(done)
+		r.closed = true
+		for timer := range r.timers {
+			timer.Stop()
+		}
+		if w := r.table.Workshop; w != nil {
+			w.Playtest.cancel()
+		}
+		r.table.announce() // so that whoever waits for a change finds that there will be none
 	})
-	return <-done
+	<-done
 }
-
-// Hurried reports whether the job is one that the page need not be made for.
-func (t *Table) Hurried() bool { return t.hurried }
 
 // Busy reports whether a job is under way.
 func (r *Runner) Busy() bool {
@@ -90,7 +100,8 @@ func (r *Runner) drain() {
 func (r *Runner) next() (work func()) {
 	r.mu.Lock()
 	defer r.mu.Unlock()
-	if r.running = len(r.queue) > 0; r.running {
+	r.running = len(r.queue) > 0
+	if r.running {
 		work, r.queue = r.queue[0], r.queue[1:]
 	}
 	return work
@@ -98,6 +109,9 @@ func (r *Runner) next() (work func()) {
 
 // run guards each stage apart, so that a fault in one still leaves the run saved and shown.
 func (r *Runner) run(job, saved Job) error {
+	if r.closed {
+		return ErrClosed
+	}
 	err := r.guard(job)
 	r.guard((*Table).playBuiltIn)
 	r.guard((*Table).commit)

@@ -7,18 +7,18 @@ import (
 
 // Resume opens a saved run. One that cannot be read is left as it is.
 func (t *Table) Resume(runID string) error {
-	if err := t.Barred(); err != nil {
+	if err := t.CheckWritable(); err != nil {
 		return err
 	}
 	if t.isOpen(runID) {
 		t.CloseViewer()
 		return nil
 	}
-	session, err := t.Read(runID)
+	session, err := t.Library.Read(runID)
 	if err != nil {
 		return err
 	}
-	t.putAway = withoutRun(t.putAway, runID)
+	t.Library.putAway = withoutRun(t.Library.putAway, runID)
 	t.open(gameOf(session.Header()), session)
 	return nil
 }
@@ -41,7 +41,7 @@ func (t *Table) open(game games.Listing, session *engine.Session) {
 	t.CloseViewer()
 	t.CloseWorkshop()
 	if t.session != nil {
-		t.putAway = append(t.putAway, t.session.Record())
+		t.Library.putAway = append(t.Library.putAway, t.session.Record())
 	}
 	if t.Live() && t.worthContinuing(t.session) {
 		profile.Left = profile.Open
@@ -59,9 +59,20 @@ func (t *Table) open(game games.Listing, session *engine.Session) {
 		profile.Left = t.nextToContinue()
 	}
 	t.purchase = purchase{}
-	t.Inbox.follow(session, profile.Told, t.AgentOnTheLine())
+	t.Inbox.follow(session, profile.Told, t.Presence.OnTheLine())
 	t.builtIn.pace.Stop()
 	t.builtIn.lastWords = ""
-	t.expectAgent()
+	t.Presence.expect()
 	t.announce()
+}
+
+// Delete removes a run for good. What it banked stays banked.
+func (t *Table) Delete(runID string) error {
+	if err := t.CheckWritable(); err != nil {
+		return err
+	}
+	if t.isOpen(runID) || t.isSuspended(runID) {
+		t.Leave()
+	}
+	return t.Library.remove(runID)
 }

@@ -1,7 +1,6 @@
 package table
 
 import (
-	"cmp"
 	"errors"
 	"slices"
 
@@ -9,19 +8,9 @@ import (
 	"earpiece/internal/store"
 )
 
-// saving is what the table knows of its disk.
-type saving struct {
-	// putAway holds runs that are no longer open and not yet saved.
-	putAway []engine.Record
-	// noDisk is why there is no storage at all.
-	noDisk string
-	// faults says, by id, why runs have failed to open.
-	faults map[string]error
-}
-
 func (t *Table) attach(disk store.Disk, err error) {
-	t.faults = map[string]error{}
-	if t.tab.disk, _ = disk.(store.Shared); t.tab.disk != nil && err == nil {
+	t.tab.disk, _ = disk.(store.Shared)
+	if t.tab.disk != nil && err == nil {
 		t.claim(false)
 	}
 	if evictable, ok := disk.(store.Evictable); ok {
@@ -44,7 +33,9 @@ func (t *Table) openStore(disk store.Disk, err error) {
 		t.noDisk = err.Error()
 		t.Store, _ = store.Open(store.Memory{}) // an empty Memory always opens
 	}
-	t.Unsaved, t.drafts = t.noDisk, shelved{}
+	t.Unsaved = t.noDisk
+	t.Library.store = t.Store
+	t.Drafts = &Drafts{store: t.Store}
 	t.Report(t.Store.Damage)
 }
 
@@ -59,37 +50,14 @@ func (t *Table) Banked() int {
 	return t.session.Status().Banked
 }
 
-// bankImported credits those of the player's own runs that have ended elsewhere. Other people's never bank.
-func (t *Table) bankImported() error {
-	runs, err := t.Runs()
-	for _, run := range runs {
-		if !t.Store.Owed(run.Summary) {
-			continue
-		}
-		if session, err := t.Read(run.RunID); err == nil {
-			t.Store.Bank(session.Info(), session.Record())
-		}
-	}
-	return err
-}
-
-// inMemory are the runs that may be ahead of the disk, each once.
-func (t *Table) inMemory() []engine.Record {
-	open := cmp.Or(t.session, t.Suspended())
-	if open == nil {
-		return t.putAway
-	}
-	return append(withoutRun(slices.Clone(t.putAway), open.Header().RunID), open.Record())
-}
-
 func (t *Table) commit() {
-	if t.Barred() != nil {
+	if t.CheckWritable() != nil {
 		return
 	}
 	if t.Live() {
 		t.Store.Own(t.session.Header().RunID)
 	}
-	switch err := t.save(t.inMemory()); {
+	switch err := t.save(t.Library.inMemory()); {
 	case errors.Is(err, store.ErrOtherTab):
 		t.standDown()
 		return
@@ -97,7 +65,8 @@ func (t *Table) commit() {
 		t.Unsaved = err.Error()
 		return
 	}
-	t.putAway, t.Unsaved = nil, t.noDisk
+	t.Library.putAway = nil
+	t.Unsaved = t.noDisk
 }
 
 // save commits. Where the browser has emptied its storage, it writes again all that is in memory.

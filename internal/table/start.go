@@ -39,7 +39,7 @@ const secretLength = 20
 
 // Start opens a new run. The one that was open stays saved.
 func (t *Table) Start(setup Setup) error {
-	if err := t.Barred(); err != nil {
+	if err := t.CheckWritable(); err != nil {
 		return err
 	}
 	setup.By = cmp.Or(setup.By, engine.Human)

@@ -1,6 +1,7 @@
 package table
 
 import (
+	"cmp"
 	"time"
 
 	"earpiece/engine"
@@ -23,21 +24,22 @@ type Table struct {
 	// Inbox is what the human has said or asked, until the agent has answered it.
 	Inbox Inbox
 
+	Library  *Library
+	Drafts   *Drafts
+	Verifier Verifier
+	Presence *Presence
+
 	runner   *Runner
 	session  *engine.Session
 	game     games.Listing
 	watchers []Watcher
 	changed  chan struct{}
-	saving
+	// noDisk is why there is no storage at all.
+	noDisk string
 
-	drafts  shelved
-	hurried bool
-
-	checked  checked
 	tab      tab
 	address  address
 	builtIn  builtIn
-	presence presence
 	consent  consent
 	purchase purchase
 }
@@ -53,6 +55,11 @@ type Watcher interface {
 func newTable(runner *Runner, disk store.Disk, err error) *Table {
 	t := &Table{runner: runner, changed: make(chan struct{})}
 	t.consent.agentStarted = map[string]bool{}
+	t.Presence = &Presence{runner: runner, onAway: (*Table).coverForAbsentAgent}
+	t.Library = &Library{
+		open:   func() *engine.Session { return cmp.Or(t.session, t.Suspended()) },
+		faults: map[string]error{},
+	}
 	t.attach(disk, err)
 	return t
 }
@@ -103,7 +110,7 @@ func (t *Table) Do(by engine.Actor, cmd engine.Command) (engine.Entry, error) {
 	if wasLive && !t.Live() {
 		t.bank()
 	}
-	t.noteRequest(entry)
+	t.Presence.note(entry)
 	t.Inbox.note(t.session.Header().RunID, entry)
 	t.announce()
 	if t.Viewer == nil {

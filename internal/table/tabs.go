@@ -16,14 +16,12 @@ type tab struct {
 	disk store.Shared
 	// claims counts them, so that news of losing an earlier one is ignored.
 	claims int
-	// barred is why this tab may not write, or nil.
-	barred error
-	// stranded are the runs that a full disk had not taken when another tab took over.
-	stranded []engine.Record
+	// readOnly is why this tab may not write, or nil.
+	readOnly error
 }
 
-// Barred is the refusal for any change in this tab, or nil where it has the game.
-func (t *Table) Barred() error { return t.tab.barred }
+// CheckWritable returns the refusal for any change in this tab, or nil where it has the game.
+func (t *Table) CheckWritable() error { return t.tab.readOnly }
 
 func (t *Table) claim(force bool) {
 	t.tab.claims++
@@ -35,18 +33,20 @@ func (t *Table) claim(force bool) {
 			}
 		})
 	})
-	if t.tab.barred = nil; errors.Is(err, store.ErrOtherTab) {
-		t.tab.barred = engine.Refuse(OtherTab, "Earpiece is already open in another tab, and only one may play at a time.")
+	t.tab.readOnly = nil
+	if errors.Is(err, store.ErrOtherTab) {
+		t.tab.readOnly = engine.Refuse(OtherTab, "Earpiece is already open in another tab, and only one may play at a time.")
 	}
 }
 
 // standDown stops play without writing: whatever this tab had not saved would go over the other's.
 func (t *Table) standDown() {
 	if t.Unsaved != "" { // which stays set, and so goes on offering the export
-		t.tab.stranded = append(t.tab.stranded, t.inMemory()...)
+		t.Library.stranded = append(t.Library.stranded, t.Library.inMemory()...)
 	}
-	t.tab.barred = engine.Refuse(OtherTab, "Another tab has taken over the game, so this one has stopped.")
-	t.session, t.putAway = nil, nil
+	t.tab.readOnly = engine.Refuse(OtherTab, "Another tab has taken over the game, so this one has stopped.")
+	t.session = nil
+	t.Library.putAway = nil
 	if t.Viewer != nil {
 		t.Viewer.suspended = nil
 	}
@@ -57,21 +57,21 @@ func (t *Table) standDown() {
 
 // TakeOver stops the tab that has the game, and goes on from what that one saved.
 func (t *Table) TakeOver() {
-	if t.Barred() == nil {
+	if t.CheckWritable() == nil {
 		return
 	}
 	t.claim(true)
 	before := t.Store.Backup()
 	t.openStore(t.tab.disk, nil)
-	for _, run := range t.tab.stranded {
-		if run, isNews := t.place(run); isNews {
-			t.putAway = append(t.putAway, run)
+	for _, run := range t.Library.stranded {
+		if run, isNews := t.Library.place(run); isNews {
+			t.Library.putAway = append(t.Library.putAway, run)
 		}
 	}
-	if t.tab.stranded != nil {
+	if t.Library.stranded != nil {
 		t.Store.Merge(*before, nil, Wares())
 	}
-	t.tab.stranded = nil
+	t.Library.stranded = nil
 
 	// A replay stays on the screen, over the run that the other tab had open.
 	viewer := t.Viewer

@@ -72,8 +72,8 @@ func TestASecondTabWritesNothing(t *testing.T) {
 			}
 		})
 		second.must(func(t *Table) error { return t.WatchRun(first.runID()) })
-		if !maps.Equal(before, b.Memory) || first.Barred() != nil {
-			t.Errorf("the disk has changed, or the first tab says %v", first.Barred())
+		if !maps.Equal(before, b.Memory) || first.CheckWritable() != nil {
+			t.Errorf("the disk has changed, or the first tab says %v", first.CheckWritable())
 		}
 		second.run((*Table).CloseViewer)
 		if second.run((*Table).TakeOver); second.session.Header().Seed != "2" || second.Store.Profile.Left == "" || second.Store.Profile.Intel != 0 {
@@ -90,7 +90,7 @@ func TestTakingOverGoesOnFromTheLastMoveAndStopsTheOtherTab(t *testing.T) {
 			second.run((*Table).TakeOver)
 			second.human(hello)
 			first.run(func(t *Table) { t.Do(engine.Human, engine.Command{Verb: engine.Say, Text: "Too late."}) })
-			if first.Barred() == nil || first.session != nil {
+			if first.CheckWritable() == nil || first.session != nil {
 				t.Fatalf("slow %v: the first tab plays on", slow)
 			}
 			if first.run((*Table).TakeOver); first.session.Revision() != 2 || first.session.Record().Entries[1].Command.Text != hello.Text {
@@ -137,9 +137,9 @@ func TestKeepingAReplayInASecondTabTakesOver(t *testing.T) {
 	onPage(t, func(p *page) { record = p.watched() })
 	inTwoTabs(t, share.Fragment(record), func(b *browser, first, second *page) {
 		runID := first.runID()
-		second.must(func(t *Table) error { return t.Viewer.Keep(t) })
-		if second.Viewer == nil || !second.Viewer.Kept || len(second.runs()) != 2 || first.Barred() == nil {
-			t.Fatalf("the runs are %+v, and the first tab says %v", second.runs(), first.Barred())
+		second.must(func(t *Table) error { return t.KeepReplay() })
+		if second.Viewer == nil || !second.Viewer.Kept || len(second.runs()) != 2 || first.CheckWritable() == nil {
+			t.Fatalf("the runs are %+v, and the first tab says %v", second.runs(), first.CheckWritable())
 		}
 		second.run((*Table).CloseViewer)
 		if second.runID() != runID {

@@ -21,8 +21,8 @@ func (t *Table) Import(data []byte) (outcome string, err error) {
 	case parcel.Replay != nil:
 		t.view(*parcel.Replay)
 		return "", nil
-	case t.Barred() != nil:
-		return "", t.Barred()
+	case t.CheckWritable() != nil:
+		return "", t.CheckWritable()
 	case isOneRuleset(parcel):
 		return "", t.openReceived(parcel.Drafts[0])
 	}
@@ -36,7 +36,7 @@ func (t *Table) Import(data []byte) (outcome string, err error) {
 	if parcel.Profile != nil {
 		t.mergeProfile(*parcel.Profile, parcel.Runs)
 	}
-	if err := t.bankImported(); err != nil {
+	if err := t.Library.bankImported(); err != nil {
 		return "", err
 	}
 	if parcel.Profile != nil {
@@ -68,7 +68,7 @@ func (t *Table) importRuns(parcel share.Parcel) (words []string, err error) {
 	}
 	unreadable := 0
 	for _, run := range parcel.Unreadable {
-		if _, err := t.latest(run.RunID); !errors.Is(err, store.ErrNoRun) {
+		if _, err := t.Library.latest(run.RunID); !errors.Is(err, store.ErrNoRun) {
 			continue
 		}
 		if err := t.Store.SaveRaw(run); err != nil {
@@ -89,7 +89,7 @@ func (t *Table) importRuns(parcel share.Parcel) (words []string, err error) {
 }
 
 func (t *Table) importDrafts(drafts []*workshop.Draft) (outcome string) {
-	missing := t.missingDrafts(drafts)
+	missing := t.Drafts.missing(drafts)
 	for added, draft := range missing {
 		if err := t.fileDraft(draft); err != nil {
 			return fmt.Sprintf("Rulesets added: %d of %d. %s", added, len(missing), sentence(err))
@@ -124,15 +124,15 @@ func (t *Table) describeMerge(other store.Profile) []string {
 
 // file saves a run from elsewhere at once, or not at all: left waiting, one that does not fit would fail every later save.
 func (t *Table) file(run engine.Record) (isNews bool, err error) {
-	run, isNews = t.place(run)
+	run, isNews = t.Library.place(run)
 	if !isNews {
 		return false, nil
 	}
 	id := run.Header.RunID
-	if err := t.save(append(withoutRun(slices.Clone(t.inMemory()), id), run)); err != nil {
+	if err := t.save(append(withoutRun(slices.Clone(t.Library.inMemory()), id), run)); err != nil {
 		return false, fmt.Errorf("the browser would not save it: %w", err)
 	}
-	t.putAway = withoutRun(t.putAway, id)
+	t.Library.putAway = withoutRun(t.Library.putAway, id)
 
 	// The disk now has more of the run than a session that is open.
 	switch {
@@ -141,41 +141,7 @@ func (t *Table) file(run engine.Record) (isNews bool, err error) {
 		err = t.Resume(id)
 	case t.isSuspended(id):
 		t.Viewer.suspended = nil
-		t.Viewer.suspended, err = t.Read(id)
+		t.Viewer.suspended, err = t.Library.Read(id)
 	}
 	return true, err
-}
-
-// place gives a run from elsewhere its id here, unless it is here already. One that has been played
-// further is the same run. One that went another way goes beside its namesake, as a fork.
-func (t *Table) place(run engine.Record) (_ engine.Record, isNews bool) {
-	own, tag := run.Header.RunID, engine.Digest(run.Snapshot.Hash)
-	fork := store.ForkID(own, tag)
-	free := map[string]bool{}
-	// Profiles of format 1 filed their forks under the last of these.
-	for _, id := range slices.Compact([]string{own, store.Origin(own), fork, "run-" + tag}) {
-		run.Header.RunID = id
-		here, err := t.latest(id)
-		switch {
-		case errors.Is(err, store.ErrNoRun):
-			free[id] = true
-		case err != nil:
-		case run.Begins(here):
-			return run, false
-		case here.Begins(run):
-			if len(here.Notes) > len(run.Notes) {
-				run.Notes = here.Notes
-			}
-			return run, true
-		}
-	}
-	switch {
-	case free[own]:
-		run.Header.RunID = own
-	case free[fork]:
-		run.Header.RunID = fork
-	default:
-		run.Header.RunID = store.ForkID(own, randomName(8))
-	}
-	return run, true
 }

@@ -68,7 +68,7 @@ func TestAStrangersReplayBanksNothingWhenItIsKept(t *testing.T) {
 		p.finish()
 		friend := load(t, store.Memory{}, share.Fragment(p.session.Record()))
 		pass(time.Minute)
-		friend.must(func(t *Table) error { return t.Viewer.Keep(t) })
+		friend.must(func(t *Table) error { return t.KeepReplay() })
 		friend.checkBanked("kept", 0, 0)
 		elsewhere := load(t, store.Memory{}, "")
 		elsewhere.imports(friend.export())
@@ -131,7 +131,7 @@ func TestAReleasedBrowserMigratesAndItsPairOfFilesAddsNoIntel(t *testing.T) {
 			if got := later.Store.Profile; got.Format != store.ProfileFormat || got.Won != 1 || got.Settings.Volume != 30 {
 				t.Errorf("the profile is %+v", got)
 			}
-			if drafts := later.Drafts(); len(later.runs()) != 1 || len(drafts) != 1 || drafts[0].Proposal == nil {
+			if drafts := later.Drafts.List(); len(later.runs()) != 1 || len(drafts) != 1 || drafts[0].Proposal == nil {
 				t.Errorf("it has the runs %+v and the drafts %+v", later.runs(), drafts)
 			}
 		}
@@ -145,7 +145,7 @@ func TestOneFileRestoresEverything(t *testing.T) {
 		for range 3 {
 			p.must(func(t *Table) error { return t.CreateDraft(turf.ID, engine.Normal, "") })
 		}
-		p.must(func(t *Table) error { return t.Stage([]string{"income.base = 7"}, "Faster.", 1) })
+		p.must(func(t *Table) error { return t.Workshop.Stage([]string{"income.base = 7"}, "Faster.", 1) })
 		p.run(func(t *Table) {
 			t.CloseWorkshop()
 			t.Store.Profile.Sketch = "#R#\n#D#"
@@ -155,7 +155,7 @@ func TestOneFileRestoresEverything(t *testing.T) {
 		p.disk.Memory["summary/"+damaged] = "{}"
 
 		p = p.visit("")
-		files, contents := p.ExportAll()
+		files, contents := p.Library.ExportAll(p.Drafts)
 		if len(files) != 1 || !strings.HasPrefix(contents, "your profile, 2 runs and 3 drafts. "+damaged) {
 			t.Fatalf("it wrote %d files, of %s", len(files), contents)
 		}
@@ -181,7 +181,7 @@ func TestADamagedRunIsExportedAsItIsAndOpensOnceMended(t *testing.T) {
 		p.run((*Table).Leave)
 		whole := maps.Clone(p.disk.Memory)
 		p.disk.Memory["run/"+runID+"/entry/00000001"] += "RUBBISH"
-		file, err := p.visit("").ExportRun(runID)
+		file, err := p.visit("").Library.ExportRun(runID)
 		if err != nil || !strings.Contains(string(file), "RUBBISH") {
 			t.Fatalf("it wrote %.80s, %v", file, err)
 		}

@@ -39,10 +39,10 @@ func TestTheViewerPlaysPausesAndSeeksAndSavesNothing(t *testing.T) {
 		p.run(func(t *Table) { t.Viewer.Pause() })
 		pass(9 * stepPace)
 		p.checkShows(record, 3, 3)
-		p.run(func(t *Table) { t.Viewer.Speed = 4; t.Viewer.Play(t) })
+		p.run(func(t *Table) { t.Viewer.Speed = 4; t.Viewer.Play() })
 		pass(2 * stepPace)
 		p.checkShows(record, 11, 11)
-		p.run(func(t *Table) { t.Viewer.Seek(t, 2) })
+		p.run(func(t *Table) { t.Viewer.Seek(2) })
 		p.checkShows(record, 2, 2)
 		pass(99 * stepPace)
 		p.checkShows(record, len(record.Entries), len(record.Entries))
@@ -73,7 +73,7 @@ func TestAReplayLinkOverwritesNothingAndCanBeKept(t *testing.T) {
 		if runs := friend.runs(); friend.Viewer.Replay.Result().Verdict != engine.Verified || len(runs) != 1 || friend.Suspended().Header().RunID != mine {
 			t.Fatalf("it found %+v, with the runs %+v", friend.Viewer.Replay.Result(), runs)
 		}
-		friend.must(func(t *Table) error { return t.Viewer.Keep(t) })
+		friend.must(func(t *Table) error { return t.KeepReplay() })
 		if friend.AddressIsStale() {
 			t.Error("a reload would not show the replay again")
 		}

@@ -16,8 +16,12 @@ type Workshop struct {
 	// Remark is the last thing that the agent said here.
 	Remark string
 
+	runner *Runner
+	drafts *Drafts
+	// announce wakes whoever waits for a change.
+	announce       func()
 	news           []News
-	expiry, arming Alarm
+	expiry, arming Timer
 }
 
 // News is something that the human did in the Workshop, for a waiting agent.
@@ -30,7 +34,7 @@ const armingTime = time.Second
 func (w *Workshop) Armed() bool { return !w.arming.Pending() }
 
 // arm starts that time. Its job does nothing, but the screen is redrawn after every job.
-func (t *Table) arm() { t.Workshop.arming.Set(t, armingTime, func(*Table) {}) }
+func (w *Workshop) arm() { w.arming.Set(w.runner, armingTime, func(*Table) {}) }
 
 // Approval is how long the human's approval has left, or 0.
 func (w *Workshop) Approval() time.Duration {
@@ -46,19 +50,18 @@ func (w *Workshop) TakeNews() (news []News) {
 // HasNews reports whether there is any.
 func (w *Workshop) HasNews() bool { return w.news != nil }
 
-func (t *Table) tell(reason, format string, args ...any) {
+func (w *Workshop) tell(reason, format string, args ...any) {
 	const kept = 6
-	w := t.Workshop
 	w.news = append(w.news[max(0, len(w.news)+1-kept):], News{reason, fmt.Sprintf(format, args...)})
-	t.announce()
+	w.announce()
 }
 
 // revise makes a change, and saves the draft. A built-in ruleset that is changed becomes a new draft.
-func (t *Table) revise(change func(*workshop.Studio) error) error {
-	w := t.Workshop
-	id, err := w.Draft.ID, t.Barred()
-	if id == "" && err == nil {
-		id, err = t.newDraftID()
+func (w *Workshop) revise(change func(*workshop.Studio) error) error {
+	id := w.Draft.ID
+	var err error
+	if id == "" {
+		id, err = w.drafts.newID()
 	}
 	if err == nil {
 		err = change(w.Studio)
@@ -66,32 +69,32 @@ func (t *Table) revise(change func(*workshop.Studio) error) error {
 	if err != nil {
 		return err
 	}
-	w.Draft.ID, t.Store.Profile.Bench = id, id
-	t.keepDraft(w.Draft)
+	w.Draft.ID = id
+	w.drafts.store.Profile.Bench = id
+	w.drafts.save(w.Draft)
 	w.expiry.Stop()
 	if trial := w.Playtest.Trial; trial != nil && w.Label(trial.Sides[len(trial.Sides)-1].Rules) == workshop.Outdated {
 		w.Playtest.cancel()
 	}
-	t.announce()
+	w.announce()
 	return nil
 }
 
 // Stage is the agent proposing a patch.
-func (t *Table) Stage(operations []string, reason string, baseVersion int) error {
-	w := t.Workshop
-	err := t.revise(func(s *workshop.Studio) error { return s.Stage(operations, reason, baseVersion) })
+func (w *Workshop) Stage(operations []string, reason string, baseVersion int) error {
+	err := w.revise(func(s *workshop.Studio) error { return s.Stage(operations, reason, baseVersion) })
 	if err == nil {
 		w.news = nil // it has shown that it knows this version
-		t.arm()
+		w.arm()
 	}
 	return err
 }
 
 // ApplyApproved is the agent applying the proposal that the human has approved.
-func (t *Table) ApplyApproved() error {
-	err := t.revise(func(s *workshop.Studio) error { return s.ApplyApproved(time.Now().UnixMilli()) })
+func (w *Workshop) ApplyApproved() error {
+	err := w.revise(func(s *workshop.Studio) error { return s.ApplyApproved(time.Now().UnixMilli()) })
 	if err == nil {
-		t.Workshop.news = nil
+		w.news = nil
 	}
 	return err
 }
@@ -99,47 +102,46 @@ func (t *Table) ApplyApproved() error {
 // The rest is the human's alone. No tool calls any of it.
 
 // Approve lets the agent apply the proposal that the human was shown, once and soon. It saves nothing.
-func (t *Table) Approve(shown *workshop.Proposal) error {
-	w := t.Workshop
-	if err := w.Approve(shown, time.Now().UnixMilli()); err != nil {
+func (w *Workshop) Approve(shown *workshop.Proposal) error {
+	if err := w.Studio.Approve(shown, time.Now().UnixMilli()); err != nil {
 		return err
 	}
-	w.expiry.Set(t, w.Approval(), func(t *Table) {
-		t.tell("expired", "The approval has expired unused. The proposal is still staged, for the human to approve again.")
+	w.expiry.Set(w.runner, w.Approval(), func(*Table) {
+		w.tell("expired", "The approval has expired unused. The proposal is still staged, for the human to approve again.")
 	})
-	t.announce()
+	w.announce()
 	return nil
 }
 
 // Reject drops the proposal that the human was shown.
-func (t *Table) Reject(shown *workshop.Proposal) error {
-	err := t.revise(func(s *workshop.Studio) error { return s.Reject(shown) })
+func (w *Workshop) Reject(shown *workshop.Proposal) error {
+	err := w.revise(func(s *workshop.Studio) error { return s.Reject(shown) })
 	if err == nil {
-		t.tell("rejected", "The human rejected the proposal. Ask in your own chat what they would like instead.")
+		w.tell("rejected", "The human rejected the proposal. Ask in your own chat what they would like instead.")
 	}
 	return err
 }
 
 // Adopt applies that proposal without the agent.
-func (t *Table) Adopt(shown *workshop.Proposal) error {
-	return t.reviseByHand("applied the proposal themselves", func(s *workshop.Studio) error { return s.Adopt(shown) })
+func (w *Workshop) Adopt(shown *workshop.Proposal) error {
+	return w.reviseByHand("applied the proposal themselves", func(s *workshop.Studio) error { return s.Adopt(shown) })
 }
 
 // Edit changes one value.
-func (t *Table) Edit(path, value string) error {
-	return t.reviseByHand("edited the draft", func(s *workshop.Studio) error { return s.Edit(path, value) })
+func (w *Workshop) Edit(path, value string) error {
+	return w.reviseByHand("edited the draft", func(s *workshop.Studio) error { return s.Edit(path, value) })
 }
 
 // Undo takes back the latest change.
-func (t *Table) Undo() error { return t.reviseByHand("undid a change", (*workshop.Studio).Undo) }
+func (w *Workshop) Undo() error { return w.reviseByHand("undid a change", (*workshop.Studio).Undo) }
 
 // Reset goes back to the built-in ruleset.
-func (t *Table) Reset() error { return t.reviseByHand("reset the draft", (*workshop.Studio).Reset) }
+func (w *Workshop) Reset() error { return w.reviseByHand("reset the draft", (*workshop.Studio).Reset) }
 
-func (t *Table) reviseByHand(deed string, change func(*workshop.Studio) error) error {
-	draft := t.Workshop.Draft
+func (w *Workshop) reviseByHand(deed string, change func(*workshop.Studio) error) error {
+	draft := w.Draft
 	staged := draft.Proposal != nil
-	if err := t.revise(change); err != nil {
+	if err := w.revise(change); err != nil {
 		return err
 	}
 	step := draft.History[len(draft.History)-1]
@@ -154,38 +156,8 @@ func (t *Table) reviseByHand(deed string, change func(*workshop.Studio) error) e
 	if staged && step.Kind != workshop.Adopted {
 		text += " That dropped your proposal."
 	}
-	t.tell(string(step.Kind), "%s", text)
+	w.tell(string(step.Kind), "%s", text)
 	return nil
-}
-
-// PlayDraft starts a run under the draft's rules, unless they have errors.
-func (t *Table) PlayDraft(setup Setup) error {
-	w := t.Workshop
-	if err := workshop.Unplayable(w.Findings(w.Draft.Rules)); err != nil {
-		return err
-	}
-	setup.Game, setup.Difficulty, setup.Rules, setup.Direct = w.Draft.Game, w.Draft.Base, w.Draft.Rules, true
-	return t.Start(setup)
-}
-
-// PlayAsApproved is the human's PlayDraft. They have said yes to an approved proposal, so it is applied first.
-func (t *Table) PlayAsApproved(setup Setup) error {
-	if w := t.Workshop; w.Approval() > 0 {
-		if err := t.Adopt(w.Draft.Proposal); err != nil {
-			return err
-		}
-	}
-	return t.PlayDraft(setup)
-}
-
-// CloseWorkshop returns to the title screen. The draft stays saved.
-func (t *Table) CloseWorkshop() {
-	if w := t.Workshop; w != nil {
-		w.Playtest.cancel()
-		w.expiry.Stop()
-		t.Workshop, t.Store.Profile.Bench = nil, ""
-		t.announce()
-	}
 }
 
 // Say shows the agent's words in the Workshop.
@@ -196,4 +168,15 @@ func (w *Workshop) Say(text string) error {
 	}
 	w.Remark = text
 	return nil
+}
+
+// Rename names the open draft. Its rules are the same, so it makes no version and ends no approval.
+func (w *Workshop) Rename(name string) error {
+	draft := w.Draft
+	name, err := workshop.TidyName(name)
+	if err == nil && draft.ID != "" {
+		draft.Name = name
+		w.drafts.save(draft)
+	}
+	return err
 }

@@ -11,7 +11,7 @@ import (
 func TestReopeningADraftDoesNotSkipAProposalsFirstSecond(t *testing.T) {
 	onPage(t, func(p *page) {
 		p.must(editTurf("7"))
-		p.must(func(t *Table) error { return t.Stage([]string{"income.base = 20"}, "Because.", 2) })
+		p.must(func(t *Table) error { return t.Workshop.Stage([]string{"income.base = 20"}, "Because.", 2) })
 		p.run((*Table).CloseWorkshop)
 		p.must(func(t *Table) error { return t.OpenDraft("draft-1") })
 		if p.Workshop.Armed() {
@@ -42,9 +42,9 @@ func TestPlayItPlaysAProposalOnlyWhileItIsApproved(t *testing.T) {
 	} {
 		onPage(t, func(p *page) {
 			p.must(editTurf("7"))
-			p.must(func(t *Table) error { return t.Stage([]string{"income.base = 20"}, "Because.", 2) })
+			p.must(func(t *Table) error { return t.Workshop.Stage([]string{"income.base = 20"}, "Because.", 2) })
 			if c.approve {
-				p.must(func(t *Table) error { return t.Approve(t.Workshop.Draft.Proposal) })
+				p.must(func(t *Table) error { return t.Workshop.Approve(t.Workshop.Draft.Proposal) })
 			}
 			pass(c.wait)
 			p.must(func(t *Table) error { return t.PlayAsApproved(Setup{Mode: engine.Solo}) })

@@ -17,7 +17,7 @@ type walk struct {
 	rest []grid.Point
 	// accepted are the first turn's steps that the preview showed as seen, and the human clicked all the same.
 	accepted []grid.Point
-	pace     table.Alarm
+	pace     table.Timer
 }
 
 func (w *walk) stop() { w.pace.Stop() }
@@ -68,7 +68,7 @@ func (f *Front) walkOn(t *table.Table) {
 	case heist.Alarming(events):
 		f.refusal = "Stopped: " + alarmingWords(events)
 	case view(t).ActionPoints > 0:
-		f.walk.pace.Set(t, f.walkingTime(events), f.walkOn)
+		f.walk.pace.Set(f.page.Runner, f.walkingTime(events), f.walkOn)
 	}
 }
 

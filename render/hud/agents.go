@@ -52,7 +52,6 @@ func (p *Page) callByHand(_ *table.Table, values map[string]string) {
 	}
 	go jsbridge.Guard(func() {
 		p.Server.CallByHand(context.Background(), values["tool"], []byte(values["arguments"]))
-		p.Runner.Post(func(*table.Table) {}) // a call is hurried, and leaves the page to be made afterwards
 	})
 }
 

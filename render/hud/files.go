@@ -110,7 +110,7 @@ func SaveFile(t *table.Table, name string, data []byte) {
 }
 
 func exportAll(t *table.Table) {
-	files, contents := t.ExportAll()
+	files, contents := t.Library.ExportAll(t.Drafts)
 	var names []string
 	for i, file := range files {
 		name := "earpiece-profile-" + time.Now().Format(time.DateOnly)

@@ -19,7 +19,7 @@ func (p *Page) unsaved(t *table.Table) *Node {
 }
 
 func otherTab(t *table.Table) *Node {
-	return asSheet(Screen("other-tab", "Open in another tab", El("p", t.Barred().Error()),
+	return asSheet(Screen("other-tab", "Open in another tab", El("p", t.CheckWritable().Error()),
 		El("p.dim", "Taking over stops that tab, and goes on here from its last move."),
 		Button("#play-here.primary.large", "Take over", "", (*table.Table).TakeOver)))
 }

@@ -118,7 +118,7 @@ func (p *Page) Nodes(t *table.Table, game Panels) []*Node {
 	switch {
 	case t.Viewer != nil:
 		return append(p.viewer(t, game), p.unsaved(t), screen, p.notices(t))
-	case t.Barred() != nil:
+	case t.CheckWritable() != nil:
 		p.sheet = noSheet
 		return []*Node{p.title(t, true), otherTab(t), p.notices(t)}
 	case t.Workshop != nil:

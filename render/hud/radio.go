@@ -47,7 +47,7 @@ func speak(t *table.Table, values map[string]string) {
 
 // partnerBadge tells who has the other seat and what the agent's calls show it to be doing.
 func partnerBadge(t *table.Table, seat string) *Node {
-	seating, presence := t.Session().Seating(), t.Presence()
+	seating, presence := t.Session().Seating(), t.Presence.Activity()
 	caption, state, words := seat+" · your agent", string(presence), ""
 	switch {
 	case seating.Mode == engine.Solo && presence == table.Absent:

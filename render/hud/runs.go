@@ -34,7 +34,7 @@ func (p *Page) runs(t *table.Table) []*Node {
 	s := &p.shelf
 	if s.asOf != t.Changed() {
 		var err error
-		s.runs, err = t.Runs()
+		s.runs, err = t.Library.List()
 		s.asOf = t.Changed()
 		t.Report(err)
 	}
@@ -131,7 +131,7 @@ func (p *Page) runButtons(run table.Listed) []*Node {
 }
 
 func (p *Page) exportRun(t *table.Table, run table.Listed) {
-	file, err := t.ExportRun(run.RunID)
+	file, err := t.Library.ExportRun(run.RunID)
 	p.shelf.asOf = nil // reading it may have found a fault
 	if err != nil {
 		t.Report(err)

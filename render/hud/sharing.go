@@ -24,7 +24,7 @@ func (p *Page) sharing(t *table.Table) []*Node {
 		}}
 	}
 	keep := "Add to my runs"
-	if t.Barred() != nil {
+	if t.CheckWritable() != nil {
 		keep = "Take over from the other tab, and add to my runs"
 	}
 	return []*Node{
@@ -35,7 +35,7 @@ func (p *Page) sharing(t *table.Table) []*Node {
 			Button("#save-report", "Report (Markdown)", "", saveReport(".md", report.Report.MarkdownFile)...),
 			Button("#save-trace", "Trace (JSON Lines)", "", saveReport(".jsonl", report.Report.Trace)...))),
 		El("p.dim.small", "The link and the files hold all that was said on the radio."),
-		If(!t.Viewer.Kept, Button("#keep", keep, "", func(t *table.Table) { t.Report(t.Viewer.Keep(t)) })),
+		If(!t.Viewer.Kept, Button("#keep", keep, "", func(t *table.Table) { t.Report(t.KeepReplay()) })),
 		If(t.Viewer.Kept, El("p#kept.dim.small", Attr{"role", "status"}, "This run is in your list of runs.")),
 	}
 }

@@ -15,7 +15,7 @@ import (
 func (p *Page) title(t *table.Table, covered bool) *Node {
 	profile := t.Store.Profile
 	invitation := "Have an AI agent in this browser? It can be your handler. Tell it:"
-	if t.AgentOnTheLine() {
+	if t.Presence.OnTheLine() {
 		invitation = "Your agent is on the line. Press Play, or tell it:"
 	}
 	return El("main#title", Flag("inert", covered), El("div#backdrop"), El("div.column",
@@ -43,7 +43,7 @@ func (p *Page) title(t *table.Table, covered bool) *Node {
 
 // playOrTeach sends a newcomer to the training floor, unless they came for a particular run or have an agent waiting.
 func (p *Page) playOrTeach(t *table.Table) {
-	if profile := t.Store.Profile; profile.Taught || profile.Finished > 0 || profile.Mode != "" || t.Seed != "" || t.AgentOnTheLine() {
+	if profile := t.Store.Profile; profile.Taught || profile.Finished > 0 || profile.Mode != "" || t.Seed != "" || t.Presence.OnTheLine() {
 		p.play(t)
 		return
 	}

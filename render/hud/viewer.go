@@ -70,7 +70,7 @@ func seeks(to func(*table.Viewer) int) func(*table.Table) {
 	return func(t *table.Table) {
 		if v := t.Viewer; v != nil {
 			v.Pause()
-			v.Seek(t, to(v))
+			v.Seek(to(v))
 		}
 	}
 }
@@ -84,7 +84,7 @@ func playOrPause(t *table.Table) {
 	if t.Viewer.Playing() {
 		t.Viewer.Pause()
 	} else {
-		t.Viewer.Play(t)
+		t.Viewer.Play()
 	}
 }
 

@@ -29,7 +29,7 @@ func (f *Front) Lobby() hud.Lobby {
 func (f *Front) contract(t *table.Table) []*hud.Node {
 	m := &f.match
 	difficulty, rival := cmp.Or(m.difficulty, t.Store.Profile.Difficulty), engine.BuiltIn
-	if t.AgentOnTheLine() {
+	if t.Presence.OnTheLine() {
 		rival = engine.Agent
 	}
 	rival = cmp.Or(m.rival, rival)

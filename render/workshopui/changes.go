@@ -35,8 +35,8 @@ func (b *Bench) proposalCard(w *table.Workshop) *hud.Node {
 	if shown == nil {
 		return nil
 	}
-	answer := func(give func(*table.Table, *workshop.Proposal) error) func(*table.Table) {
-		return reporting(func(t *table.Table) error { return give(t, shown) })
+	answer := func(give func(*table.Workshop, *workshop.Proposal) error) func(*table.Table) {
+		return reporting(func(t *table.Table) error { return give(t.Workshop, shown) })
 	}
 	left, unarmed := w.Approval(), hud.Flag("disabled", !w.Armed())
 	return card("#proposal", fmt.Sprint("Your agent proposes version ", w.Draft.Version+1), hud.Key(fmt.Sprint(b.proposals)),
@@ -45,9 +45,9 @@ func (b *Bench) proposalCard(w *table.Workshop) *hud.Node {
 		hud.If(left > 0, hud.El("p#approved", hud.With("role", "status"),
 			"Approved. Your agent can apply it once, until ", time.Now().Add(left).Format("15:04"), ". Play it applies it too.")),
 		hud.El("div.row",
-			hud.If(left == 0, hud.Button("#approve.primary", "Approve", "", unarmed, hud.ByHand(answer((*table.Table).Approve)))),
-			hud.Button("#apply-myself", "Apply it myself", "", unarmed, hud.ByHand(answer((*table.Table).Adopt))),
-			hud.Button("#reject", "Reject", "", answer((*table.Table).Reject))))
+			hud.If(left == 0, hud.Button("#approve.primary", "Approve", "", unarmed, hud.ByHand(answer((*table.Workshop).Approve)))),
+			hud.Button("#apply-myself", "Apply it myself", "", unarmed, hud.ByHand(answer((*table.Workshop).Adopt))),
+			hud.Button("#reject", "Reject", "", answer((*table.Workshop).Reject))))
 }
 
 // showProposal is for a human who has scrolled away from it.
@@ -103,7 +103,7 @@ func history(w *table.Workshop) *hud.Node {
 			hud.El("div", hud.If(step.Reason != "", hud.El("p", step.Reason)), changeList(step.Changes, nil))))
 	}
 	return card("#history", "History", hud.El("div.row",
-		hud.Button("#undo-change", "Undo", "", hud.Flag("disabled", w.Undoable() == nil), reporting((*table.Table).Undo)),
-		hud.Button("#reset-draft", "Reset to built-in "+string(w.Draft.Base), "", hud.Flag("disabled", slices.Equal(w.Draft.Rules, w.Subject.Rules(w.Draft.Base))), reporting((*table.Table).Reset))),
+		hud.Button("#undo-change", "Undo", "", hud.Flag("disabled", w.Undoable() == nil), reporting(func(t *table.Table) error { return t.Workshop.Undo() })),
+		hud.Button("#reset-draft", "Reset to built-in "+string(w.Draft.Base), "", hud.Flag("disabled", slices.Equal(w.Draft.Rules, w.Subject.Rules(w.Draft.Base))), reporting(func(t *table.Table) error { return t.Workshop.Reset() }))),
 		hud.If(rows != nil, hud.El("div#steps", rows)))
 }

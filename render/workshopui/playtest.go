@@ -19,10 +19,10 @@ func (b *Bench) playtest(w *table.Workshop) *hud.Node {
 	} else if b.departures != nil {
 		target, label = table.Base, "Playtest beside built-in"
 	}
-	start := hud.Button("#start-playtest.network", label, "", reporting(func(t *table.Table) error { return t.StartPlaytest(b.plan, target) }))
+	start := hud.Button("#start-playtest.network", label, "", reporting(func(t *table.Table) error { return t.Workshop.StartPlaytest(b.plan, target) }))
 	if w.Playtest.Running() {
 		start = hud.Button("#cancel-playtest", "Cancel", "", reporting(func(t *table.Table) error {
-			t.CancelPlaytest()
+			t.Workshop.CancelPlaytest()
 			return nil
 		}))
 	}

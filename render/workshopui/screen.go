@@ -107,7 +107,7 @@ func (b *Bench) playButton(w *table.Workshop) *hud.Node {
 
 func (b *Bench) play(t *table.Table) error {
 	setup := table.Setup{Level: b.plan.Level, Mode: engine.Coop}
-	if t.Presence() == table.Listening || t.Presence() == table.Thinking {
+	if t.Presence.Activity() == table.Listening || t.Presence.Activity() == table.Thinking {
 		setup.Partner = engine.Agent
 	}
 	return t.PlayAsApproved(setup)
@@ -121,7 +121,7 @@ func (b *Bench) picker(t *table.Table) *hud.Node {
 		return hud.El("option", hud.Key(value), hud.With("value", value), hud.Flag("selected", value == current), label)
 	}
 	var options []*hud.Node
-	for _, d := range t.Drafts() {
+	for _, d := range t.Drafts.List() {
 		options = append(options, option(d.ID, fmt.Sprintf("%.60s (%.12s)", cmp.Or(d.Name, fmt.Sprint("Draft ", d.Number())), cmp.Or(d.Game, "unreadable"))))
 	}
 	for _, subject := range table.Subjects() {
@@ -143,14 +143,14 @@ func card(spec, title string, parts ...any) *hud.Node {
 
 func (b *Bench) agent(t *table.Table) *hud.Node {
 	w := t.Workshop
-	presence := map[table.Presence]string{table.Listening: "Listening", table.Thinking: "Thinking"}[t.Presence()]
+	presence := map[table.Activity]string{table.Listening: "Listening", table.Thinking: "Thinking"}[t.Presence.Activity()]
 	wish := "Make guards sharper but keep it winnable."
 	if w.Subject.Info().Match {
 		wish = "Make matches bloodier but keep them fair."
 	}
 	prompt := "Use the Workshop tools on " + hud.PageAddress() + ". " + wish + " Playtest your idea, stage it, and wait for my approval."
 	return hud.El("section#adviser.panel", hud.With("aria-label", "Your agent"),
-		hud.El("div.row", hud.Stat("#presence", "Your agent", hud.With("data-state", string(cmp.Or(t.Presence(), table.Away))), cmp.Or(presence, "Away")), b.page.WebMCPBadge()),
+		hud.El("div.row", hud.Stat("#presence", "Your agent", hud.With("data-state", string(cmp.Or(t.Presence.Activity(), table.Away))), cmp.Or(presence, "Away")), b.page.WebMCPBadge()),
 		hud.If(w.Remark != "", hud.El("p#remark", hud.With("role", "status"), w.Remark)),
 		hud.If(w.Draft.Proposal == nil, hud.El("div.stack", hud.El("p.dim.small", "It can study, test and propose. Only you can say yes. Tell it what you want:"), b.page.Copyable("starter", prompt))))
 }
@@ -163,7 +163,7 @@ func (b *Bench) sharing(w *table.Workshop) *hud.Node {
 	}
 	return card("#ruleset-sharing", "Name and share",
 		hud.If(draft.ID != "", hud.El("input#draft-name", hud.With("aria-label", "Name"), hud.With("placeholder", "Name this draft"), hud.With("value", draft.Name), hud.Follows,
-			hud.With("maxlength", fmt.Sprint(workshop.MaxName)), hud.With("autocomplete", "off"), changed((*table.Table).Rename))),
+			hud.With("maxlength", fmt.Sprint(workshop.MaxName)), hud.With("autocomplete", "off"), changed(func(t *table.Table, name string) error { return t.Workshop.Rename(name) }))),
 		b.page.Copyable("ruleset-link", hud.PageAddress()+b.link),
 		hud.El("div.row", hud.Button("#save-ruleset", "Save a file", "", func(t *table.Table) {
 			hud.SaveFile(t, "earpiece-"+draft.Game+"-rules.json", share.DraftsFile(draft.Bare()))

@@ -59,7 +59,7 @@ func shortPath(row workshop.Row) string {
 func (b *Bench) field(k engine.Knob, name string, findings []engine.Finding) *hud.Node {
 	edit := func(t *table.Table, value string) error {
 		b.complainedOf = ""
-		err := t.Edit(k.Path, value)
+		err := t.Workshop.Edit(k.Path, value)
 		if err == nil {
 			return nil
 		}

@@ -13,7 +13,7 @@ import (
 
 func (p *page) runs() (list []Listed) {
 	p.must(func(t *Table) (err error) {
-		list, err = t.Runs()
+		list, err = t.Library.List()
 		return err
 	})
 	return list
@@ -21,7 +21,7 @@ func (p *page) runs() (list []Listed) {
 
 func (p *page) export() (file []byte) {
 	p.run(func(t *Table) {
-		files, _ := t.ExportAll()
+		files, _ := t.Library.ExportAll(t.Drafts)
 		file = files[0]
 	})
 	return file
@@ -141,7 +141,7 @@ func TestAnImportTakesNothingAway(t *testing.T) {
 		}
 		for _, run := range p.runs() {
 			p.run(func(tb *Table) {
-				if session, err := tb.Read(run.RunID); err != nil || tb.Verify(session).Verdict != engine.Verified {
+				if session, err := tb.Library.Read(run.RunID); err != nil || tb.Verifier.Verify(session).Verdict != engine.Verified {
 					t.Errorf("%s, beside %s, does not verify: %v", run.RunID, runID, err)
 				}
 			})
