@@ -163,6 +163,9 @@ const (
 	Hard   Difficulty = "hard"
 )
 
+// Difficulties lists every difficulty, the easiest first.
+func Difficulties() []Difficulty { return []Difficulty{Easy, Normal, Hard} }
+
 // A Player chooses a seat's next command from that seat's view alone. It
 // returns false when it has nothing to do until something changes.
 type Player func(view View, brief Brief) (Command, bool)

@@ -24,7 +24,7 @@ type Listing struct {
 	Subject workshop.Subject
 }
 
-// All lists the games, the main one first.
+// All lists the games, in the order that the page shows them.
 func All() []Listing {
 	return []Listing{
 		{heist.Game{}, bot.Partner, playtest.Subject{}},
@@ -32,6 +32,12 @@ func All() []Listing {
 		{vault.Game{}, vaultbot.Play, nil},
 		{turf.Game{}, turfbot.Play, turfplaytest.Subject{}},
 	}
+}
+
+// Main is the game that the title screen is about, and that is meant where none is named.
+func Main() Listing {
+	game, _ := Find(heist.ID)
+	return game
 }
 
 // Find returns the game with an id.

@@ -6,7 +6,6 @@ import (
 	"math/rand/v2"
 	"slices"
 	"strings"
-	"sync"
 	"time"
 	"unicode/utf8"
 
@@ -44,7 +43,7 @@ func (t *Table) Start(setup Setup) error {
 	}
 	setup.By = cmp.Or(setup.By, engine.Human)
 	profile := &t.Store.Profile
-	game, ok := games.Find(cmp.Or(setup.Game, games.All()[0].Info().ID))
+	game, ok := games.Find(cmp.Or(setup.Game, games.Main().Info().ID))
 	header := engine.Header{
 		RunID: newRunID(), Level: setup.Level, Direct: setup.Direct, Contract: profile.Contract,
 		Seed:       cmp.Or(share.TidySeed(setup.Seed), share.TidySeed(t.Seed), randomName(6)),
@@ -56,7 +55,7 @@ func (t *Table) Start(setup Setup) error {
 		return engine.Refuse(engine.BadArgument, "game must be one of %s.", strings.Join(GameIDs(), ", "))
 	case !slices.Contains(engine.Modes(), header.Seating.Mode):
 		return engine.Refuse(engine.BadArgument, "mode must be coop, agent, swap or solo.")
-	case !slices.Contains([]engine.Difficulty{engine.Easy, engine.Normal, engine.Hard}, header.Difficulty):
+	case !slices.Contains(engine.Difficulties(), header.Difficulty):
 		return engine.Refuse(engine.BadArgument, "difficulty must be easy, normal or hard.")
 	case utf8.RuneCountInString(header.Seed) > engine.MaxSeed:
 		return engine.Refuse(engine.BadArgument, "seed may have at most %d characters.", engine.MaxSeed)
@@ -151,15 +150,13 @@ func (t *Table) NextLevel() (Setup, bool) {
 	return setup, true
 }
 
-// GameIDs lists the games that can be started, the main one first. The caller must not change it.
-func GameIDs() []string { return gameIDs() }
-
-var gameIDs = sync.OnceValue(func() (ids []string) {
+// GameIDs lists the games that can be started.
+func GameIDs() (ids []string) {
 	for _, game := range games.All() {
 		ids = append(ids, game.Info().ID)
 	}
 	return ids
-})
+}
 
 func newRunID() string { return "run-" + randomName(8) }
 

@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"earpiece/engine"
+	"earpiece/engine/games"
 	"earpiece/engine/workshop"
 )
 
@@ -17,7 +18,7 @@ func (t *Table) OpenWorkshop(game string) error {
 			return nil
 		}
 	}
-	return t.OpenBuiltIn(cmp.Or(game, GameIDs()[0]), engine.Normal)
+	return t.OpenBuiltIn(cmp.Or(game, games.Main().Info().ID), engine.Normal)
 }
 
 // OpenBuiltIn shows a built-in ruleset.
