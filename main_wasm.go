@@ -11,6 +11,7 @@ import (
 	"earpiece/internal/table"
 	"earpiece/render"
 	"earpiece/webmcp"
+	"earpiece/webmcp/catalog"
 )
 
 func main() {
@@ -18,7 +19,7 @@ func main() {
 	runner := table.Open(store.OpenIndexedDB())
 	runner.Yield = jsbridge.Yield
 	runner.Do(func(t *table.Table) { t.Arrive(address) })
-	server := webmcp.NewServer(runner)
+	server := catalog.NewServer(runner)
 	bridge := webmcp.Connect(server, js.Global().Get("earpieceLoader"), share.Query(address).Get("tools"))
 	render.Run(runner, server, bridge)
 }

@@ -9,6 +9,7 @@ import (
 	"earpiece/engine/heist"
 	"earpiece/engine/vault"
 	"earpiece/webmcp"
+	"earpiece/webmcp/catalog"
 )
 
 // An evalCase is one call of the matrix, and the answer that is due.
@@ -127,7 +128,7 @@ func (p wrongPlace) cases() (cases []evalCase) {
 }
 
 func descriptorOf(tool string) webmcp.Descriptor {
-	for _, descriptor := range webmcp.Catalogue() {
+	for _, descriptor := range catalog.AllTools() {
 		if descriptor.Name == tool {
 			return descriptor
 		}

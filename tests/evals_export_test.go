@@ -14,7 +14,7 @@ import (
 	"earpiece/engine/heist"
 	"earpiece/internal/store"
 	"earpiece/internal/table"
-	"earpiece/webmcp"
+	"earpiece/webmcp/catalog"
 
 	"github.com/google/go-cmp/cmp"
 )
@@ -92,7 +92,7 @@ func newExportedCase(name string, requests []request) exportedCase {
 func newPage(t *testing.T, disk store.Memory) agent {
 	runner := table.Open(disk, nil)
 	check(t, runner.Do(func(tb *table.Table) { tb.Arrive("") }))
-	server := webmcp.NewServer(runner)
+	server := catalog.NewServer(runner)
 	return agent{t, func(tool string, input any) (json.RawMessage, error) {
 		return server.Call(context.Background(), tool, []byte(asJSON(input))).MarshalJSON()
 	}}

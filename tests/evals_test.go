@@ -9,7 +9,7 @@ import (
 	"unicode/utf8"
 
 	"earpiece/engine"
-	"earpiece/webmcp"
+	"earpiece/webmcp/catalog"
 
 	"github.com/google/go-cmp/cmp"
 )
@@ -22,7 +22,7 @@ const (
 
 func TestEvalsHaveASuccessAndARefusalOfEveryTool(t *testing.T) {
 	cases := evalMatrix()
-	for _, tool := range webmcp.Catalogue() {
+	for _, tool := range catalog.AllTools() {
 		for kind, succeeds := range map[string]bool{"success": true, "refusal": false} {
 			if !slices.ContainsFunc(cases, func(c evalCase) bool { return c.call.Tool == tool.Name && (c.code == "") == succeeds }) {
 				t.Errorf("%s has no %s: add it to uses", tool.Name, kind)

@@ -14,7 +14,7 @@ import (
 	"earpiece/internal/dev/browser"
 	"earpiece/internal/dev/scripted"
 	"earpiece/internal/dev/site"
-	"earpiece/webmcp"
+	"earpiece/webmcp/catalog"
 )
 
 //go:embed strict_host.js
@@ -97,7 +97,7 @@ func TestAHostIsToldEachToolsTitle(t *testing.T) {
 		var got map[string]string
 		b.eval(`document.modelContext.getTools().then((tools) =>
 			Object.fromEntries(tools.map((tool) => [tool.name, tool.title])))`, &got)
-		for _, tool := range webmcp.Catalogue() {
+		for _, tool := range catalog.AllTools() {
 			if got[tool.Name] == "" || got[tool.Name] != tool.Title {
 				t.Errorf("%s has the title %q, want %q", tool.Name, got[tool.Name], tool.Title)
 			}

@@ -16,7 +16,7 @@ import (
 	"testing"
 
 	"earpiece/internal/dev/site"
-	"earpiece/webmcp"
+	"earpiece/webmcp/catalog"
 )
 
 // subPath is where the site is served, since GitHub Pages does not give it the root.
@@ -31,7 +31,7 @@ func TestMain(m *testing.M) {
 		log.Fatal(err)
 	}
 	defer os.RemoveAll(siteDir)
-	if err := site.Build(siteDir, webmcp.ConstantTools(), os.Stderr); err != nil {
+	if err := site.Build(siteDir, catalog.ConstantTools(), os.Stderr); err != nil {
 		log.Panic(err) // Unlike Fatal, this still removes the folder.
 	}
 	defer browsers.close()

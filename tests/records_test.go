@@ -10,7 +10,7 @@ import (
 	"earpiece/engine/heist"
 	"earpiece/internal/store"
 	"earpiece/internal/table"
-	"earpiece/webmcp"
+	"earpiece/webmcp/catalog"
 
 	"github.com/google/go-cmp/cmp"
 )
@@ -20,7 +20,7 @@ import (
 // rehearseAgent returns an agent with no browser, and the function that reads its open run.
 func rehearseAgent(t *testing.T) (agent, func() engine.Record) {
 	runner := table.Open(store.Memory{}, nil)
-	server := webmcp.NewServer(runner)
+	server := catalog.NewServer(runner)
 	host := func(tool string, input any) (json.RawMessage, error) {
 		return server.Call(context.Background(), tool, []byte(asJSON(input))).MarshalJSON()
 	}

@@ -9,6 +9,7 @@ import (
 
 	"earpiece/engine"
 	"earpiece/webmcp"
+	"earpiece/webmcp/catalog"
 )
 
 //go:embed hold_writes.js
@@ -23,7 +24,7 @@ type rehearsedCall struct {
 // rehearseWin plays a winning run natively, and gives each call after its start an actionId.
 func rehearseWin(t *testing.T, start args) (calls []rehearsedCall) {
 	a, _ := rehearseAgent(t)
-	catalogue := webmcp.Catalogue()
+	catalogue := catalog.AllTools()
 	for r := a.call("start_new_run", start); r.Phase != engine.Over; {
 		call := rehearsedCall{step: r.NextSteps[0], before: r}
 		acts := slices.ContainsFunc(catalogue, func(d webmcp.Descriptor) bool { return d.Name == call.Tool && !d.Annotations.ReadOnly })

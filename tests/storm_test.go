@@ -16,7 +16,7 @@ import (
 	"earpiece/engine/tandem"
 	"earpiece/engine/turf"
 	"earpiece/engine/vault"
-	"earpiece/webmcp"
+	"earpiece/webmcp/catalog"
 )
 
 var (
@@ -49,7 +49,7 @@ func TestAStormOfCallsAndKeysBreaksNothing(t *testing.T) {
 	b.visit("?tools=all")
 	b.awaitListed("resign", true)
 	b.eval(stormScript, nil)
-	b.eval(fmt.Sprintf("newStorm(%s, %d).then((storm) => { window.storm = storm })", asJSON(webmcp.Catalogue()), *stormSeed), nil)
+	b.eval(fmt.Sprintf("newStorm(%s, %d).then((storm) => { window.storm = storm })", asJSON(catalog.AllTools()), *stormSeed), nil)
 
 	dice := rand.New(rand.NewPCG(*stormSeed, 0))
 	var tally stormTally

@@ -139,3 +139,6 @@ func toPlay(game string, verb engine.Verb) scope {
 		return t.AgentMay(verb)
 	}
 }
+
+// GameIDs lists the games that have tools.
+func GameIDs() []string { return []string{heist.ID, tandem.ID, vault.ID, turf.ID} }

@@ -15,7 +15,7 @@ import (
 
 	"earpiece/internal/dev/browser"
 	"earpiece/internal/dev/site"
-	"earpiece/webmcp"
+	"earpiece/webmcp/catalog"
 )
 
 var (
@@ -38,7 +38,7 @@ type rig struct {
 }
 
 func newRig(dir string) (*rig, error) {
-	if err := cmp.Or(site.Build(filepath.Join(dir, game), webmcp.ConstantTools(), os.Stderr), buildEmpty(filepath.Join(dir, empty))); err != nil {
+	if err := cmp.Or(site.Build(filepath.Join(dir, game), catalog.ConstantTools(), os.Stderr), buildEmpty(filepath.Join(dir, empty))); err != nil {
 		return nil, err
 	}
 	files := site.Handler(dir)

@@ -13,7 +13,7 @@ import (
 	"os"
 
 	"earpiece/internal/dev/site"
-	"earpiece/webmcp"
+	"earpiece/webmcp/catalog"
 )
 
 func main() {
@@ -37,7 +37,7 @@ func main() {
 }
 
 func build(dir, zipFile string, tokens site.Tokens) error {
-	s, err := site.Gather(webmcp.ConstantTools(), tokens, os.Stderr)
+	s, err := site.Gather(catalog.ConstantTools(), tokens, os.Stderr)
 	if err != nil {
 		return err
 	}

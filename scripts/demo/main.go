@@ -25,7 +25,7 @@ import (
 	"earpiece/internal/dev/scripted"
 	"earpiece/internal/dev/scripted/native"
 	"earpiece/internal/dev/site"
-	"earpiece/webmcp"
+	"earpiece/webmcp/catalog"
 )
 
 func main() {
@@ -67,7 +67,7 @@ func demonstrate(url, seed string, options browser.Options) (err error) {
 			return err
 		}
 		defer os.RemoveAll(dir)
-		if err := site.Build(dir, webmcp.ConstantTools(), os.Stderr); err != nil {
+		if err := site.Build(dir, catalog.ConstantTools(), os.Stderr); err != nil {
 			return err
 		}
 		server := httptest.NewServer(site.Handler(dir))

@@ -14,7 +14,7 @@ import (
 
 	"earpiece/internal/dev/browser"
 	"earpiece/internal/dev/site"
-	"earpiece/webmcp"
+	"earpiece/webmcp/catalog"
 )
 
 func main() {
@@ -33,7 +33,7 @@ func run(out string) error {
 		return err
 	}
 	defer os.RemoveAll(dir)
-	if err := cmp.Or(os.MkdirAll(out, 0o755), site.Build(filepath.Join(dir, "site"), webmcp.ConstantTools(), os.Stderr)); err != nil {
+	if err := cmp.Or(os.MkdirAll(out, 0o755), site.Build(filepath.Join(dir, "site"), catalog.ConstantTools(), os.Stderr)); err != nil {
 		return err
 	}
 	server := httptest.NewServer(site.Handler(filepath.Join(dir, "site")))

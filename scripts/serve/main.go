@@ -18,7 +18,7 @@ import (
 	"syscall"
 
 	"earpiece/internal/dev/site"
-	"earpiece/webmcp"
+	"earpiece/webmcp/catalog"
 )
 
 func main() {
@@ -52,7 +52,7 @@ func buildAndServe(ctx context.Context, addr string) error {
 	defer os.RemoveAll(dir)
 
 	fmt.Fprintln(os.Stderr, "Building...")
-	if err := site.Build(dir, webmcp.ConstantTools(), os.Stderr); err != nil {
+	if err := site.Build(dir, catalog.ConstantTools(), os.Stderr); err != nil {
 		return err
 	}
 	fmt.Printf("Serving Earpiece at %s (Ctrl-C stops it)\n", pageURL(listener))

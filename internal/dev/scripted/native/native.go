@@ -9,14 +9,14 @@ import (
 	"earpiece/internal/dev/scripted"
 	"earpiece/internal/store"
 	"earpiece/internal/table"
-	"earpiece/webmcp"
+	"earpiece/webmcp/catalog"
 )
 
 // NewCall opens a fresh game and returns its tools.
 func NewCall() scripted.Call { return toolsOf(table.Open(forgetful{}, nil)) }
 
 func toolsOf(runner *table.Runner) scripted.Call {
-	server := webmcp.NewServer(runner)
+	server := catalog.NewServer(runner)
 	return func(name string, args any) (json.RawMessage, error) {
 		input, err := json.Marshal(args)
 		if err != nil {
