@@ -13,7 +13,7 @@ import (
 // installed, moves into one of its subfolders, and returns its root.
 func enterModule(t *testing.T) string {
 	t.Helper()
-	indexTemplate, err := os.ReadFile(filepath.Join("..", "..", staticDir, indexFile))
+	indexTemplate, err := os.ReadFile(filepath.Join("..", "..", "..", staticDir, indexFile))
 	must(t, err)
 	root := t.TempDir()
 	write(t, root, files{

@@ -8,11 +8,6 @@ import (
 	"path/filepath"
 )
 
-// hotPackages keep their inlining: the runtime, hashing, and what Heist's playtests spend their time in.
-// Anywhere else it buys too little for what it costs in download.
-var hotPackages = []string{"runtime", "internal/...", "sync/atomic", "math/bits", "encoding/binary", "crypto/internal/fips140/sha256",
-	"earpiece/render/canvas", "earpiece/engine/grid", "earpiece/engine/heist", "earpiece/engine/heist/bot"}
-
 // programFiles compiles the game, and pairs it with the script that runs it.
 func programFiles(root string) (files, error) {
 	wasm, err := compile(root)
@@ -35,24 +30,13 @@ func compile(root string) ([]byte, error) {
 	defer os.RemoveAll(scratch)
 
 	binary := filepath.Join(scratch, wasmFile)
-	args := []string{"build", "-trimpath", "-ldflags", "-s -w", "-o", binary, "-gcflags", "all=-l"}
-	for _, pattern := range hotPackages {
-		args = append(args, "-gcflags", pattern+"=")
-	}
-	cmd := exec.Command("go", append(args, ".")...)
+	cmd := exec.Command("go", "build", "-trimpath", "-ldflags", "-s -w", "-o", binary, ".")
 	cmd.Dir = root
 	cmd.Env = append(cmd.Environ(), "GOOS=js", "GOARCH=wasm")
 	if output, err := cmd.CombinedOutput(); err != nil {
 		return nil, fmt.Errorf("compiling the game for js/wasm: %w\n%s", err, bytes.TrimSpace(output))
 	}
-	wasm, err := os.ReadFile(binary)
-	if err != nil {
-		return nil, err
-	}
-	if wasm, err = mergeData(wasm); err == nil {
-		blankLibrarySymbols(wasm)
-	}
-	return wasm, err
+	return os.ReadFile(binary)
 }
 
 func goEnv(name string) (string, error) {
