@@ -10,6 +10,7 @@ import (
 	"earpiece/internal/store"
 	"earpiece/internal/table"
 	"earpiece/render"
+	"earpiece/render/screens"
 	"earpiece/webmcp"
 	"earpiece/webmcp/catalog"
 )
@@ -21,5 +22,5 @@ func main() {
 	runner.Do(func(t *table.Table) { t.Arrive(address) })
 	server := catalog.NewServer(runner)
 	bridge := webmcp.Connect(server, js.Global().Get("earpieceLoader"), share.Query(address).Get("tools"))
-	render.Run(runner, server, bridge)
+	render.Run(runner, server, bridge, screens.New)
 }

@@ -13,13 +13,14 @@ import (
 	"syscall/js"
 
 	"earpiece/engine"
+	"earpiece/engine/games"
 	"earpiece/internal/jsbridge"
 	"earpiece/internal/table"
 	"earpiece/render/canvas"
+	"earpiece/render/gameui"
 	"earpiece/render/hud"
 	"earpiece/render/keymap"
 	"earpiece/render/sound"
-	"earpiece/render/workshopui"
 	"earpiece/webmcp"
 )
 
@@ -28,10 +29,10 @@ type app struct {
 	runner *table.Runner
 	root   *hud.Root
 	page   *hud.Page
-	fronts map[string]front
+	uis    map[string]gameui.UI
 	stage  *stage
-	// playing is the front whose keys are live, for the key listener to read at once.
-	playing atomic.Pointer[front]
+	// playing is the UI whose keys are live, for the key listener to read at once.
+	playing atomic.Pointer[gameui.UI]
 	// rebinding is set while the next key is for the settings.
 	rebinding atomic.Bool
 	// keyboard belongs to the event listeners.
@@ -45,16 +46,21 @@ type app struct {
 }
 
 // Run shows the table and never returns.
-func Run(runner *table.Runner, server *webmcp.Server, bridge *webmcp.Bridge) {
+func Run(
+	runner *table.Runner, server *webmcp.Server, bridge *webmcp.Bridge,
+	newScreens func(*hud.Page, canvas.Motion) gameui.Screens,
+) {
 	bridge.AnswerEarlyCalls()
 	a := &app{runner: runner, stage: &stage{runner: runner, motion: newMotion()}, page: newPage(runner, server, bridge)}
 	a.backdrop.runner = runner
 	a.stage.rescaled = a.reframe
-	a.fronts = newFronts(a.page, a.stage.motion)
-	for id, front := range a.fronts {
-		a.page.Lobbies[id] = front.Lobby()
+	screens := newScreens(a.page, a.stage.motion)
+	a.uis = screens.Games
+	a.page.Workshop = screens.Workshop
+	for id, ui := range a.uis {
+		a.page.Lobbies[id] = ui.Lobby()
 	}
-	a.page.Workshop = workshopui.New(a.page).Screen
+	a.backdrop.ui = a.uis[games.Main().Info().ID].(gameui.Main)
 	element := document().Call("getElementById", "hud")
 	a.root = hud.Mount(element, runner)
 	a.resizes = js.Global().Get("ResizeObserver").New(js.FuncOf(func(js.Value, []js.Value) any {
@@ -89,34 +95,34 @@ func (a *app) refresh() { a.runner.Post(func(*table.Table) {}) }
 
 func document() js.Value { return js.Global().Get("document") }
 
-// front is that of the run on the screen, or the main game's behind the title.
-func (a *app) front(t *table.Table) front {
+// ui is that of the run on the screen, or the main game's behind the title.
+func (a *app) ui(t *table.Table) gameui.UI {
 	if t.Shown() == nil {
-		return a.fronts[table.GameIDs()[0]]
+		return a.backdrop.ui
 	}
-	return a.fronts[t.Shown().Info().ID]
+	return a.uis[t.Shown().Info().ID]
 }
 
-func (a *app) Entered(t *table.Table, entry engine.Entry) { a.front(t).Entered(t, entry) }
+func (a *app) Entered(t *table.Table, entry engine.Entry) { a.ui(t).Entered(t, entry) }
 
 func (a *app) Settled(t *table.Table) {
 	a.page.ApplySettings(t)
-	front := a.front(t)
-	front.Settled(t)
+	ui := a.ui(t)
+	ui.Settled(t)
 	if t.AddressIsStale() {
 		clearAddress()
 	}
-	a.backdrop.follow(t, a.fronts[table.GameIDs()[0]].(mainFront), a.stage.motion.Slow() || a.stage.motion.Reduced())
-	previous := a.stage.front.Swap(&front)
+	a.backdrop.follow(t, a.stage.motion.Slow() || a.stage.motion.Reduced())
+	previous := a.stage.ui.Swap(&ui)
 	if (t.Session() != nil || t.Viewer != nil) && !a.page.Covered() {
-		a.playing.Store(&front)
+		a.playing.Store(&ui)
 	} else {
 		a.playing.Store(nil)
 	}
 	a.rebinding.Store(a.page.Rebinding())
 	t.Pause(a.page.Covered())
-	a.root.Show(a.page.Nodes(t, front.Panels(t))...)
-	if board := document().Call("querySelector", "#board, #backdrop"); !board.Equal(a.board) || *previous != front {
+	a.root.Show(a.page.Nodes(t, ui.Panels(t))...)
+	if board := document().Call("querySelector", "#board, #backdrop"); !board.Equal(a.board) || *previous != ui {
 		a.board = board
 		a.resizes.Call("disconnect")
 		a.resizes.Call("observe", board)
@@ -127,7 +133,7 @@ func (a *app) Settled(t *table.Table) {
 // reframe tells the board which part of the page the panels leave it.
 func (a *app) reframe(t *table.Table) {
 	box := a.board.Call("getBoundingClientRect")
-	a.front(t).Reframe(canvas.Viewport{
+	a.ui(t).Reframe(canvas.Viewport{
 		X: box.Get("x").Float(), Y: box.Get("y").Float(), W: box.Get("width").Float(), H: box.Get("height").Float(), Scale: pixelRatio(),
 	})
 }

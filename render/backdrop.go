@@ -8,6 +8,7 @@ import (
 	"earpiece/engine"
 	"earpiece/engine/games"
 	"earpiece/internal/table"
+	"earpiece/render/gameui"
 )
 
 // The backdrop's run joins headStart commands in, so that there is something to see.
@@ -19,33 +20,34 @@ const (
 
 // A backdrop is the built-in player at work behind the title. Its run is never saved.
 type backdrop struct {
+	ui      gameui.Main
 	session *engine.Session
 	runner  *table.Runner
 	pace    table.Timer
 }
 
 // follow starts and stops the show. It stands still once an agent is calling, whose calls a busy canvas would slow.
-func (b *backdrop) follow(t *table.Table, front mainFront, still bool) {
+func (b *backdrop) follow(t *table.Table, still bool) {
 	if t.Session() != nil || t.Viewer != nil || t.Workshop != nil {
 		b.session = nil
 		b.pace.Stop()
 		return
 	}
 	if b.session == nil || b.session.Status().Phase != engine.Playing {
-		b.begin(front)
+		b.begin()
 	}
 	if still || t.Presence.Activity() != table.Absent {
 		b.pace.Stop()
 	} else if !b.pace.Pending() && b.session != nil {
 		b.pace.Set(b.runner, backdropPace, func(*table.Table) {
 			events := b.play()
-			front.Backdrop(b.session.View(engine.Both), events)
+			b.ui.Backdrop(b.session.View(engine.Both), events)
 		})
 	}
 }
 
-func (b *backdrop) begin(front mainFront) {
-	session, err := engine.Start(games.All()[0], engine.Header{Seed: backdropSeed, Direct: true, Difficulty: engine.Hard,
+func (b *backdrop) begin() {
+	session, err := engine.Start(games.Main(), engine.Header{Seed: backdropSeed, Direct: true, Difficulty: engine.Hard,
 		Seating: engine.Seating{Mode: engine.AgentOnly, Partner: engine.BuiltIn}})
 	if b.session = session; err != nil {
 		return
@@ -53,11 +55,11 @@ func (b *backdrop) begin(front mainFront) {
 	for range headStart {
 		b.play()
 	}
-	front.Backdrop(session.View(engine.Both), nil)
+	b.ui.Backdrop(session.View(engine.Both), nil)
 }
 
 func (b *backdrop) play() []engine.Event {
-	cmd, _ := games.All()[0].Player(b.session.View(engine.Both), engine.Brief{Seat: engine.Both})
+	cmd, _ := games.Main().Player(b.session.View(engine.Both), engine.Brief{Seat: engine.Both})
 	entry, _ := b.session.Do(engine.BuiltIn, cmd) // a refusal only leaves the picture as it is
 	return entry.Events
 }

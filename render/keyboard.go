@@ -54,11 +54,11 @@ func (a *app) noteModifiers(event js.Value) {
 	}
 }
 
-// holdShift tells every front, since Shift may be released over a sheet or in another game.
+// holdShift tells every UI, since Shift may be released over a sheet or in another game.
 func (a *app) holdShift(held bool) {
 	a.runner.Post(func(*table.Table) {
-		for _, front := range a.fronts {
-			front.HoldShift(held)
+		for _, ui := range a.uis {
+			ui.HoldShift(held)
 		}
 	})
 }

@@ -46,9 +46,9 @@ func (a *app) listenToPointer(root js.Value, doubles *doubleFilter) {
 	}
 }
 
-// point moves the camera alike in every game, and leaves the rest to the front.
+// point moves the camera alike in every game, and leaves the rest to the UI.
 func (a *app) point(t *table.Table, at hud.Pointer, doubled bool) {
-	f := a.front(t)
+	f := a.ui(t)
 	switch at.Gesture {
 	case hud.Drag:
 		f.Steer(func(camera *canvas.Camera) { camera.Pan(at.DX, at.DY) })

@@ -11,6 +11,7 @@ import (
 
 	"earpiece/internal/jsbridge"
 	"earpiece/internal/table"
+	"earpiece/render/gameui"
 
 	"github.com/hajimehoshi/ebiten/v2"
 )
@@ -18,7 +19,7 @@ import (
 // A stage is the Ebitengine game. It only draws, and only when something has changed.
 type stage struct {
 	runner *table.Runner
-	front  atomic.Pointer[front]
+	ui     atomic.Pointer[gameui.UI]
 	motion *motion
 	// rescaled is the job that follows a change of the pixel ratio, as on another monitor.
 	rescaled table.Job
@@ -73,9 +74,9 @@ func (s *stage) Draw(screen *ebiten.Image) {
 		return
 	}
 	s.screen = screen
-	front := *s.front.Load()
-	s.motion.timeFrame(now, front.Draw(screen, now, resized))
-	s.failed = s.failed && front.Torn()
+	ui := *s.ui.Load()
+	s.motion.timeFrame(now, ui.Draw(screen, now, resized))
+	s.failed = s.failed && ui.Torn()
 }
 
 // Layout draws in device pixels, to stay sharp.

@@ -52,7 +52,7 @@ func (p *Page) playOrTeach(t *table.Table) {
 
 func (p *Page) teach(t *table.Table) {
 	t.Store.Profile.Taught = true
-	p.start(t, table.Setup{Level: games.All()[0].Info().Levels[0].ID, Mode: engine.Coop, Direct: true})
+	p.start(t, table.Setup{Level: games.Main().Info().Levels[0].ID, Mode: engine.Coop, Direct: true})
 }
 
 func (p *Page) play(t *table.Table) { p.start(t, table.Setup{}) }
@@ -85,7 +85,7 @@ func seatChoices(info engine.Info, current engine.Mode, pick func(*table.Table, 
 func (p *Page) setup(t *table.Table) []*Node {
 	profile := &t.Store.Profile
 	return []*Node{
-		seatChoices(games.All()[0].Info(), cmp.Or(profile.Mode, engine.Coop), func(t *table.Table, mode engine.Mode) { t.PickMode(engine.Human, mode) }),
+		seatChoices(games.Main().Info(), cmp.Or(profile.Mode, engine.Coop), func(t *table.Table, mode engine.Mode) { t.PickMode(engine.Human, mode) }),
 		If(profile.Mode == engine.AgentOnly, El("p#waits-for-agent.dim", "Nothing will move until your agent does. To see the built-in player, use Watch the AI.")),
 		DifficultyChoices(profile.Difficulty, func(_ *table.Table, d engine.Difficulty) { profile.Difficulty = d }),
 		El("div.stack", ContractFields(t, "Your partner is")),

@@ -1,28 +1,21 @@
 //go:build js
 
-package render
+// Package gameui is what the page asks of a game's UI, and the parts that all of them share.
+package gameui
 
 import (
 	"time"
 
 	"earpiece/engine"
-	"earpiece/engine/heist"
-	"earpiece/engine/tandem"
-	"earpiece/engine/turf"
-	"earpiece/engine/vault"
 	"earpiece/internal/table"
 	"earpiece/render/canvas"
-	"earpiece/render/heistui"
 	"earpiece/render/hud"
-	"earpiece/render/tandemui"
-	"earpiece/render/turfui"
-	"earpiece/render/vaultui"
 
 	"github.com/hajimehoshi/ebiten/v2"
 )
 
-// A front is one game's board, panels and controls.
-type front interface {
+// A UI is one game's board, panels and controls.
+type UI interface {
 	table.Watcher
 	Panels(t *table.Table) hud.Panels
 	Key(t *table.Table, key hud.KeyPress)
@@ -41,17 +34,16 @@ type front interface {
 	Lobby() hud.Lobby
 }
 
-// A mainFront can also show a run that is not the table's, behind the title.
-type mainFront interface {
+// Main is the main game's UI, which also shows a run behind the title.
+type Main interface {
+	UI
+	// Backdrop shows a run that is not the table's. With no events it cuts to the view.
 	Backdrop(view engine.View, events []engine.Event)
 }
 
-// newFronts is the one place in this package that names the games.
-func newFronts(page *hud.Page, motion canvas.Motion) map[string]front {
-	return map[string]front{
-		heist.ID:  heistui.New(page, motion),
-		tandem.ID: tandemui.New(page, motion),
-		vault.ID:  vaultui.New(page, motion),
-		turf.ID:   turfui.New(page, motion),
-	}
+// Screens are all the UIs of a page.
+type Screens struct {
+	// Games are by id.
+	Games    map[string]UI
+	Workshop func(t *table.Table) *hud.Node
 }
