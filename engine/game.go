@@ -64,7 +64,7 @@ type Ware struct {
 	Price  int    `json:"price"`
 }
 
-// A State is the whole truth of a run. It marshals to JSON, without spaces if it does so itself.
+// A State is the whole truth of a run. It marshals to JSON.
 type State interface {
 	// Apply carries out a command. After an error the State is thrown away,
 	// so Apply may refuse half way through.

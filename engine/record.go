@@ -150,16 +150,6 @@ func hash(data []byte) string {
 	return hex.EncodeToString(sum[:])
 }
 
-// stateJSON takes a state's own JSON as it is, since encoding/json would scan all of it again.
-func stateJSON(state State) []byte {
-	if own, writes := state.(json.Marshaler); writes {
-		if data, err := own.MarshalJSON(); err == nil {
-			return data
-		}
-	}
-	return mustMarshal(state)
-}
-
 // mustMarshal is for the engine's own types, which hold nothing that JSON cannot.
 func mustMarshal(value any) []byte {
 	data, err := json.Marshal(value)

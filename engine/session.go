@@ -15,7 +15,6 @@ type Session struct {
 	now     Snapshot
 	state   State
 	views   [Both + 1]View // by seats, made on demand
-	hashed  digester
 }
 
 // Start begins a run. A header with no Rules gets the game's own for its difficulty.
@@ -29,7 +28,7 @@ func Start(game Game, header Header) (*Session, error) {
 	if err != nil {
 		return nil, err
 	}
-	now := Snapshot{Format: Format, Hash: rootHash(header), Seating: header.Seating, Status: state.Status(), State: stateJSON(state)}
+	now := Snapshot{Format: Format, Hash: rootHash(header), Seating: header.Seating, Status: state.Status(), State: mustMarshal(state)}
 	return &Session{info: game.Info(), header: header, now: now, state: state}, nil
 }
 
@@ -57,15 +56,17 @@ func (s *Session) Do(by Actor, cmd Command) (Entry, error) {
 	if next.Request.answers(by, cmd) || next.Status.Phase != Playing || next.Seating.Mode != s.now.Seating.Mode {
 		next.Request = nil
 	}
-	digest, hashed := s.hashed.digest(next.State)
-	entry := Entry{Revision: next.Revision, By: by, Command: cmd, Events: append(more, events...),
-		RulesVersion: s.info.RulesVersion, Digest: digest}
+	entry := Entry{
+		Revision: next.Revision, By: by, Command: cmd, Events: append(more, events...),
+		RulesVersion: s.info.RulesVersion, Digest: shortHash(next.State),
+	}
 	entry.Hash = chain(s.now.Hash, entry)
 	next.Hash = entry.Hash
 	if state != s.state {
 		s.views = [Both + 1]View{}
 	}
-	s.now, s.state, s.hashed, s.entries = next, state, hashed, append(s.entries, entry)
+	s.now, s.state = next, state
+	s.entries = append(s.entries, entry)
 	return entry, nil
 }
 
@@ -83,7 +84,7 @@ func (s *Session) play(next *Snapshot, by Actor, cmd Command) (State, []Event, e
 		joined, _ := next.Seating.setPartner(by, Agent)
 		events = slices.Insert(events, 0, joined)
 	}
-	next.Status, next.State = state.Status(), stateJSON(state)
+	next.Status, next.State = state.Status(), mustMarshal(state)
 	return state, events, nil
 }
 

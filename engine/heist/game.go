@@ -98,29 +98,11 @@ func (Game) Restore(header engine.Header, state json.RawMessage) (engine.State, 
 
 // run is the whole truth of a run.
 type run struct {
-	// Starts are the beginnings of the latest turns, for rewinding. They never change, and
-	// come first so that the session need not hash them again for each command.
+	// Starts are the beginnings of the latest turns, for rewinding. They never change.
 	Starts []*Scene `json:"starts,omitempty"`
 	Now    *Scene   `json:"now"`
 	seed   string
 	rules  *Rules // without implants
-	// written is Starts as it was when it was last marshalled, and writtenJSON what that gave.
-	written     []*Scene
-	writtenJSON []byte
-}
-
-// MarshalJSON writes what encoding/json would, but writes the rewind points, which are most of it, only when they have changed.
-func (r *run) MarshalJSON() ([]byte, error) {
-	now, err := json.Marshal(r.Now)
-	if err != nil || len(r.Starts) == 0 {
-		return slices.Concat([]byte(`{"now":`), now, []byte("}")), err
-	}
-	if !slices.Equal(r.written, r.Starts) {
-		if r.writtenJSON, err = json.Marshal(r.Starts); err == nil {
-			r.written = slices.Clone(r.Starts)
-		}
-	}
-	return slices.Concat([]byte(`{"starts":`), r.writtenJSON, []byte(`,"now":`), now, []byte("}")), err
 }
 
 func newRun(header engine.Header) (*run, error) {

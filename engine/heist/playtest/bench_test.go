@@ -31,3 +31,26 @@ func benchmark(b *testing.B, rules heist.Rules) {
 		}
 	}
 }
+
+// BenchmarkReplay verifies a whole run that has rewind points. It shows the session's cost for each command.
+func BenchmarkReplay(b *testing.B) {
+	seating := engine.Seating{Mode: engine.AgentOnly, Partner: engine.BuiltIn}
+	header := engine.Header{Seed: "1", Difficulty: engine.Normal, Seating: seating, Direct: true}
+	session, err := engine.Start(heist.Game{}, header)
+	for err == nil && session.Status().Phase != engine.Over {
+		cmd, _ := bot.Play(session.View(engine.Both), engine.Brief{Seat: engine.Both})
+		_, err = session.Do(engine.BuiltIn, cmd)
+	}
+	if err != nil {
+		b.Fatal(err)
+	}
+	for b.Loop() {
+		replay := engine.NewReplay(heist.Game{}, session.Record())
+		for replay.Advance() {
+		}
+		if result := replay.Result(); result.Verdict != engine.Verified {
+			b.Fatal(result.Message)
+		}
+	}
+	b.ReportMetric(float64(session.Revision()), "commands")
+}
