@@ -131,3 +131,8 @@ func (r *Refusal) Error() string { return r.Message }
 func Refuse(code Code, format string, args ...any) error {
 	return &Refusal{code, fmt.Sprintf(format, args...)}
 }
+
+// RefuseVerb is the refusal of a verb that a game has no case for.
+func RefuseVerb(game string, verb Verb) error {
+	return Refuse(BadArgument, "%s has no command %q.", game, verb)
+}

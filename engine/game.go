@@ -67,7 +67,7 @@ type Ware struct {
 // A State is the whole truth of a run. It marshals to JSON.
 type State interface {
 	// Apply carries out a command. After an error the State is thrown away,
-	// so Apply may refuse half way through.
+	// so Apply may refuse half way through. A verb that it has no case for is an error.
 	Apply(turn Turn) ([]Event, error)
 	// View returns what the given seats know, as a value that never changes.
 	View(seats Seat) View

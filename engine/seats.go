@@ -95,7 +95,7 @@ func (s Seating) Allows(info Info, actor Actor, verb Verb) error {
 	right, known := info.Verbs[verb]
 	switch {
 	case !known:
-		return Refuse(BadArgument, "%s has no command %q.", info.Title, verb)
+		return RefuseVerb(info.Title, verb)
 	case actor != Human && (right.HumanOnly || right.Choice && s.Mode.HumanSeats() != 0):
 		return Refuse(NotYourSeat, "That choice is the human's. Suggest it over the radio.")
 	case s.Seats(actor) == 0:
@@ -114,7 +114,7 @@ func (s Seating) takes(mode Mode) bool { return s.Mode.HumanSeats()&^mode.HumanS
 func (s Seating) checkMode(info Info, by Actor, mode Mode) error {
 	switch {
 	case mode != AgentOnly && mode.HumanSeats() == 0:
-		return Refuse(BadArgument, "The mode must be coop, agent, swap or solo.")
+		return Refuse(BadArgument, "The mode must be %s.", OneOf(Modes()))
 	case by != Human && s.takes(mode) && info.Match:
 		return Refuse(NotYourSeat, "You cannot take the human's seat in a match. To play by yourself, leave this one and start another in agent mode.")
 	}

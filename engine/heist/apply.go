@@ -13,7 +13,7 @@ func (s *Scene) admit(cmd engine.Command) error {
 	rule, ok := verbRules[cmd.Verb]
 	switch {
 	case !ok:
-		return engine.Refuse(engine.BadArgument, "Heist has no command %q.", cmd.Verb)
+		return engine.RefuseVerb("Heist", cmd.Verb)
 	case rule.phase != s.Phase:
 		return engine.Refuse(engine.WrongPhase, "That belongs to the %s phase, and the run is in the %s phase.", rule.phase, s.Phase)
 	case s.Fallen && cmd.Verb != Rewind && cmd.Verb != Concede:

@@ -49,10 +49,7 @@ func (r *run) Apply(turn engine.Turn) ([]engine.Event, error) {
 	if r.Board.won(r.Position) {
 		return nil, engine.Refuse(engine.WrongPhase, "The level is solved. Pick another.")
 	}
-	seats := turn.HumanSeats
-	if turn.By != engine.Human {
-		seats = Other(seats)
-	}
+	seats := turn.Seats()
 	var err error
 	switch turn.Verb {
 	case moveRunner, moveDrone:
@@ -69,6 +66,8 @@ func (r *run) Apply(turn engine.Turn) ([]engine.Event, error) {
 		err = r.undo(seats)
 	case Reset:
 		err = r.reset()
+	default:
+		err = engine.RefuseVerb("Tandem", turn.Verb)
 	}
 	return r.events, err
 }

@@ -43,8 +43,10 @@ func (r *run) Apply(turn engine.Turn) ([]engine.Event, error) {
 		r.end(ByResignation, Other(turn.Seats()))
 	case turn.Verb == EndStage && r.Stage != Fortifying:
 		r.nextStage()
-	default:
+	case turn.Verb == EndStage, turn.Verb == EndTurn:
 		r.endTurn()
+	default:
+		return nil, engine.RefuseVerb("Turf", turn.Verb)
 	}
 	return r.events, nil
 }

@@ -27,6 +27,8 @@ func (p *Position) Check(seats engine.Seat, cmd engine.Command) error {
 		return nil
 	case seats&p.Turn == 0:
 		return engine.Refuse(NotYourTurn, "It is %s's turn.", Crew(p.Turn))
+	case !slices.Contains([]engine.Verb{Reinforce, Attack, Fortify, EndStage, EndTurn}, cmd.Verb):
+		return engine.RefuseVerb("Turf", cmd.Verb)
 	case cmd.Verb != Reinforce && p.Reserve > 0:
 		return engine.Refuse(WrongStage, "Reinforce first: %d still to place.", p.Reserve)
 	case cmd.Verb == EndStage || cmd.Verb == EndTurn:

@@ -41,16 +41,12 @@ const (
 )
 
 func (r *run) Apply(turn engine.Turn) (events []engine.Event, err error) {
-	seats := turn.HumanSeats
-	if turn.By != engine.Human {
-		seats = engine.Both &^ seats
-	}
 	before := r.progress
 	switch {
 	case r.Escaped:
 		return nil, engine.Refuse(engine.WrongPhase, "The room is escaped already.")
 	case turn.Verb == Inspect:
-		events, err = r.inspect(turn.Target, seats)
+		events, err = r.inspect(turn.Target, turn.Seats())
 	case turn.Verb == Go:
 		events, err = r.goTo(turn.Target)
 	case turn.Verb == Use:
@@ -58,7 +54,9 @@ func (r *run) Apply(turn engine.Turn) (events []engine.Event, err error) {
 	case turn.Verb == Answer:
 		events, err = r.answer(turn.Command)
 	case turn.Verb == ReadOut:
-		err = r.readOut(turn.Command, seats)
+		err = r.readOut(turn.Command, turn.Seats())
+	default:
+		err = engine.RefuseVerb("Vault", turn.Verb)
 	}
 	return append(events, r.discoveries(before)...), err
 }

@@ -107,8 +107,8 @@ func (d *Draft) Check(subject Subject) (err error) {
 		return fmt.Errorf("%w, in format %d; this one reads up to %d", engine.ErrNewer, d.Format, Format)
 	case d.Format < 1 || d.Rules == nil:
 		return errors.New("it has no format, or no rules")
-	case !slices.Contains([]engine.Difficulty{engine.Easy, engine.Normal, engine.Hard}, d.Base):
-		return fmt.Errorf("its base is %.20q, and not easy, normal or hard", d.Base)
+	case !slices.Contains(engine.Difficulties(), d.Base):
+		return fmt.Errorf("its base is %.20q, and not %s", d.Base, engine.OneOf(engine.Difficulties()))
 	case utf8.RuneCountInString(d.Name) > MaxName || d.Proposal != nil && utf8.RuneCountInString(d.Proposal.Reason) > maxReason:
 		return fmt.Errorf("its name has more than %d characters, or a reason more than %d", MaxName, maxReason)
 	case d.Version < 1 || d.Version > 1<<30 || len(d.History) > maxHistory || slices.ContainsFunc(d.History, Step.unsound):
