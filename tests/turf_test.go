@@ -8,7 +8,7 @@ import (
 	"earpiece/engine"
 	"earpiece/engine/turf"
 	"earpiece/engine/turf/bot"
-	"earpiece/internal/turfboard"
+	"earpiece/render/turfui/turfboard"
 )
 
 func inTurf(level string, mode engine.Mode) string {

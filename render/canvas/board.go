@@ -20,13 +20,13 @@ type Scenery interface {
 	// Extent is the board's size in tiles.
 	Extent(v engine.View) grid.Size
 	// Focus is the place that the camera keeps in view.
-	Focus(shot Shot) Vec
+	Focus(tween Tween) Vec
 	// Duration is how long a command's animation lasts.
 	Duration(events []engine.Event) time.Duration
-	// Accompany sounds a command's events, whether or not they are animated.
-	Accompany(events []engine.Event, lasts time.Duration)
+	// PlaySounds sounds a command's events, whether or not they are animated.
+	PlaySounds(events []engine.Event, lasts time.Duration)
 	Effects(v engine.View, event engine.Event) []Effect
-	Paint(c Canvas, shot Shot)
+	Paint(c Canvas, tween Tween)
 }
 
 // A Canvas is a frame being painted, with the Painter aimed at the screen.
@@ -47,8 +47,8 @@ func (c Canvas) Aim() {
 // A Board animates a game's views, and draws only when something has changed.
 // The table's goroutine feeds it and Ebitengine's draws it, so it has a lock.
 type Board struct {
-	// Patience is the most that the picture lags the game: a longer queue plays faster. It is set with Change.
-	Patience time.Duration
+	// MaxLag is the most that the picture lags the game: a longer queue plays faster. It is set with Change.
+	MaxLag time.Duration
 	// Advanced, if set, is called under the lock whenever drawing finishes with a command.
 	Advanced func()
 
@@ -58,7 +58,7 @@ type Board struct {
 	mu        sync.Mutex
 	camera    Camera
 	painter   Painter
-	reel      reel
+	playback  playback
 	effects   []Effect
 	dirty     bool
 	lastFrame time.Time
@@ -82,7 +82,7 @@ const (
 
 // NewBoard returns a board that draws nothing until it is Cut to a view.
 func NewBoard(scenery Scenery, motion Motion) *Board {
-	return &Board{Patience: usualPatience, scenery: scenery, motion: motion}
+	return &Board{MaxLag: defaultMaxLag, scenery: scenery, motion: motion}
 }
 
 // Change runs edit under the lock, and has the board drawn again if it reports a change.
@@ -103,7 +103,7 @@ func (b *Board) Steer(move func(*Camera)) {
 // Cut shows a view at once, as for another run.
 func (b *Board) Cut(v engine.View) {
 	b.Steer(func(camera *Camera) {
-		b.reel, b.effects, camera.Board = reel{shown: v}, nil, b.scenery.Extent(v)
+		b.playback, b.effects, camera.Board = playback{shown: v}, nil, b.scenery.Extent(v)
 		b.recentre()
 	})
 }
@@ -112,14 +112,14 @@ func (b *Board) Cut(v engine.View) {
 func (b *Board) Reframe(viewport Viewport) {
 	b.Steer(func(camera *Camera) {
 		camera.Viewport = viewport
-		b.painter.Forget()
+		b.painter.Invalidate()
 		b.recentre()
 	})
 }
 
 func (b *Board) recentre() {
-	if b.reel.shown != nil && b.camera.Scale > 0 {
-		b.camera.Jump(b.scenery.Focus(still(b.reel.latest())))
+	if b.playback.shown != nil && b.camera.Scale > 0 {
+		b.camera.Jump(b.scenery.Focus(still(b.playback.latest())))
 	}
 }
 
@@ -127,10 +127,10 @@ func (b *Board) recentre() {
 func (b *Board) Push(v engine.View, events []engine.Event) {
 	b.Steer(func(camera *Camera) {
 		lasts := b.scenery.Duration(events)
-		cut := b.motion.Reduced() || b.motion.Slow() && lasts < briefMotion && len(b.reel.queue) == 0
-		if b.reel.add(frame{v, events, lasts}, b.Patience); cut {
-			b.scenery.Accompany(events, lasts)
-			b.reel.finish()
+		cut := b.motion.Reduced() || b.motion.Slow() && lasts < briefMotion && len(b.playback.queue) == 0
+		if b.playback.add(frame{v, events, lasts}, b.MaxLag); cut {
+			b.scenery.PlaySounds(events, lasts)
+			b.playback.finish()
 			camera.Show(b.scenery.Focus(still(v)))
 		}
 	})
@@ -139,12 +139,12 @@ func (b *Board) Push(v engine.View, events []engine.Event) {
 // Skip finishes whatever is moving, as new input does.
 func (b *Board) Skip() {
 	b.Change(func(camera *Camera) bool {
-		for _, f := range b.reel.unbegun() {
-			b.scenery.Accompany(f.events, 0)
+		for _, f := range b.playback.unstarted() {
+			b.scenery.PlaySounds(f.events, 0)
 		}
-		playing := b.reel.finish()
+		playing := b.playback.finish()
 		if playing {
-			camera.Follow(b.scenery.Focus(still(b.reel.shown)))
+			camera.Follow(b.scenery.Focus(still(b.playback.shown)))
 		}
 		return playing
 	})
@@ -154,17 +154,17 @@ func (b *Board) Skip() {
 func (b *Board) Moving() bool {
 	b.mu.Lock()
 	defer b.mu.Unlock()
-	return len(b.reel.queue) > 0
+	return len(b.playback.queue) > 0
 }
 
 // Backlog is the view that the picture has reached, how many commands it has still to play, and the first one's events.
 func (b *Board) Backlog() (reached engine.View, commands int, playing []engine.Event) {
 	b.mu.Lock()
 	defer b.mu.Unlock()
-	if len(b.reel.queue) > 0 {
-		playing = b.reel.queue[0].events
+	if len(b.playback.queue) > 0 {
+		playing = b.playback.queue[0].events
 	}
-	return b.reel.shown, len(b.reel.queue), playing
+	return b.playback.shown, len(b.playback.queue), playing
 }
 
 // Torn reports whether the last frame that was begun ended in a panic.
@@ -193,36 +193,36 @@ func (b *Board) TileAt(x, y float64) (grid.Point, bool) {
 func (b *Board) Draw(screen *ebiten.Image, now time.Time, force bool) bool {
 	b.mu.Lock()
 	defer b.mu.Unlock()
-	if !b.dirty && !force || b.reel.shown == nil || b.camera.W < 1 || b.camera.H < 1 {
+	if !b.dirty && !force || b.playback.shown == nil || b.camera.W < 1 || b.camera.H < 1 {
 		return false
 	}
 	elapsed := min(now.Sub(b.lastFrame), time.Second/10)
 	if b.motion.Slow() {
-		if len(b.reel.queue) > 0 && now.Sub(b.lastFrame) < slowPace && !force {
+		if len(b.playback.queue) > 0 && now.Sub(b.lastFrame) < slowPace && !force {
 			return false
 		}
 		elapsed, b.effects = time.Minute, nil // which ends any glide
 	}
 	if b.torn {
-		b.painter.Forget() // a cached picture may be half painted
+		b.painter.Invalidate() // a cached picture may be half painted
 	}
 	b.dirty, b.torn, b.lastFrame = !b.torn, true, now // so a frame that panics is tried once more, and not for ever
-	queued := len(b.reel.queue)
-	shot, moving := b.reel.advance(now, b.startFrame)
-	if len(b.reel.queue) < queued && b.Advanced != nil {
+	queued := len(b.playback.queue)
+	tween, moving := b.playback.advance(now, b.startFrame)
+	if len(b.playback.queue) < queued && b.Advanced != nil {
 		b.Advanced()
 	}
 	if moving {
-		b.camera.Follow(b.scenery.Focus(shot))
+		b.camera.Follow(b.scenery.Focus(tween))
 	}
 	moving = b.camera.Glide(elapsed) || moving
-	b.paint(screen, shot, now)
+	b.paint(screen, tween, now)
 	b.dirty, b.torn = moving || len(b.effects) > 0, false
 	b.camera.Publish(b.dirty)
 	return b.dirty
 }
 
-// startFrame begins a frame's flourishes and sounds as the reel reaches it.
+// startFrame begins a frame's flourishes and sounds as the playback reaches it.
 func (b *Board) startFrame(f frame, now time.Time) {
 	for _, event := range f.events {
 		for _, effect := range b.scenery.Effects(f.view, event) {
@@ -231,14 +231,14 @@ func (b *Board) startFrame(f frame, now time.Time) {
 			}
 		}
 	}
-	b.scenery.Accompany(f.events, f.duration)
+	b.scenery.PlaySounds(f.events, f.duration)
 }
 
-func (b *Board) paint(screen *ebiten.Image, shot Shot, now time.Time) {
+func (b *Board) paint(screen *ebiten.Image, tween Tween, now time.Time) {
 	c := Canvas{&b.painter, &b.camera, b.painter.Rescale(b.camera.Tile(), b.camera.Scale), screen}
 	screen.Fill(Void)
 	c.Aim()
-	b.scenery.Paint(c, shot)
+	b.scenery.Paint(c, tween)
 	b.effects = slices.DeleteFunc(b.effects, func(e Effect) bool { return now.Sub(e.began) >= e.Lasts })
 	for _, e := range b.effects {
 		e.Paint(c.Painter, float64(now.Sub(e.began))/float64(e.Lasts))

@@ -55,8 +55,8 @@ func (p *Painter) Rescale(tile, scale float64) bool {
 	return changed
 }
 
-// Forget drops every cached image, as when a font has arrived.
-func (p *Painter) Forget() { p.tile = 0 }
+// Invalidate drops every cached image, as when a font has arrived.
+func (p *Painter) Invalidate() { p.tile = 0 }
 
 // Onto aims the painter at an image, with tile 0,0 at a pixel.
 func (p *Painter) Onto(target *ebiten.Image, originX, originY float64) {

@@ -36,49 +36,49 @@ type overlay struct {
 	bare bool
 }
 
-func (f *Front) setOverlay(o overlay) {
-	f.Change(func(*canvas.Camera) bool {
-		changed := !reflect.DeepEqual(o, f.scenery.overlay)
-		f.scenery.overlay = o
+func (u *UI) setOverlay(o overlay) {
+	u.Change(func(*canvas.Camera) bool {
+		changed := !reflect.DeepEqual(o, u.scenery.overlay)
+		u.scenery.overlay = o
 		return changed
 	})
 }
 
 // minimapAt is the place that the minimap shows at a position on the page, if it is there.
-func (f *Front) minimapAt(x, y float64) (place canvas.Vec, there bool) {
-	f.Change(func(camera *canvas.Camera) bool {
+func (u *UI) minimapAt(x, y float64) (place canvas.Vec, there bool) {
+	u.Change(func(camera *canvas.Camera) bool {
 		under := camera.FromPage(x, y)
-		place, there = f.scenery.minimap.enlarge(under), f.scenery.minimap.covers(under, 0)
+		place, there = u.scenery.minimap.enlarge(under), u.scenery.minimap.covers(under, 0)
 		return false
 	})
 	return place, there
 }
 
 // bringIntoView moves the camera at once, since the tip is placed by where the tile is now.
-func (f *Front) bringIntoView(p grid.Point) {
-	f.Steer(func(camera *canvas.Camera) { camera.Show(canvas.Centre(p)) })
+func (u *UI) bringIntoView(p grid.Point) {
+	u.Steer(func(camera *canvas.Camera) { camera.Show(canvas.Centre(p)) })
 }
 
-// A shot is a canvas.Shot with its views as Heist's.
-type shot struct {
-	canvas.Shot
+// A tween is a canvas.Tween with its views as Heist's.
+type tween struct {
+	canvas.Tween
 	from, to *heist.View
 }
 
-func shotOf(s canvas.Shot) shot { return shot{s, s.From.(*heist.View), s.To.(*heist.View)} }
+func tweenOf(s canvas.Tween) tween { return tween{s, s.From.(*heist.View), s.To.(*heist.View)} }
 
-func (s shot) operative() canvas.Vec {
+func (s tween) operative() canvas.Vec {
 	at, _ := s.Along(heist.Moved, "", s.to.Operative, s.from.Facing, s.to.Facing)
 	return at
 }
 
 func (*scenery) Extent(v engine.View) grid.Size { return v.(*heist.View).Map.Size }
 
-func (s *scenery) Focus(moment canvas.Shot) canvas.Vec {
+func (s *scenery) Focus(moment canvas.Tween) canvas.Vec {
 	if s.overlay.examining {
 		return canvas.Centre(*s.overlay.cursor)
 	}
-	return shotOf(moment).operative()
+	return tweenOf(moment).operative()
 }
 
 // How long motion takes. The engine never waits for any of it.
@@ -103,14 +103,14 @@ func (*scenery) Duration(events []engine.Event) (longest time.Duration) {
 	return longest
 }
 
-func (s *scenery) Accompany(events []engine.Event, lasts time.Duration) {
+func (s *scenery) PlaySounds(events []engine.Event, lasts time.Duration) {
 	if !s.overlay.bare {
 		s.speaker.Accompany(events, lasts)
 	}
 }
 
-func (s *scenery) Paint(c canvas.Canvas, moment canvas.Shot) {
-	now := scene{c.Painter, shotOf(moment), s.overlay.bare, new(crowd)}
+func (s *scenery) Paint(c canvas.Canvas, moment canvas.Tween) {
+	now := scene{c.Painter, tweenOf(moment), s.overlay.bare, new(crowd)}
 	now.keepFiguresClear()
 	c.Picture(s.terrain.picture(c, now.to), sceneLight(now.to))
 	now.paintNetwork()

@@ -22,43 +22,43 @@ const (
 )
 
 // examining reports whether the move keys move the cursor and not the operative.
-func (f *Front) examining() bool { return f.cursor != nil && f.device == keyboard }
+func (u *UI) examining() bool { return u.cursor != nil && u.device == keyboard }
 
-func (f *Front) examine(t *table.Table, p grid.Point) {
+func (u *UI) examine(t *table.Table, p grid.Point) {
 	if inPlay(t) && view(t).Map.Size.Has(p) {
-		f.cursor, f.device = &p, keyboard
-		f.bringIntoView(p)
+		u.cursor, u.device = &p, keyboard
+		u.bringIntoView(p)
 	}
 }
 
-func (f *Front) stopExamining(t *table.Table) {
-	if f.examining() {
-		f.cursor, f.device = nil, mouse
-		f.bringIntoView(view(t).Operative)
+func (u *UI) stopExamining(t *table.Table) {
+	if u.examining() {
+		u.cursor, u.device = nil, mouse
+		u.bringIntoView(view(t).Operative)
 	}
 }
 
-func (f *Front) toggleExamining(t *table.Table) {
-	if f.examining() {
-		f.stopExamining(t)
+func (u *UI) toggleExamining(t *table.Table) {
+	if u.examining() {
+		u.stopExamining(t)
 	} else {
-		f.examine(t, f.cursorOr(view(t).Operative))
+		u.examine(t, u.cursorOr(view(t).Operative))
 	}
 }
 
-func (f *Front) cursorOr(fallback grid.Point) grid.Point {
-	return *cmp.Or(f.cursor, &fallback)
+func (u *UI) cursorOr(fallback grid.Point) grid.Point {
+	return *cmp.Or(u.cursor, &fallback)
 }
 
 // examineNext jumps through the landmarks, forward or back.
-func (f *Front) examineNext(t *table.Table, back bool) {
+func (u *UI) examineNext(t *table.Table, back bool) {
 	v := view(t)
 	stops := landmarks(v)
 	if back {
 		slices.Reverse(stops[1:])
 	}
-	here := max(0, slices.Index(stops, f.cursorOr(v.Operative)))
-	f.examine(t, stops[(here+1)%len(stops)])
+	here := max(0, slices.Index(stops, u.cursorOr(v.Operative)))
+	u.examine(t, stops[(here+1)%len(stops)])
 }
 
 // landmarks are the operative's tile and then the watchers, things and doors, each group nearest first.
@@ -94,10 +94,10 @@ func nearestFirst[T any](v *heist.View, items []T, at func(T) grid.Point) (tiles
 }
 
 // clickWord and askWord name what stands for each mouse button on the device in use.
-func (f *Front) clickWord() string {
-	return [...]string{mouse: "Click", finger: "Tap again", keyboard: f.keys.Cap(keymap.Confirm)}[f.device]
+func (u *UI) clickWord() string {
+	return [...]string{mouse: "Click", finger: "Tap again", keyboard: u.keys.Cap(keymap.Confirm)}[u.device]
 }
 
-func (f *Front) askWord() string {
-	return [...]string{mouse: "Right-click", finger: "With Ask", keyboard: f.keys.Cap(keymap.Ask)}[f.device]
+func (u *UI) askWord() string {
+	return [...]string{mouse: "Right-click", finger: "With Ask", keyboard: u.keys.Cap(keymap.Ask)}[u.device]
 }

@@ -14,70 +14,70 @@ import (
 )
 
 // hint is the one line at the foot of the board that says what matters now.
-func (f *Front) hint(t *table.Table, v *heist.View) *hud.Node {
+func (u *UI) hint(t *table.Table, v *heist.View) *hud.Node {
 	if !inPlay(t) {
 		return nil
 	}
-	class, words := f.hintWords(t, v)
+	class, words := u.hintWords(t, v)
 	return hud.If(words != "", hud.El("p#hint"+class, words))
 }
 
-func (f *Front) hintWords(t *table.Table, v *heist.View) (class, words string) {
+func (u *UI) hintWords(t *table.Table, v *heist.View) (class, words string) {
 	threats, capture := v.Threats()
 	switch who := strings.Join(threats, " and "); {
-	case f.refusal != "" && capture:
-		return ".fatal", f.refusal + " Ending the turn here is capture."
-	case f.refusal != "" && threats != nil:
-		return ".risky", f.refusal + " " + who + " will see the operative here."
-	case f.refusal != "":
-		return ".risky", f.refusal
-	case f.aiming.on:
-		return "", f.aimingHint()
-	case mayExtract(v) && seats(t)&heist.Operative != 0 && f.page.Touch():
+	case u.refusal != "" && capture:
+		return ".fatal", u.refusal + " Ending the turn here is capture."
+	case u.refusal != "" && threats != nil:
+		return ".risky", u.refusal + " " + who + " will see the operative here."
+	case u.refusal != "":
+		return ".risky", u.refusal
+	case u.aiming.on:
+		return "", u.aimingHint()
+	case mayExtract(v) && seats(t)&heist.Operative != 0 && u.page.Touch():
 		return "", "Tap Extract to leave the floor."
 	case mayExtract(v) && seats(t)&heist.Operative != 0:
-		return "", "Press " + f.capOf(heist.Extract) + " to extract."
+		return "", "Press " + u.capOf(heist.Extract) + " to extract."
 	case v.LastTurn():
 		return ".fatal", "Time has run out: ending this turn loses the run."
 	case capture:
 		return ".fatal", "End the turn here and the operative is caught."
 	case threats != nil && v.Held:
-		return ".risky", who + " will see the operative. Step in, or press " + f.controlFor(heist.EndTurn) + " to let the turn end."
+		return ".risky", who + " will see the operative. Step in, or press " + u.controlFor(heist.EndTurn) + " to let the turn end."
 	case threats != nil:
 		return ".risky", "End the turn here and " + who + " will see the operative."
-	case f.examining():
-		return "", "Examining. " + f.cursorHint()
+	case u.examining():
+		return "", "Examining. " + u.cursorHint()
 	case v.Level == heist.Training:
-	case v.Floor == 1 && v.Turn == 1 && f.page.Touch():
+	case v.Floor == 1 && v.Turn == 1 && u.page.Touch():
 		return "", "Tap to preview, and again to go. Drag to pan, pinch to zoom."
 	case v.Floor == 1 && v.Turn == 1 && seats(t) == heist.Handler:
 		return "", "Click the dark to ping it, a door to open or seal it, a camera to loop it."
 	case v.Floor == 1 && v.Turn == 1 && seats(t) == engine.Both:
-		return "", "Click a tile to walk there, or use " + f.keys.MoveCaps() + ". Right-click to use the ability that fits."
+		return "", "Click a tile to walk there, or use " + u.keys.MoveCaps() + ". Right-click to use the ability that fits."
 	case v.Floor == 1 && v.Turn == 1 && v.ActionPoints == v.Rules.Operative.ActionPoints:
-		return "", "Click a tile to walk there, or use " + f.keys.MoveCaps() + ". Right-click to ask your handler."
+		return "", "Click a tile to walk there, or use " + u.keys.MoveCaps() + ". Right-click to ask your handler."
 	case v.Turn == 1:
 		return "", strings.Join(v.Warnings(), " ")
 	}
 	return "", ""
 }
 
-func (f *Front) cursorHint() string {
-	return fmt.Sprintf("%s moves, %s jumps, %s acts, Esc leaves.", f.keys.MoveCaps(), f.keys.Cap(keymap.Next), f.keys.Cap(keymap.Confirm))
+func (u *UI) cursorHint() string {
+	return fmt.Sprintf("%s moves, %s jumps, %s acts, Esc leaves.", u.keys.MoveCaps(), u.keys.Cap(keymap.Next), u.keys.Cap(keymap.Confirm))
 }
 
-func (f *Front) aimingHint() string {
+func (u *UI) aimingHint() string {
 	target := map[engine.Verb]string{
 		"": "a door, camera, guard or tile, or pick an ability below", heist.Ping: "anywhere to ping", heist.Cycle: "a door", heist.Loop: "a camera",
 		heist.Distract: "where the noise should be", heist.Reroute: "a guard", engine.Ask: "where the operative should go",
-	}[f.aiming.verb]
-	if f.aiming.guard != "" {
-		target = "where " + f.aiming.guard + " should go"
+	}[u.aiming.verb]
+	if u.aiming.guard != "" {
+		target = "where " + u.aiming.guard + " should go"
 	}
-	if f.examining() {
-		return "Pick " + target + ". " + f.cursorHint()
+	if u.examining() {
+		return "Pick " + target + ". " + u.cursorHint()
 	}
-	if f.page.Touch() {
+	if u.page.Touch() {
 		return "Tap " + target + "."
 	}
 	return "Click " + target + "."

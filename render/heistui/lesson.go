@@ -15,22 +15,22 @@ import (
 )
 
 // lesson is the training floor's coach, over the board.
-func (f *Front) lesson(t *table.Table, v *heist.View) *hud.Node {
+func (u *UI) lesson(t *table.Table, v *heist.View) *hud.Node {
 	lesson, teaching := v.Lesson()
 	if !teaching || !inPlay(t) {
 		return nil
 	}
-	return hud.El("div#lesson", hud.Stat("", fmt.Sprintf("Training %d of %d", lesson.Number, lesson.Of), f.lessonWords(lesson)),
+	return hud.El("div#lesson", hud.Stat("", fmt.Sprintf("Training %d of %d", lesson.Number, lesson.Of), u.lessonWords(lesson)),
 		hud.Button("#skip.link", "Skip", "", startForReal))
 }
 
 // lessonWords names the keys as the human has them or, for a finger, the buttons.
-func (f *Front) lessonWords(lesson heist.Lesson) string {
+func (u *UI) lessonWords(lesson heist.Lesson) string {
 	var swaps []string
 	for verb := range buttonLabels {
-		swaps = append(swaps, "{"+string(verb)+"}", f.controlFor(verb))
+		swaps = append(swaps, "{"+string(verb)+"}", u.controlFor(verb))
 	}
-	if f.page.Touch() {
+	if u.page.Touch() {
 		swaps = append(swaps, "Click", "Tap twice on", "Right-click it, or press", "Tap")
 	}
 	return strings.NewReplacer(swaps...).Replace(lesson.Words)
@@ -41,14 +41,14 @@ func startForReal(t *table.Table) {
 	t.Report(t.Start(table.Setup{Partner: t.Session().Seating().Partner, Direct: true}))
 }
 
-func (f *Front) trainingOver(v *heist.View) *hud.Node {
+func (u *UI) trainingOver(v *heist.View) *hud.Node {
 	title, words := "You're ready", "The real thing has five floors under fog, and a clock. Your handler will scout ahead and step in without being asked."
 	if v.Outcome == engine.Lost {
 		title, words = "That was only training", v.Ending
 	}
 	return hud.Screen("over", title, hud.With("data-outcome", string(v.Outcome)), hud.El("p#ending", words),
 		hud.El("div.row",
-			hud.Button("#again.primary.large", "Start a run", f.keys.Cap(keymap.Confirm), startForReal),
+			hud.Button("#again.primary.large", "Start a run", u.keys.Cap(keymap.Confirm), startForReal),
 			hud.Button("#to-title.large", "Title", "", func(t *table.Table) { t.Leave() })))
 }
 

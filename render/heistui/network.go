@@ -20,44 +20,44 @@ type aiming struct {
 }
 
 // network uses an ability where the human is the handler, and otherwise asks for it.
-func (f *Front) network(t *table.Table, cmd engine.Command) {
-	f.aiming = aiming{}
+func (u *UI) network(t *table.Table, cmd engine.Command) {
+	u.aiming = aiming{}
 	if seats(t)&heist.Handler == 0 {
-		f.give(t, engine.Command{Verb: engine.Ask, Then: &cmd})
+		u.give(t, engine.Command{Verb: engine.Ask, Then: &cmd})
 		return
 	}
-	f.give(t, cmd)
+	u.give(t, cmd)
 }
 
-func (f *Front) pickAbility(t *table.Table, verb engine.Verb) {
+func (u *UI) pickAbility(t *table.Table, verb engine.Verb) {
 	switch {
 	case verb == heist.CutPower:
-		f.network(t, engine.Command{Verb: verb})
-	case f.aiming.verb == verb:
-		f.aiming = aiming{}
+		u.network(t, engine.Command{Verb: verb})
+	case u.aiming.verb == verb:
+		u.aiming = aiming{}
 	default:
-		f.aiming = aiming{on: true, verb: verb}
+		u.aiming = aiming{on: true, verb: verb}
 	}
 }
 
 // toggleAsking makes the next click do what a right click does.
-func (f *Front) toggleAsking(t *table.Table) {
+func (u *UI) toggleAsking(t *table.Table) {
 	if seats(t) == heist.Handler {
-		f.pickAbility(t, engine.Ask)
+		u.pickAbility(t, engine.Ask)
 	} else {
-		f.aiming = aiming{on: !f.aiming.on}
+		u.aiming = aiming{on: !u.aiming.on}
 	}
 }
 
 // askAbout is the right click: the ability that fits or, from a handler, a place for the operative to go.
-func (f *Front) askAbout(t *table.Table, p grid.Point) {
+func (u *UI) askAbout(t *table.Table, p grid.Point) {
 	if seats(t) == heist.Handler {
-		f.aiming = aiming{}
+		u.aiming = aiming{}
 		goThere := engine.At(heist.Move, p)
-		f.give(t, engine.Command{Verb: engine.Ask, Then: &goThere})
+		u.give(t, engine.Command{Verb: engine.Ask, Then: &goThere})
 		return
 	}
-	f.network(t, fitting(view(t), p))
+	u.network(t, fitting(view(t), p))
 }
 
 // fitting is the ability that suits what is on a tile.
@@ -87,19 +87,19 @@ func cycle(v *heist.View, p grid.Point) engine.Command {
 	return cmd
 }
 
-func (f *Front) networkIntent(t *table.Table, p grid.Point) intent {
-	v, verb := view(t), f.aiming.verb
+func (u *UI) networkIntent(t *table.Table, p grid.Point) intent {
+	v, verb := view(t), u.aiming.verb
 	g, camera, core := v.GuardAt(p), v.CameraAt(p), v.ThingAt(p)
 	cmd := engine.At(verb, p)
 	switch {
 	case verb == engine.Ask:
-		return intent{headline: f.clickWord() + ": ask the operative to go here", do: func(t *table.Table) { f.askAbout(t, p) }}
-	case verb == heist.Reroute && f.aiming.guard != "":
-		cmd.Target = f.aiming.guard
+		return intent{headline: u.clickWord() + ": ask the operative to go here", do: func(t *table.Table) { u.askAbout(t, p) }}
+	case verb == heist.Reroute && u.aiming.guard != "":
+		cmd.Target = u.aiming.guard
 	case g != nil && (verb == heist.Reroute || verb == "" && seats(t) == heist.Handler && g.Mood != heist.Hunting):
-		return intent{headline: f.clickWord() + ", then pick where to send it", do: func(*table.Table) { f.aiming = aiming{true, heist.Reroute, g.ID} }}
+		return intent{headline: u.clickWord() + ", then pick where to send it", do: func(*table.Table) { u.aiming = aiming{true, heist.Reroute, g.ID} }}
 	case verb == "" && seats(t) == heist.Handler && core != nil && core.Kind == heist.Core && v.FloorRules().Decoys > 0 && !core.Done:
-		return f.callIntent(v, *core)
+		return u.callIntent(v, *core)
 	case verb == "":
 		cmd = fitting(v, p)
 	case verb == heist.Loop && camera != nil:
@@ -109,19 +109,19 @@ func (f *Front) networkIntent(t *table.Table, p grid.Point) intent {
 	case verb != heist.Ping && verb != heist.Distract:
 		return intent{}
 	}
-	in := intent{headline: f.clickWord() + ": " + priced(v, cmd), reach: v.Rules.Ability(cmd.Verb).Radius, do: func(t *table.Table) { f.network(t, cmd) }}
+	in := intent{headline: u.clickWord() + ": " + priced(v, cmd), reach: v.Rules.Ability(cmd.Verb).Radius, do: func(t *table.Table) { u.network(t, cmd) }}
 	return in.checked(v, cmd)
 }
 
 // callIntent gives the operative the handler's word on a core: the true one where its serial is known.
-func (f *Front) callIntent(v *heist.View, core heist.Thing) intent {
+func (u *UI) callIntent(v *heist.View, core heist.Thing) intent {
 	verdict := v.Judge(core)
 	if core.Serial == "" {
 		if verdict = heist.Live; core.Verdict == heist.Live {
 			verdict = heist.Decoy
 		}
 	}
-	return intent{headline: f.clickWord() + ": call it " + string(verdict), do: func(t *table.Table) {
-		f.give(t, engine.Command{Verb: heist.CallCore, Target: core.ID, Option: string(verdict)})
+	return intent{headline: u.clickWord() + ": call it " + string(verdict), do: func(t *table.Table) {
+		u.give(t, engine.Command{Verb: heist.CallCore, Target: core.ID, Option: string(verdict)})
 	}}
 }

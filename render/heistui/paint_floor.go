@@ -13,10 +13,10 @@ import (
 	"earpiece/render/canvas"
 )
 
-// A scene paints one shot.
+// A scene paints one tween.
 type scene struct {
 	*canvas.Painter
-	shot
+	tween
 	bare  bool
 	crowd *crowd
 }

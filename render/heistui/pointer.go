@@ -12,47 +12,47 @@ import (
 )
 
 // Point plays a gesture on the board.
-func (f *Front) Point(t *table.Table, pointer hud.Pointer) {
-	if t.Shown() == nil || pointer.Gesture == hud.Leave && f.examining() {
+func (u *UI) Point(t *table.Table, pointer hud.Pointer) {
+	if t.Shown() == nil || pointer.Gesture == hud.Leave && u.examining() {
 		return
 	}
-	tile, onBoard := f.TileAt(pointer.X, pointer.Y)
-	previewed := f.cursor != nil && *f.cursor == tile
-	f.cursor, f.shift, f.device, f.setOff = nil, pointer.Shift, mouse, f.setOff && previewed
-	if f.onMinimap(pointer) || !onBoard || pointer.Gesture == hud.Leave {
+	tile, onBoard := u.TileAt(pointer.X, pointer.Y)
+	previewed := u.cursor != nil && *u.cursor == tile
+	u.cursor, u.shift, u.device, u.walkClicked = nil, pointer.Shift, mouse, u.walkClicked && previewed
+	if u.onMinimap(pointer) || !onBoard || pointer.Gesture == hud.Leave {
 		return
 	}
-	if f.cursor = &tile; pointer.Gesture == hud.Tap {
-		f.device = finger
+	if u.cursor = &tile; pointer.Gesture == hud.Tap {
+		u.device = finger
 	}
 	switch {
 	case !inPlay(t):
 	case pointer.Gesture == hud.RightClick:
-		f.begin()
-		f.askAbout(t, tile)
+		u.interrupt()
+		u.askAbout(t, tile)
 	case pointer.Gesture == hud.Click, pointer.Gesture == hud.Tap && previewed: // a finger's first tap only previews
-		f.begin()
-		f.actAt(t, tile)
-		if f.device == finger || !f.Framing().Fits() {
-			f.cursor = nil // the finger has gone, or the board is about to slide under the pointer
+		u.interrupt()
+		u.actAt(t, tile)
+		if u.device == finger || !u.Framing().Fits() {
+			u.cursor = nil // the finger has gone, or the board is about to slide under the pointer
 		}
 	}
 }
 
 // onMinimap plays a click there, and reports whether a gesture is over it.
-func (f *Front) onMinimap(pointer hud.Pointer) bool {
-	place, over := f.minimapAt(pointer.X, pointer.Y)
+func (u *UI) onMinimap(pointer hud.Pointer) bool {
+	place, over := u.minimapAt(pointer.X, pointer.Y)
 	if over && (pointer.Gesture == hud.Click || pointer.Gesture == hud.Tap) {
-		f.Steer(func(camera *canvas.Camera) { camera.Jump(place) })
+		u.Steer(func(camera *canvas.Camera) { camera.Jump(place) })
 	}
 	return over
 }
 
-func (f *Front) actAt(t *table.Table, p grid.Point) {
-	if do := f.intentAt(t, p).do; do != nil {
+func (u *UI) actAt(t *table.Table, p grid.Point) {
+	if do := u.intentAt(t, p).do; do != nil {
 		do(t)
-	} else if f.examining() {
-		f.refuse("Nothing can be done there.")
+	} else if u.examining() {
+		u.refuse("Nothing can be done there.")
 	}
 }
 
@@ -66,18 +66,18 @@ type intent struct {
 	do                func(*table.Table)
 }
 
-func (f *Front) intentAt(t *table.Table, p grid.Point) intent {
+func (u *UI) intentAt(t *table.Table, p grid.Point) intent {
 	v := view(t)
 	switch {
 	case !inPlay(t):
 		return intent{}
-	case f.aiming.on || seats(t) == heist.Handler:
-		return f.networkIntent(t, p)
+	case u.aiming.on || seats(t) == heist.Handler:
+		return u.networkIntent(t, p)
 	}
 	if cmd, words := workAt(v, p); cmd.Verb != "" {
-		in := intent{headline: f.clickWord() + ": " + words, do: func(t *table.Table) { f.act(t, cmd) }}
+		in := intent{headline: u.clickWord() + ": " + words, do: func(t *table.Table) { u.act(t, cmd) }}
 		if cmd.Verb == heist.Cycle {
-			in.do = func(t *table.Table) { f.network(t, cmd) }
+			in.do = func(t *table.Table) { u.network(t, cmd) }
 		}
 		return in.checked(v, cmd)
 	}
@@ -85,11 +85,11 @@ func (f *Front) intentAt(t *table.Table, p grid.Point) intent {
 	if len(route.Steps) == 0 {
 		return intent{}
 	}
-	if f.shift || f.sprinting {
-		return f.sprintIntent(v, route)
+	if u.shift || u.sprinting {
+		return u.sprintIntent(v, route)
 	}
 	in := intent{headline: route.Length(), verdict: route.Warning(), risky: route.Worst().Risk > heist.Unwatched, route: route,
-		do: func(t *table.Table) { f.startWalk(t, route) }}
+		do: func(t *table.Table) { u.startWalk(t, route) }}
 	if route.Steps[len(route.Steps)-1].At.Steps(p) > 1 {
 		in.headline += ", part of the way"
 	}
@@ -107,11 +107,11 @@ func (in intent) checked(v *heist.View, cmd engine.Command) intent {
 	return in
 }
 
-func (f *Front) sprintIntent(v *heist.View, route heist.Route) intent {
+func (u *UI) sprintIntent(v *heist.View, route heist.Route) intent {
 	cmd, _ := v.Stride(route, true)
 	in := intent{headline: "Sprint " + engine.Count(len(cmd.Tiles), "tile"), do: func(t *table.Table) {
-		f.sprinting = false
-		f.act(t, cmd)
+		u.sprinting = false
+		u.act(t, cmd)
 	}}
 	in.route = v.AssessSprint(cmd.Tiles)
 	in.verdict, in.risky = in.route.Warning(), in.route.Worst().Risk > heist.Unwatched

@@ -13,20 +13,20 @@ import (
 )
 
 // screen is the card, if any, that the run's phase puts over the board.
-func (f *Front) screen(t *table.Table, v *heist.View) *hud.Node {
+func (u *UI) screen(t *table.Table, v *heist.View) *hud.Node {
 	switch {
 	case v.Phase == engine.Briefing:
-		return f.briefing(t, v)
+		return u.briefing(t, v)
 	case v.Phase == engine.Implant:
-		return f.implantChoice(t, v)
+		return u.implantChoice(t, v)
 	case v.Phase == engine.Over && v.Level == heist.Training:
-		return f.trainingOver(v)
+		return u.trainingOver(v)
 	case v.Phase == engine.Over:
-		return f.ending(t, v)
+		return u.ending(t, v)
 	case v.Fallen && seats(t) != 0:
 		return hud.Screen("fallen", "Not yet", hud.El("p", v.Ending),
 			hud.El("div.row",
-				hud.Button("#rewind-loss.primary.large", fmt.Sprintf("Rewind (%d left)", v.Rewinds), f.capOf(heist.Rewind), f.uses(heist.Rewind)),
+				hud.Button("#rewind-loss.primary.large", fmt.Sprintf("Rewind (%d left)", v.Rewinds), u.capOf(heist.Rewind), u.uses(heist.Rewind)),
 				hud.Button("#concede.large", "End the run", "", gives(engine.Command{Verb: heist.Concede}))))
 	}
 	return nil
@@ -35,11 +35,11 @@ func (f *Front) screen(t *table.Table, v *heist.View) *hud.Node {
 func gives(cmd engine.Command) func(*table.Table) { return func(t *table.Table) { hud.Give(t, cmd) } }
 
 // waitingOnAgent stands in for a screen's buttons while the human only watches.
-func (f *Front) waitingOnAgent(words string) *hud.Node {
-	return hud.El("div.row", hud.El("p.dim", words), hud.Button("#take-over", "Take control", f.keys.Cap(keymap.TakeControl), hud.TakeControl))
+func (u *UI) waitingOnAgent(words string) *hud.Node {
+	return hud.El("div.row", hud.El("p.dim", words), hud.Button("#take-over", "Take control", u.keys.Cap(keymap.TakeControl), hud.TakeControl))
 }
 
-func (f *Front) briefing(t *table.Table, v *heist.View) *hud.Node {
+func (u *UI) briefing(t *table.Table, v *heist.View) *hud.Node {
 	lead := map[engine.Seat]string{
 		heist.Operative: "You are the operative. Your handler is in your ear, and in the building's network.",
 		heist.Handler:   "You are the handler. Your operative is inside, and you have the building's network.",
@@ -48,7 +48,7 @@ func (f *Front) briefing(t *table.Table, v *heist.View) *hud.Node {
 	}[seats(t)]
 	begin := hud.Button("#begin.primary.large", "Begin", "Enter", hud.Autofocus, gives(engine.Command{Verb: heist.Begin}))
 	if seats(t) == 0 {
-		begin = f.waitingOnAgent("Waiting for your agent to begin.")
+		begin = u.waitingOnAgent("Waiting for your agent to begin.")
 	}
 	return hud.Screen("briefing", "The job", hud.El("p", lead), legend(v.Rules), begin)
 }
@@ -64,10 +64,10 @@ func legend(rules *heist.Rules) *hud.Node {
 		row("lock", "Violet is the handler's.", "Only they open maglocks, blind cameras and cut the lights."))
 }
 
-func (f *Front) implantChoice(t *table.Table, v *heist.View) *hud.Node {
+func (u *UI) implantChoice(t *table.Table, v *heist.View) *hud.Node {
 	var cards []*hud.Node
 	for i, implant := range v.Rules.ImplantsOf(v.Offer) {
-		cards = append(cards, hud.Button("#implant-"+implant.ID+".offer", implant.Name, f.pickCap(i), hud.El("p", implant.Effect),
+		cards = append(cards, hud.Button("#implant-"+implant.ID+".offer", implant.Name, u.pickCap(i), hud.El("p", implant.Effect),
 			hud.If(implant.ID == v.Advised, hud.El("p.advised.small", "Your partner's pick")),
 			hud.Flag("disabled", seats(t) == 0), gives(engine.Command{Verb: heist.Choose, Target: implant.ID})))
 	}
@@ -77,10 +77,10 @@ func (f *Front) implantChoice(t *table.Table, v *heist.View) *hud.Node {
 	}
 	return hud.Screen("implant", fmt.Sprintf("Floor %d cleared", v.Floor),
 		hud.El("p", engine.Count(v.Turn, "turn"), ". ", manner, " Pick an implant for the rest of the run."),
-		hud.El("div.offers", cards), hud.If(seats(t) == 0, f.waitingOnAgent("Your partner is choosing.")))
+		hud.El("div.offers", cards), hud.If(seats(t) == 0, u.waitingOnAgent("Your partner is choosing.")))
 }
 
-func (f *Front) ending(t *table.Table, v *heist.View) *hud.Node {
+func (u *UI) ending(t *table.Table, v *heist.View) *hud.Node {
 	title := "Clean getaway"
 	if v.Outcome == engine.Lost {
 		title = "The run is over"
@@ -92,7 +92,7 @@ func (f *Front) ending(t *table.Table, v *heist.View) *hud.Node {
 			hud.Stat("", "Turns", v.TurnsPlayed()), hud.Stat("", "Times seen", v.Tally.Sightings), hud.Stat("", "Abilities", v.Tally.Abilities)),
 		hud.El("div#story.dim.small", hud.List(v.Story()...)),
 		hud.El("div.row",
-			hud.Button("#again.primary.large", "Go again", f.keys.Cap(keymap.Confirm), again("")),
+			hud.Button("#again.primary.large", "Go again", u.keys.Cap(keymap.Confirm), again("")),
 			hud.Button("#same-seed.large", "Same seed", "", again(t.Session().Header().Seed)),
 			hud.Button("#to-title.large", "Title and market", "", func(t *table.Table) { t.Leave() })),
 		hud.ReplayButton())
@@ -106,13 +106,13 @@ func goAgain(t *table.Table, seed string) {
 }
 
 // help is made from the ruleset and the key table.
-func (f *Front) help(rules *heist.Rules) []*hud.Node {
-	return append([]*hud.Node{legend(rules)}, hud.Help(f.controls(), rules.Topics())...)
+func (u *UI) help(rules *heist.Rules) []*hud.Node {
+	return append([]*hud.Node{legend(rules)}, hud.Help(u.controls(), rules.Topics())...)
 }
 
-func (f *Front) controls() []*hud.Node {
+func (u *UI) controls() []*hud.Node {
 	row := hud.KeyRow
-	if f.page.Touch() {
+	if u.page.Touch() {
 		return []*hud.Node{
 			row("Tap", "Preview a walk, or see what a thing is"),
 			row("Tap again", "Walk there, or work what is beside you"),
@@ -131,7 +131,7 @@ func (f *Front) controls() []*hud.Node {
 		row("Esc", "Cancel, or the menu"),
 	}
 	for _, b := range keymap.Defaults {
-		rows = append(rows, row(f.keys.Cap(b.Action), b.Does))
+		rows = append(rows, row(u.keys.Cap(b.Action), b.Does))
 	}
 	return rows
 }

@@ -15,15 +15,15 @@ import (
 )
 
 // announcements are what a screen reader is told as they change. The log tells the rest.
-func (f *Front) announcements(t *table.Table, v *heist.View) []string {
+func (u *UI) announcements(t *table.Table, v *heist.View) []string {
 	if !inPlay(t) {
 		return nil
 	}
-	_, hint := f.hintWords(t, v)
+	_, hint := u.hintWords(t, v)
 	if lesson, teaching := v.Lesson(); teaching {
-		hint += " " + f.lessonWords(lesson) + " It is " + bearing(v, lesson.At) + "."
+		hint += " " + u.lessonWords(lesson) + " It is " + bearing(v, lesson.At) + "."
 	}
-	return []string{fmt.Sprintf("Floor %d, turn %d.", v.Floor, v.Turn), whereabouts(v), f.cursorWords(v), hint}
+	return []string{fmt.Sprintf("Floor %d, turn %d.", v.Floor, v.Turn), whereabouts(v), u.cursorWords(v), hint}
 }
 
 func whereabouts(v *heist.View) string {
@@ -31,22 +31,22 @@ func whereabouts(v *heist.View) string {
 }
 
 // cursorWords is the tip, for someone who cannot see where the keyboard's cursor is.
-func (f *Front) cursorWords(v *heist.View) string {
-	if !f.examining() {
+func (u *UI) cursorWords(v *heist.View) string {
+	if !u.examining() {
 		return ""
 	}
-	p := *f.cursor
+	p := *u.cursor
 	_, about := explain(v, p)
-	parts := []string{"Cursor " + bearing(v, p) + ": " + tileWords(v, p), strings.TrimSuffix(about, "."), f.intent.headline, f.intent.verdict}
+	parts := []string{"Cursor " + bearing(v, p) + ": " + tileWords(v, p), strings.TrimSuffix(about, "."), u.intent.headline, u.intent.verdict}
 	return strings.Join(slices.DeleteFunc(parts, func(part string) bool { return part == "" }), ". ")
 }
 
 // situation is the whole board in words.
-func (f *Front) situation(v *heist.View) (sections []*hud.Node) {
+func (u *UI) situation(v *heist.View) (sections []*hud.Node) {
 	section := func(title string, lines []string) { sections = append(sections, hud.TextSection(title, lines)) }
 	section("Now", summary(v))
-	if f.examining() {
-		section("Cursor", []string{f.cursorWords(v)})
+	if u.examining() {
+		section("Cursor", []string{u.cursorWords(v)})
 	}
 	section("Watchers", describeTiles(v, slices.Compact(watcherTiles(v))))
 	section("Next to the operative", surroundings(v))

@@ -13,29 +13,29 @@ import (
 )
 
 // tip explains the tile under the pointer, and what each button would do there.
-func (f *Front) tip(t *table.Table) *hud.Node {
-	if f.cursor == nil || f.setOff && f.device == mouse && f.intent.route.Steps != nil || view(t).Phase != engine.Playing {
+func (u *UI) tip(t *table.Table) *hud.Node {
+	if u.cursor == nil || u.walkClicked && u.device == mouse && u.intent.route.Steps != nil || view(t).Phase != engine.Playing {
 		return nil
 	}
-	v, p, in := view(t), *f.cursor, f.intent
+	v, p, in := view(t), *u.cursor, u.intent
 	name, about := explain(v, p)
 	if name == "" && in.headline == "" {
 		return nil
 	}
 	ask := ""
 	switch {
-	case !inPlay(t) || f.aiming.on || p == v.Operative:
+	case !inPlay(t) || u.aiming.on || p == v.Operative:
 	case seats(t) == heist.Handler:
-		ask = f.askWord() + ": ask the operative to go here"
-	case f.device == finger && seats(t) == engine.Both: // solo has the abilities, and no Ask button
+		ask = u.askWord() + ": ask the operative to go here"
+	case u.device == finger && seats(t) == engine.Both: // solo has the abilities, and no Ask button
 	case name != "" && v.ThingAt(p) == nil && v.Map.At(p) != heist.Cover:
-		ask = f.askWord() + ": " + priced(v, fitting(v, p))
+		ask = u.askWord() + ": " + priced(v, fitting(v, p))
 	}
 	spec := "div#tip"
 	if in.risky {
 		spec += ".risky"
 	}
-	return hud.El(spec, hud.With("style", f.Framing().TipStyle(p, v.Operative)),
+	return hud.El(spec, hud.With("style", u.Framing().TipStyle(p, v.Operative)),
 		hud.If(name != "", hud.El("div", hud.El("strong", name), hud.El("p", about))),
 		hud.If(in.headline != "", hud.El("strong", in.headline)),
 		hud.If(in.verdict != "", hud.El("p.risk", in.verdict)),

@@ -22,53 +22,53 @@ type walk struct {
 
 func (w *walk) stop() { w.pace.Stop() }
 
-func (f *Front) startWalk(t *table.Table, route heist.Route) {
-	f.walk.rest, f.walk.accepted, f.setOff = nil, nil, f.device == mouse
+func (u *UI) startWalk(t *table.Table, route heist.Route) {
+	u.walk.rest, u.walk.accepted, u.walkClicked = nil, nil, u.device == mouse
 	for _, step := range route.Steps {
-		f.walk.rest = append(f.walk.rest, step.At)
+		u.walk.rest = append(u.walk.rest, step.At)
 		if step.Turn == 0 && step.Risk >= heist.Seen {
-			f.walk.accepted = append(f.walk.accepted, step.At)
+			u.walk.accepted = append(u.walk.accepted, step.At)
 		}
 	}
-	f.walkOn(t)
+	u.walkOn(t)
 }
 
 // walkOn takes one turn's part of the walk, unless there is a new danger in it.
-func (f *Front) walkOn(t *table.Table) {
+func (u *UI) walkOn(t *table.Table) {
 	if !inPlay(t) || seats(t)&heist.Operative == 0 {
 		return
 	}
 	v := view(t)
-	route := v.Assess(f.walk.rest)
+	route := v.Assess(u.walk.rest)
 	for _, step := range route.Steps {
-		if step.Turn == 0 && step.Risk >= heist.Seen && !slices.Contains(f.walk.accepted, step.At) {
-			f.refuse("Stopped: " + step.Watchers[0] + " now watches the way.")
+		if step.Turn == 0 && step.Risk >= heist.Seen && !slices.Contains(u.walk.accepted, step.At) {
+			u.refuse("Stopped: " + step.Watchers[0] + " now watches the way.")
 			return
 		}
 	}
-	if next := f.walk.rest[0]; v.Map.At(next) == heist.Maglock && !v.Offline(next) {
-		if f.network(t, engine.At(heist.Cycle, next)); view(t).Map.At(next).Walkable() {
-			f.walkOn(t)
+	if next := u.walk.rest[0]; v.Map.At(next) == heist.Maglock && !v.Offline(next) {
+		if u.network(t, engine.At(heist.Cycle, next)); view(t).Map.At(next).Walkable() {
+			u.walkOn(t)
 		}
 		return
 	}
 	cmd, err := v.Stride(route, false)
 	if err != nil {
-		f.refuse(err.Error())
+		u.refuse(err.Error())
 		return
 	}
 	// A pause at each shut door gives the handler its chance to look behind it.
 	if door := slices.IndexFunc(cmd.Tiles[1:], func(p grid.Point) bool { return v.Map.At(p) == heist.ShutDoor }); door >= 0 {
 		cmd.Tiles = cmd.Tiles[:door+1]
 	}
-	events, _ := f.act(t, cmd)
-	f.walk.rest = f.walk.rest[slices.Index(f.walk.rest, view(t).Operative)+1:]
+	events, _ := u.act(t, cmd)
+	u.walk.rest = u.walk.rest[slices.Index(u.walk.rest, view(t).Operative)+1:]
 	switch {
-	case len(f.walk.rest) == 0:
+	case len(u.walk.rest) == 0:
 	case heist.Alarming(events):
-		f.refusal = "Stopped: " + alarmingWords(events)
+		u.refusal = "Stopped: " + alarmingWords(events)
 	case view(t).ActionPoints > 0:
-		f.walk.pace.Set(f.page.Runner, f.walkingTime(events), f.walkOn)
+		u.walk.pace.Set(u.page.Runner, u.walkingTime(events), u.walkOn)
 	}
 }
 
@@ -84,10 +84,10 @@ func alarmingWords(events []engine.Event) string {
 	return ""
 }
 
-func (f *Front) walkingTime(events []engine.Event) time.Duration {
+func (u *UI) walkingTime(events []engine.Event) time.Duration {
 	walked := slices.IndexFunc(events, func(e engine.Event) bool { return e.Kind == heist.GuardMoved || e.Kind == heist.TurnBegan })
 	if walked < 0 {
-		return f.scenery.Duration(events)
+		return u.scenery.Duration(events)
 	}
-	return f.scenery.Duration(events[:walked]) + f.scenery.Duration(events[walked:])
+	return u.scenery.Duration(events[:walked]) + u.scenery.Duration(events[walked:])
 }

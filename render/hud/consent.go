@@ -10,25 +10,25 @@ import (
 	"earpiece/render/keymap"
 )
 
-// A petition is something of the human's that the agent has asked for.
-type petition struct {
+// A consentRequest is something of the human's that the agent has asked for.
+type consentRequest struct {
 	id, words   string
 	allow, deny func(*table.Table)
 }
 
-// openPetition returns the one that waits for the human's answer, or nil.
-func openPetition(t *table.Table) *petition {
+// pendingConsent returns the one that waits for the human's answer, or nil.
+func pendingConsent(t *table.Table) *consentRequest {
 	if ware := t.WantedWare(); ware != nil {
-		return purchasePetition(t, *ware)
+		return purchaseConsent(t, *ware)
 	}
 	if t.Live() && t.Viewer == nil && t.Session().Seating().Wanted != "" {
-		return seatPetition(t.Session())
+		return seatConsent(t.Session())
 	}
 	return nil
 }
 
-func purchasePetition(t *table.Table, ware engine.Ware) *petition {
-	return &petition{
+func purchaseConsent(t *table.Table, ware engine.Ware) *consentRequest {
+	return &consentRequest{
 		id:    "purchase",
 		words: fmt.Sprintf("Your agent asks to spend %d of your %d intel on %s: %s", ware.Price, t.Store.Profile.Intel, ware.Name, ware.Effect),
 		allow: func(t *table.Table) {
@@ -39,7 +39,7 @@ func purchasePetition(t *table.Table, ware engine.Ware) *petition {
 	}
 }
 
-func seatPetition(run *engine.Session) *petition {
+func seatConsent(run *engine.Session) *consentRequest {
 	wanted := run.Seating().Wanted
 	yours := wanted.HumanSeats()
 	words := "Your agent asks to take both seats, while you watch."
@@ -52,7 +52,7 @@ func seatPetition(run *engine.Session) *petition {
 		info := run.Info()
 		words = fmt.Sprintf("Your agent asks to play the %s, with you as the %s.", info.SeatName(engine.Both&^yours), info.SeatName(yours))
 	}
-	return &petition{
+	return &consentRequest{
 		id:    "takeover",
 		words: words,
 		allow: func(t *table.Table) { t.Report(t.AnswerWantedMode(wanted, true)) },
@@ -60,19 +60,19 @@ func seatPetition(run *engine.Session) *petition {
 	}
 }
 
-func allowPetition(t *table.Table) {
-	if asked := openPetition(t); asked != nil {
+func allowPending(t *table.Table) {
+	if asked := pendingConsent(t); asked != nil {
 		asked.allow(t)
 	}
 }
 
 // consentNotice is keyed by its words, so that a click meant for one request cannot land on the next.
 func (p *Page) consentNotice(t *table.Table) *Node {
-	asked := openPetition(t)
+	asked := pendingConsent(t)
 	if asked == nil {
 		return nil
 	}
 	return El("div#"+asked.id+".notice.network", Key(asked.words), El("p", asked.words),
-		Button("#allow-"+asked.id, "Allow", p.Keys.Cap(keymap.Allow), ByHand(asked.allow)),
+		Button("#allow-"+asked.id, "Allow", p.Keys.Cap(keymap.Allow), TrustedOnly(asked.allow)),
 		Button("#deny-"+asked.id, "Not now", "", asked.deny))
 }

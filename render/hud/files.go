@@ -76,7 +76,7 @@ func (p *Page) importFile(t *table.Table, name string, data []byte, err error) (
 		p.sheet = noSheet
 		return ""
 	}
-	p.shelf = shelf{}
+	p.runsState = runsState{}
 	return name + ": " + outcome
 }
 

@@ -16,9 +16,9 @@ func (r *Root) keepFocus() (restore func()) {
 			return
 		}
 		find := func(selector string) js.Value { return r.document.Call("querySelector", selector) }
-		for _, heir := range []js.Value{r.opener, find(":is(.screen, #title) [data-autofocus], .screen[data-autofocus]"), find("#" + BoardID)} {
-			if heir.Truthy() && r.document.Get("activeElement").Equal(r.document.Get("body")) {
-				heir.Call("focus", map[string]any{"preventScroll": true})
+		for _, candidate := range []js.Value{r.opener, find(":is(.screen, #title) [data-autofocus], .screen[data-autofocus]"), find("#" + BoardID)} {
+			if candidate.Truthy() && r.document.Get("activeElement").Equal(r.document.Get("body")) {
+				candidate.Call("focus", map[string]any{"preventScroll": true})
 			}
 		}
 	}

@@ -99,6 +99,6 @@ func (p *Page) levelButton(spec string, number int, level engine.Level, best int
 		return El("div.level", Key(level.ID), button)
 	}
 	button.add(El("small.resumes", El("b", "Continue"), " · ", run.Status.Standing))
-	button.add(func(t *table.Table) { p.leaveUnless(t, t.Resume(run.RunID)) })
+	button.add(func(t *table.Table) { p.closeOnSuccess(t, t.Resume(run.RunID)) })
 	return El("div.level", Key(level.ID), button, Button("#restart-"+level.ID+".link", "Start afresh", "", start))
 }

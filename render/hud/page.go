@@ -40,10 +40,10 @@ type Page struct {
 	log         radioLog
 	rebinding   rebinding
 	// reading is set while the human has the text view open.
-	reading bool
-	shelf   shelf
-	lobby   lobby
-	link    replayLink
+	reading   bool
+	runsState runsState
+	lobby     lobby
+	link      replayLink
 }
 
 type sheet string
@@ -92,18 +92,18 @@ func (p *Page) Escape(t *table.Table) {
 func (p *Page) Shortcut(action keymap.Action) table.Job {
 	return map[keymap.Action]table.Job{
 		keymap.TakeControl: TakeControl,
-		keymap.Allow:       allowPetition,
+		keymap.Allow:       allowPending,
 		keymap.TextView:    p.toggleTextView,
 		keymap.Help:        p.opens(helpSheet),
 		keymap.Mute:        p.toggleMute,
 	}[action]
 }
 
-// Uncover closes whatever is over the game.
-func (p *Page) Uncover() { p.sheet = noSheet }
+// CloseSheet closes whatever is over the game.
+func (p *Page) CloseSheet() { p.sheet = noSheet }
 
 func (p *Page) opens(s sheet) func(*table.Table) {
-	return func(*table.Table) { p.sheet, p.copied, p.rebinding, p.shelf = s, "", rebinding{}, shelf{} }
+	return func(*table.Table) { p.sheet, p.copied, p.rebinding, p.runsState = s, "", rebinding{}, runsState{} }
 }
 
 // Nodes is the whole HUD.

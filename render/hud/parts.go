@@ -39,9 +39,6 @@ func Button(spec, label, key string, parts ...any) *Node {
 	return El("button"+spec, append([]any{Attr{"type", "button"}, El("span", label), If(key != "", El("kbd", key))}, parts...)...)
 }
 
-// AsTyped has a field's handler run at every keystroke, so that what is half typed can outlive the field.
-var AsTyped = scrubbing
-
 // Pressed marks a button that stays down.
 func Pressed(on bool) Attr { return Attr{"aria-pressed", strconv.FormatBool(on)} }
 

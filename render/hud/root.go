@@ -12,7 +12,7 @@ import (
 	"earpiece/internal/table"
 )
 
-// Autofocus gives an element the focus when it appears, and StickToEnd keeps a list scrolled to its newest line.
+// Autofocus gives an element the focus when it appears, and stickToEnd keeps a list scrolled to its newest line.
 var (
 	Autofocus  = Attr{"data-autofocus", ""}
 	stickToEnd = Attr{"data-stick", ""}
@@ -21,14 +21,14 @@ var (
 // Follows has a field go on showing its value attribute after it has been typed in.
 var Follows = Attr{"data-follow", ""}
 
-// scrubbing marks a slider that reports as it is dragged.
-var scrubbing = Attr{"data-scrub", ""}
+// AsTyped has a field's handler run at every keystroke, and a slider's as it is dragged.
+var AsTyped = Attr{"data-scrub", ""}
 
 // trusted is among a click's values, and says whether the browser vouches that a person made it.
 const trusted = "trusted"
 
-// ByHand is a button's handler that runs only for a real click or key, and not for a script's.
-func ByHand(job table.Job) Handler {
+// TrustedOnly is a button's handler that runs only for a real click or key, and not for a script's.
+func TrustedOnly(job table.Job) Handler {
 	return func(t *table.Table, values map[string]string) {
 		if values[trusted] != "true" {
 			t.Notice = "That button takes only a real click or key press."
@@ -80,9 +80,9 @@ func Mount(element js.Value, runner *table.Runner) *Root {
 			dispatch(button, map[string]string{trusted: strconv.FormatBool(event.Get("isTrusted").Bool())})
 		}
 	})
-	for kind, scrubs := range map[string]bool{"change": false, "input": true} {
+	for kind, asTyped := range map[string]bool{"change": false, "input": true} {
 		jsbridge.Listen(element, kind, func(event js.Value) {
-			if field := event.Get("target"); field.Call("hasAttribute", scrubbing.Name).Bool() == scrubs {
+			if field := event.Get("target"); field.Call("hasAttribute", AsTyped.Name).Bool() == asTyped {
 				dispatch(field, map[string]string{"value": field.Get("value").String()})
 			}
 		})
@@ -202,7 +202,7 @@ func setAttribute(element js.Value, name, value string) {
 
 // patchChildren keeps each old child that a new one matches, in order, and reports whether it added any.
 func (r *Root) patchChildren(old, n *Node) (grew bool) {
-	if !slices.EqualFunc(old.children, n.children, sameOnTheSurface) && old.translated() {
+	if !slices.EqualFunc(old.children, n.children, shallowEqual) && old.translated() {
 		old.restoreChildren()
 	}
 	rest := old.children

@@ -13,25 +13,25 @@ import (
 	"earpiece/internal/table"
 )
 
-// shelfPage is how many more runs are shown at a time.
-const shelfPage = 20
+// runsPerPage is how many more runs are shown at a time.
+const runsPerPage = 20
 
-// A shelf is the Runs sheet's own state.
-type shelf struct {
+// A runsState is the Runs sheet's own state.
+type runsState struct {
 	// runs is read from the disk again only after a change, which asOf stands for.
 	runs []table.Listed
 	asOf <-chan struct{}
 
 	state string
 	more  int
-	// doomed is the run whose deletion waits for a second click.
-	doomed string
+	// deleting is the run whose deletion waits for a second click.
+	deleting string
 }
 
 const anyState = "all"
 
 func (p *Page) runs(t *table.Table) []*Node {
-	s := &p.shelf
+	s := &p.runsState
 	if s.asOf != t.Changed() {
 		var err error
 		s.runs, err = t.Library.List()
@@ -53,20 +53,20 @@ func (p *Page) runs(t *table.Table) []*Node {
 }
 
 func (p *Page) openLink(t *table.Table, values map[string]string) {
-	p.leaveUnless(t, t.OpenLink(values["link"]))
+	p.closeOnSuccess(t, t.OpenLink(values["link"]))
 }
 
-// leaveUnless closes the sheet on success. After a failure the list may have learned of a fault.
-func (p *Page) leaveUnless(t *table.Table, err error) {
+// closeOnSuccess closes the sheet on success. After a failure the list may have learned of a fault.
+func (p *Page) closeOnSuccess(t *table.Table, err error) {
 	if t.Report(err); err == nil {
 		p.sheet = noSheet
 	}
-	p.shelf.asOf = nil
+	p.runsState.asOf = nil
 }
 
 // runList has a heading for each game, and a last one for runs that cannot be read.
 func (p *Page) runList() (nodes []*Node) {
-	s := &p.shelf
+	s := &p.runsState
 	runs := slices.DeleteFunc(slices.Clone(s.runs), func(run table.Listed) bool { return cmp.Or(s.state, anyState) != anyState && run.State() != s.state })
 	if len(runs) == 0 {
 		return []*Node{El("p#no-runs.dim", "No runs here yet.")}
@@ -74,10 +74,10 @@ func (p *Page) runList() (nodes []*Node) {
 	group := func(title string, belongs func(table.Listed) bool) {
 		members := slices.DeleteFunc(slices.Clone(runs), func(run table.Listed) bool { return !belongs(run) })
 		nodes = append(nodes, If(len(members) > 0, El("h3", Key(title), title, El("span.dim", " · ", len(members)))))
-		for _, run := range members[:min(len(members), shelfPage+s.more)] {
+		for _, run := range members[:min(len(members), runsPerPage+s.more)] {
 			nodes = append(nodes, p.runRow(run))
 		}
-		nodes = append(nodes, If(len(members) > shelfPage+s.more, Button(".link.more", "Show more", "", Key(title), func(*table.Table) { s.more += shelfPage })))
+		nodes = append(nodes, If(len(members) > runsPerPage+s.more, Button(".link.more", "Show more", "", Key(title), func(*table.Table) { s.more += runsPerPage })))
 	}
 	known := func(run table.Listed) bool { return run.Fault == "" && slices.Contains(table.GameIDs(), run.Game) }
 	for _, game := range games.All() {
@@ -112,27 +112,27 @@ func levelTitle(gameID, level string) string {
 }
 
 func (p *Page) runButtons(run table.Listed) []*Node {
-	id, s := run.RunID, &p.shelf
-	if s.doomed == id {
+	id, s := run.RunID, &p.runsState
+	if s.deleting == id {
 		return []*Node{
 			Button(".confirm-delete.primary.fatal", "Delete for good", "", Key("yes"), func(t *table.Table) {
 				t.Report(t.Delete(id))
 				s.asOf = nil
 			}),
-			Button(".spare", "Keep", "", Key("no"), Autofocus, func(*table.Table) { s.doomed = "" }),
+			Button(".spare", "Keep", "", Key("no"), Autofocus, func(*table.Table) { s.deleting = "" }),
 		}
 	}
 	return []*Node{
-		If(run.State() == table.Live, Button(".resume.primary", "Resume", "", Key("resume"), func(t *table.Table) { p.leaveUnless(t, t.Resume(id)) })),
-		If(run.Fault == "", Button(".watch", "Replay", "", Key("watch"), func(t *table.Table) { p.leaveUnless(t, t.WatchRun(id)) })),
+		If(run.State() == table.Live, Button(".resume.primary", "Resume", "", Key("resume"), func(t *table.Table) { p.closeOnSuccess(t, t.Resume(id)) })),
+		If(run.Fault == "", Button(".watch", "Replay", "", Key("watch"), func(t *table.Table) { p.closeOnSuccess(t, t.WatchRun(id)) })),
 		Button(".export", "Export", "", Key("export"), func(t *table.Table) { p.exportRun(t, run) }),
-		Button(".delete.link", "Delete", "", Key("delete"), func(*table.Table) { s.doomed = id }),
+		Button(".delete.link", "Delete", "", Key("delete"), func(*table.Table) { s.deleting = id }),
 	}
 }
 
 func (p *Page) exportRun(t *table.Table, run table.Listed) {
 	file, err := t.Library.ExportRun(run.RunID)
-	p.shelf.asOf = nil // reading it may have found a fault
+	p.runsState.asOf = nil // reading it may have found a fault
 	if err != nil {
 		t.Report(err)
 		return

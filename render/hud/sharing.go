@@ -59,7 +59,7 @@ func (p *Page) replayLink(run *engine.Session, found engine.Verification) *Node 
 // seedLink opens the rules instead where they are changed, since a seed's link would deal the run without them.
 func (p *Page) seedLink(header engine.Header) *Node {
 	if header.Custom {
-		return Button("#open-rules", "Open its rules in the Workshop", "", func(t *table.Table) { p.leaveUnless(t, t.OpenRulesOf(header)) })
+		return Button("#open-rules", "Open its rules in the Workshop", "", func(t *table.Table) { p.closeOnSuccess(t, t.OpenRulesOf(header)) })
 	}
 	return El("div.field", El("span.caption", "A link to this seed"), p.Copyable("seed-link", PageAddress()+share.SeedQuery(header)))
 }

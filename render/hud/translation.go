@@ -7,7 +7,7 @@ import (
 	"syscall/js"
 )
 
-func sameOnTheSurface(a, b *Node) bool { return a.tag == b.tag && a.key == b.key && a.text == b.text }
+func shallowEqual(a, b *Node) bool { return a.tag == b.tag && a.key == b.key && a.text == b.text }
 
 // translated reports whether a mounted node has lost any of its text nodes. A browser that translates the
 // page puts elements of its own in their place.

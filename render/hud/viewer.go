@@ -97,7 +97,7 @@ func (p *Page) transport(v *table.Viewer) []*Node {
 	}
 	return []*Node{
 		El("div#scrub",
-			El("input#scrubber", scrubbing, Follows, Attr{"type", "range"}, Attr{"max", strconv.Itoa(v.Steps())}, Attr{"value", strconv.Itoa(v.Step)}, Attr{"aria-label", "Step"},
+			El("input#scrubber", AsTyped, Follows, Attr{"type", "range"}, Attr{"max", strconv.Itoa(v.Steps())}, Attr{"value", strconv.Itoa(v.Step)}, Attr{"aria-label", "Step"},
 				Handler(func(t *table.Table, values map[string]string) {
 					step, _ := strconv.Atoi(values["value"])
 					seeks(func(*table.Viewer) int { return step })(t)

@@ -108,8 +108,8 @@ var Defaults = []Binding{
 	{Mute, "KeyM", "Mute"},
 }
 
-// spares are second keys, which work until they are bound to something else.
-var spares = map[string]Action{
+// alternates are second keys, which work until they are bound to something else.
+var alternates = map[string]Action{
 	"ArrowUp": North, "ArrowLeft": West, "ArrowDown": South, "ArrowRight": East,
 	"Numpad8": North, "Numpad4": West, "Numpad2": South, "Numpad6": East,
 	"NumpadEnter": Confirm, "NumpadAdd": ZoomIn, "NumpadSubtract": ZoomOut,

@@ -83,7 +83,7 @@ func (k *Keymap) Action(code string) Action {
 			return action
 		}
 	}
-	return spares[code]
+	return alternates[code]
 }
 
 // Code names the key that was meant, from a KeyboardEvent's code and key. A key that types goes by its place.

@@ -90,8 +90,8 @@ func (e *editor) paints(at grid.Point, dragged bool) func(*table.Table) {
 
 func (e *editor) toggle(*table.Table) { e.open = !e.open }
 
-func (f *Front) editorPart(t *table.Table) *hud.Node {
-	e := &f.editor
+func (u *UI) editorPart(t *table.Table) *hud.Node {
+	e := &u.editor
 	if !e.open {
 		label := "Draw your own level"
 		if t.Store.Profile.Sketch != "" {
@@ -102,8 +102,8 @@ func (f *Front) editorPart(t *table.Table) *hud.Node {
 	e.follow(t)
 	damage := hud.El("p#sketch-damage", "The saved drawing cannot be read: ", e.unreadable, ". Painting replaces it.")
 	return hud.El("section#editor", hud.Button("#open-editor", "Back to the levels", "", e.toggle),
-		e.cells(f.page.Touch()),
-		hud.El("div.stack", hud.If(e.unreadable != nil, damage), e.brushes(), e.tools(t), f.verdict()))
+		e.cells(u.page.Touch()),
+		hud.El("div.stack", hud.If(e.unreadable != nil, damage), e.brushes(), e.tools(t), u.verdict()))
 }
 
 func (e *editor) tools(t *table.Table) *hud.Node {
@@ -121,15 +121,15 @@ func (e *editor) tools(t *table.Table) *hud.Node {
 		hud.If(playing, hud.Button("#copy-level.link", "Start from the open level", "", copyLevel)))
 }
 
-func (f *Front) verdict() *hud.Node {
-	status, puzzle := hud.With("role", "status"), f.editor.puzzle
+func (u *UI) verdict() *hud.Node {
+	status, puzzle := hud.With("role", "status"), u.editor.puzzle
 	if puzzle == nil {
-		return hud.El("div.stack", hud.El("p#proof", status, "Not a level yet: ", f.editor.fault, "."))
+		return hud.El("div.stack", hud.El("p#proof", status, "Not a level yet: ", u.editor.fault, "."))
 	}
 	return hud.El("div.stack",
 		hud.El("p#proof.proved", status, fmt.Sprintf("Solvable, and it needs both players. Par %d, hand-offs %d, from %d positions searched.", puzzle.Par, puzzle.Handoffs, puzzle.States())),
-		hud.Button("#play-sketch.primary", "Play it", "", f.starts(table.Setup{Level: puzzle.ID()})),
-		f.page.Copyable("level-link", hud.PageAddress()+"?game="+tandem.ID+"&level="+puzzle.ID()))
+		hud.Button("#play-sketch.primary", "Play it", "", u.starts(table.Setup{Level: puzzle.ID()})),
+		u.page.Copyable("level-link", hud.PageAddress()+"?game="+tandem.ID+"&level="+puzzle.ID()))
 }
 
 func (e *editor) brushes() *hud.Node {

@@ -18,12 +18,12 @@ var arrows = map[string]grid.Point{
 }
 
 // listenToSketch gives the editor what its buttons cannot: drags, the arrow keys, and the keys for undo and redo.
-func (f *Front) listenToSketch() {
+func (u *UI) listenToSketch() {
 	document := js.Global().Get("document")
 	dragged := false // whether this press of the mouse has painted yet
 	paint := func(event js.Value) {
 		if at, ok := cellOf(event); ok && event.Get("buttons").Int() == 1 {
-			f.page.Runner.Post(f.editor.paints(at, dragged))
+			u.page.Runner.Post(u.editor.paints(at, dragged))
 			dragged = true
 		}
 	}
@@ -35,7 +35,7 @@ func (f *Front) listenToSketch() {
 	jsbridge.Listen(document, "keydown", func(event js.Value) {
 		if step := historyKey(event); step != nil && document.Call("getElementById", "sketch").Truthy() {
 			event.Call("preventDefault")
-			f.page.Runner.Post(f.editor.edits(step))
+			u.page.Runner.Post(u.editor.edits(step))
 		}
 		moveFocus(document, event)
 	})

@@ -10,7 +10,7 @@ import (
 	"earpiece/render/keymap"
 )
 
-func (f *Front) ending(t *table.Table, v *tandem.View) *hud.Node {
+func (u *UI) ending(t *table.Table, v *tandem.View) *hud.Node {
 	if !v.Won() {
 		return nil
 	}
@@ -28,9 +28,9 @@ func (f *Front) ending(t *table.Table, v *tandem.View) *hud.Node {
 		hud.El("div.figures", hud.If(score > 0, hud.Stat("#score", "Score", score)), hud.Stat("", "Moves", v.Moves), hud.Stat("", "Par", v.Par),
 			hud.Stat("", "Hints", v.Hints), hud.If(v.Faults > 0, hud.Stat("", "Wrong words", v.Faults))),
 		hud.El("div.row",
-			hud.Button("#next-level.primary.large", next, f.page.Keys.Cap(keymap.Confirm), hud.Autofocus, starts(following(t))),
+			hud.Button("#next-level.primary.large", next, u.page.Keys.Cap(keymap.Confirm), hud.Autofocus, starts(following(t))),
 			hud.Button("#again.large", "Again", "", starts(again(t))),
-			hud.Button("#all-levels.large", "Levels", "", f.page.OpensLobby(tandem.ID))),
+			hud.Button("#all-levels.large", "Levels", "", u.page.OpensLobby(tandem.ID))),
 		hud.ReplayButton())
 }
 

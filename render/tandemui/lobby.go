@@ -10,31 +10,31 @@ import (
 )
 
 // Lobby adds the generated levels and the editor to the level picker.
-func (f *Front) Lobby() hud.Lobby {
+func (u *UI) Lobby() hud.Lobby {
 	return hud.Lobby{Tagline: "Puzzles that neither can solve alone", Parts: func(t *table.Table) []*hud.Node {
-		return []*hud.Node{f.generated(), f.editorPart(t)}
+		return []*hud.Node{u.generated(), u.editorPart(t)}
 	}}
 }
 
-func (f *Front) starts(setup table.Setup) func(*table.Table) {
+func (u *UI) starts(setup table.Setup) func(*table.Table) {
 	return func(t *table.Table) {
 		if setup.Level == tandem.Endless {
-			setup.Seed = f.seed
+			setup.Seed = u.seed
 		}
-		f.page.StartFromLobby(t, setup)
+		u.page.StartFromLobby(t, setup)
 	}
 }
 
-func (f *Front) generated() *hud.Node {
+func (u *UI) generated() *hud.Node {
 	var difficulties []*hud.Node
 	for _, difficulty := range []engine.Difficulty{engine.Easy, engine.Normal, engine.Hard} {
 		difficulties = append(difficulties, hud.Button("#endless-"+string(difficulty), string(difficulty), "",
-			hud.With("aria-label", "Endless, "+string(difficulty)), f.starts(table.Setup{Level: tandem.Endless, Difficulty: difficulty})))
+			hud.With("aria-label", "Endless, "+string(difficulty)), u.starts(table.Setup{Level: tandem.Endless, Difficulty: difficulty})))
 	}
 	seed := hud.El("input#endless-seed", hud.With("aria-label", "Seed"), hud.With("placeholder", "Any seed"),
-		hud.With("value", f.seed), hud.AsTyped,
-		hud.Handler(func(_ *table.Table, field map[string]string) { f.seed = field["value"] }))
+		hud.With("value", u.seed), hud.AsTyped,
+		hud.Handler(func(_ *table.Table, field map[string]string) { u.seed = field["value"] }))
 	return hud.El("div#generated",
-		hud.El("div.field", hud.El("span.caption", "The same for everyone"), hud.Button("#daily", "Today's level", "", f.starts(table.Setup{Level: engine.Daily}))),
+		hud.El("div.field", hud.El("span.caption", "The same for everyone"), hud.Button("#daily", "Today's level", "", u.starts(table.Setup{Level: engine.Daily}))),
 		hud.El("div.field", hud.El("span.caption", "Endless"), hud.El("div.segments", seed, difficulties)))
 }

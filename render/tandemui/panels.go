@@ -15,21 +15,21 @@ import (
 )
 
 // Panels are Tandem's parts of the HUD.
-func (f *Front) Panels(t *table.Table) hud.Panels {
+func (u *UI) Panels(t *table.Table) hud.Panels {
 	v := view(t)
 	panels := hud.Panels{
 		Status:        status(t, v),
-		Over:          []*hud.Node{lesson(t, v), f.tip(t, v), f.prompt(t, v)},
-		Help:          func() []*hud.Node { return hud.Help(f.controls(), v.Rules.Topics()) },
-		Situation:     func() []*hud.Node { return f.situation(t, v) },
-		Announcements: f.announcements(t, v),
+		Over:          []*hud.Node{lesson(t, v), u.tip(t, v), u.prompt(t, v)},
+		Help:          func() []*hud.Node { return hud.Help(u.controls(), v.Rules.Topics()) },
+		Situation:     func() []*hud.Node { return u.situation(t, v) },
+		Announcements: u.announcements(t, v),
 	}
 	if t.Viewer == nil {
-		panels.Actions, panels.Notes, panels.Screen = f.actions(t, v), f.notes(t, v), f.ending(t, v)
+		panels.Actions, panels.Notes, panels.Screen = u.actions(t, v), u.notes(t, v), u.ending(t, v)
 	}
-	f.solving = f.solving && inPlay(t)
-	if f.solving {
-		panels.Screen = f.solveQuestion()
+	u.solving = u.solving && inPlay(t)
+	if u.solving {
+		panels.Screen = u.solveQuestion()
 	}
 	if request := t.Shown().Request(); request != nil && len(request.Command.Tiles) > 0 {
 		panels.Request = "Go to " + v.Place(request.Command.Tiles[0])
@@ -65,33 +65,33 @@ func lesson(t *table.Table, v *tandem.View) *hud.Node {
 	return nil
 }
 
-func (f *Front) actions(t *table.Table, v *tandem.View) []*hud.Node {
+func (u *UI) actions(t *table.Table, v *tandem.View) []*hud.Node {
 	if t.ShownSeats() == 0 {
 		return nil
 	}
 	keyed := func(spec, label string, action keymap.Action, parts ...any) *hud.Node {
-		return hud.Button(spec, label, f.page.Keys.Cap(action), parts...)
+		return hud.Button(spec, label, u.page.Keys.Cap(action), parts...)
 	}
-	undo, other := "#undo-move", tandem.Name(tandem.Other(f.body(t)))
+	undo, other := "#undo-move", tandem.Name(tandem.Other(u.body(t)))
 	if v.Stuck() {
 		undo += ".primary.risky"
 	}
-	partner := keyed("#send.network", "Send "+other, keymap.Ask, hud.Pressed(f.cursor.sending), f.toggleSending)
+	partner := keyed("#send.network", "Send "+other, keymap.Ask, hud.Pressed(u.cursor.sending), u.toggleSending)
 	if t.ShownSeats() == engine.Both {
-		partner = keyed("#change-body.network", "Be "+other, keymap.ChangeBody, f.changeBody)
+		partner = keyed("#change-body.network", "Be "+other, keymap.ChangeBody, u.changeBody)
 	}
 	return []*hud.Node{
-		keyed(undo, "Undo", keymap.Undo, hud.Flag("disabled", !v.CanUndo), f.gives(engine.Command{Verb: tandem.Undo})),
-		keyed("#reset", "Reset", keymap.Reset, hud.Flag("disabled", v.Moves == 0), f.gives(engine.Command{Verb: tandem.Reset})),
-		keyed("#get-hint", "Hint", keymap.Hint, hud.With("title", fmt.Sprintf("Costs %d points", v.Rules.HintCost)), f.gives(engine.Command{Verb: tandem.Hint})),
+		keyed(undo, "Undo", keymap.Undo, hud.Flag("disabled", !v.CanUndo), u.gives(engine.Command{Verb: tandem.Undo})),
+		keyed("#reset", "Reset", keymap.Reset, hud.Flag("disabled", v.Moves == 0), u.gives(engine.Command{Verb: tandem.Reset})),
+		keyed("#get-hint", "Hint", keymap.Hint, hud.With("title", fmt.Sprintf("Costs %d points", v.Rules.HintCost)), u.gives(engine.Command{Verb: tandem.Hint})),
 		partner,
-		hud.Button("#solve.last", "Solve", "", hud.With("title", "Watch the built-in player finish, for no score"), f.offerToSolve),
-		hud.Button("#pick-level", "Levels", "", f.page.OpensLobby(tandem.ID)),
+		hud.Button("#solve.last", "Solve", "", hud.With("title", "Watch the built-in player finish, for no score"), u.offerToSolve),
+		hud.Button("#pick-level", "Levels", "", u.page.OpensLobby(tandem.ID)),
 	}
 }
 
 // notes are what stands between the two: a waiting order, a word to read out, a keypad to enter it on.
-func (f *Front) notes(t *table.Table, v *tandem.View) (notes []*hud.Node) {
+func (u *UI) notes(t *table.Table, v *tandem.View) (notes []*hud.Node) {
 	if order := v.Order; order != nil {
 		notes = append(notes, hud.El("div#order.note", hud.Stat("", "As soon as it can", "The ", tandem.Name(order.Seat), " goes to ", v.Place(order.To))))
 	}
@@ -100,7 +100,7 @@ func (f *Front) notes(t *table.Table, v *tandem.View) (notes []*hud.Node) {
 	}
 	if t.ShownSeats() == v.Reader() {
 		return append(notes, hud.El("div#sign.note.objective", hud.Stat("", "Only you can read", strings.ToUpper(v.Word)),
-			hud.If(v.Untold(), hud.Button("#read-out.ready", "Read it out", f.page.Keys.Cap(keymap.ReadOut), f.gives(readOut(v))))))
+			hud.If(v.Untold(), hud.Button("#read-out.ready", "Read it out", u.page.Keys.Cap(keymap.ReadOut), u.gives(readOut(v))))))
 	}
 	var words []*hud.Node
 	for i, word := range tandem.Words {
@@ -108,7 +108,7 @@ func (f *Front) notes(t *table.Table, v *tandem.View) (notes []*hud.Node) {
 		if word == v.Word {
 			spec += ".ready"
 		}
-		words = append(words, hud.Button(spec, word, f.page.Keys.Cap(keymap.Picks[i]), f.gives(engine.Command{Verb: tandem.Enter, Option: word})))
+		words = append(words, hud.Button(spec, word, u.page.Keys.Cap(keymap.Picks[i]), u.gives(engine.Command{Verb: tandem.Enter, Option: word})))
 	}
 	caption := "Keypad · ask for the word"
 	if v.Word != "" {

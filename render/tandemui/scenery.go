@@ -45,26 +45,26 @@ func (o overlay) equal(p overlay) bool {
 
 func (*scenery) Extent(v engine.View) grid.Size { return v.(frame).Size() }
 
-func (s *scenery) Focus(shot canvas.Shot) canvas.Vec {
-	return canvas.Centre(shot.To.(frame).now.Of(s.overlay.body))
+func (s *scenery) Focus(tween canvas.Tween) canvas.Vec {
+	return canvas.Centre(tween.To.(frame).now.Of(s.overlay.body))
 }
 
 // A scene is one moment being painted.
 type scene struct {
 	*canvas.Painter
-	canvas.Shot
+	canvas.Tween
 	from, to frame
 }
 
-func (s *scenery) Paint(c canvas.Canvas, shot canvas.Shot) {
-	now := scene{c.Painter, shot, shot.From.(frame), shot.To.(frame)}
+func (s *scenery) Paint(c canvas.Canvas, tween canvas.Tween) {
+	now := scene{c.Painter, tween, tween.From.(frame), tween.To.(frame)}
 	c.Picture(s.rooms.Picture(c, s.cached != now.to.Puzzle, now.paintRooms), canvas.White)
 	s.cached = now.to.Puzzle
 	now.paintWires(s.overlay.cursor)
 	for _, thing := range now.to.Things() {
 		now.paintThing(thing)
 	}
-	if shot.Progress == 1 {
+	if tween.Progress == 1 {
 		now.paintPlans(s.overlay)
 	}
 	now.paintBodies(s.overlay)

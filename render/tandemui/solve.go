@@ -9,25 +9,25 @@ import (
 )
 
 // offerToSolve asks first, unless the score has been given up already.
-func (f *Front) offerToSolve(t *table.Table) {
+func (u *UI) offerToSolve(t *table.Table) {
 	if view(t).HandsFree {
-		f.solve(t)
+		u.solve(t)
 		return
 	}
-	f.solving = true
+	u.solving = true
 }
 
-func (f *Front) solveQuestion() *hud.Node {
+func (u *UI) solveQuestion() *hud.Node {
 	return hud.Screen("solving", "Give up this level's score?",
 		hud.El("p", "The built-in player takes both seats and finishes the level. This try then scores nothing, ",
 			"even if you take control again. Your best score stays."),
 		hud.El("div.row",
-			hud.Button("#keep-playing.primary", "Keep playing", "Esc", hud.Autofocus, func(t *table.Table) { f.Cancel(t) }),
-			hud.Button("#confirm-solve", "Solve, for no score", "", f.solve)))
+			hud.Button("#keep-playing.primary", "Keep playing", "Esc", hud.Autofocus, func(t *table.Table) { u.Cancel(t) }),
+			hud.Button("#confirm-solve", "Solve, for no score", "", u.solve)))
 }
 
-func (f *Front) solve(t *table.Table) {
-	f.solving = false
+func (u *UI) solve(t *table.Table) {
+	u.solving = false
 	if !inPlay(t) {
 		return
 	}

@@ -17,26 +17,26 @@ import (
 func sentence(clause string) string { return engine.Capital(clause) + "." }
 
 // prompt is the one line under the board that matters most now.
-func (f *Front) prompt(t *table.Table, v *tandem.View) *hud.Node {
-	class, words := f.promptWords(t, v)
+func (u *UI) prompt(t *table.Table, v *tandem.View) *hud.Node {
+	class, words := u.promptWords(t, v)
 	return hud.If(words != "", hud.El("p#hint"+class, words))
 }
 
-func (f *Front) promptWords(t *table.Table, v *tandem.View) (class, words string) {
-	keys := f.page.Keys
+func (u *UI) promptWords(t *table.Table, v *tandem.View) (class, words string) {
+	keys := u.page.Keys
 	switch {
 	case v.Won():
 	case v.Stuck():
 		return ".fatal", "This can no longer be won. Undo goes back to where it could."
-	case f.refusal != "":
-		return ".risky", f.refusal
-	case f.cursor.sending:
-		return "", "Pick a tile to send the " + tandem.Name(tandem.Other(f.body(t))) + " to."
-	case f.cursor.keyed && !f.page.Touch():
+	case u.refusal != "":
+		return ".risky", u.refusal
+	case u.cursor.sending:
+		return "", "Pick a tile to send the " + tandem.Name(tandem.Other(u.body(t))) + " to."
+	case u.cursor.keyed && !u.page.Touch():
 		return "", fmt.Sprintf("%s: next thing · %s: walk there · Esc: back", keys.Cap(keymap.Next), keys.Cap(keymap.Confirm))
 	case v.HintFor != 0:
 		return "", "Hint: " + v.HintText()
-	case untouched(t) && f.page.Touch():
+	case untouched(t) && u.page.Touch():
 		return "", "Get both to their hexagons. Tap a tile to walk there."
 	case untouched(t):
 		return "", "Get both to their hexagons. Pick a tile to walk there, or use the arrow keys."
@@ -58,9 +58,9 @@ func describe(v *tandem.View, at grid.Point) (name, about string) {
 }
 
 // outlook says what a click on the cursor's tile would do.
-func (f *Front) outlook(t *table.Table) string {
-	switch leg := f.preview(t); {
-	case leg.Seat == 0 || f.cursor.at == view(t).Of(leg.Seat):
+func (u *UI) outlook(t *table.Table) string {
+	switch leg := u.preview(t); {
+	case leg.Seat == 0 || u.cursor.at == view(t).Of(leg.Seat):
 		return ""
 	case leg.Path == nil:
 		return "Out of the " + tandem.Name(leg.Seat) + "'s reach"
@@ -71,13 +71,13 @@ func (f *Front) outlook(t *table.Table) string {
 	}
 }
 
-func (f *Front) tip(t *table.Table, v *tandem.View) *hud.Node {
-	name, about := describe(v, f.cursor.at)
+func (u *UI) tip(t *table.Table, v *tandem.View) *hud.Node {
+	name, about := describe(v, u.cursor.at)
 	if name == "" || v.Won() {
 		return nil
 	}
-	return hud.El("div#tip", hud.With("style", f.Framing().TipStyle(f.cursor.at, v.Of(f.body(t)))),
-		hud.El("strong", name), hud.El("p", about), hud.If(f.outlook(t) != "", hud.El("p.risk", f.outlook(t))))
+	return hud.El("div#tip", hud.With("style", u.Framing().TipStyle(u.cursor.at, v.Of(u.body(t)))),
+		hud.El("strong", name), hud.El("p", about), hud.If(u.outlook(t) != "", hud.El("p.risk", u.outlook(t))))
 }
 
 func whereabouts(v *tandem.View, seat tandem.Seat) string {
@@ -88,24 +88,24 @@ func whereabouts(v *tandem.View, seat tandem.Seat) string {
 	return words + "."
 }
 
-func (f *Front) cursorWords(t *table.Table, v *tandem.View) string {
-	if !f.cursor.keyed {
+func (u *UI) cursorWords(t *table.Table, v *tandem.View) string {
+	if !u.cursor.keyed {
 		return ""
 	}
-	name, about := describe(v, f.cursor.at)
+	name, about := describe(v, u.cursor.at)
 	if name == "" {
-		name = v.Picture().At(f.cursor.at).Name()
+		name = v.Picture().At(u.cursor.at).Name()
 	}
-	return fmt.Sprintf("Cursor at %v: %s. %s %s", f.cursor.at, name, about, f.outlook(t))
+	return fmt.Sprintf("Cursor at %v: %s. %s %s", u.cursor.at, name, about, u.outlook(t))
 }
 
 // announcements are what a screen reader is told as they change. The log tells the rest.
-func (f *Front) announcements(t *table.Table, v *tandem.View) []string {
+func (u *UI) announcements(t *table.Table, v *tandem.View) []string {
 	if !inPlay(t) {
 		return nil
 	}
-	_, prompt := f.promptWords(t, v)
-	return []string{whereabouts(v, tandem.Runner), whereabouts(v, tandem.Drone), "You move the " + tandem.Name(f.body(t)) + ".", reachWords(v, f.body(t)), f.cursorWords(t, v), prompt}
+	_, prompt := u.promptWords(t, v)
+	return []string{whereabouts(v, tandem.Runner), whereabouts(v, tandem.Drone), "You move the " + tandem.Name(u.body(t)) + ".", reachWords(v, u.body(t)), u.cursorWords(t, v), prompt}
 }
 
 func reachWords(v *tandem.View, seat tandem.Seat) string {
@@ -117,7 +117,7 @@ func reachWords(v *tandem.View, seat tandem.Seat) string {
 }
 
 // situation is the whole board in words.
-func (f *Front) situation(t *table.Table, v *tandem.View) []*hud.Node {
+func (u *UI) situation(t *table.Table, v *tandem.View) []*hud.Node {
 	now, things := []string{v.Status().Standing}, []string(nil)
 	for _, seat := range tandem.Bodies {
 		now = append(now, whereabouts(v, seat)+" "+reachWords(v, seat))
@@ -125,8 +125,8 @@ func (f *Front) situation(t *table.Table, v *tandem.View) []*hud.Node {
 	if mark := latestMark(t.Shown()); mark != nowhere {
 		now = append(now, "Your partner has marked "+v.Place(mark)+".")
 	}
-	if f.cursor.keyed {
-		now = append(now, f.cursorWords(t, v))
+	if u.cursor.keyed {
+		now = append(now, u.cursorWords(t, v))
 	}
 	for _, thing := range v.Things() {
 		things = append(things, fmt.Sprintf("%s at %v: %s.", thing.ID, thing.At, v.Explain(thing)))
@@ -135,9 +135,9 @@ func (f *Front) situation(t *table.Table, v *tandem.View) []*hud.Node {
 		hud.El("section", hud.El("h3", "Map, from 0,0 in the northwest"), hud.El("pre", strings.Join(v.Picture(), "\n")), hud.El("p.dim", v.Legend()))}
 }
 
-func (f *Front) controls() []*hud.Node {
-	row, key := hud.KeyRow, f.page.Keys.Cap
-	if f.page.Touch() {
+func (u *UI) controls() []*hud.Node {
+	row, key := hud.KeyRow, u.page.Keys.Cap
+	if u.page.Touch() {
 		return []*hud.Node{
 			row("Tap a tile", "Walk there"),
 			row("Send, then a tile", "Send your partner there"),

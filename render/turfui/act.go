@@ -78,14 +78,14 @@ type moment struct {
 // settledAt is how far through a roll its dice lie still and its losses are taken.
 const settledAt = 0.35
 
-func (a act) at(shot canvas.Shot) moment {
-	before := shot.From.(*turf.View)
+func (a act) at(tween canvas.Tween) moment {
+	before := tween.From.(*turf.View)
 	if a.to == turf.Nowhere {
-		return moment{holdings: shot.To.(*turf.View).Holdings}
+		return moment{holdings: tween.To.(*turf.View).Holdings}
 	}
 	m := moment{holdings: slices.Clone(before.Holdings), mover: before.Turn, defender: before.Holdings[a.to].Owner}
 	dice := float64(a.rolling()) / float64(a.lasts())
-	whole, part := math.Modf(shot.Progress / max(dice, 1e-9) * float64(len(a.rolls)))
+	whole, part := math.Modf(tween.Progress / max(dice, 1e-9) * float64(len(a.rolls)))
 	for i, roll := range a.rolls {
 		if i == int(whole) {
 			m.roll, m.thrown = roll, part
@@ -95,8 +95,8 @@ func (a act) at(shot canvas.Shot) moment {
 			m.holdings[a.to].Strength -= felled
 		}
 	}
-	if m.marching = shot.Progress >= dice; m.marching {
-		m.marched = (shot.Progress - dice) / (1 - dice)
+	if m.marching = tween.Progress >= dice; m.marching {
+		m.marched = (tween.Progress - dice) / (1 - dice)
 		if a.kind != turf.Placed {
 			m.holdings[a.from].Strength -= a.units
 		}

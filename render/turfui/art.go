@@ -8,8 +8,8 @@ import (
 	"strings"
 
 	"earpiece/engine"
-	"earpiece/internal/turfboard"
 	"earpiece/render/canvas"
+	"earpiece/render/turfui/turfboard"
 )
 
 // Districts and pieces are drawn in greys, and tinted by whose they are.

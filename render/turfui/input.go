@@ -8,88 +8,88 @@ import (
 	"earpiece/engine"
 	"earpiece/engine/turf"
 	"earpiece/internal/table"
-	"earpiece/internal/turfboard"
 	"earpiece/render/canvas"
 	"earpiece/render/hud"
 	"earpiece/render/keymap"
+	"earpiece/render/turfui/turfboard"
 )
 
 // Point follows the mouse or a finger.
-func (f *Front) Point(t *table.Table, p hud.Pointer) {
+func (u *UI) Point(t *table.Table, p hud.Pointer) {
 	if t.Shown() == nil {
 		return
 	}
-	d := f.scenery.layout.At(turfboard.Point(f.Framing().FromPage(p.X, p.Y)))
+	d := u.scenery.layout.At(turfboard.Point(u.Framing().FromPage(p.X, p.Y)))
 	switch p.Gesture {
 	case hud.Click, hud.Tap, hud.RightClick:
-		f.choose(t, d, p.Shift || p.Gesture == hud.RightClick)
+		u.choose(t, d, p.Shift || p.Gesture == hud.RightClick)
 	case hud.Hover:
-		f.order.cursor = d
+		u.order.cursor = d
 	case hud.Leave:
-		f.order.cursor = turf.Nowhere
+		u.order.cursor = turf.Nowhere
 	}
 }
 
 // Key plays a key.
-func (f *Front) Key(t *table.Table, key hud.KeyPress) {
+func (u *UI) Key(t *table.Table, key hud.KeyPress) {
 	if t.Shown() == nil {
 		return
 	}
-	v, o := view(t), &f.order
+	v, o := view(t), &u.order
 	way, isWay := key.Action.Way()
 	switch {
 	case key.Action.Zoom() != 0:
-		f.Steer(func(camera *canvas.Camera) { camera.Zoom(key.Action.Zoom(), camera.X+camera.W/2, camera.Y+camera.H/2) })
+		u.Steer(func(camera *canvas.Camera) { camera.Zoom(key.Action.Zoom(), camera.X+camera.W/2, camera.Y+camera.H/2) })
 	case key.Action == keymap.Fewer:
 		o.units--
 	case key.Action == keymap.More:
 		o.units++
 	case isWay && o.cursor != turf.Nowhere:
-		f.pointAt(f.scenery.layout.Toward(o.cursor, way))
+		u.pointAt(u.scenery.layout.Toward(o.cursor, way))
 	case isWay || key.Action == keymap.Next:
-		f.pointAt(f.nextChoice(t, v))
+		u.pointAt(u.nextChoice(t, v))
 	case key.Repeat:
 	case key.Action == keymap.Confirm:
-		f.confirm(t, key.Shift)
+		u.confirm(t, key.Shift)
 	case key.Action == keymap.RollOnce && !o.fortifying:
-		f.commit(t, 1)
+		u.commit(t, 1)
 	case key.Action == keymap.Fortify:
-		f.toggleFortifying(t)
+		u.toggleFortifying(t)
 	case key.Action == keymap.EndTurn:
-		f.endTurn(t)
+		u.endTurn(t)
 	}
 }
 
-func (f *Front) confirm(t *table.Table, all bool) {
+func (u *UI) confirm(t *table.Table, all bool) {
 	switch {
-	case t.Phase() == engine.Over && t.Viewer == nil && !f.Moving():
+	case t.Phase() == engine.Over && t.Viewer == nil && !u.Moving():
 		rematch(t)
-	case f.order.cursor != turf.Nowhere:
-		f.choose(t, f.order.cursor, all)
-	case f.order.to != turf.Nowhere:
-		f.commit(t, 0)
-	case f.ready(t):
-		f.pointAt(f.nextChoice(t, view(t)))
+	case u.order.cursor != turf.Nowhere:
+		u.choose(t, u.order.cursor, all)
+	case u.order.to != turf.Nowhere:
+		u.commit(t, 0)
+	case u.ready(t):
+		u.pointAt(u.nextChoice(t, view(t)))
 	}
 }
 
 // nextChoice is the district after the cursor's among those that can be picked, or among all where none can.
-func (f *Front) nextChoice(t *table.Table, v *turf.View) int {
-	choices := f.order.choices(v)
+func (u *UI) nextChoice(t *table.Table, v *turf.View) int {
+	choices := u.order.choices(v)
 	if !toMove(t) || len(choices) == 0 {
-		return (f.order.cursor + 1) % len(v.Holdings)
+		return (u.order.cursor + 1) % len(v.Holdings)
 	}
-	return choices[(slices.Index(choices, f.order.cursor)+1)%len(choices)]
+	return choices[(slices.Index(choices, u.order.cursor)+1)%len(choices)]
 }
 
-func (f *Front) pointAt(d int) {
-	f.order.cursor, f.refusal = d, ""
-	f.Steer(func(camera *canvas.Camera) { camera.Follow(f.scenery.centre(d)) })
+func (u *UI) pointAt(d int) {
+	u.order.cursor, u.refusal = d, ""
+	u.Steer(func(camera *canvas.Camera) { camera.Follow(u.scenery.centre(d)) })
 }
 
 // Cancel takes the order back a step.
-func (f *Front) Cancel(t *table.Table) bool {
-	switch o := &f.order; {
+func (u *UI) Cancel(t *table.Table) bool {
+	switch o := &u.order; {
 	case t.Shown() == nil || !toMove(t):
 		return false
 	case o.to != turf.Nowhere:
@@ -105,16 +105,16 @@ func (f *Front) Cancel(t *table.Table) bool {
 }
 
 // HoldShift does nothing: Shift is read with the click or key that it goes with.
-func (*Front) HoldShift(bool) {}
+func (*UI) HoldShift(bool) {}
 
-func (f *Front) help(topics []engine.Topic) []*hud.Node {
-	if f.page.Touch() {
+func (u *UI) help(topics []engine.Topic) []*hud.Node {
+	if u.page.Touch() {
 		return hud.Help([]*hud.Node{
 			hud.KeyRow("Tap", "Place a unit, pick a district, aim; again to attack"),
 			hud.KeyRow("Drag, pinch", "Move and zoom the map"),
 		}, topics)
 	}
-	key := f.page.Keys.Cap
+	key := u.page.Keys.Cap
 	return hud.Help([]*hud.Node{
 		hud.KeyRow("Click", "Place a unit, pick a district, aim; again to attack"),
 		hud.KeyRow("Shift", "With a click or "+key(keymap.Confirm)+", place them all"),

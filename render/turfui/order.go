@@ -69,18 +69,18 @@ func (o *order) aim(v *turf.View, from, to int) {
 }
 
 // choose is a click on a district. No dice are rolled until a second click on a target whose odds are showing.
-func (f *Front) choose(t *table.Table, d int, all bool) {
-	v, o := view(t), &f.order
-	if o.cursor = d; !f.ready(t) {
+func (u *UI) choose(t *table.Table, d int, all bool) {
+	v, o := view(t), &u.order
+	if o.cursor = d; !u.ready(t) {
 		return
 	}
 	switch {
 	case d == turf.Nowhere || d == o.from:
 		o.from = turf.Nowhere
 	case v.Reserve > 0:
-		f.place(t, d, all)
+		u.place(t, d, all)
 	case d == o.to:
-		f.commit(t, 0)
+		u.commit(t, 0)
 	case o.from != turf.Nowhere && slices.Contains(o.reach(v, o.from), d):
 		o.aim(v, o.from, d)
 	case len(o.reach(v, d)) > 0:
@@ -88,7 +88,7 @@ func (f *Front) choose(t *table.Table, d int, all bool) {
 	case !o.fortifying && strongestAgainst(v, d) != turf.Nowhere:
 		o.aim(v, strongestAgainst(v, d), d)
 	default:
-		f.refuse(whyNot(v, *o, d))
+		u.refuse(whyNot(v, *o, d))
 	}
 }
 
@@ -103,46 +103,46 @@ func strongestAgainst(v *turf.View, to int) int {
 	return best
 }
 
-func (f *Front) place(t *table.Table, d int, all bool) {
+func (u *UI) place(t *table.Table, d int, all bool) {
 	v, units := view(t), 1
 	if all {
 		units = min(v.Reserve, v.Room(d))
 	}
-	if f.give(t, v.Map.Place(d, units)) {
-		f.order.from, f.placedIn = d, d // it stays picked once the last is placed
+	if u.give(t, v.Map.Place(d, units)) {
+		u.order.from, u.placedIn = d, d // it stays picked once the last is placed
 	}
 }
 
 // commit gives the order, with at most so many rolls unless that is 0.
-func (f *Front) commit(t *table.Table, rolls int) {
-	v, o := view(t), f.order
-	if !f.ready(t) || o.to == turf.Nowhere {
+func (u *UI) commit(t *table.Table, rolls int) {
+	v, o := view(t), u.order
+	if !u.ready(t) || o.to == turf.Nowhere {
 		return
 	}
 	if o.fortifying {
-		f.give(t, v.Map.Shift(o.from, o.to, o.units))
+		u.give(t, v.Map.Shift(o.from, o.to, o.units))
 		return
 	}
 	stop := turf.Stop{Keep: o.stop(v).Keep, Rolls: rolls}
-	f.give(t, v.Map.Assault(o.from, o.to, stop))
+	u.give(t, v.Map.Assault(o.from, o.to, stop))
 	switch v = view(t); {
 	case v.Holdings[o.to].Owner == v.Turn:
-		f.order.from, f.order.to = o.to, turf.Nowhere
+		u.order.from, u.order.to = o.to, turf.Nowhere
 	case v.Force(o.from, stop) == 0:
-		f.order.to = turf.Nowhere
+		u.order.to = turf.Nowhere
 	default:
-		f.order.units = v.Force(o.from, stop)
+		u.order.units = v.Force(o.from, stop)
 	}
 }
 
-func (f *Front) toggleFortifying(t *table.Table) {
-	if f.ready(t) {
-		f.order.fortifying, f.order.from = !f.order.fortifying, turf.Nowhere
+func (u *UI) toggleFortifying(t *table.Table) {
+	if u.ready(t) {
+		u.order.fortifying, u.order.from = !u.order.fortifying, turf.Nowhere
 	}
 }
 
-func (f *Front) endTurn(t *table.Table) {
-	if f.ready(t) {
-		f.give(t, engine.Command{Verb: turf.EndTurn})
+func (u *UI) endTurn(t *table.Table) {
+	if u.ready(t) {
+		u.give(t, engine.Command{Verb: turf.EndTurn})
 	}
 }

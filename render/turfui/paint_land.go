@@ -7,8 +7,8 @@ import (
 
 	"earpiece/engine"
 	"earpiece/engine/turf"
-	"earpiece/internal/turfboard"
 	"earpiece/render/canvas"
+	"earpiece/render/turfui/turfboard"
 )
 
 func paintSlab(p *canvas.Painter, art *canvas.Sprite, tint color.NRGBA) {

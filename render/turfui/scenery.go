@@ -11,9 +11,9 @@ import (
 	"earpiece/engine"
 	"earpiece/engine/grid"
 	"earpiece/engine/turf"
-	"earpiece/internal/turfboard"
 	"earpiece/render/canvas"
 	"earpiece/render/sound"
+	"earpiece/render/turfui/turfboard"
 )
 
 // A scenery is Turf's canvas.Scenery.
@@ -56,9 +56,9 @@ func (s *scenery) colour(owner engine.Seat) color.NRGBA {
 
 func (s *scenery) Extent(engine.View) grid.Size { return s.layout.Size }
 
-func (s *scenery) Focus(shot canvas.Shot) canvas.Vec {
-	v := shot.To.(*turf.View)
-	switch act := actOf(v.Map, shot.Events); {
+func (s *scenery) Focus(tween canvas.Tween) canvas.Vec {
+	v := tween.To.(*turf.View)
+	switch act := actOf(v.Map, tween.Events); {
 	case act.to != turf.Nowhere:
 		return s.centre(act.to)
 	case v.Now.Commands > 0 && s.busiest != turf.Nowhere:
@@ -69,7 +69,7 @@ func (s *scenery) Focus(shot canvas.Shot) canvas.Vec {
 
 func (*scenery) Duration(events []engine.Event) time.Duration { return actOf(nil, events).lasts() }
 
-func (s *scenery) Accompany(events []engine.Event, lasts time.Duration) {
+func (s *scenery) PlaySounds(events []engine.Event, lasts time.Duration) {
 	s.speaker.Accompany(events, lasts)
 }
 
@@ -91,10 +91,10 @@ func (s *scenery) Effects(view engine.View, event engine.Event) []canvas.Effect 
 	return nil
 }
 
-func (s *scenery) Paint(c canvas.Canvas, shot canvas.Shot) {
-	v := shot.To.(*turf.View)
-	act := actOf(v.Map, shot.Events)
-	now := act.at(shot)
+func (s *scenery) Paint(c canvas.Canvas, tween canvas.Tween) {
+	v := tween.To.(*turf.View)
+	act := actOf(v.Map, tween.Events)
+	now := act.at(tween)
 	var owners []engine.Seat
 	for _, h := range now.holdings {
 		owners = append(owners, h.Owner)
@@ -102,13 +102,13 @@ func (s *scenery) Paint(c canvas.Canvas, shot canvas.Shot) {
 	c.Picture(s.land.Picture(c, !slices.Equal(owners, s.painted), func() { s.paintLand(c.Painter, v, owners) }), canvas.White)
 	s.painted = owners
 	size := lettering(c.Camera.Tile() / c.Camera.Scale)
-	if shot.Events == nil {
+	if tween.Events == nil {
 		s.paintMarks(c.Painter, v)
 	}
 	s.paintAct(c.Painter, act, now)
 	s.paintStacks(c.Painter, v, now.holdings, size)
 	s.paintMarch(c.Painter, act, now)
-	if shot.Events == nil {
+	if tween.Events == nil {
 		s.paintOdds(c.Painter, v, size)
 	}
 	s.paintDice(c.Painter, act, now)

@@ -22,18 +22,18 @@ type match struct {
 }
 
 // Lobby is the contract for a match.
-func (f *Front) Lobby() hud.Lobby {
-	return hud.Lobby{Tagline: "A dice war, with your agent as the rival", Parts: f.contract}
+func (u *UI) Lobby() hud.Lobby {
+	return hud.Lobby{Tagline: "A dice war, with your agent as the rival", Parts: u.contract}
 }
 
-func (f *Front) contract(t *table.Table) []*hud.Node {
-	m := &f.match
+func (u *UI) contract(t *table.Table) []*hud.Node {
+	m := &u.match
 	difficulty, rival := cmp.Or(m.difficulty, t.Store.Profile.Difficulty), engine.BuiltIn
 	if t.Presence.OnTheLine() {
 		rival = engine.Agent
 	}
 	rival = cmp.Or(m.rival, rival)
-	rules, against := turf.RulesFor(difficulty), f.page.LobbyMode() == engine.Coop || f.page.LobbyMode() == engine.Swap
+	rules, against := turf.RulesFor(difficulty), u.page.LobbyMode() == engine.Coop || u.page.LobbyMode() == engine.Swap
 	var sizes []hud.Choice[turf.Size]
 	var lengths []hud.Choice[turf.Length]
 	for i, size := range turf.Sizes() {
@@ -48,7 +48,7 @@ func (f *Front) contract(t *table.Table) []*hud.Node {
 			setup.Partner = rival
 			setup.Chosen = m.rival != ""
 		}
-		f.page.StartFromLobby(t, setup)
+		u.page.StartFromLobby(t, setup)
 	}
 	return []*hud.Node{
 		hud.El("div#turf-contract",
@@ -63,7 +63,7 @@ func (f *Front) contract(t *table.Table) []*hud.Node {
 	}
 }
 
-func (f *Front) ending(t *table.Table, v *turf.View) *hud.Node {
+func (u *UI) ending(t *table.Table, v *turf.View) *hud.Node {
 	title, outcome := turf.Crew(v.Winner)+" wins", v.Status().OutcomeFor(t.ShownSeats())
 	switch {
 	case outcome == engine.Draw:
@@ -73,22 +73,22 @@ func (f *Front) ending(t *table.Table, v *turf.View) *hud.Node {
 	case turf.Other(v.Winner) == t.ShownSeats():
 		title = "You lose"
 	}
-	return hud.Screen("over", title, hud.With("data-outcome", string(outcome)), hud.El("p#ending", v.Verdict()), f.chart(v),
+	return hud.Screen("over", title, hud.With("data-outcome", string(outcome)), hud.El("p#ending", v.Verdict()), u.chart(v),
 		hud.If(v.SecretDice, hud.El("p#dice-seed.dim.small", "The dice had the seed ", hud.El("code", v.DiceSeed), ". The replay checks every roll against it.")),
 		hud.El("div.row",
-			hud.Button("#again.primary.large", "Rematch", f.page.Keys.Cap(keymap.Confirm), rematch),
-			hud.Button("#to-levels.large", "New match", "", f.page.OpensLobby(turf.ID)),
+			hud.Button("#again.primary.large", "Rematch", u.page.Keys.Cap(keymap.Confirm), rematch),
+			hud.Button("#to-levels.large", "New match", "", u.page.OpensLobby(turf.ID)),
 			hud.Button("#to-title.large", "Title", "", (*table.Table).Leave)),
 		hud.ReplayButton())
 }
 
 // chart is the districts that each crew held after each turn: the human's from below, the rival's from above.
-func (f *Front) chart(v *turf.View) *hud.Node {
+func (u *UI) chart(v *turf.View) *hud.Node {
 	var turns []*hud.Node
-	own := home(f.session)
+	own := home(u.session)
 	for _, turn := range v.Past {
 		bar := func(seat engine.Seat) *hud.Node {
-			return hud.El("i"+f.side(seat), hud.With("style", fmt.Sprintf("height:%d%%", 100*turn.Districts[seat-1]/len(v.Holdings))))
+			return hud.El("i"+u.side(seat), hud.With("style", fmt.Sprintf("height:%d%%", 100*turn.Districts[seat-1]/len(v.Holdings))))
 		}
 		turns = append(turns, hud.El("span", bar(turf.Other(own)), bar(own)))
 	}

@@ -36,8 +36,8 @@ func narrate(v *turf.View, a act) string {
 }
 
 // prompt says what the human can do now.
-func (f *Front) prompt(t *table.Table, v *turf.View) string {
-	o := f.order
+func (u *UI) prompt(t *table.Table, v *turf.View) string {
+	o := u.order
 	switch {
 	case v.Over():
 		return v.Verdict()
@@ -101,14 +101,14 @@ func whyNot(v *turf.View, o order, d int) string {
 }
 
 // situation is the board in words. Each district is a button, so that it can be played without the picture.
-func (f *Front) situation(t *table.Table, v *turf.View) []*hud.Node {
-	sections := []*hud.Node{hud.TextSection("Now", []string{v.Status().Standing + ".", f.prompt(t, v)})}
-	for _, owner := range []engine.Seat{home(f.session), turf.Other(home(f.session)), turf.Neutral} {
+func (u *UI) situation(t *table.Table, v *turf.View) []*hud.Node {
+	sections := []*hud.Node{hud.TextSection("Now", []string{v.Status().Standing + ".", u.prompt(t, v)})}
+	for _, owner := range []engine.Seat{home(u.session), turf.Other(home(u.session)), turf.Neutral} {
 		var rows []*hud.Node
 		for _, d := range v.Held(owner) {
 			district := v.Map.Districts[d]
 			rows = append(rows, hud.El("li", hud.Key(district.ID),
-				hud.Button("#district-"+district.ID+".link", district.Name, "", hud.Pressed(d == f.order.from || d == f.order.to), func(t *table.Table) { f.choose(t, d, false) }),
+				hud.Button("#district-"+district.ID+".link", district.Name, "", hud.Pressed(d == u.order.from || d == u.order.to), func(t *table.Table) { u.choose(t, d, false) }),
 				describe(v, d)[len(district.Name):], " Borders ", v.Map.Names(district.Neighbours), "."))
 		}
 		sections = append(sections, hud.If(rows != nil, hud.El("section", hud.Key(turf.Crew(owner)), hud.El("h3", turf.Crew(owner)), hud.El("ul", rows))))

@@ -13,37 +13,37 @@ import (
 )
 
 // card is the thing or item in hand, with what can be done to it, or else the place.
-func (f *Front) card(t *table.Table, v *vault.View) *hud.Node {
-	name, text := f.describe(t, v)
-	var deeds *hud.Node
-	switch act, thing := interactionOn(v, f.held), v.Thing(f.held); {
+func (u *UI) card(t *table.Table, v *vault.View) *hud.Node {
+	name, text := u.describe(t, v)
+	var actions *hud.Node
+	switch act, thing := interactionOn(v, u.held), v.Thing(u.held); {
 	case name == "":
-		name, text, deeds = v.Here().Name, v.Here().Text, hud.El("p.next", prompt(v))
+		name, text, actions = v.Here().Name, v.Here().Text, hud.El("p.next", prompt(v))
 		if v.Actions == 0 {
 			name, text = v.Room.Title, v.Intro
 		}
-		deeds = hud.If(inPlay(t), deeds)
+		actions = hud.If(inPlay(t), actions)
 	case !inPlay(t):
-	case f.held == v.Lock.Thing && v.Ready:
-		deeds = f.keypad(t, v.Lock)
+	case u.held == v.Lock.Thing && v.Ready:
+		actions = u.keypad(t, v.Lock)
 	case act != nil:
-		deeds = f.interaction(v, *act)
+		actions = u.interaction(v, *act)
 	case thing.Untold() && t.ShownSeats() != engine.Both && t.Shown().Seating().Partner == engine.Agent:
-		deeds = hud.El("div.row", hud.Button("#read-out.network", "Read it out to your partner", "", f.gives(thing.ReadingOut())))
+		actions = hud.El("div.row", hud.Button("#read-out.network", "Read it out to your partner", "", u.gives(thing.ReadingOut())))
 	}
 	return hud.El("section#vault-card", hud.With("aria-label", "In hand"), hud.With("tabindex", "0"),
-		hud.El("h2.caption", name), hud.If(text != "", hud.El("p.text", text)), hud.If(f.remark != "", hud.El("p#vault-remark", f.remark)), deeds)
+		hud.El("h2.caption", name), hud.If(text != "", hud.El("p.text", text)), hud.If(u.remark != "", hud.El("p#vault-remark", u.remark)), actions)
 }
 
 // describe has no name for what has been used up, or where nothing is held.
-func (f *Front) describe(t *table.Table, v *vault.View) (name, text string) {
+func (u *UI) describe(t *table.Table, v *vault.View) (name, text string) {
 	for _, item := range v.Pack {
-		if item.ID == f.held {
+		if item.ID == u.held {
 			return item.Name, item.Text
 		}
 	}
-	switch thing := v.Thing(f.held); {
-	case f.held == v.Lock.Thing:
+	switch thing := v.Thing(u.held); {
+	case u.held == v.Lock.Thing:
 		return cmp.Or(thing.Name, "The lock"), cmp.Or(v.Ending, thing.Text)
 	case thing.Theirs:
 		return thing.Name, cmp.Or(toldAbout(t, thing), "Only your partner can read this. Ask over the radio.")
@@ -64,15 +64,15 @@ func toldAbout(t *table.Table, thing vault.Thing) (said string) {
 	return said
 }
 
-func (f *Front) interaction(v *vault.View, act vault.Interaction) *hud.Node {
+func (u *UI) interaction(v *vault.View, act vault.Interaction) *hud.Node {
 	use := engine.Command{Verb: vault.Use, Target: act.ID}
 	if !act.NeedsItem {
-		return hud.El("div.row", hud.Button("#do-"+act.ID+".ready", act.Label, "", f.gives(use)))
+		return hud.El("div.row", hud.Button("#do-"+act.ID+".ready", act.Label, "", u.gives(use)))
 	}
 	var choices []*hud.Node
 	for _, item := range v.Untried(act) {
 		use.Option = item.ID
-		choices = append(choices, itemButton("#with-", item, f.gives(use)))
+		choices = append(choices, itemButton("#with-", item, u.gives(use)))
 	}
 	if choices == nil {
 		return hud.El("p.next", act.Label, ": nothing in your pack will do yet.")
@@ -81,7 +81,7 @@ func (f *Front) interaction(v *vault.View, act vault.Interaction) *hud.Node {
 }
 
 // notebook lists the clues, and after them what the partner has read out.
-func (f *Front) notebook(t *table.Table, v *vault.View) *hud.Node {
+func (u *UI) notebook(t *table.Table, v *vault.View) *hud.Node {
 	var lines []*hud.Node
 	for _, clue := range v.Clues {
 		lines = append(lines, hud.El("li", hud.Key(clue.From), hud.El("b", clue.Name), " ", clue.Text))

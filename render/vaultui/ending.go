@@ -11,7 +11,7 @@ import (
 	"earpiece/render/keymap"
 )
 
-func (f *Front) ending(t *table.Table, v *vault.View) *hud.Node {
+func (u *UI) ending(t *table.Table, v *vault.View) *hud.Node {
 	got, most := v.Score, v.Rules.Most
 	part := func(name string, got, most int) *hud.Node {
 		return hud.Meter("", fmt.Sprint(name, " ", got, "/", most), got, max(1, most))
@@ -26,14 +26,14 @@ func (f *Front) ending(t *table.Table, v *vault.View) *hud.Node {
 			part("Accuracy", got.Accuracy, most.Accuracy), part("Recovery", got.Recovery, most.Recovery)),
 		hud.El("p#story.dim.small", v.Story()[1]),
 		hud.El("div.row",
-			hud.Button("#again.primary.large", onward, f.page.Keys.Cap(keymap.Confirm), f.goOn),
-			hud.Button("#to-levels.large", "Rooms", "", f.page.OpensLobby(vault.ID)),
+			hud.Button("#again.primary.large", onward, u.page.Keys.Cap(keymap.Confirm), u.goOn),
+			hud.Button("#to-levels.large", "Rooms", "", u.page.OpensLobby(vault.ID)),
 			hud.Button("#to-title.large", "Title", "", (*table.Table).Leave)),
 		hud.ReplayButton())
 }
 
 // goOn starts the next room, or after the last the same one with new codes.
-func (*Front) goOn(t *table.Table) {
+func (*UI) goOn(t *table.Table) {
 	setup, more := t.NextLevel()
 	if !more {
 		setup = t.Again()

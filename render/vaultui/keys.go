@@ -13,7 +13,7 @@ import (
 )
 
 // Key plays a key. Whatever has no key of its own is a button, which the arrows reach.
-func (f *Front) Key(t *table.Table, key hud.KeyPress) {
+func (u *UI) Key(t *table.Table, key hud.KeyPress) {
 	if t.Viewer != nil {
 		return
 	}
@@ -21,17 +21,17 @@ func (f *Front) Key(t *table.Table, key hud.KeyPress) {
 	things, pick := leftToRight(v), slices.Index(keymap.Picks, key.Action)
 	switch {
 	case key.Action == keymap.East, key.Action == keymap.South:
-		f.rove(1)
+		u.rove(1)
 	case key.Action == keymap.West, key.Action == keymap.North:
-		f.rove(-1)
+		u.rove(-1)
 	case key.Repeat:
 	case key.Action == keymap.Confirm && t.Phase() == engine.Over:
-		f.goOn(t)
+		u.goOn(t)
 	case key.Action == keymap.Confirm && v.Ready:
-		f.hold(t, v.Lock.Thing)
+		u.hold(t, v.Lock.Thing)
 		focus(element(answerField))
 	case pick >= 0 && pick < len(things):
-		f.hold(t, things[pick].ID)
+		u.hold(t, things[pick].ID)
 	}
 }
 
@@ -44,11 +44,11 @@ func focus(element js.Value) {
 }
 
 // rove moves the focus along the buttons of the set, the card and the bar.
-func (f *Front) rove(by int) {
+func (u *UI) rove(by int) {
 	document := js.Global().Get("document")
 	buttons := document.Call("querySelectorAll", ":is(#board, #actions):not([inert]) button:enabled")
 	count, from := buttons.Length(), min(0, -by)
-	for _, id := range []string{f.roved, document.Get("activeElement").Get("id").String()} {
+	for _, id := range []string{u.roved, document.Get("activeElement").Get("id").String()} {
 		for i := range count {
 			if id != "" && buttons.Index(i).Get("id").String() == id {
 				from = i
@@ -57,20 +57,20 @@ func (f *Front) rove(by int) {
 	}
 	if count > 0 {
 		next := buttons.Index((from + by + count) % count)
-		f.roved = next.Get("id").String()
+		u.roved = next.Get("id").String()
 		focus(next)
 	}
 }
 
-func (f *Front) help(topics []engine.Topic) []*hud.Node {
-	if f.page.Touch() {
+func (u *UI) help(topics []engine.Topic) []*hud.Node {
+	if u.page.Touch() {
 		return hud.Help([]*hud.Node{
 			hud.KeyRow("Tap a thing", "Inspect it, or use an item on it"),
 			hud.KeyRow("Tap elsewhere", "Put it down"),
 			hud.KeyRow("Answer", "Open the lock's keys"),
 		}, topics)
 	}
-	keys := f.page.Keys
+	keys := u.page.Keys
 	return hud.Help([]*hud.Node{
 		hud.KeyRow("Click, tap", "Inspect a thing, or use an item on it"),
 		hud.KeyRow(keys.Cap(keymap.Picks[0])+" to "+keys.Cap(keymap.Picks[len(keymap.Picks)-1]), "Inspect the thing with that number"),

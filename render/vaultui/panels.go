@@ -13,19 +13,19 @@ import (
 )
 
 // Panels are Vault's parts of the page.
-func (f *Front) Panels(t *table.Table) hud.Panels {
+func (u *UI) Panels(t *table.Table) hud.Panels {
 	v := view(t)
 	panels := hud.Panels{
 		Status:        status(v),
-		Over:          []*hud.Node{f.set(t, v), hud.El("div#vault-words", f.card(t, v), f.notebook(t, v))},
-		Actions:       f.actions(t, v),
+		Over:          []*hud.Node{u.set(t, v), hud.El("div#vault-words", u.card(t, v), u.notebook(t, v))},
+		Actions:       u.actions(t, v),
 		Request:       "Something for your partner to try",
-		Help:          func() []*hud.Node { return f.help(v.Rules.Topics()) },
+		Help:          func() []*hud.Node { return u.help(v.Rules.Topics()) },
 		Situation:     func() []*hud.Node { return situation(v) },
-		Announcements: []string{"You are in: " + v.Here().Name, f.remark, v.Ending},
+		Announcements: []string{"You are in: " + v.Here().Name, u.remark, v.Ending},
 	}
 	if v.Ending != "" && t.Viewer == nil {
-		panels.Screen = f.ending(t, v)
+		panels.Screen = u.ending(t, v)
 	}
 	return panels
 }
@@ -39,19 +39,19 @@ func status(v *vault.View) []*hud.Node {
 }
 
 // set lays a button over each prop.
-func (f *Front) set(t *table.Table, v *vault.View) *hud.Node {
+func (u *UI) set(t *table.Table, v *vault.View) *hud.Node {
 	var spots []*hud.Node
 	for i, thing := range leftToRight(v) {
 		art, key := props[thing.ID], ""
 		if inPlay(t) && i < len(keymap.Picks) {
-			key = f.page.Keys.Cap(keymap.Picks[i])
+			key = u.page.Keys.Cap(keymap.Picks[i])
 		}
-		spots = append(spots, hud.El("button#thing-"+thing.ID, hud.With("type", "button"), hud.Pressed(thing.ID == f.held), f.holds(thing.ID),
+		spots = append(spots, hud.El("button#thing-"+thing.ID, hud.With("type", "button"), hud.Pressed(thing.ID == u.held), u.holds(thing.ID),
 			hud.With("data-state", stateOf(v, thing)), hud.With("style", fmt.Sprintf("--x:%g;--y:%g;--w:%g;--h:%g", art.x, art.y, art.w, art.h)),
 			hud.El("span", hud.If(key != "", hud.El("kbd", key)), thing.Name, hud.El("span.unseen", ", ", stateOf(v, thing)))))
 	}
 	return hud.El("div#vault-set", hud.With("role", "group"), hud.With("aria-label", v.Here().Name),
-		hud.With("style", fmt.Sprintf("--unit:%.4fpx", f.frame.H/setHeight/100)), spots)
+		hud.With("style", fmt.Sprintf("--unit:%.4fpx", u.frame.H/setHeight/100)), spots)
 }
 
 // stateOf is read aloud after a thing's name, and styles its label.
@@ -76,15 +76,15 @@ func interactionOn(v *vault.View, id string) *vault.Interaction {
 	return nil
 }
 
-func (f *Front) actions(t *table.Table, v *vault.View) []*hud.Node {
+func (u *UI) actions(t *table.Table, v *vault.View) []*hud.Node {
 	var places, pack []*hud.Node
 	for _, place := range v.Places {
 		if place.ID != v.At {
-			places = append(places, hud.Button("#go-"+place.ID, place.Name, "", hud.Flag("data-new", place.Text == ""), f.gives(engine.Command{Verb: vault.Go, Target: place.ID})))
+			places = append(places, hud.Button("#go-"+place.ID, place.Name, "", hud.Flag("data-new", place.Text == ""), u.gives(engine.Command{Verb: vault.Go, Target: place.ID})))
 		}
 	}
 	for _, item := range v.Pack {
-		pack = append(pack, itemButton("#item-", item, hud.Pressed(item.ID == f.held), hud.Flag("data-new", interactionOn(v, item.ID) != nil), f.holds(item.ID)))
+		pack = append(pack, itemButton("#item-", item, hud.Pressed(item.ID == u.held), hud.Flag("data-new", interactionOn(v, item.ID) != nil), u.holds(item.ID)))
 	}
 	group := func(id, caption string, buttons []*hud.Node) *hud.Node {
 		return hud.If(buttons != nil, hud.El("div#"+id, hud.With("role", "group"), hud.With("aria-label", caption), hud.El("span.caption", caption), buttons))
@@ -92,7 +92,7 @@ func (f *Front) actions(t *table.Table, v *vault.View) []*hud.Node {
 	return []*hud.Node{
 		group("vault-places", "Go to", places), group("vault-pack", "Pack", pack),
 		hud.If(places == nil && pack == nil, hud.El("p#vault-prompt.dim", prompt(v))),
-		hud.Button("#vault-answer.primary.last", "Answer", f.page.Keys.Cap(keymap.Confirm), hud.Flag("disabled", !v.Ready || !inPlay(t)), f.holds(v.Lock.Thing)),
+		hud.Button("#vault-answer.primary.last", "Answer", u.page.Keys.Cap(keymap.Confirm), hud.Flag("disabled", !v.Ready || !inPlay(t)), u.holds(v.Lock.Thing)),
 	}
 }
 

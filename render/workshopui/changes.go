@@ -30,7 +30,7 @@ func changeList(changes []workshop.Change, knobs []engine.Knob) *hud.Node {
 }
 
 // proposalCard never takes the focus, so that no key that was meant for something else approves it.
-func (b *Bench) proposalCard(w *table.Workshop) *hud.Node {
+func (u *UI) proposalCard(w *table.Workshop) *hud.Node {
 	shown := w.Draft.Proposal
 	if shown == nil {
 		return nil
@@ -39,14 +39,14 @@ func (b *Bench) proposalCard(w *table.Workshop) *hud.Node {
 		return reporting(func(t *table.Table) error { return give(t.Workshop, shown) })
 	}
 	left, unarmed := w.Approval(), hud.Flag("disabled", !w.Armed())
-	return card("#proposal", fmt.Sprint("Your agent proposes version ", w.Draft.Version+1), hud.Key(fmt.Sprint(b.proposals)),
+	return card("#proposal", fmt.Sprint("Your agent proposes version ", w.Draft.Version+1), hud.Key(fmt.Sprint(u.proposals)),
 		hud.El("p#reason", hud.With("role", "status"), shown.Reason), changeList(w.Changes(shown.Rules), w.Rules().Knobs()),
 		findingList(w.Findings(shown.Rules)), trialLine(w, "Proposed"),
 		hud.If(left > 0, hud.El("p#approved", hud.With("role", "status"),
 			"Approved. Your agent can apply it once, until ", time.Now().Add(left).Format("15:04"), ". Play it applies it too.")),
 		hud.El("div.row",
-			hud.If(left == 0, hud.Button("#approve.primary", "Approve", "", unarmed, hud.ByHand(answer((*table.Workshop).Approve)))),
-			hud.Button("#apply-myself", "Apply it myself", "", unarmed, hud.ByHand(answer((*table.Workshop).Adopt))),
+			hud.If(left == 0, hud.Button("#approve.primary", "Approve", "", unarmed, hud.TrustedOnly(answer((*table.Workshop).Approve)))),
+			hud.Button("#apply-myself", "Apply it myself", "", unarmed, hud.TrustedOnly(answer((*table.Workshop).Adopt))),
 			hud.Button("#reject", "Reject", "", answer((*table.Workshop).Reject))))
 }
 
@@ -91,7 +91,7 @@ func findingsCard(w *table.Workshop, findings []engine.Finding) *hud.Node {
 }
 
 func history(w *table.Workshop) *hud.Node {
-	deeds := map[workshop.Kind]string{workshop.Edited: "You edited", workshop.Patched: "Your agent applied, with your approval", workshop.Adopted: "You applied a proposal",
+	labels := map[workshop.Kind]string{workshop.Edited: "You edited", workshop.Patched: "Your agent applied, with your approval", workshop.Adopted: "You applied a proposal",
 		workshop.Undone: "You undid", workshop.Reset: "You reset"}
 	var rows []*hud.Node
 	for _, step := range slices.Backward(w.Draft.History) {
@@ -99,7 +99,7 @@ func history(w *table.Workshop) *hud.Node {
 		if len(step.Changes) == 1 {
 			summary = step.Changes[0].Path
 		}
-		rows = append(rows, hud.El("details", hud.Key(fmt.Sprint(step.Version)), hud.El("summary", step.Version, ". ", deeds[step.Kind], ": ", summary),
+		rows = append(rows, hud.El("details", hud.Key(fmt.Sprint(step.Version)), hud.El("summary", step.Version, ". ", labels[step.Kind], ": ", summary),
 			hud.El("div", hud.If(step.Reason != "", hud.El("p", step.Reason)), changeList(step.Changes, nil))))
 	}
 	return card("#history", "History", hud.El("div.row",

@@ -12,47 +12,47 @@ import (
 	"earpiece/render/hud"
 )
 
-func (b *Bench) playtest(w *table.Workshop) *hud.Node {
+func (u *UI) playtest(w *table.Workshop) *hud.Node {
 	target, label := table.Current, "Playtest"
 	if w.Draft.Proposal != nil {
 		target, label = table.Proposed, "Playtest the proposal"
-	} else if b.departures != nil {
+	} else if u.departures != nil {
 		target, label = table.Base, "Playtest beside built-in"
 	}
-	start := hud.Button("#start-playtest.network", label, "", reporting(func(t *table.Table) error { return t.Workshop.StartPlaytest(b.plan, target) }))
+	start := hud.Button("#start-playtest.network", label, "", reporting(func(t *table.Table) error { return t.Workshop.StartPlaytest(u.plan, target) }))
 	if w.Playtest.Running() {
 		start = hud.Button("#cancel-playtest", "Cancel", "", reporting(func(t *table.Table) error {
 			t.Workshop.CancelPlaytest()
 			return nil
 		}))
 	}
-	return card("#playtest", "Playtest by the built-in players", hud.El("div#plan", b.planFields(w), start),
+	return card("#playtest", "Playtest by the built-in players", hud.El("div#plan", u.planFields(w), start),
 		hud.If(w.Playtest.Fault != "", hud.El("p#playtest-fault", hud.With("role", "alert"), w.Playtest.Fault)), charts(w))
 }
 
-func (b *Bench) planFields(w *table.Workshop) []*hud.Node {
+func (u *UI) planFields(w *table.Workshop) []*hud.Node {
 	field := func(caption string, input *hud.Node) *hud.Node {
 		return hud.El("label.field", hud.El("span.caption", caption), input)
 	}
 	sets := func(set func(string)) hud.Handler {
 		return func(_ *table.Table, values map[string]string) { set(values["value"]) }
 	}
-	key := hud.Key(fmt.Sprint(b.openings))
+	key := hud.Key(fmt.Sprint(u.openings))
 	var formats []*hud.Node
 	for _, format := range w.Subject.Info().Formats {
-		formats = append(formats, hud.El("option", hud.Flag("selected", format == b.plan.Level), format))
+		formats = append(formats, hud.El("option", hud.Flag("selected", format == u.plan.Level), format))
 	}
 	return []*hud.Node{
 		field("Runs", hud.El("input#playtest-runs", hud.With("type", "number"), hud.With("min", "1"), hud.With("max", fmt.Sprint(workshop.MaxRuns)), hud.With("placeholder", fmt.Sprint(workshop.DefaultRuns)),
-			key, hud.With("value", b.runs), hud.AsTyped, sets(func(text string) {
-				b.runs = text
-				if b.plan.Runs, _ = strconv.Atoi(text); text != "" && b.plan.Runs == 0 {
-					b.plan.Runs = -1 // which is refused with the range, and not taken for the default
+			key, hud.With("value", u.runs), hud.AsTyped, sets(func(text string) {
+				u.runs = text
+				if u.plan.Runs, _ = strconv.Atoi(text); text != "" && u.plan.Runs == 0 {
+					u.plan.Runs = -1 // which is refused with the range, and not taken for the default
 				}
 			}))),
 		field("Seed", hud.El("input#playtest-seed", hud.With("placeholder", "None"), hud.With("autocomplete", "off"),
-			key, hud.With("value", b.plan.Seed), hud.AsTyped, sets(func(text string) { b.plan.Seed = text }))),
-		hud.If(formats != nil, field("Match", hud.El("select#playtest-level", key, formats, sets(func(text string) { b.plan.Level = text })))),
+			key, hud.With("value", u.plan.Seed), hud.AsTyped, sets(func(text string) { u.plan.Seed = text }))),
+		hud.If(formats != nil, field("Match", hud.El("select#playtest-level", key, formats, sets(func(text string) { u.plan.Level = text })))),
 	}
 }
 

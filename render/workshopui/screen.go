@@ -15,8 +15,8 @@ import (
 	"earpiece/render/hud"
 )
 
-// A Bench is the screen's own state. It belongs to the table's goroutine.
-type Bench struct {
+// A UI is the screen's own state. It belongs to the table's goroutine.
+type UI struct {
 	page *hud.Page
 	// shown is the Workshop that the rest is about.
 	shown *table.Workshop
@@ -27,8 +27,8 @@ type Bench struct {
 
 type state struct {
 	group string
-	// complaint is why the last edit, of the path complainedOf, was refused.
-	complaint, complainedOf string
+	// refusal is why the last edit, of the path refusedPath, was refused.
+	refusal, refusedPath string
 	// runs is plan.Runs as it was typed.
 	runs     string
 	plan     workshop.Plan
@@ -43,8 +43,8 @@ type state struct {
 	linkedName string
 }
 
-// New returns a bench.
-func New(page *hud.Page) *Bench { return &Bench{page: page} }
+// New returns a UI.
+func New(page *hud.Page) *UI { return &UI{page: page} }
 
 // reporting is a button's job that shows its refusal. The Workshop may have closed since the button was drawn.
 func reporting(do func(*table.Table) error) func(*table.Table) {
@@ -62,38 +62,38 @@ func changed(do func(t *table.Table, value string) error) hud.Handler {
 }
 
 // follow keeps up with the draft.
-func (b *Bench) follow(w *table.Workshop) {
-	if b.shown != w {
-		b.shown, b.state = w, state{proposals: b.proposals}
-		b.openings++
+func (u *UI) follow(w *table.Workshop) {
+	if u.shown != w {
+		u.shown, u.state = w, state{proposals: u.proposals}
+		u.openings++
 	}
-	if b.proposal != w.Draft.Proposal {
-		b.proposal = w.Draft.Proposal
-		b.proposals++
+	if u.proposal != w.Draft.Proposal {
+		u.proposal = w.Draft.Proposal
+		u.proposals++
 	}
-	if b.version != w.Draft.Version || b.linkedName != w.Draft.Name {
-		b.version, b.linkedName, b.departures, b.link = w.Draft.Version, w.Draft.Name, w.Departures(), share.RulesetFragment(w.Draft)
+	if u.version != w.Draft.Version || u.linkedName != w.Draft.Name {
+		u.version, u.linkedName, u.departures, u.link = w.Draft.Version, w.Draft.Name, w.Departures(), share.RulesetFragment(w.Draft)
 	}
 }
 
 // Screen is the whole Workshop.
-func (b *Bench) Screen(t *table.Table) *hud.Node {
+func (u *UI) Screen(t *table.Table) *hud.Node {
 	w := t.Workshop
-	b.follow(w)
+	u.follow(w)
 	findings := w.Findings(w.Draft.Rules)
 	return hud.El("div#workshop", hud.Key(w.Draft.Game), hud.El("div#backdrop"),
-		hud.El("header.panel", hud.El("h1.brand", "Workshop"), b.picker(t), hud.Stat("#version", "Version", w.Draft.Version),
+		hud.El("header.panel", hud.El("h1.brand", "Workshop"), u.picker(t), hud.Stat("#version", "Version", w.Draft.Version),
 			hud.If(w.Draft.Proposal != nil, hud.Button("#to-proposal.network", "Proposal", "", showProposal)),
-			b.playButton(w),
+			u.playButton(w),
 			hud.Button("#close-workshop", "Close", "", (*table.Table).CloseWorkshop)),
 		hud.El("main", hud.With("tabindex", "0"), hud.With("aria-label", "The Workshop"),
-			hud.El("div#counsel", b.agent(t), b.proposalCard(w), evidence(w), findingsCard(w, findings)),
-			b.values(w, findings),
-			hud.El("div#trials", b.playtest(w), history(w), b.sharing(w))))
+			hud.El("div#counsel", u.agent(t), u.proposalCard(w), evidence(w), findingsCard(w, findings)),
+			u.values(w, findings),
+			hud.El("div#trials", u.playtest(w), history(w), u.sharing(w))))
 }
 
 // playButton names the version while a proposal is waiting, since that is then not what it plays.
-func (b *Bench) playButton(w *table.Workshop) *hud.Node {
+func (u *UI) playButton(w *table.Workshop) *hud.Node {
 	label, rules := "Play it", w.Draft.Rules
 	switch {
 	case w.Approval() > 0:
@@ -102,11 +102,11 @@ func (b *Bench) playButton(w *table.Workshop) *hud.Node {
 		label = fmt.Sprint("Play version ", w.Draft.Version)
 	}
 	unplayable := workshop.Unplayable(w.Findings(rules)) != nil
-	return hud.Button("#play-draft.primary", label, "", hud.Flag("disabled", unplayable), reporting(b.play))
+	return hud.Button("#play-draft.primary", label, "", hud.Flag("disabled", unplayable), reporting(u.play))
 }
 
-func (b *Bench) play(t *table.Table) error {
-	setup := table.Setup{Level: b.plan.Level, Mode: engine.Coop}
+func (u *UI) play(t *table.Table) error {
+	setup := table.Setup{Level: u.plan.Level, Mode: engine.Coop}
 	if t.Presence.Activity() == table.Listening || t.Presence.Activity() == table.Thinking {
 		setup.Partner = engine.Agent
 	}
@@ -114,7 +114,7 @@ func (b *Bench) play(t *table.Table) error {
 }
 
 // picker has the drafts, and then the built-in rulesets, of which a first edit makes a new draft.
-func (b *Bench) picker(t *table.Table) *hud.Node {
+func (u *UI) picker(t *table.Table) *hud.Node {
 	open := t.Workshop.Draft
 	current := cmp.Or(open.ID, open.Game+"/"+string(open.Base))
 	option := func(value, label string) *hud.Node {
@@ -141,7 +141,7 @@ func card(spec, title string, parts ...any) *hud.Node {
 	return hud.El("section"+spec+".panel", append([]any{hud.El("h2.caption", title)}, parts...)...)
 }
 
-func (b *Bench) agent(t *table.Table) *hud.Node {
+func (u *UI) agent(t *table.Table) *hud.Node {
 	w := t.Workshop
 	presence := map[table.Activity]string{table.Listening: "Listening", table.Thinking: "Thinking"}[t.Presence.Activity()]
 	wish := "Make guards sharper but keep it winnable."
@@ -150,21 +150,21 @@ func (b *Bench) agent(t *table.Table) *hud.Node {
 	}
 	prompt := "Use the Workshop tools on " + hud.PageAddress() + ". " + wish + " Playtest your idea, stage it, and wait for my approval."
 	return hud.El("section#adviser.panel", hud.With("aria-label", "Your agent"),
-		hud.El("div.row", hud.Stat("#presence", "Your agent", hud.With("data-state", string(cmp.Or(t.Presence.Activity(), table.Away))), cmp.Or(presence, "Away")), b.page.WebMCPBadge()),
+		hud.El("div.row", hud.Stat("#presence", "Your agent", hud.With("data-state", string(cmp.Or(t.Presence.Activity(), table.Away))), cmp.Or(presence, "Away")), u.page.WebMCPBadge()),
 		hud.If(w.Remark != "", hud.El("p#remark", hud.With("role", "status"), w.Remark)),
-		hud.If(w.Draft.Proposal == nil, hud.El("div.stack", hud.El("p.dim.small", "It can study, test and propose. Only you can say yes. Tell it what you want:"), b.page.Copyable("starter", prompt))))
+		hud.If(w.Draft.Proposal == nil, hud.El("div.stack", hud.El("p.dim.small", "It can study, test and propose. Only you can say yes. Tell it what you want:"), u.page.Copyable("starter", prompt))))
 }
 
-func (b *Bench) sharing(w *table.Workshop) *hud.Node {
+func (u *UI) sharing(w *table.Workshop) *hud.Node {
 	draft := w.Draft
-	remove := hud.Button("#delete-draft.link", "Delete", "", func(*table.Table) { b.deleting = true })
-	if b.deleting {
+	remove := hud.Button("#delete-draft.link", "Delete", "", func(*table.Table) { u.deleting = true })
+	if u.deleting {
 		remove = hud.Button("#confirm-delete.primary.fatal", "Delete for good", "", reporting(func(t *table.Table) error { return t.DeleteDraft(draft.ID) }))
 	}
 	return card("#ruleset-sharing", "Name and share",
 		hud.If(draft.ID != "", hud.El("input#draft-name", hud.With("aria-label", "Name"), hud.With("placeholder", "Name this draft"), hud.With("value", draft.Name), hud.Follows,
 			hud.With("maxlength", fmt.Sprint(workshop.MaxName)), hud.With("autocomplete", "off"), changed(func(t *table.Table, name string) error { return t.Workshop.Rename(name) }))),
-		b.page.Copyable("ruleset-link", hud.PageAddress()+b.link),
+		u.page.Copyable("ruleset-link", hud.PageAddress()+u.link),
 		hud.El("div.row", hud.Button("#save-ruleset", "Save a file", "", func(t *table.Table) {
 			hud.SaveFile(t, "earpiece-"+draft.Game+"-rules.json", share.DraftsFile(draft.Bare()))
 		}), hud.ImportButton("Import a file"), hud.If(draft.ID != "", remove)),

@@ -17,35 +17,35 @@ import (
 )
 
 // values shows one group at a time, each value in a field of its own.
-func (b *Bench) values(w *table.Workshop, findings []engine.Finding) *hud.Node {
+func (u *UI) values(w *table.Workshop, findings []engine.Finding) *hud.Node {
 	knobs := w.Rules().Knobs()
 	groups := workshop.Groups(knobs)
-	b.group = cmp.Or(b.group, groups[0])
+	u.group = cmp.Or(u.group, groups[0])
 	var tabs, rows []*hud.Node
 	for _, group := range groups {
-		departs := slices.ContainsFunc(b.departures, func(c workshop.Change) bool { return workshop.GroupOf(c.Path) == group })
-		tabs = append(tabs, hud.Button("#group-"+group, group, "", hud.Pressed(group == b.group), hud.If(departs, hud.El("b", "•", hud.El("span.unseen", " changed"))),
-			func(*table.Table) { b.group = group }))
+		departs := slices.ContainsFunc(u.departures, func(c workshop.Change) bool { return workshop.GroupOf(c.Path) == group })
+		tabs = append(tabs, hud.Button("#group-"+group, group, "", hud.Pressed(group == u.group), hud.If(departs, hud.El("b", "•", hud.El("span.unseen", " changed"))),
+			func(*table.Table) { u.group = group }))
 	}
-	for _, row := range workshop.Rows(knobs, b.group) {
+	for _, row := range workshop.Rows(knobs, u.group) {
 		var fields []*hud.Node
-		complaint := ""
+		refusal := ""
 		for i, k := range row {
 			name := ""
 			if len(row) > 1 {
 				name = row.Names()[i]
 			}
-			if fields = append(fields, b.field(k, name, findings)); k.Path == b.complainedOf {
-				complaint = b.complaint
+			if fields = append(fields, u.field(k, name, findings)); k.Path == u.refusedPath {
+				refusal = u.refusal
 			}
 		}
 		rows = append(rows, hud.El("div.knob", hud.Key(row[0].Path),
 			hud.El("div", hud.El("p", row[0].Meaning), hud.El("code.dim", shortPath(row), " · ", workshop.Range(row[0]))),
-			hud.El("div.fields", fields), hud.If(complaint != "", hud.El("p#complaint", hud.With("role", "alert"), complaint))))
+			hud.El("div.fields", fields), hud.If(refusal != "", hud.El("p#complaint", hud.With("role", "alert"), refusal))))
 	}
 	return card("#values", w.Subject.Info().Title+"'s rules",
 		hud.If(w.Draft.ID == "", hud.El("p.dim.small", "These are the built-in rules. Change any value, and it becomes a draft of your own.")),
-		hud.El("div#groups", hud.With("role", "group"), hud.With("aria-label", "Groups"), tabs), hud.El("div", hud.Key(b.group), rows))
+		hud.El("div#groups", hud.With("role", "group"), hud.With("aria-label", "Groups"), tabs), hud.El("div", hud.Key(u.group), rows))
 }
 
 func shortPath(row workshop.Row) string {
@@ -56,17 +56,17 @@ func shortPath(row workshop.Row) string {
 	return strings.Join(parts, ".")
 }
 
-func (b *Bench) field(k engine.Knob, name string, findings []engine.Finding) *hud.Node {
+func (u *UI) field(k engine.Knob, name string, findings []engine.Finding) *hud.Node {
 	edit := func(t *table.Table, value string) error {
-		b.complainedOf = ""
+		u.refusedPath = ""
 		err := t.Workshop.Edit(k.Path, value)
 		if err == nil {
 			return nil
 		}
 		resetField(t.Workshop, k.Path)
-		var refusal *engine.Refusal
-		if !errors.As(err, &refusal) || refusal.Code != engine.NoEffect {
-			b.complaint, b.complainedOf = err.Error(), k.Path
+		var refused *engine.Refusal
+		if !errors.As(err, &refused) || refused.Code != engine.NoEffect {
+			u.refusal, u.refusedPath = err.Error(), k.Path
 		}
 		return nil
 	}
@@ -81,8 +81,8 @@ func (b *Bench) field(k engine.Knob, name string, findings []engine.Finding) *hu
 			reporting(func(t *table.Table) error { return edit(t, fmt.Sprint(1-k.Value)) }))
 	}
 	was := ""
-	if i := slices.IndexFunc(b.departures, func(c workshop.Change) bool { return c.Path == k.Path }); i >= 0 {
-		was = "was " + cmp.Or(b.departures[i].Old, "none")
+	if i := slices.IndexFunc(u.departures, func(c workshop.Change) bool { return c.Path == k.Path }); i >= 0 {
+		was = "was " + cmp.Or(u.departures[i].Old, "none")
 	}
 	return hud.El("div", hud.Key(k.Path), hud.Flag("data-changed", was != ""), hud.If(name != "", hud.El("small", name)), input, hud.If(was != "", hud.El("small.was", was)))
 }

@@ -16,8 +16,8 @@ import (
 	"earpiece/render/sound"
 )
 
-// A Front is Tandem's side of the page. Apart from its board and scenery it belongs to the table's goroutine.
-type Front struct {
+// A UI is Tandem's side of the page. Apart from its board and scenery it belongs to the table's goroutine.
+type UI struct {
 	*canvas.Board
 	page    *hud.Page
 	scenery *scenery
@@ -38,13 +38,13 @@ type Front struct {
 	editor editor
 }
 
-// New returns a front.
-func New(page *hud.Page, motion canvas.Motion) *Front {
+// New returns a UI.
+func New(page *hud.Page, motion canvas.Motion) *UI {
 	s := &scenery{speaker: page.Speaker}
-	f := &Front{Board: canvas.NewBoard(s, motion), page: page, scenery: s}
-	f.Steer(func(camera *canvas.Camera) { camera.Roomy = true })
-	f.listenToSketch()
-	return f
+	u := &UI{Board: canvas.NewBoard(s, motion), page: page, scenery: s}
+	u.Steer(func(camera *canvas.Camera) { camera.Roomy = true })
+	u.listenToSketch()
+	return u
 }
 
 func view(t *table.Table) *tandem.View { return t.Shown().View(t.ShownEyes()).(*tandem.View) }
@@ -56,50 +56,50 @@ func inPlay(t *table.Table) bool { return t.Viewer == nil && t.Live() && t.Shown
 func untouched(t *table.Table) bool { return inPlay(t) && t.LastBy(engine.Human) == 0 }
 
 // body is the one that the human's keys and clicks move, or no one's.
-func (f *Front) body(t *table.Table) tandem.Seat {
+func (u *UI) body(t *table.Table) tandem.Seat {
 	if seats := t.ShownSeats(); seats != engine.Both {
 		return seats
 	}
-	return f.picked
+	return u.picked
 }
 
 // Entered queues a command's animation.
-func (f *Front) Entered(t *table.Table, entry engine.Entry) {
-	if f.adopt(t) {
+func (u *UI) Entered(t *table.Table, entry engine.Entry) {
+	if u.adopt(t) {
 		return
 	}
-	for _, c := range cuts(f.shown, view(t), engine.Perceived(entry.Events, t.ShownEyes())) {
-		f.Push(c.frame, c.events)
-		f.shown = c.frame
+	for _, c := range keyframes(u.shown, view(t), engine.Perceived(entry.Events, t.ShownEyes())) {
+		u.Push(c.frame, c.events)
+		u.shown = c.frame
 	}
 }
 
 // adopt starts afresh if another run has been opened, and reports whether one has.
-func (f *Front) adopt(t *table.Table) bool {
-	if f.session == t.Shown() {
+func (u *UI) adopt(t *table.Table) bool {
+	if u.session == t.Shown() {
 		return false
 	}
-	f.session, f.picked, f.cursor, f.refusal = t.Shown(), tandem.Runner, cursor{}, ""
-	f.solving = false
-	f.shown = frame{view(t), view(t).Position}
-	f.Cut(f.shown)
+	u.session, u.picked, u.cursor, u.refusal = t.Shown(), tandem.Runner, cursor{}, ""
+	u.solving = false
+	u.shown = frame{view(t), view(t).Position}
+	u.Cut(u.shown)
 	return true
 }
 
 // Settled brings the preview and the marks up to date.
-func (f *Front) Settled(t *table.Table) {
-	f.adopt(t)
+func (u *UI) Settled(t *table.Table) {
+	u.adopt(t)
 	v := view(t)
-	o := overlay{own: t.ShownSeats(), body: f.body(t), named: !v.Played && !v.HandsFree || untouched(t)}
+	o := overlay{own: t.ShownSeats(), body: u.body(t), named: !v.Played && !v.HandsFree || untouched(t)}
 	if !v.Won() {
-		o.mark, o.cursor, o.route = latestMark(f.session), f.cursor.at, f.preview(t)
+		o.mark, o.cursor, o.route = latestMark(u.session), u.cursor.at, u.preview(t)
 	}
-	if request := f.session.Request(); request != nil && len(request.Command.Tiles) > 0 {
+	if request := u.session.Request(); request != nil && len(request.Command.Tiles) > 0 {
 		o.asked = request.Command.Tiles[0]
 	}
-	f.Change(func(*canvas.Camera) bool {
-		changed := !o.equal(f.scenery.overlay)
-		f.scenery.overlay = o
+	u.Change(func(*canvas.Camera) bool {
+		changed := !o.equal(u.scenery.overlay)
+		u.scenery.overlay = o
 		return changed
 	})
 }
@@ -127,18 +127,18 @@ func latestMark(session *engine.Session) grid.Point {
 }
 
 // give plays a command for the human, and keeps the reason if it is refused.
-func (f *Front) give(t *table.Table, cmd engine.Command) {
+func (u *UI) give(t *table.Table, cmd engine.Command) {
 	if !inPlay(t) {
 		return
 	}
-	f.Skip()
-	f.refusal = ""
+	u.Skip()
+	u.refusal = ""
 	if _, err := t.Do(engine.Human, cmd); err != nil {
-		f.refusal = err.Error()
-		f.page.Speaker.Play(sound.Refused)
+		u.refusal = err.Error()
+		u.page.Speaker.Play(sound.Refused)
 	}
 }
 
-func (f *Front) gives(cmd engine.Command) func(*table.Table) {
-	return func(t *table.Table) { f.give(t, cmd) }
+func (u *UI) gives(cmd engine.Command) func(*table.Table) {
+	return func(t *table.Table) { u.give(t, cmd) }
 }

@@ -18,8 +18,8 @@ import (
 	"earpiece/render/sound"
 )
 
-// A Front is Heist's side of the page. Apart from its board and scenery it belongs to the table's goroutine.
-type Front struct {
+// A UI is Heist's side of the page. Apart from its board and scenery it belongs to the table's goroutine.
+type UI struct {
 	*canvas.Board
 	scenery *scenery
 	page    *hud.Page
@@ -32,8 +32,8 @@ type Front struct {
 	cursor *grid.Point
 	intent intent
 	device device
-	// setOff is set once a click has begun a walk, until the pointer leaves that tile. The tip would hide the way.
-	setOff bool
+	// walkClicked is set once a click has begun a walk, until the pointer leaves that tile. The tip would hide the way.
+	walkClicked bool
 	// shift is held; sprinting is the button that stands in for it.
 	shift, sprinting bool
 	aiming           aiming
@@ -44,14 +44,14 @@ type Front struct {
 	refusal string
 }
 
-// New returns a front.
-func New(page *hud.Page, motion canvas.Motion) *Front {
+// New returns a UI.
+func New(page *hud.Page, motion canvas.Motion) *UI {
 	s := &scenery{speaker: page.Speaker}
-	return &Front{Board: canvas.NewBoard(s, motion), scenery: s, page: page, keys: page.Keys}
+	return &UI{Board: canvas.NewBoard(s, motion), scenery: s, page: page, keys: page.Keys}
 }
 
 // Lobby is empty: the title screen is Heist's own.
-func (*Front) Lobby() hud.Lobby { return hud.Lobby{} }
+func (*UI) Lobby() hud.Lobby { return hud.Lobby{} }
 
 func view(t *table.Table) *heist.View { return t.Shown().View(t.ShownEyes()).(*heist.View) }
 
@@ -63,84 +63,84 @@ func inPlay(t *table.Table) bool {
 }
 
 // Entered queues a command's animation.
-func (f *Front) Entered(t *table.Table, entry engine.Entry) {
-	if f.adopt(t) {
+func (u *UI) Entered(t *table.Table, entry engine.Entry) {
+	if u.adopt(t) {
 		return
 	}
-	f.show(view(t), engine.Perceived(entry.Events, view(t).Seats))
+	u.show(view(t), engine.Perceived(entry.Events, view(t).Seats))
 }
 
 // show animates a view's events, but cuts to a new floor.
-func (f *Front) show(v *heist.View, events []engine.Event) {
-	if f.shown != nil && f.shown.Floor == v.Floor {
-		f.Push(v, events)
+func (u *UI) show(v *heist.View, events []engine.Event) {
+	if u.shown != nil && u.shown.Floor == v.Floor {
+		u.Push(v, events)
 	} else {
-		f.Cut(v)
-		f.scenery.Accompany(events, 0)
+		u.Cut(v)
+		u.scenery.PlaySounds(events, 0)
 	}
-	f.shown = v
+	u.shown = v
 }
 
 // adopt starts afresh if another run has been opened, and reports whether one has.
-func (f *Front) adopt(t *table.Table) bool {
-	if f.session == t.Shown() {
+func (u *UI) adopt(t *table.Table) bool {
+	if u.session == t.Shown() {
 		return false
 	}
-	f.session, f.cursor = t.Shown(), nil
-	f.calm()
-	if f.session != nil {
-		f.shown = nil
-		f.show(view(t), nil)
+	u.session, u.cursor = t.Shown(), nil
+	u.clearInput()
+	if u.session != nil {
+		u.shown = nil
+		u.show(view(t), nil)
 	}
 	return true
 }
 
-// calm drops whatever the human had begun.
-func (f *Front) calm() {
-	f.walk.stop()
-	f.aiming, f.sprinting, f.refusal = aiming{}, false, ""
-	if f.examining() {
-		f.cursor, f.device = nil, mouse
+// clearInput drops whatever the human had begun.
+func (u *UI) clearInput() {
+	u.walk.stop()
+	u.aiming, u.sprinting, u.refusal = aiming{}, false, ""
+	if u.examining() {
+		u.cursor, u.device = nil, mouse
 	}
 }
 
 // Settled brings the hover preview and the marks up to date.
-func (f *Front) Settled(t *table.Table) {
-	f.adopt(t)
-	if f.session == nil {
-		f.setOverlay(overlay{bare: true})
+func (u *UI) Settled(t *table.Table) {
+	u.adopt(t)
+	if u.session == nil {
+		u.setOverlay(overlay{bare: true})
 		return
 	}
 	if !inPlay(t) {
-		f.calm()
+		u.clearInput()
 	}
-	if f.page.Covered() {
-		f.walk.stop() // nobody is watching for danger
+	if u.page.Covered() {
+		u.walk.stop() // nobody is watching for danger
 	}
-	o := overlay{marks: recentMarks(t), cursor: f.cursor, examining: f.examining()}
+	o := overlay{marks: recentMarks(t), cursor: u.cursor, examining: u.examining()}
 	if lesson, teaching := view(t).Lesson(); teaching {
 		o.marks = [][]grid.Point{{lesson.At}}
 	}
-	if request := f.session.Request(); request != nil {
+	if request := u.session.Request(); request != nil {
 		o.asked = placesOf(view(t), request.Command)
 	}
-	f.intent = intent{}
-	if f.cursor != nil {
-		f.intent = f.intentAt(t, *f.cursor)
-		o.route, o.reach = f.intent.route, f.intent.reach
+	u.intent = intent{}
+	if u.cursor != nil {
+		u.intent = u.intentAt(t, *u.cursor)
+		o.route, o.reach = u.intent.route, u.intent.reach
 	}
-	if f.walk.pace.Pending() {
-		o.route = view(t).Assess(f.walk.rest)
+	if u.walk.pace.Pending() {
+		o.route = view(t).Assess(u.walk.rest)
 	}
-	f.setOverlay(o)
+	u.setOverlay(o)
 }
 
 // Backdrop shows a run that is not the table's. With no events it cuts to the view.
-func (f *Front) Backdrop(v engine.View, events []engine.Event) {
+func (u *UI) Backdrop(v engine.View, events []engine.Event) {
 	if events == nil {
-		f.shown = nil
+		u.shown = nil
 	}
-	f.show(v.(*heist.View), events)
+	u.show(v.(*heist.View), events)
 }
 
 // A mark lasts markTurns, and the latest keptMarks show.
@@ -175,36 +175,36 @@ func placesOf(v *heist.View, cmd engine.Command) []grid.Point {
 }
 
 // give plays a command for the human, and keeps the reason if it is refused.
-func (f *Front) give(t *table.Table, cmd engine.Command) (events []engine.Event, ok bool) {
+func (u *UI) give(t *table.Table, cmd engine.Command) (events []engine.Event, ok bool) {
 	entry, err := t.Do(engine.Human, cmd)
 	if err != nil {
-		f.refuse(err.Error())
+		u.refuse(err.Error())
 		return nil, false
 	}
 	t.LetPartnerAnswer()
 	return entry.Events, true
 }
 
-func (f *Front) refuse(reason string) {
-	f.refusal = reason
-	f.scenery.speaker.Play(sound.Refused)
+func (u *UI) refuse(reason string) {
+	u.refusal = reason
+	u.scenery.speaker.Play(sound.Refused)
 }
 
 // act plays one of the operative's commands. A turn with no points left then ends by itself, where that is safe.
-func (f *Front) act(t *table.Table, cmd engine.Command) (events []engine.Event, ok bool) {
-	events, ok = f.give(t, cmd)
+func (u *UI) act(t *table.Table, cmd engine.Command) (events []engine.Event, ok bool) {
+	events, ok = u.give(t, cmd)
 	if v := view(t); ok && inPlay(t) && seats(t)&heist.Operative != 0 && v.ActionPoints == 0 && v.Safe() && !mayExtract(v) {
-		more, _ := f.give(t, engine.Command{Verb: heist.EndTurn})
-		events, f.endedItself = append(slices.Clip(events), more...), true
+		more, _ := u.give(t, engine.Command{Verb: heist.EndTurn})
+		events, u.endedItself = append(slices.Clip(events), more...), true
 	}
 	return events, ok
 }
 
 func mayExtract(v *heist.View) bool { return v.Check(engine.Command{Verb: heist.Extract}) == nil }
 
-// begin readies the front for a new input: motion finishes, and a walk stops.
-func (f *Front) begin() {
-	f.Skip()
-	f.walk.stop()
-	f.refusal, f.endedItself = "", false
+// interrupt readies the UI for a new input: motion finishes, and a walk stops.
+func (u *UI) interrupt() {
+	u.Skip()
+	u.walk.stop()
+	u.refusal, u.endedItself = "", false
 }

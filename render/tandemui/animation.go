@@ -16,14 +16,14 @@ type frame struct {
 	now tandem.Position
 }
 
-// A cut is a frame with the events that lead to it.
-type cut struct {
+// A keyframe is a frame with the events that lead to it.
+type keyframe struct {
 	frame
 	events []engine.Event
 }
 
-// cuts breaks a command into single steps, so that each door moves and sounds as a body reaches or leaves its plate.
-func cuts(last frame, v *tandem.View, events []engine.Event) (all []cut) {
+// keyframes breaks a command into single steps, so that each door moves and sounds as a body reaches or leaves its plate.
+func keyframes(last frame, v *tandem.View, events []engine.Event) (all []keyframe) {
 	var rest []engine.Event
 	for _, event := range events {
 		if event.Kind != tandem.Walked {
@@ -33,7 +33,7 @@ func cuts(last frame, v *tandem.View, events []engine.Event) (all []cut) {
 			continue
 		}
 		if rest != nil {
-			all, rest = append(all, cut{last, rest}), nil
+			all, rest = append(all, keyframe{last, rest}), nil
 		}
 		trail := event.Tiles
 		for i := 1; i < len(trail); i++ {
@@ -42,10 +42,10 @@ func cuts(last frame, v *tandem.View, events []engine.Event) (all []cut) {
 			} else {
 				last.now.Drone = trail[i]
 			}
-			all = append(all, cut{last, []engine.Event{event}})
+			all = append(all, keyframe{last, []engine.Event{event}})
 		}
 	}
-	return append(all, cut{frame{v, v.Position}, rest})
+	return append(all, keyframe{frame{v, v.Position}, rest})
 }
 
 // How long motion takes. The engine never waits for any of it.
@@ -66,7 +66,7 @@ func (*scenery) Duration(events []engine.Event) time.Duration {
 	return 0
 }
 
-func (s *scenery) Accompany(events []engine.Event, lasts time.Duration) {
+func (s *scenery) PlaySounds(events []engine.Event, lasts time.Duration) {
 	s.speaker.Accompany(events, lasts)
 }
 

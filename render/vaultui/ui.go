@@ -13,10 +13,10 @@ import (
 	"earpiece/render/sound"
 )
 
-// A Front is Vault's side of the page. Apart from its Board it belongs to the table's goroutine.
-type Front struct {
+// A UI is Vault's side of the page. Apart from its Board it belongs to the table's goroutine.
+type UI struct {
 	*canvas.Board
-	stage   stage
+	scenery scenery
 	page    *hud.Page
 	session *engine.Session
 
@@ -32,47 +32,47 @@ type Front struct {
 	frame canvas.Viewport
 }
 
-// New returns a front.
-func New(page *hud.Page, motion canvas.Motion) *Front {
-	f := &Front{page: page, stage: stage{speaker: page.Speaker, sprites: sprites{}}}
-	f.Board = canvas.NewBoard(&f.stage, motion)
-	f.Steer(func(camera *canvas.Camera) { camera.Whole = true })
+// New returns a UI.
+func New(page *hud.Page, motion canvas.Motion) *UI {
+	u := &UI{page: page, scenery: scenery{speaker: page.Speaker, sprites: sprites{}}}
+	u.Board = canvas.NewBoard(&u.scenery, motion)
+	u.Steer(func(camera *canvas.Camera) { camera.Whole = true })
 	resumeTypingAtTheEnd()
-	return f
+	return u
 }
 
 // Lobby is Vault's card.
-func (*Front) Lobby() hud.Lobby { return hud.Lobby{Tagline: "Escape rooms, scored out of 100"} }
+func (*UI) Lobby() hud.Lobby { return hud.Lobby{Tagline: "Escape rooms, scored out of 100"} }
 
 func view(t *table.Table) *vault.View { return t.Shown().View(t.ShownEyes()).(*vault.View) }
 
 func inPlay(t *table.Table) bool { return t.Live() && t.ShownSeats() != 0 }
 
 // Reframe gives the set the top of the board, and leaves the rest for words.
-func (f *Front) Reframe(board canvas.Viewport) {
+func (u *UI) Reframe(board canvas.Viewport) {
 	share := 0.67
 	if board.W < board.H*1.2 { // the card and the notebook are then one above the other
 		share = 0.44
 	}
-	f.frame = board
-	f.frame.H = min(board.W*setHeight/setWidth, board.H*share)
-	f.Board.Reframe(f.frame)
+	u.frame = board
+	u.frame.H = min(board.W*setHeight/setWidth, board.H*share)
+	u.Board.Reframe(u.frame)
 }
 
 // adopt starts afresh if another run is on the screen, and reports whether one is.
-func (f *Front) adopt(t *table.Table) bool {
-	if f.session == t.Shown() {
+func (u *UI) adopt(t *table.Table) bool {
+	if u.session == t.Shown() {
 		return false
 	}
-	if f.session, f.held, f.remark = t.Shown(), "", ""; f.session != nil {
-		f.Cut(view(t))
+	if u.session, u.held, u.remark = t.Shown(), "", ""; u.session != nil {
+		u.Cut(view(t))
 	}
 	return true
 }
 
 // Entered animates a command, and turns the card to it unless that would interrupt the human.
-func (f *Front) Entered(t *table.Table, entry engine.Entry) {
-	if f.adopt(t) {
+func (u *UI) Entered(t *table.Table, entry engine.Entry) {
+	if u.adopt(t) {
 		return
 	}
 	v, events := view(t), engine.Perceived(entry.Events, t.ShownEyes())
@@ -81,74 +81,74 @@ func (f *Front) Entered(t *table.Table, entry engine.Entry) {
 			events[i].Amount = byPartner
 		}
 		switch {
-		case event.Kind == vault.Arrived && (entry.By == engine.Human || f.held != v.Lock.Thing):
-			f.held, f.remark = "", ""
+		case event.Kind == vault.Arrived && (entry.By == engine.Human || u.held != v.Lock.Thing):
+			u.held, u.remark = "", ""
 		case entry.By != engine.Human && t.ShownSeats() != 0:
 		case event.Weight == engine.Danger:
-			f.held, f.remark = event.Subject, event.Text
-		case event.Kind == vault.Taken && v.Thing(f.held).ID == "": // two items have become this one
-			f.held = event.Subject
+			u.held, u.remark = event.Subject, event.Text
+		case event.Kind == vault.Taken && v.Thing(u.held).ID == "": // two items have become this one
+			u.held = event.Subject
 		case event.Kind == vault.Inspected, event.Kind == vault.Used, event.Kind == vault.Escaped:
-			f.held, f.remark = event.Subject, ""
+			u.held, u.remark = event.Subject, ""
 		}
 	}
-	f.Push(v, events)
+	u.Push(v, events)
 }
 
 // Settled lights the thing that is on the card.
-func (f *Front) Settled(t *table.Table) {
-	f.adopt(t)
-	f.Change(func(*canvas.Camera) bool {
-		changed := f.stage.held != f.held
-		f.stage.held = f.held
+func (u *UI) Settled(t *table.Table) {
+	u.adopt(t)
+	u.Change(func(*canvas.Camera) bool {
+		changed := u.scenery.held != u.held
+		u.scenery.held = u.held
 		return changed
 	})
 }
 
 // give plays a command for the human, or says why it cannot be.
-func (f *Front) give(t *table.Table, cmd engine.Command) {
-	f.Skip()
+func (u *UI) give(t *table.Table, cmd engine.Command) {
+	u.Skip()
 	_, err := t.Do(engine.Human, cmd)
-	f.refuse(err)
+	u.refuse(err)
 }
 
-func (f *Front) gives(cmd engine.Command) func(*table.Table) {
-	return func(t *table.Table) { f.give(t, cmd) }
+func (u *UI) gives(cmd engine.Command) func(*table.Table) {
+	return func(t *table.Table) { u.give(t, cmd) }
 }
 
-func (f *Front) refuse(err error) {
+func (u *UI) refuse(err error) {
 	if err != nil {
-		f.remark = err.Error()
-		f.page.Speaker.Play(sound.Refused)
+		u.remark = err.Error()
+		u.page.Speaker.Play(sound.Refused)
 	}
 }
 
 // hold puts something on the card, and inspects it if that is still to do. Looking again leaves no mark in the record.
-func (f *Front) hold(t *table.Table, id string) {
-	f.held, f.remark = id, ""
+func (u *UI) hold(t *table.Table, id string) {
+	u.held, u.remark = id, ""
 	here := view(t).ThingsHere()
 	if inPlay(t) && slices.ContainsFunc(here, func(thing vault.Thing) bool { return thing.ID == id && thing.Unread() }) {
-		f.give(t, engine.Command{Verb: vault.Inspect, Target: id})
+		u.give(t, engine.Command{Verb: vault.Inspect, Target: id})
 	}
 }
 
-func (f *Front) holds(id string) func(*table.Table) { return func(t *table.Table) { f.hold(t, id) } }
+func (u *UI) holds(id string) func(*table.Table) { return func(t *table.Table) { u.hold(t, id) } }
 
 // Cancel puts down what is on the card.
-func (f *Front) Cancel(t *table.Table) bool {
-	wasHolding := f.held != "" && inPlay(t)
+func (u *UI) Cancel(t *table.Table) bool {
+	wasHolding := u.held != "" && inPlay(t)
 	if wasHolding {
-		f.held, f.remark = "", ""
+		u.held, u.remark = "", ""
 	}
 	return wasHolding
 }
 
 // Point puts the card down at a click on nothing. Each thing is a button of its own.
-func (f *Front) Point(t *table.Table, pointer hud.Pointer) {
+func (u *UI) Point(t *table.Table, pointer hud.Pointer) {
 	if pointer.Gesture == hud.Click || pointer.Gesture == hud.Tap {
-		f.Cancel(t)
+		u.Cancel(t)
 	}
 }
 
 // HoldShift does nothing, since Shift means nothing here.
-func (*Front) HoldShift(bool) {}
+func (*UI) HoldShift(bool) {}

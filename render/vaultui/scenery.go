@@ -17,8 +17,8 @@ import (
 // floorLine is where the back wall meets the floor, in tiles from the top.
 const floorLine = 3.05
 
-// A stage is Vault's canvas.Scenery.
-type stage struct {
+// A scenery is Vault's canvas.Scenery.
+type scenery struct {
 	speaker *sound.Speaker
 	sprites sprites
 	// held is the thing on the card, which stands in a light of its own.
@@ -28,22 +28,22 @@ type stage struct {
 // byPartner, as an event's Amount, has it drawn as the partner's doing. The engine leaves Amount unused.
 const byPartner = 1
 
-func (*stage) Extent(engine.View) grid.Size { return grid.Size{W: setWidth, H: setHeight} }
+func (*scenery) Extent(engine.View) grid.Size { return grid.Size{W: setWidth, H: setHeight} }
 
-func (*stage) Focus(canvas.Shot) canvas.Vec { return setMiddle }
+func (*scenery) Focus(canvas.Tween) canvas.Vec { return setMiddle }
 
-func (*stage) Duration(events []engine.Event) time.Duration {
+func (*scenery) Duration(events []engine.Event) time.Duration {
 	if slices.ContainsFunc(events, func(e engine.Event) bool { return e.Kind == vault.Arrived }) {
 		return 240 * time.Millisecond
 	}
 	return 120 * time.Millisecond
 }
 
-func (s *stage) Accompany(events []engine.Event, lasts time.Duration) {
+func (s *scenery) PlaySounds(events []engine.Event, lasts time.Duration) {
 	s.speaker.Accompany(events, lasts)
 }
 
-func (*stage) Effects(view engine.View, event engine.Event) (effects []canvas.Effect) {
+func (*scenery) Effects(view engine.View, event engine.Event) (effects []canvas.Effect) {
 	v := view.(*vault.View)
 	if event.Kind == vault.Taken {
 		return []canvas.Effect{canvas.Floating(event.Text, canvas.Vec{X: setMiddle.X, Y: floorLine}, canvas.Objective)}
@@ -66,11 +66,11 @@ func (*stage) Effects(view engine.View, event engine.Event) (effects []canvas.Ef
 }
 
 // Paint dips to dark between two places.
-func (s *stage) Paint(c canvas.Canvas, shot canvas.Shot) {
-	v, dark := shot.To.(*vault.View), 0.0
-	if from := shot.From.(*vault.View); from.At != v.At {
-		if dark = 2 - 2*shot.Progress; shot.Progress < 0.5 {
-			v, dark = from, 2*shot.Progress
+func (s *scenery) Paint(c canvas.Canvas, tween canvas.Tween) {
+	v, dark := tween.To.(*vault.View), 0.0
+	if from := tween.From.(*vault.View); from.At != v.At {
+		if dark = 2 - 2*tween.Progress; tween.Progress < 0.5 {
+			v, dark = from, 2*tween.Progress
 		}
 	}
 	wing := (c.Camera.W*c.Camera.Scale/c.Camera.Tile() - setWidth) / 2
@@ -106,7 +106,7 @@ func paintShell(p *canvas.Painter, wing float64) {
 	p.Rect(canvas.Vec{Y: floorLine}, setWidth, p.Hairline(1.5), edge)
 }
 
-func (s *stage) paintPlace(p *canvas.Painter, v *vault.View) {
+func (s *scenery) paintPlace(p *canvas.Painter, v *vault.View) {
 	glow := func(at canvas.Vec, across float64, colour color.NRGBA) {
 		p.Sprite(halo, at, canvas.Pose{Grow: across - 1, Tint: colour})
 	}
