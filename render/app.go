@@ -31,8 +31,10 @@ type app struct {
 	page   *hud.Page
 	uis    map[string]gameui.UI
 	stage  *stage
-	// playing is the UI whose keys are live, for the key listener to read at once.
-	playing atomic.Pointer[gameui.UI]
+	// opened is the run that each UI was last opened on.
+	opened map[gameui.UI]*engine.Session
+	// playing is set while a game's keys are live, for the key listener to read at once.
+	playing atomic.Bool
 	// rebinding is set while the next key is for the settings.
 	rebinding atomic.Bool
 	// keyboard belongs to the event listeners.
@@ -51,16 +53,12 @@ func Run(
 	newScreens func(*hud.Page, canvas.Motion) gameui.Screens,
 ) {
 	bridge.AnswerEarlyCalls()
-	a := &app{runner: runner, stage: &stage{runner: runner, motion: newMotion()}, page: newPage(runner, server, bridge)}
+	page := &hud.Page{Runner: runner, Server: server, Bridge: bridge, Speaker: &sound.Speaker{}}
+	a := &app{runner: runner, page: page, opened: map[gameui.UI]*engine.Session{}}
+	a.stage = &stage{runner: runner, motion: newMotion()}
 	a.backdrop.runner = runner
 	a.stage.rescaled = a.reframe
-	screens := newScreens(a.page, a.stage.motion)
-	a.uis = screens.Games
-	a.page.Workshop = screens.Workshop
-	for id, ui := range a.uis {
-		a.page.Lobbies[id] = ui.Lobby()
-	}
-	a.backdrop.ui = a.uis[games.Main().Info().ID].(gameui.Main)
+	a.install(newScreens(page, a.stage.motion))
 	element := document().Call("getElementById", "hud")
 	a.root = hud.Mount(element, runner)
 	a.resizes = js.Global().Get("ResizeObserver").New(js.FuncOf(func(js.Value, []js.Value) any {
@@ -86,8 +84,15 @@ func Run(
 	select {}
 }
 
-func newPage(runner *table.Runner, server *webmcp.Server, bridge *webmcp.Bridge) *hud.Page {
-	return &hud.Page{Runner: runner, Server: server, Bridge: bridge, Keys: keymap.New(nil), Speaker: &sound.Speaker{}, Lobbies: map[string]hud.Lobby{}}
+func (a *app) install(screens gameui.Screens) {
+	a.uis = screens.Games
+	a.backdrop.ui = a.uis[games.Main().Info().ID].(gameui.Main)
+	a.page.Keys = keymap.New(screens.Keys)
+	a.page.Workshop = screens.Workshop
+	a.page.Lobbies = map[string]hud.Lobby{}
+	for id, ui := range a.uis {
+		a.page.Lobbies[id] = ui.Lobby()
+	}
 }
 
 // refresh has the page made again, as it is after any job.
@@ -103,22 +108,33 @@ func (a *app) ui(t *table.Table) gameui.UI {
 	return a.uis[t.Shown().Info().ID]
 }
 
-func (a *app) Entered(t *table.Table, entry engine.Entry) { a.ui(t).Entered(t, entry) }
+// open tells a UI if the run on the screen is another than it last had, and reports whether it is.
+func (a *app) open(t *table.Table, ui gameui.UI) bool {
+	if a.opened[ui] == t.Shown() {
+		return false
+	}
+	a.opened[ui] = t.Shown()
+	ui.Open(t)
+	return true
+}
+
+func (a *app) Entered(t *table.Table, entry engine.Entry) {
+	if ui := a.ui(t); !a.open(t, ui) {
+		ui.Entered(t, entry.By, engine.Perceived(entry.Events, t.ShownEyes()))
+	}
+}
 
 func (a *app) Settled(t *table.Table) {
 	a.page.ApplySettings(t)
 	ui := a.ui(t)
+	a.open(t, ui)
 	ui.Settled(t)
 	if t.AddressIsStale() {
 		clearAddress()
 	}
 	a.backdrop.follow(t, a.stage.motion.Slow() || a.stage.motion.Reduced())
 	previous := a.stage.ui.Swap(&ui)
-	if (t.Session() != nil || t.Viewer != nil) && !a.page.Covered() {
-		a.playing.Store(&ui)
-	} else {
-		a.playing.Store(nil)
-	}
+	a.playing.Store((t.Session() != nil || t.Viewer != nil) && !a.page.Covered())
 	a.rebinding.Store(a.page.Rebinding())
 	t.Pause(a.page.Covered())
 	a.root.Show(a.page.Nodes(t, ui.Panels(t))...)

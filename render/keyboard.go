@@ -138,7 +138,7 @@ func (a *app) escape() {
 	}
 	playing := a.playing.Load()
 	a.runner.Post(func(t *table.Table) {
-		if playing == nil || !(*playing).Cancel(t) {
+		if !playing || t.Shown() == nil || !a.ui(t).Cancel(t) {
 			a.page.Escape(t)
 		}
 	})
@@ -146,9 +146,8 @@ func (a *app) escape() {
 
 // press plays a key, and reports whether it is the game's and so not the browser's.
 func (a *app) press(key hud.KeyPress) bool {
-	playing := a.playing.Load()
 	switch job := a.page.Shortcut(key.Action); {
-	case key.Action == "" || playing == nil && key.Action != keymap.Mute && key.Action != keymap.Allow:
+	case key.Action == "" || !a.playing.Load() && key.Action != keymap.Mute && key.Action != keymap.Allow:
 		return false
 	case key.Action == keymap.Radio: // at once, so that the next letter is already typed and not played
 		focus(hud.RadioField)
@@ -157,8 +156,8 @@ func (a *app) press(key hud.KeyPress) bool {
 			focus(hud.BoardID)
 		}
 		a.runner.Post(func(t *table.Table) {
-			if !a.page.SteerViewer(t, key) {
-				(*playing).Key(t, key)
+			if !a.page.SteerViewer(t, key) && t.Shown() != nil {
+				a.ui(t).Key(t, key)
 			}
 		})
 	case !key.Repeat:

@@ -48,23 +48,26 @@ func (a *app) listenToPointer(root js.Value, doubles *doubleFilter) {
 
 // point moves the camera alike in every game, and leaves the rest to the UI.
 func (a *app) point(t *table.Table, at hud.Pointer, doubled bool) {
-	f := a.ui(t)
+	if t.Shown() == nil {
+		return
+	}
+	ui := a.ui(t)
 	switch at.Gesture {
 	case hud.Drag:
-		f.Steer(func(camera *canvas.Camera) { camera.Pan(at.DX, at.DY) })
+		ui.Steer(func(camera *canvas.Camera) { camera.Pan(at.DX, at.DY) })
 	case hud.Zoom:
-		f.Steer(func(camera *canvas.Camera) { camera.Zoom(at.Doublings, at.X, at.Y) })
+		ui.Steer(func(camera *canvas.Camera) { camera.Zoom(at.Doublings, at.X, at.Y) })
 	case hud.Click, hud.Tap:
 		// A camera that follows the first click's walk slides another tile under the second.
-		camera := f.Framing()
+		camera := ui.Framing()
 		corner := camera.FromPage(0, 0)
 		if doubled && !camera.Fits() && corner.Distance(a.clickedCorner) > 0.25 {
 			return
 		}
 		a.clickedCorner = corner
-		f.Point(t, at)
+		ui.Point(t, at)
 	default:
-		f.Point(t, at)
+		ui.Point(t, at)
 	}
 }
 

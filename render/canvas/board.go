@@ -4,6 +4,7 @@ package canvas
 
 import (
 	"math"
+	"reflect"
 	"slices"
 	"sync"
 	"time"
@@ -244,4 +245,13 @@ func (b *Board) paint(screen *ebiten.Image, tween Tween, now time.Time) {
 		e.Paint(c.Painter, float64(now.Sub(e.began))/float64(e.Lasts))
 	}
 	b.painter.quads.flush(screen)
+}
+
+// Update sets a field that a board's scenery reads, and has the board drawn again if that changes it.
+func Update[T any](b *Board, field *T, value T) {
+	b.Change(func(*Camera) bool {
+		changed := !reflect.DeepEqual(*field, value)
+		*field = value
+		return changed
+	})
 }

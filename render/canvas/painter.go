@@ -148,6 +148,9 @@ type Pose struct {
 	Tint color.NRGBA
 }
 
+// Tinted is the Pose that only tints.
+func Tinted(tint color.NRGBA) Pose { return Pose{Tint: tint} }
+
 // Sprite draws a sprite centred on a place.
 func (p *Painter) Sprite(s *Sprite, at Vec, pose Pose) {
 	p.image(p.atlas.sprite(s, p.tile), at, 0.5, pose)

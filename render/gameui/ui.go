@@ -10,20 +10,29 @@ import (
 	"earpiece/internal/table"
 	"earpiece/render/canvas"
 	"earpiece/render/hud"
+	"earpiece/render/keymap"
 
 	"github.com/hajimehoshi/ebiten/v2"
 )
 
 // A UI is one game's board, panels and controls.
 type UI interface {
-	table.Watcher
+	// Open starts afresh on the run that is now shown. Only the Main UI is ever opened with none.
+	Open(t *table.Table)
+	// Entered follows each later command, with the events that the screen may show.
+	Entered(t *table.Table, by engine.Actor, events []engine.Event)
+	// Settled follows each job on the table.
+	Settled(t *table.Table)
 	Panels(t *table.Table) hud.Panels
+	// Key, Cancel and Point are called only while a run is shown.
 	Key(t *table.Table, key hud.KeyPress)
-	HoldShift(held bool)
 	// Cancel drops whatever the human had begun, and reports whether there was anything.
 	Cancel(t *table.Table) bool
 	Point(t *table.Table, pointer hud.Pointer)
-	// Framing, Steer, Reframe and Draw come with a canvas.Board.
+	Lobby() hud.Lobby
+	HoldShift(held bool)
+
+	// Framing, Steer, Reframe, Draw and Torn come with a Base.
 	Framing() *canvas.Camera
 	Steer(move func(*canvas.Camera))
 	Reframe(viewport canvas.Viewport)
@@ -31,7 +40,6 @@ type UI interface {
 	Draw(screen *ebiten.Image, now time.Time, force bool) (moving bool)
 	// Torn reports whether the last frame ended in a panic.
 	Torn() bool
-	Lobby() hud.Lobby
 }
 
 // Main is the main game's UI, which also shows a run behind the title.
@@ -45,5 +53,6 @@ type Main interface {
 type Screens struct {
 	// Games are by id.
 	Games    map[string]UI
+	Keys     []keymap.Binding
 	Workshop func(t *table.Table) *hud.Node
 }

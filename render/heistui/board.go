@@ -3,7 +3,6 @@
 package heistui
 
 import (
-	"reflect"
 	"time"
 
 	"earpiece/engine"
@@ -18,7 +17,7 @@ type scenery struct {
 	terrain terrain
 	overlay overlay
 	minimap minimap
-	speaker *sound.Speaker
+	track   sound.Track
 }
 
 // An overlay is what the human's side adds to a view.
@@ -34,14 +33,6 @@ type overlay struct {
 	asked []grid.Point
 	// bare leaves out labels and sound, behind the title.
 	bare bool
-}
-
-func (u *UI) setOverlay(o overlay) {
-	u.Change(func(*canvas.Camera) bool {
-		changed := !reflect.DeepEqual(o, u.scenery.overlay)
-		u.scenery.overlay = o
-		return changed
-	})
 }
 
 // minimapAt is the place that the minimap shows at a position on the page, if it is there.
@@ -105,7 +96,7 @@ func (*scenery) Duration(events []engine.Event) (longest time.Duration) {
 
 func (s *scenery) PlaySounds(events []engine.Event, lasts time.Duration) {
 	if !s.overlay.bare {
-		s.speaker.Accompany(events, lasts)
+		s.track.PlaySounds(events, lasts)
 	}
 }
 

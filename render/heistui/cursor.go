@@ -95,9 +95,9 @@ func nearestFirst[T any](v *heist.View, items []T, at func(T) grid.Point) (tiles
 
 // clickWord and askWord name what stands for each mouse button on the device in use.
 func (u *UI) clickWord() string {
-	return [...]string{mouse: "Click", finger: "Tap again", keyboard: u.keys.Cap(keymap.Confirm)}[u.device]
+	return [...]string{mouse: "Click", finger: "Tap again", keyboard: u.Page.Keys.Cap(keymap.Confirm)}[u.device]
 }
 
 func (u *UI) askWord() string {
-	return [...]string{mouse: "Right-click", finger: "With Ask", keyboard: u.keys.Cap(keymap.Ask)}[u.device]
+	return [...]string{mouse: "Right-click", finger: "With Ask", keyboard: u.Page.Keys.Cap(keymap.Ask)}[u.device]
 }

@@ -18,24 +18,23 @@ func (u *UI) hint(t *table.Table, v *heist.View) *hud.Node {
 	if !inPlay(t) {
 		return nil
 	}
-	class, words := u.hintWords(t, v)
-	return hud.If(words != "", hud.El("p#hint"+class, words))
+	return hud.Hint(u.hintWords(t, v))
 }
 
 func (u *UI) hintWords(t *table.Table, v *heist.View) (class, words string) {
 	threats, capture := v.Threats()
 	switch who := strings.Join(threats, " and "); {
-	case u.refusal != "" && capture:
-		return ".fatal", u.refusal + " Ending the turn here is capture."
-	case u.refusal != "" && threats != nil:
-		return ".risky", u.refusal + " " + who + " will see the operative here."
-	case u.refusal != "":
-		return ".risky", u.refusal
+	case u.Refusal != "" && capture:
+		return ".fatal", u.Refusal + " Ending the turn here is capture."
+	case u.Refusal != "" && threats != nil:
+		return ".risky", u.Refusal + " " + who + " will see the operative here."
+	case u.Refusal != "":
+		return ".risky", u.Refusal
 	case u.aiming.on:
 		return "", u.aimingHint()
-	case mayExtract(v) && seats(t)&heist.Operative != 0 && u.page.Touch():
+	case mayExtract(v) && t.ShownSeats()&heist.Operative != 0 && u.Page.Touch():
 		return "", "Tap Extract to leave the floor."
-	case mayExtract(v) && seats(t)&heist.Operative != 0:
+	case mayExtract(v) && t.ShownSeats()&heist.Operative != 0:
 		return "", "Press " + u.capOf(heist.Extract) + " to extract."
 	case v.LastTurn():
 		return ".fatal", "Time has run out: ending this turn loses the run."
@@ -48,14 +47,14 @@ func (u *UI) hintWords(t *table.Table, v *heist.View) (class, words string) {
 	case u.examining():
 		return "", "Examining. " + u.cursorHint()
 	case v.Level == heist.Training:
-	case v.Floor == 1 && v.Turn == 1 && u.page.Touch():
+	case v.Floor == 1 && v.Turn == 1 && u.Page.Touch():
 		return "", "Tap to preview, and again to go. Drag to pan, pinch to zoom."
-	case v.Floor == 1 && v.Turn == 1 && seats(t) == heist.Handler:
+	case v.Floor == 1 && v.Turn == 1 && t.ShownSeats() == heist.Handler:
 		return "", "Click the dark to ping it, a door to open or seal it, a camera to loop it."
-	case v.Floor == 1 && v.Turn == 1 && seats(t) == engine.Both:
-		return "", "Click a tile to walk there, or use " + u.keys.MoveCaps() + ". Right-click to use the ability that fits."
+	case v.Floor == 1 && v.Turn == 1 && t.ShownSeats() == engine.Both:
+		return "", "Click a tile to walk there, or use " + u.Page.Keys.MoveCaps() + ". Right-click to use the ability that fits."
 	case v.Floor == 1 && v.Turn == 1 && v.ActionPoints == v.Rules.Operative.ActionPoints:
-		return "", "Click a tile to walk there, or use " + u.keys.MoveCaps() + ". Right-click to ask your handler."
+		return "", "Click a tile to walk there, or use " + u.Page.Keys.MoveCaps() + ". Right-click to ask your handler."
 	case v.Turn == 1:
 		return "", strings.Join(v.Warnings(), " ")
 	}
@@ -63,7 +62,7 @@ func (u *UI) hintWords(t *table.Table, v *heist.View) (class, words string) {
 }
 
 func (u *UI) cursorHint() string {
-	return fmt.Sprintf("%s moves, %s jumps, %s acts, Esc leaves.", u.keys.MoveCaps(), u.keys.Cap(keymap.Next), u.keys.Cap(keymap.Confirm))
+	return fmt.Sprintf("%s moves, %s jumps, %s acts, Esc leaves.", u.Page.Keys.MoveCaps(), u.Page.Keys.Cap(keymap.Next), u.Page.Keys.Cap(keymap.Confirm))
 }
 
 func (u *UI) aimingHint() string {
@@ -77,7 +76,7 @@ func (u *UI) aimingHint() string {
 	if u.examining() {
 		return "Pick " + target + ". " + u.cursorHint()
 	}
-	if u.page.Touch() {
+	if u.Page.Touch() {
 		return "Tap " + target + "."
 	}
 	return "Click " + target + "."

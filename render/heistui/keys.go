@@ -16,16 +16,13 @@ import (
 
 // Key plays a key. Those that only look work for a spectator too, and leave a walk alone.
 func (u *UI) Key(t *table.Table, key hud.KeyPress) {
-	if t.Shown() == nil {
-		return
-	}
 	v := view(t)
 	switch way, isWay := key.Action.Way(); {
 	case key.Action.Zoom() != 0:
 		u.Steer(func(camera *canvas.Camera) {
 			camera.ZoomAbout(canvas.Centre(u.cursorOr(v.Operative)), key.Action.Zoom())
 		})
-	case isWay && (u.examining() || u.aiming.on || seats(t) == heist.Handler):
+	case isWay && (u.examining() || u.aiming.on || t.ShownSeats() == heist.Handler):
 		u.examine(t, u.cursorOr(v.Operative).Add(way))
 	case key.Repeat && (!isWay || isWatched(v, v.Operative.Add(way))): // so that no held key blunders into a cone
 	case key.Action == keymap.Examine:
@@ -36,7 +33,7 @@ func (u *UI) Key(t *table.Table, key hud.KeyPress) {
 		goAgain(t, "")
 	case key.Action == keymap.EndTurn && u.endedItself && u.Moving(): // it was meant for the turn that has just ended
 		u.interrupt()
-	case seats(t) != 0:
+	case t.ShownSeats() != 0:
 		u.interrupt()
 		u.play(t, key)
 	}
@@ -48,7 +45,7 @@ func (u *UI) play(t *table.Table, key hud.KeyPress) {
 		u.pressWay(t, way, key)
 	case slices.Contains(keymap.Picks, key.Action):
 		u.pressPick(t, slices.Index(keymap.Picks, key.Action))
-	case key.Action == keymap.Sprint:
+	case key.Action == sprintKey:
 		u.sprinting = !u.sprinting
 	case key.Action == keymap.Ask:
 		u.pressAsk(t)
@@ -71,11 +68,11 @@ func (u *UI) Cancel(t *table.Table) bool {
 }
 
 // capOf is what is printed on the key that plays a verb.
-func (u *UI) capOf(verb engine.Verb) string { return u.keys.Cap(keymap.Action(verb)) }
+func (u *UI) capOf(verb engine.Verb) string { return u.Page.Keys.Cap(keymap.Action(verb)) }
 
 // controlFor names what plays a verb: its key or, for a finger, its button.
 func (u *UI) controlFor(verb engine.Verb) string {
-	if u.page.Touch() {
+	if u.Page.Touch() {
 		return buttonLabels[verb]
 	}
 	return u.capOf(verb)
@@ -91,7 +88,7 @@ func (u *UI) pickCap(i int) string {
 	if i >= len(keymap.Picks) {
 		return ""
 	}
-	return u.keys.Cap(keymap.Picks[i])
+	return u.Page.Keys.Cap(keymap.Picks[i])
 }
 
 func isWatched(v *heist.View, next grid.Point) bool {
@@ -114,11 +111,11 @@ func (u *UI) pressWay(t *table.Table, way grid.Point, key hud.KeyPress) {
 		}
 		return
 	case tile == heist.Machine && !v.ThingAt(next).Done:
-		u.refusal = "Press " + u.capOf(heist.Hack) + " to hack it."
+		u.Refusal = "Press " + u.capOf(heist.Hack) + " to hack it."
 		return
 	case tile == heist.Wall || tile.IsLow():
 		if !key.Repeat {
-			u.refuse("The way " + way.Compass() + " is blocked.")
+			u.Refuse("The way " + way.Compass() + " is blocked.")
 		}
 		return
 	case key.Shift || u.sprinting:
@@ -136,10 +133,10 @@ func (u *UI) use(t *table.Table, verb engine.Verb) {
 		return
 	}
 	switch {
-	case verb == heist.EndTurn && seats(t) == heist.Handler:
+	case verb == heist.EndTurn && t.ShownSeats() == heist.Handler:
 		u.give(t, engine.Command{Verb: heist.Release})
 	case verb == heist.Rewind && nothingToRewind(t):
-		u.refuse("There is nothing to rewind yet.")
+		u.Refuse("There is nothing to rewind yet.")
 	case verb == heist.Hack || verb == heist.Lift || verb == heist.TakeDown:
 		u.act(t, engine.Command{Verb: verb})
 	default:
@@ -152,7 +149,7 @@ func (u *UI) use(t *table.Table, verb engine.Verb) {
 func nothingToRewind(t *table.Table) bool {
 	v := view(t)
 	moved := v.ActionPoints < v.Rules.Operative.ActionPoints
-	spent := seats(t)&heist.Handler != 0 && v.Bandwidth < v.Rules.Handler.Bandwidth
+	spent := t.ShownSeats()&heist.Handler != 0 && v.Bandwidth < v.Rules.Handler.Bandwidth
 	return v.Turn == 1 && !v.Fallen && !moved && !spent
 }
 

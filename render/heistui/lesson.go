@@ -30,7 +30,7 @@ func (u *UI) lessonWords(lesson heist.Lesson) string {
 	for verb := range buttonLabels {
 		swaps = append(swaps, "{"+string(verb)+"}", u.controlFor(verb))
 	}
-	if u.page.Touch() {
+	if u.Page.Touch() {
 		swaps = append(swaps, "Click", "Tap twice on", "Right-click it, or press", "Tap")
 	}
 	return strings.NewReplacer(swaps...).Replace(lesson.Words)
@@ -46,10 +46,10 @@ func (u *UI) trainingOver(v *heist.View) *hud.Node {
 	if v.Outcome == engine.Lost {
 		title, words = "That was only training", v.Ending
 	}
-	return hud.Screen("over", title, hud.With("data-outcome", string(v.Outcome)), hud.El("p#ending", words),
+	return hud.EndScreen(title, v.Outcome, words,
 		hud.El("div.row",
-			hud.Button("#again.primary.large", "Start a run", u.keys.Cap(keymap.Confirm), startForReal),
-			hud.Button("#to-title.large", "Title", "", func(t *table.Table) { t.Leave() })))
+			u.Page.KeyButton("#again.primary.large", "Start a run", keymap.Confirm, startForReal),
+			hud.TitleButton("Title")))
 }
 
 // shownOrders leaves out the training floor's own, which is a surprise and would be a second ring to puzzle over.

@@ -22,7 +22,7 @@ type aiming struct {
 // network uses an ability where the human is the handler, and otherwise asks for it.
 func (u *UI) network(t *table.Table, cmd engine.Command) {
 	u.aiming = aiming{}
-	if seats(t)&heist.Handler == 0 {
+	if t.ShownSeats()&heist.Handler == 0 {
 		u.give(t, engine.Command{Verb: engine.Ask, Then: &cmd})
 		return
 	}
@@ -42,7 +42,7 @@ func (u *UI) pickAbility(t *table.Table, verb engine.Verb) {
 
 // toggleAsking makes the next click do what a right click does.
 func (u *UI) toggleAsking(t *table.Table) {
-	if seats(t) == heist.Handler {
+	if t.ShownSeats() == heist.Handler {
 		u.pickAbility(t, engine.Ask)
 	} else {
 		u.aiming = aiming{on: !u.aiming.on}
@@ -51,7 +51,7 @@ func (u *UI) toggleAsking(t *table.Table) {
 
 // askAbout is the right click: the ability that fits or, from a handler, a place for the operative to go.
 func (u *UI) askAbout(t *table.Table, p grid.Point) {
-	if seats(t) == heist.Handler {
+	if t.ShownSeats() == heist.Handler {
 		u.aiming = aiming{}
 		goThere := engine.At(heist.Move, p)
 		u.give(t, engine.Command{Verb: engine.Ask, Then: &goThere})
@@ -96,9 +96,9 @@ func (u *UI) networkIntent(t *table.Table, p grid.Point) intent {
 		return intent{headline: u.clickWord() + ": ask the operative to go here", do: func(t *table.Table) { u.askAbout(t, p) }}
 	case verb == heist.Reroute && u.aiming.guard != "":
 		cmd.Target = u.aiming.guard
-	case g != nil && (verb == heist.Reroute || verb == "" && seats(t) == heist.Handler && g.Mood != heist.Hunting):
+	case g != nil && (verb == heist.Reroute || verb == "" && t.ShownSeats() == heist.Handler && g.Mood != heist.Hunting):
 		return intent{headline: u.clickWord() + ", then pick where to send it", do: func(*table.Table) { u.aiming = aiming{true, heist.Reroute, g.ID} }}
-	case verb == "" && seats(t) == heist.Handler && core != nil && core.Kind == heist.Core && v.FloorRules().Decoys > 0 && !core.Done:
+	case verb == "" && t.ShownSeats() == heist.Handler && core != nil && core.Kind == heist.Core && v.FloorRules().Decoys > 0 && !core.Done:
 		return u.callIntent(v, *core)
 	case verb == "":
 		cmd = fitting(v, p)

@@ -46,7 +46,7 @@ func (s scene) paintNetwork() {
 		from := canvas.Centre(*wire)
 		to := canvas.Vec{X: min(max(from.X, a.X), b.X), Y: min(max(from.Y, a.Y), b.Y)}
 		s.Dashes([]canvas.Vec{from, {X: from.X, Y: to.Y}, to}, 0.12, s.Hairline(1.5), canvas.Fade(canvas.Network, 0.5))
-		s.Sprite(dotArt, from, canvas.Pose{Tint: canvas.Network})
+		s.Sprite(dotArt, from, canvas.Tinted(canvas.Network))
 	}
 }
 
@@ -62,7 +62,7 @@ func (s scene) paintFixtures() {
 
 func (s scene) paintDoor(door heist.Door) {
 	v, at := s.to, canvas.Centre(door.At)
-	tile, art, pose := v.Map.At(door.At), leavesArt, canvas.Pose{Tint: canvas.Hex(0x9db7d8)}
+	tile, art, pose := v.Map.At(door.At), leavesArt, canvas.Tinted(canvas.Hex(0x9db7d8))
 	if isFloor(v.Map.At(door.At.Add(grid.East))) || isFloor(v.Map.At(door.At.Add(grid.West))) {
 		pose.Angle = math.Pi / 2
 	}
@@ -78,9 +78,9 @@ func (s scene) paintDoor(door heist.Door) {
 	s.Sprite(art, at, pose)
 	switch tile {
 	case heist.Maglock:
-		s.Sprite(lockArt, at, canvas.Pose{Tint: pose.Tint})
+		s.Sprite(lockArt, at, canvas.Tinted(pose.Tint))
 	case heist.Sealed:
-		s.Sprite(sealArt, at, canvas.Pose{Tint: pose.Tint})
+		s.Sprite(sealArt, at, canvas.Tinted(pose.Tint))
 		s.name(fmt.Sprint("SEALED ", door.SealedFor), at, door.At, canvas.Network)
 	}
 }
@@ -109,7 +109,7 @@ func (s scene) paintThing(thing heist.Thing) {
 		}
 	}
 	at := canvas.Centre(thing.At)
-	s.Sprite(art, at, canvas.Pose{Tint: tint})
+	s.Sprite(art, at, canvas.Tinted(tint))
 	if name != "" {
 		s.name(name, at, thing.At, tint)
 	}

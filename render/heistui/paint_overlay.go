@@ -15,7 +15,7 @@ import (
 func (s scene) paintMarks(o overlay) {
 	for _, tiles := range o.marks {
 		if len(tiles) == 1 {
-			s.Sprite(markArt, canvas.Centre(tiles[0]), canvas.Pose{Tint: canvas.Network})
+			s.Sprite(markArt, canvas.Centre(tiles[0]), canvas.Tinted(canvas.Network))
 			continue
 		}
 		points := centres(tiles)
@@ -79,7 +79,7 @@ func (s scene) paintPreview(o overlay) {
 		case i+1 < len(steps) && steps[i+1].Turn != step.Turn:
 			art = restArt
 		}
-		s.Sprite(art, to, canvas.Pose{Tint: colour})
+		s.Sprite(art, to, canvas.Tinted(colour))
 		from = to
 	}
 	if o.cursor == nil {
@@ -89,7 +89,7 @@ func (s scene) paintPreview(o overlay) {
 	if len(steps) == 0 {
 		colour = canvas.Fade(canvas.White, 0.6)
 	}
-	s.Sprite(cursorArt, canvas.Centre(*o.cursor), canvas.Pose{Tint: colour})
+	s.Sprite(cursorArt, canvas.Centre(*o.cursor), canvas.Tinted(colour))
 	if o.reach > 0 {
 		s.Dashes(canvas.Arc(canvas.Centre(*o.cursor), float64(o.reach)+0.4, 0, 2*math.Pi), 0.2, s.Hairline(1.5), canvas.Fade(canvas.Network, 0.8))
 	}

@@ -53,7 +53,7 @@ func (s scene) paintConesOf(v *heist.View, opacity float64) {
 		for p := range w.Sweeps.All() {
 			if !watched.Has(p) && !coming.Has(p) {
 				coming.Add(p)
-				s.Sprite(hatchArt, canvas.Centre(p), canvas.Pose{Tint: canvas.Fade(colour, opacity*0.42)})
+				s.Sprite(hatchArt, canvas.Centre(p), canvas.Tinted(canvas.Fade(colour, opacity*0.42)))
 			}
 		}
 	}
@@ -89,7 +89,7 @@ func centres(tiles []grid.Point) (points []canvas.Vec) {
 func (s scene) paintActors() {
 	for _, mark := range s.to.Marks {
 		at, colour := canvas.Centre(mark.At), canvas.Fade(canvas.Watched, max(0.25, 0.8-0.1*float64(s.to.Turn-mark.Turn)))
-		s.Sprite(ghostArt, at, canvas.Pose{Tint: colour})
+		s.Sprite(ghostArt, at, canvas.Tinted(colour))
 		s.label("?", at, 0.5, colour)
 	}
 	for _, camera := range s.to.Cameras {
@@ -106,7 +106,7 @@ func (s scene) paintActors() {
 	at, angle := s.Along(heist.Moved, "", s.to.Operative, s.from.Facing, s.to.Facing)
 	s.Sprite(operativeArt, at, canvas.Pose{Angle: angle})
 	if !s.to.Safe() && s.Progress == 1 {
-		s.Sprite(warningArt, at.Plus(0, -0.7), canvas.Pose{Tint: canvas.Harm})
+		s.Sprite(warningArt, at.Plus(0, -0.7), canvas.Tinted(canvas.Harm))
 	}
 }
 
@@ -146,9 +146,9 @@ func (s scene) paintGuard(v *heist.View, g heist.Guard, opacity float64) {
 	case g.DownFor > 0:
 		name = fmt.Sprint("DOWN ", g.DownFor)
 	case g.Mood == heist.Hunting:
-		s.Sprite(huntArt, moodMark(at), canvas.Pose{Tint: colour})
+		s.Sprite(huntArt, moodMark(at), canvas.Tinted(colour))
 	case g.Mood == heist.Suspicious:
-		s.Sprite(suspectArt, moodMark(at), canvas.Pose{Tint: colour})
+		s.Sprite(suspectArt, moodMark(at), canvas.Tinted(colour))
 	}
 	s.name(name, at, g.At, canvas.Mix(colour, canvas.Fade(canvas.White, opacity), 0.3))
 }

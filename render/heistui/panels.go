@@ -52,7 +52,7 @@ func status(v *heist.View) []*hud.Node {
 			v.Goal(), " ", hud.El("b", floor.Cores-v.CoresLeft(), "/", floor.Cores)),
 		hud.Meter("#alarm", fmt.Sprintf("Alarm %d%%", 100*v.Alarm/v.Rules.Alarm.Lockdown), v.Alarm, v.Rules.Alarm.Lockdown),
 		hud.El("div#clock", hud.With("title", securityWords(v)), security,
-			hud.If(v.NextStageIn() > 0, hud.El("span.caption", "up in ", v.NextStageIn()))),
+			hud.If(v.NextStageIn() > 0, hud.Caption("up in ", v.NextStageIn()))),
 		hud.Stat("#intel", "Intel", v.Intel),
 	}
 }
@@ -74,12 +74,12 @@ func (u *UI) notes(t *table.Table, v *heist.View) (notes []*hud.Node) {
 	if t.Phase() != engine.Playing {
 		return nil
 	}
-	operative, signalled := inPlay(t) && seats(t)&heist.Operative != 0, false
+	operative, signalled := inPlay(t) && t.ShownSeats()&heist.Operative != 0, false
 	if core := v.Untold(); core != nil && v.Judge(*core) == "" && operative {
 		notes = append(notes, hud.El("div#serial.note.objective", hud.Stat("", core.ID+" casing", core.Serial),
 			hud.Button("#read-out.ready", "Read it out", u.capOf(heist.ReadOut), u.uses(heist.ReadOut))))
 	}
-	if v.LiveSerials != nil && seats(t) != 0 {
+	if v.LiveSerials != nil && t.ShownSeats() != 0 {
 		notes = append(notes, hud.El("div#live-serials.note.objective", hud.Stat("", "Live serials", strings.Join(v.LiveSerials, ", "))))
 	}
 	if v.DarkFor > 0 {
@@ -107,11 +107,11 @@ func (u *UI) uses(verb engine.Verb) func(*table.Table) {
 
 func (u *UI) actions(t *table.Table, v *heist.View) []*hud.Node {
 	var bar []*hud.Node
-	if u.aiming.on || seats(t)&heist.Handler != 0 {
+	if u.aiming.on || t.ShownSeats()&heist.Handler != 0 {
 		bar = append(bar, u.abilityButtons(v))
 	}
 	bar = append(bar, hud.Pips("#points", "Action points", v.ActionPoints, v.Rules.Operative.ActionPoints))
-	if seats(t)&heist.Operative != 0 {
+	if t.ShownSeats()&heist.Operative != 0 {
 		bar = append(bar, u.operativeButtons(t, v)...)
 	} else {
 		bar = append(bar, u.askButton(u.aiming.verb == engine.Ask))
@@ -122,16 +122,16 @@ func (u *UI) actions(t *table.Table, v *heist.View) []*hud.Node {
 	} else if threats != nil {
 		end += ".risky"
 	}
-	noRewind := hud.Flag("disabled", v.Rewinds == 0 || nothingToRewind(t))
+	noRewind := hud.Disabled(v.Rewinds == 0 || nothingToRewind(t))
 	return append(bar,
 		hud.Button("#rewind", fmt.Sprint("Rewind ×", v.Rewinds), u.capOf(heist.Rewind), noRewind, u.uses(heist.Rewind)),
-		hud.Button(end, "End turn", u.capOf(heist.EndTurn), hud.Flag("disabled", seats(t) == heist.Handler && !v.Held), u.uses(heist.EndTurn)))
+		hud.Button(end, "End turn", u.capOf(heist.EndTurn), hud.Disabled(t.ShownSeats() == heist.Handler && !v.Held), u.uses(heist.EndTurn)))
 }
 
 // operativeButtons has a button for each job, and for narrow screens one that does whichever can be done here.
 func (u *UI) operativeButtons(t *table.Table, v *heist.View) []*hud.Node {
 	buttons := []*hud.Node{hud.Button("#sprint", "Sprint", "Shift", hud.Pressed(u.sprinting), func(*table.Table) { u.sprinting = !u.sprinting })}
-	use := hud.Button("#use", "Use", "", hud.Flag("disabled", true))
+	use := hud.Button("#use", "Use", "", hud.Disabled(true))
 	beside := func(suits func(heist.ThingKind) bool) bool {
 		return slices.ContainsFunc(v.InReach(), func(thing heist.Thing) bool { return suits(thing.Kind) })
 	}
@@ -149,15 +149,15 @@ func (u *UI) operativeButtons(t *table.Table, v *heist.View) []*hud.Node {
 		if here {
 			spec, use = spec+".ready", hud.Button("#use.ready", job.label, u.capOf(job.verb), u.uses(job.verb))
 		}
-		buttons = append(buttons, hud.Button(spec, job.label, u.capOf(job.verb), hud.Flag("disabled", !here), u.uses(job.verb)))
+		buttons = append(buttons, hud.Button(spec, job.label, u.capOf(job.verb), hud.Disabled(!here), u.uses(job.verb)))
 	}
 	return append(buttons, use,
-		hud.If(seats(t) == heist.Operative, u.askButton(u.aiming.on)),
-		hud.Button("#undo", "Undo", u.capOf(heist.Undo), hud.Flag("disabled", len(v.Undoable) == 0), u.uses(heist.Undo)))
+		hud.If(t.ShownSeats() == heist.Operative, u.askButton(u.aiming.on)),
+		hud.Button("#undo", "Undo", u.capOf(heist.Undo), hud.Disabled(len(v.Undoable) == 0), u.uses(heist.Undo)))
 }
 
 func (u *UI) askButton(asking bool) *hud.Node {
-	return hud.Button("#ask.network", "Ask", u.keys.Cap(keymap.Ask), hud.Pressed(asking), u.toggleAsking)
+	return u.Page.KeyButton("#ask.network", "Ask", keymap.Ask, hud.Pressed(asking), u.toggleAsking)
 }
 
 func (u *UI) abilityButtons(v *heist.View) *hud.Node {
@@ -168,7 +168,7 @@ func (u *UI) abilityButtons(v *heist.View) *hud.Node {
 		buttons = append(buttons, hud.Button("#ability-"+string(verb)+".network", short[verb], u.pickCap(i),
 			hud.El("small", hud.With("aria-hidden", "true"), strings.Repeat("◆", cost)),
 			hud.With("title", fmt.Sprintf("%d bandwidth. %s", cost, v.Rules.Explain(verb))),
-			hud.Pressed(u.aiming.verb == verb), hud.Flag("disabled", cost > v.Bandwidth), func(t *table.Table) {
+			hud.Pressed(u.aiming.verb == verb), hud.Disabled(cost > v.Bandwidth), func(t *table.Table) {
 				u.interrupt()
 				u.pickAbility(t, verb)
 			}))

@@ -13,7 +13,7 @@ import (
 
 // Point plays a gesture on the board.
 func (u *UI) Point(t *table.Table, pointer hud.Pointer) {
-	if t.Shown() == nil || pointer.Gesture == hud.Leave && u.examining() {
+	if pointer.Gesture == hud.Leave && u.examining() {
 		return
 	}
 	tile, onBoard := u.TileAt(pointer.X, pointer.Y)
@@ -52,7 +52,7 @@ func (u *UI) actAt(t *table.Table, p grid.Point) {
 	if do := u.intentAt(t, p).do; do != nil {
 		do(t)
 	} else if u.examining() {
-		u.refuse("Nothing can be done there.")
+		u.Refuse("Nothing can be done there.")
 	}
 }
 
@@ -71,7 +71,7 @@ func (u *UI) intentAt(t *table.Table, p grid.Point) intent {
 	switch {
 	case !inPlay(t):
 		return intent{}
-	case u.aiming.on || seats(t) == heist.Handler:
+	case u.aiming.on || t.ShownSeats() == heist.Handler:
 		return u.networkIntent(t, p)
 	}
 	if cmd, words := workAt(v, p); cmd.Verb != "" {

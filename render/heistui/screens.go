@@ -23,7 +23,7 @@ func (u *UI) screen(t *table.Table, v *heist.View) *hud.Node {
 		return u.trainingOver(v)
 	case v.Phase == engine.Over:
 		return u.ending(t, v)
-	case v.Fallen && seats(t) != 0:
+	case v.Fallen && t.ShownSeats() != 0:
 		return hud.Screen("fallen", "Not yet", hud.El("p", v.Ending),
 			hud.El("div.row",
 				hud.Button("#rewind-loss.primary.large", fmt.Sprintf("Rewind (%d left)", v.Rewinds), u.capOf(heist.Rewind), u.uses(heist.Rewind)),
@@ -36,7 +36,7 @@ func gives(cmd engine.Command) func(*table.Table) { return func(t *table.Table) 
 
 // waitingOnAgent stands in for a screen's buttons while the human only watches.
 func (u *UI) waitingOnAgent(words string) *hud.Node {
-	return hud.El("div.row", hud.El("p.dim", words), hud.Button("#take-over", "Take control", u.keys.Cap(keymap.TakeControl), hud.TakeControl))
+	return hud.El("div.row", hud.El("p.dim", words), u.Page.KeyButton("#take-over", "Take control", keymap.TakeControl, hud.TakeControl))
 }
 
 func (u *UI) briefing(t *table.Table, v *heist.View) *hud.Node {
@@ -45,9 +45,9 @@ func (u *UI) briefing(t *table.Table, v *heist.View) *hud.Node {
 		heist.Handler:   "You are the handler. Your operative is inside, and you have the building's network.",
 		engine.Both:     "You are both the operative and the handler.",
 		0:               "One operative inside, one handler on the network.",
-	}[seats(t)]
+	}[t.ShownSeats()]
 	begin := hud.Button("#begin.primary.large", "Begin", "Enter", hud.Autofocus, gives(engine.Command{Verb: heist.Begin}))
-	if seats(t) == 0 {
+	if t.ShownSeats() == 0 {
 		begin = u.waitingOnAgent("Waiting for your agent to begin.")
 	}
 	return hud.Screen("briefing", "The job", hud.El("p", lead), legend(v.Rules), begin)
@@ -69,7 +69,7 @@ func (u *UI) implantChoice(t *table.Table, v *heist.View) *hud.Node {
 	for i, implant := range v.Rules.ImplantsOf(v.Offer) {
 		cards = append(cards, hud.Button("#implant-"+implant.ID+".offer", implant.Name, u.pickCap(i), hud.El("p", implant.Effect),
 			hud.If(implant.ID == v.Advised, hud.El("p.advised.small", "Your partner's pick")),
-			hud.Flag("disabled", seats(t) == 0), gives(engine.Command{Verb: heist.Choose, Target: implant.ID})))
+			hud.Disabled(t.ShownSeats() == 0), gives(engine.Command{Verb: heist.Choose, Target: implant.ID})))
 	}
 	manner := "Nobody saw a thing."
 	if v.SeenOn > 0 {
@@ -77,7 +77,7 @@ func (u *UI) implantChoice(t *table.Table, v *heist.View) *hud.Node {
 	}
 	return hud.Screen("implant", fmt.Sprintf("Floor %d cleared", v.Floor),
 		hud.El("p", engine.Count(v.Turn, "turn"), ". ", manner, " Pick an implant for the rest of the run."),
-		hud.El("div.offers", cards), hud.If(seats(t) == 0, u.waitingOnAgent("Your partner is choosing.")))
+		hud.El("div.offers", cards), hud.If(t.ShownSeats() == 0, u.waitingOnAgent("Your partner is choosing.")))
 }
 
 func (u *UI) ending(t *table.Table, v *heist.View) *hud.Node {
@@ -86,15 +86,15 @@ func (u *UI) ending(t *table.Table, v *heist.View) *hud.Node {
 		title = "The run is over"
 	}
 	again := func(seed string) func(*table.Table) { return func(t *table.Table) { goAgain(t, seed) } }
-	return hud.Screen("over", title, hud.With("data-outcome", string(v.Outcome)), hud.El("p#ending", v.Ending),
+	return hud.EndScreen(title, v.Outcome, v.Ending,
 		hud.El("div.figures",
 			hud.Stat("", "Intel banked", t.Banked()), hud.Stat("", "Floor", v.Floor, "/", len(v.Rules.Floors)),
 			hud.Stat("", "Turns", v.TurnsPlayed()), hud.Stat("", "Times seen", v.Tally.Sightings), hud.Stat("", "Abilities", v.Tally.Abilities)),
 		hud.El("div#story.dim.small", hud.List(v.Story()...)),
 		hud.El("div.row",
-			hud.Button("#again.primary.large", "Go again", u.keys.Cap(keymap.Confirm), again("")),
+			u.Page.KeyButton("#again.primary.large", "Go again", keymap.Confirm, again("")),
 			hud.Button("#same-seed.large", "Same seed", "", again(t.Session().Header().Seed)),
-			hud.Button("#to-title.large", "Title and market", "", func(t *table.Table) { t.Leave() })),
+			hud.TitleButton("Title and market")),
 		hud.ReplayButton())
 }
 
@@ -112,7 +112,7 @@ func (u *UI) help(rules *heist.Rules) []*hud.Node {
 
 func (u *UI) controls() []*hud.Node {
 	row := hud.KeyRow
-	if u.page.Touch() {
+	if u.Page.Touch() {
 		return []*hud.Node{
 			row("Tap", "Preview a walk, or see what a thing is"),
 			row("Tap again", "Walk there, or work what is beside you"),
@@ -130,8 +130,8 @@ func (u *UI) controls() []*hud.Node {
 		row("Arrows, numpad", "Move"),
 		row("Esc", "Cancel, or the menu"),
 	}
-	for _, b := range keymap.Defaults {
-		rows = append(rows, row(u.keys.Cap(b.Action), b.Does))
+	for _, b := range keymap.Table(Bindings) {
+		rows = append(rows, u.Page.ActionRow(b.Action, b.Does))
 	}
 	return rows
 }

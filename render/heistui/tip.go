@@ -25,9 +25,9 @@ func (u *UI) tip(t *table.Table) *hud.Node {
 	ask := ""
 	switch {
 	case !inPlay(t) || u.aiming.on || p == v.Operative:
-	case seats(t) == heist.Handler:
+	case t.ShownSeats() == heist.Handler:
 		ask = u.askWord() + ": ask the operative to go here"
-	case u.device == finger && seats(t) == engine.Both: // solo has the abilities, and no Ask button
+	case u.device == finger && t.ShownSeats() == engine.Both: // solo has the abilities, and no Ask button
 	case name != "" && v.ThingAt(p) == nil && v.Map.At(p) != heist.Cover:
 		ask = u.askWord() + ": " + priced(v, fitting(v, p))
 	}

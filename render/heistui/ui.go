@@ -13,18 +13,15 @@ import (
 	"earpiece/engine/heist"
 	"earpiece/internal/table"
 	"earpiece/render/canvas"
+	"earpiece/render/gameui"
 	"earpiece/render/hud"
-	"earpiece/render/keymap"
 	"earpiece/render/sound"
 )
 
-// A UI is Heist's side of the page. Apart from its board and scenery it belongs to the table's goroutine.
+// A UI is Heist's side of the page.
 type UI struct {
-	*canvas.Board
+	gameui.Base
 	scenery *scenery
-	page    *hud.Page
-	keys    *keymap.Keymap
-	session *engine.Session
 	// shown is the view last given to the board.
 	shown *heist.View
 
@@ -40,34 +37,27 @@ type UI struct {
 	walk             walk
 	// endedItself is set from a turn's ending at no points until the next input.
 	endedItself bool
-	// refusal is why the last input did nothing.
-	refusal string
 }
 
 // New returns a UI.
 func New(page *hud.Page, motion canvas.Motion) *UI {
-	s := &scenery{speaker: page.Speaker}
-	return &UI{Board: canvas.NewBoard(s, motion), scenery: s, page: page, keys: page.Keys}
+	s := &scenery{track: sound.Track{Speaker: page.Speaker, Cues: cues}}
+	return &UI{Base: gameui.NewBase(page, motion, s), scenery: s}
 }
 
 // Lobby is empty: the title screen is Heist's own.
 func (*UI) Lobby() hud.Lobby { return hud.Lobby{} }
 
-func view(t *table.Table) *heist.View { return t.Shown().View(t.ShownEyes()).(*heist.View) }
-
-func seats(t *table.Table) engine.Seat { return t.ShownSeats() }
+var view = gameui.View[*heist.View]
 
 // inPlay reports whether the human has a floor to act on.
 func inPlay(t *table.Table) bool {
-	return t.Phase() == engine.Playing && seats(t) != 0 && !view(t).Fallen
+	return t.Phase() == engine.Playing && t.ShownSeats() != 0 && !view(t).Fallen
 }
 
 // Entered queues a command's animation.
-func (u *UI) Entered(t *table.Table, entry engine.Entry) {
-	if u.adopt(t) {
-		return
-	}
-	u.show(view(t), engine.Perceived(entry.Events, view(t).Seats))
+func (u *UI) Entered(t *table.Table, _ engine.Actor, events []engine.Event) {
+	u.show(view(t), events)
 }
 
 // show animates a view's events, but cuts to a new floor.
@@ -81,24 +71,20 @@ func (u *UI) show(v *heist.View, events []engine.Event) {
 	u.shown = v
 }
 
-// adopt starts afresh if another run has been opened, and reports whether one has.
-func (u *UI) adopt(t *table.Table) bool {
-	if u.session == t.Shown() {
-		return false
-	}
-	u.session, u.cursor = t.Shown(), nil
+// Open starts afresh.
+func (u *UI) Open(t *table.Table) {
+	u.cursor = nil
 	u.clearInput()
-	if u.session != nil {
+	if t.Shown() != nil {
 		u.shown = nil
 		u.show(view(t), nil)
 	}
-	return true
 }
 
 // clearInput drops whatever the human had begun.
 func (u *UI) clearInput() {
 	u.walk.stop()
-	u.aiming, u.sprinting, u.refusal = aiming{}, false, ""
+	u.aiming, u.sprinting, u.Refusal = aiming{}, false, ""
 	if u.examining() {
 		u.cursor, u.device = nil, mouse
 	}
@@ -106,22 +92,21 @@ func (u *UI) clearInput() {
 
 // Settled brings the hover preview and the marks up to date.
 func (u *UI) Settled(t *table.Table) {
-	u.adopt(t)
-	if u.session == nil {
-		u.setOverlay(overlay{bare: true})
+	if t.Shown() == nil {
+		canvas.Update(u.Board, &u.scenery.overlay, overlay{bare: true})
 		return
 	}
 	if !inPlay(t) {
 		u.clearInput()
 	}
-	if u.page.Covered() {
+	if u.Page.Covered() {
 		u.walk.stop() // nobody is watching for danger
 	}
 	o := overlay{marks: recentMarks(t), cursor: u.cursor, examining: u.examining()}
 	if lesson, teaching := view(t).Lesson(); teaching {
 		o.marks = [][]grid.Point{{lesson.At}}
 	}
-	if request := u.session.Request(); request != nil {
+	if request := t.Shown().Request(); request != nil {
 		o.asked = placesOf(view(t), request.Command)
 	}
 	u.intent = intent{}
@@ -132,7 +117,7 @@ func (u *UI) Settled(t *table.Table) {
 	if u.walk.pace.Pending() {
 		o.route = view(t).Assess(u.walk.rest)
 	}
-	u.setOverlay(o)
+	canvas.Update(u.Board, &u.scenery.overlay, o)
 }
 
 // Backdrop shows a run that is not the table's. With no events it cuts to the view.
@@ -174,26 +159,19 @@ func placesOf(v *heist.View, cmd engine.Command) []grid.Point {
 	return cmd.Tiles
 }
 
-// give plays a command for the human, and keeps the reason if it is refused.
+// give plays a command for the human, and lets the built-in partner react before anything else happens.
 func (u *UI) give(t *table.Table, cmd engine.Command) (events []engine.Event, ok bool) {
-	entry, err := t.Do(engine.Human, cmd)
-	if err != nil {
-		u.refuse(err.Error())
-		return nil, false
+	events, ok = u.Give(t, cmd)
+	if ok {
+		t.LetPartnerAnswer()
 	}
-	t.LetPartnerAnswer()
-	return entry.Events, true
-}
-
-func (u *UI) refuse(reason string) {
-	u.refusal = reason
-	u.scenery.speaker.Play(sound.Refused)
+	return events, ok
 }
 
 // act plays one of the operative's commands. A turn with no points left then ends by itself, where that is safe.
 func (u *UI) act(t *table.Table, cmd engine.Command) (events []engine.Event, ok bool) {
 	events, ok = u.give(t, cmd)
-	if v := view(t); ok && inPlay(t) && seats(t)&heist.Operative != 0 && v.ActionPoints == 0 && v.Safe() && !mayExtract(v) {
+	if v := view(t); ok && inPlay(t) && t.ShownSeats()&heist.Operative != 0 && v.ActionPoints == 0 && v.Safe() && !mayExtract(v) {
 		more, _ := u.give(t, engine.Command{Verb: heist.EndTurn})
 		events, u.endedItself = append(slices.Clip(events), more...), true
 	}
@@ -206,5 +184,5 @@ func mayExtract(v *heist.View) bool { return v.Check(engine.Command{Verb: heist.
 func (u *UI) interrupt() {
 	u.Skip()
 	u.walk.stop()
-	u.refusal, u.endedItself = "", false
+	u.Refusal, u.endedItself = "", false
 }

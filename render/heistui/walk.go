@@ -35,14 +35,14 @@ func (u *UI) startWalk(t *table.Table, route heist.Route) {
 
 // walkOn takes one turn's part of the walk, unless there is a new danger in it.
 func (u *UI) walkOn(t *table.Table) {
-	if !inPlay(t) || seats(t)&heist.Operative == 0 {
+	if !inPlay(t) || t.ShownSeats()&heist.Operative == 0 {
 		return
 	}
 	v := view(t)
 	route := v.Assess(u.walk.rest)
 	for _, step := range route.Steps {
 		if step.Turn == 0 && step.Risk >= heist.Seen && !slices.Contains(u.walk.accepted, step.At) {
-			u.refuse("Stopped: " + step.Watchers[0] + " now watches the way.")
+			u.Refuse("Stopped: " + step.Watchers[0] + " now watches the way.")
 			return
 		}
 	}
@@ -54,7 +54,7 @@ func (u *UI) walkOn(t *table.Table) {
 	}
 	cmd, err := v.Stride(route, false)
 	if err != nil {
-		u.refuse(err.Error())
+		u.Refuse(err.Error())
 		return
 	}
 	// A pause at each shut door gives the handler its chance to look behind it.
@@ -66,9 +66,9 @@ func (u *UI) walkOn(t *table.Table) {
 	switch {
 	case len(u.walk.rest) == 0:
 	case heist.Alarming(events):
-		u.refusal = "Stopped: " + alarmingWords(events)
+		u.Refusal = "Stopped: " + alarmingWords(events)
 	case view(t).ActionPoints > 0:
-		u.walk.pace.Set(u.page.Runner, u.walkingTime(events), u.walkOn)
+		u.walk.pace.Set(u.Page.Runner, u.walkingTime(events), u.walkOn)
 	}
 }
 

@@ -73,6 +73,6 @@ func (p *Page) consentNotice(t *table.Table) *Node {
 		return nil
 	}
 	return El("div#"+asked.id+".notice.network", Key(asked.words), El("p", asked.words),
-		Button("#allow-"+asked.id, "Allow", p.Keys.Cap(keymap.Allow), TrustedOnly(asked.allow)),
+		p.KeyButton("#allow-"+asked.id, "Allow", keymap.Allow, TrustedOnly(asked.allow)),
 		Button("#deny-"+asked.id, "Not now", "", asked.deny))
 }

@@ -2,10 +2,18 @@
 
 package hud
 
-import "earpiece/engine"
+import (
+	"earpiece/engine"
+	"earpiece/render/keymap"
+)
 
 // KeyRow is one line of a game's controls.
 func KeyRow(key, does string) *Node { return El("p", El("kbd", key), does) }
+
+// ActionRow is the KeyRow of an action.
+func (p *Page) ActionRow(action keymap.Action, does string) *Node {
+	return KeyRow(p.Keys.Cap(action), does)
+}
 
 // Help is a game's controls and then its rules.
 func Help(keys []*Node, topics []engine.Topic) []*Node {

@@ -36,7 +36,7 @@ func (p *Page) cards() *Node {
 				El("strong", info.Title), El("span", p.Lobbies[info.ID].Tagline), p.OpensLobby(info.ID)))
 		}
 	}
-	return El("nav#cards", Attr{"aria-label", "Short games"}, cards, El("button#open-workshop", Attr{"type", "button"}, El("i.emblem.workshop"),
+	return El("nav#cards", Label("Short games"), cards, El("button#open-workshop", Attr{"type", "button"}, El("i.emblem.workshop"),
 		El("strong", "Workshop"), El("span", "Change the rules with your agent"), func(t *table.Table) { t.Report(t.OpenWorkshop("")) }))
 }
 

@@ -19,7 +19,7 @@ func market(t *table.Table) []*Node {
 			price = "Yours"
 		}
 		cards = append(cards, Button("#buy-"+ware.ID, ware.Name, "", El("p", ware.Effect), El("p.price", Flag("data-owned", owned), price),
-			Flag("disabled", owned || ware.Price > profile.Intel), func(t *table.Table) {
+			Disabled(owned || ware.Price > profile.Intel), func(t *table.Table) {
 				_, err := t.Buy(engine.Human, ware.ID)
 				t.Report(err)
 			}))

@@ -129,9 +129,9 @@ func (p *Page) Nodes(t *table.Table, game Panels) []*Node {
 	inert := Flag("inert", screen != nil)
 	return []*Node{
 		El("header#top.panel", Flag("inert", p.Covered()), El("h1.brand", "Earpiece"), game.Status, Button("#menu-button", "Menu", "Esc", p.opens(menuSheet))),
-		El("main#"+BoardID, inert, Attr{"aria-label", "The board"}, Attr{"tabindex", "-1"}, game.Over),
+		El("main#"+BoardID, inert, Label("The board"), Attr{"tabindex", "-1"}, game.Over),
 		p.textView(game, inert),
-		El("aside#radio.panel", Flag("inert", p.Covered()), Attr{"aria-label", "Radio"}, p.radio(t, game)),
+		El("aside#radio.panel", Flag("inert", p.Covered()), Label("Radio"), p.radio(t, game)),
 		El("footer#actions.panel", inert, p.actions(t, game)),
 		p.unsaved(t), screen, p.notices(t), announcer(game.Announcements),
 	}
@@ -184,7 +184,7 @@ func (p *Page) actions(t *table.Table, game Panels) []*Node {
 	}
 	return []*Node{
 		Stat("#spectating", "Spectating", who),
-		Button("#take-control.primary.last", "Take control", p.Keys.Cap(keymap.TakeControl), Flag("disabled", !t.Live()), TakeControl),
+		p.KeyButton("#take-control.primary.last", "Take control", keymap.TakeControl, Disabled(!t.Live()), TakeControl),
 	}
 }
 

@@ -7,8 +7,10 @@ import (
 	"strconv"
 	"syscall/js"
 
+	"earpiece/engine"
 	"earpiece/internal/jsbridge"
 	"earpiece/internal/table"
+	"earpiece/render/keymap"
 )
 
 // Panels are a game's parts of the page. Any may be nil.
@@ -39,12 +41,35 @@ func Button(spec, label, key string, parts ...any) *Node {
 	return El("button"+spec, append([]any{Attr{"type", "button"}, El("span", label), If(key != "", El("kbd", key))}, parts...)...)
 }
 
+// KeyButton is a Button that shows an action's key.
+func (p *Page) KeyButton(spec, label string, action keymap.Action, parts ...any) *Node {
+	return Button(spec, label, p.Keys.Cap(action), parts...)
+}
+
+// Role gives an element an ARIA role.
+func Role(role string) Attr { return Attr{"role", role} }
+
+// Label names an element for a screen reader.
+func Label(name string) Attr { return Attr{"aria-label", name} }
+
+// Style is an element's inline style, formatted as by fmt.Sprintf.
+func Style(format string, args ...any) Attr { return Attr{"style", fmt.Sprintf(format, args...)} }
+
+// Disabled turns a control off, if a condition holds.
+func Disabled(off bool) any { return Flag("disabled", off) }
+
+// Caption is a small heading.
+func Caption(parts ...any) *Node { return El("span.caption", parts...) }
+
+// Hint is the line at the foot of the board, or nil where it has no words.
+func Hint(class, words string) *Node { return If(words != "", El("p#hint"+class, words)) }
+
 // Pressed marks a button that stays down.
 func Pressed(on bool) Attr { return Attr{"aria-pressed", strconv.FormatBool(on)} }
 
 // Stat is a small caption over a value.
 func Stat(spec, caption string, value ...any) *Node {
-	return El("div"+spec+".stat", El("span.caption", caption), El("span.value", value...))
+	return El("div"+spec+".stat", Caption(caption), El("span.value", value...))
 }
 
 // Pips shows some of a few points.
@@ -53,18 +78,18 @@ func Pips(spec, caption string, have, most int) *Node {
 	for i := range max(have, most) {
 		pips = append(pips, El("i", Flag("data-full", i < have)))
 	}
-	return Stat(spec, caption, Attr{"role", "img"}, Attr{"aria-label", fmt.Sprintf("%d of %d", have, most)}, El("span.pips", pips))
+	return Stat(spec, caption, Role("img"), Label(fmt.Sprintf("%d of %d", have, most)), El("span.pips", pips))
 }
 
 // Meter shows a share as a bar.
 func Meter(spec, caption string, have, most int) *Node {
-	return Stat(spec, caption, El("span.meter", El("i", Attr{"style", fmt.Sprintf("width:%d%%", 100*have/most)})))
+	return Stat(spec, caption, El("span.meter", El("i", Style("width:%d%%", 100*have/most))))
 }
 
 // Screen is a card over the board. Unless a part asks for the focus, the card takes it.
 func Screen(id, title string, parts ...any) *Node {
 	card := El("section.card", append([]any{El("h2#"+id+"-title", title)}, parts...)...)
-	return El("div#"+id+".screen", Attr{"role", "dialog"}, Attr{"aria-labelledby", id + "-title"}, Attr{"tabindex", "-1"},
+	return El("div#"+id+".screen", Role("dialog"), Attr{"aria-labelledby", id + "-title"}, Attr{"tabindex", "-1"},
 		Flag(Autofocus.Name, !card.wantsFocus()), card)
 }
 
@@ -74,6 +99,17 @@ func (n *Node) wantsFocus() bool {
 		wants = wants || child.wantsFocus()
 	}
 	return wants
+}
+
+// EndScreen is the Screen of a run that is over.
+func EndScreen(title string, outcome engine.Outcome, words string, parts ...any) *Node {
+	lead := []any{Attr{"data-outcome", string(outcome)}, El("p#ending", words)}
+	return Screen("over", title, append(lead, parts...)...)
+}
+
+// TitleButton leaves an EndScreen for the title.
+func TitleButton(label string) *Node {
+	return Button("#to-title.large", label, "", (*table.Table).Leave)
 }
 
 // List is a bulleted list of lines.
@@ -93,11 +129,11 @@ type Choice[T ~string] struct {
 
 // Choices is a row of buttons of which one is down.
 func Choices[T ~string](id, caption string, current T, pick func(*table.Table, T), options ...Choice[T]) *Node {
-	row := El("div.segments", Attr{"role", "group"}, Attr{"aria-label", caption})
+	row := El("div.segments", Role("group"), Label(caption))
 	for _, option := range options {
 		row.add(Button("#"+id+"-"+string(option.Value), option.Label, "", Pressed(option.Value == current), func(t *table.Table) { pick(t, option.Value) }))
 	}
-	return El("div#"+id+".field", El("span.caption", caption), row)
+	return El("div#"+id+".field", Caption(caption), row)
 }
 
 // Copyable shows text with a button that copies it. It says Copied only beside the very text that was.

@@ -31,9 +31,9 @@ func (p *Page) radio(t *table.Table, game Panels) []*Node {
 	return []*Node{
 		El("div#partner", partnerBadge(t, seat), If(session.Header().Custom, El("span#custom-rules.caption", "Changed rules")), game.Partner),
 		El("div#notes", request(t, game.Request), game.Notes),
-		El("div#log", stickToEnd, Attr{"role", "log"}, Attr{"aria-label", "Radio log"}, Attr{"tabindex", "0"}, p.log.nodes(t, game.Unplayed)),
+		El("div#log", stickToEnd, Role("log"), Label("Radio log"), Attr{"tabindex", "0"}, p.log.nodes(t, game.Unplayed)),
 		El("form#speak", Flag("data-clear", true), Handler(speak),
-			El("input#"+RadioField, Attr{"name", "text"}, Attr{"placeholder", placeholder}, Attr{"aria-label", "Radio your " + seat},
+			El("input#"+RadioField, Attr{"name", "text"}, Attr{"placeholder", placeholder}, Label("Radio your "+seat),
 				Attr{"maxlength", fmt.Sprint(engine.MaxSpeech)}, Attr{"autocomplete", "off"}, Attr{"enterkeyhint", "send"}),
 			p.WebMCPBadge()),
 	}

@@ -24,7 +24,7 @@ func (p *Page) textView(game Panels, inert any) *Node {
 	return El("section#situation.panel", inert, Flag("data-alone", p.Boardless), Flag(Autofocus.Name, p.reading),
 		Attr{"tabindex", "0"}, Attr{"aria-labelledby", "situation-title"},
 		El("header", El("h2#situation-title.caption", "The situation"),
-			If(!p.Boardless, Button("#close-situation.link", "Close", p.Keys.Cap(keymap.TextView), p.toggleTextView))),
+			If(!p.Boardless, p.KeyButton("#close-situation.link", "Close", keymap.TextView, p.toggleTextView))),
 		El("div", game.Situation()))
 }
 

@@ -46,7 +46,7 @@ func (p *Page) runs(t *table.Table) []*Node {
 		El("div.row",
 			ImportButton("Import a file"), Button("#export-all", "Export everything", "", exportAll)),
 		El("form#open-link.row", Flag("data-clear", true), Handler(p.openLink),
-			El("input#link", Attr{"name", "link"}, Attr{"placeholder", "Paste a seed, replay or ruleset link"}, Attr{"aria-label", "A seed, replay or ruleset link"}, Attr{"autocomplete", "off"}),
+			El("input#link", Attr{"name", "link"}, Attr{"placeholder", "Paste a seed, replay or ruleset link"}, Label("A seed, replay or ruleset link"), Attr{"autocomplete", "off"}),
 			El("button#follow-link", "Open")),
 		El("p.dim.small", "Runs are kept in this browser only. A file can also be dropped anywhere on the page. Importing never replaces what is here."),
 	}

@@ -24,14 +24,14 @@ func (p *Page) settings(t *table.Table) []*Node {
 	saved := t.Store.Profile.Settings
 	return []*Node{
 		El("div.volume",
-			El("label.field", El("span.caption", fmt.Sprintf("Volume %d%%", saved.Volume)),
+			El("label.field", Caption(fmt.Sprintf("Volume %d%%", saved.Volume)),
 				El("input#volume", Attr{"type", "range"}, Attr{"step", "5"}, Attr{"value", strconv.Itoa(saved.Volume)}, Handler(p.setVolume))),
-			Button("#mute", "Mute", p.Keys.Cap(keymap.Mute), Pressed(saved.Muted), p.toggleMute)),
+			p.KeyButton("#mute", "Mute", keymap.Mute, Pressed(saved.Muted), p.toggleMute)),
 		El("h3", "Keys"),
 		El("p.dim.small", "Pick an action, then press its new key. Shift sprints and Esc cancels, whatever is set here."),
 		El("div#bindings", p.bindingButtons()),
 		Button("#reset-keys", "Reset the keys", "", p.resetKeys),
-		El("p#rebound.small", Attr{"role", "status"}, If(p.rebinding.outcome != "", El("span", p.rebinding.outcome))),
+		El("p#rebound.small", Role("status"), If(p.rebinding.outcome != "", El("span", p.rebinding.outcome))),
 	}
 }
 
@@ -49,7 +49,7 @@ func (p *Page) toggleMute(t *table.Table) {
 
 func (p *Page) sampleVolume(t *table.Table) {
 	p.ApplySettings(t)
-	p.Speaker.Play(sound.Sample)
+	p.Speaker.Play(sound.Chime)
 }
 
 // ApplySettings sets the keys and the speaker as the profile says, which an import or another tab may have changed.
@@ -66,12 +66,12 @@ func (p *Page) ApplySettings(t *table.Table) {
 }
 
 func (p *Page) bindingButtons() (buttons []*Node) {
-	for _, b := range keymap.Defaults {
+	for _, b := range p.Keys.Bindings() {
 		key, waiting := p.Keys.Cap(b.Action), p.rebinding.action == b.Action
 		if waiting {
 			key = "…"
 		}
-		buttons = append(buttons, Button("#bind-"+string(b.Action), b.Label(), key, Pressed(waiting), func(*table.Table) {
+		buttons = append(buttons, Button("#bind-"+string(b.Action), b.Label, key, Pressed(waiting), func(*table.Table) {
 			p.rebinding = rebinding{b.Action, b.Does + ": press a key, or Esc to leave it."}
 		}))
 	}

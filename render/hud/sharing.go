@@ -18,7 +18,7 @@ type replayLink struct {
 func (p *Page) sharing(t *table.Table) []*Node {
 	run, found := t.Viewer.Run(), t.Viewer.Replay.Result()
 	saveReport := func(ending string, write func(report.Report) string) []any {
-		return []any{Flag("disabled", found.Verdict == engine.Pending || run.Sealed()), func(t *table.Table) {
+		return []any{Disabled(found.Verdict == engine.Pending || run.Sealed()), func(t *table.Table) {
 			name := fileName(run.Info().ID, run.Header().RunID) + ending
 			SaveFile(t, name, []byte(write(report.New(run, found, engine.Human))))
 		}}
@@ -30,13 +30,13 @@ func (p *Page) sharing(t *table.Table) []*Node {
 	return []*Node{
 		p.replayLink(run, found),
 		p.seedLink(run.Header()),
-		El("div.field", El("span.caption", "Files, each of which the game imports"), El("div.row",
+		El("div.field", Caption("Files, each of which the game imports"), El("div.row",
 			Button("#save-record", "Record", "", func(t *table.Table) { saveRecord(t, run) }),
 			Button("#save-report", "Report (Markdown)", "", saveReport(".md", report.Report.MarkdownFile)...),
 			Button("#save-trace", "Trace (JSON Lines)", "", saveReport(".jsonl", report.Report.Trace)...))),
 		El("p.dim.small", "The link and the files hold all that was said on the radio."),
 		If(!t.Viewer.Kept, Button("#keep", keep, "", func(t *table.Table) { t.Report(t.KeepReplay()) })),
-		If(t.Viewer.Kept, El("p#kept.dim.small", Attr{"role", "status"}, "This run is in your list of runs.")),
+		If(t.Viewer.Kept, El("p#kept.dim.small", Role("status"), "This run is in your list of runs.")),
 	}
 }
 
@@ -53,7 +53,7 @@ func (p *Page) replayLink(run *engine.Session, found engine.Verification) *Node 
 	case len(p.link.fragment) > share.MaxLink:
 		link = El("p#no-link", "This run is too long for a link. Send the record as a file.")
 	}
-	return El("div.field", El("span.caption", "A link to this replay"), link)
+	return El("div.field", Caption("A link to this replay"), link)
 }
 
 // seedLink opens the rules instead where they are changed, since a seed's link would deal the run without them.
@@ -61,7 +61,7 @@ func (p *Page) seedLink(header engine.Header) *Node {
 	if header.Custom {
 		return Button("#open-rules", "Open its rules in the Workshop", "", func(t *table.Table) { p.closeOnSuccess(t, t.OpenRulesOf(header)) })
 	}
-	return El("div.field", El("span.caption", "A link to this seed"), p.Copyable("seed-link", PageAddress()+share.SeedQuery(header)))
+	return El("div.field", Caption("A link to this seed"), p.Copyable("seed-link", PageAddress()+share.SeedQuery(header)))
 }
 
 func fileName(game, runID string) string { return "earpiece-" + game + "-" + runID }

@@ -26,14 +26,14 @@ func (p *Page) viewer(t *table.Table, game Panels) []*Node {
 	}
 	return []*Node{
 		El("header#top.panel", inert, El("h1.brand", "Earpiece"), game.Status, Button("#close-viewer.last", "Close", "Esc", (*table.Table).CloseViewer)),
-		El("main#"+BoardID, inert, Flag("data-blank", t.Shown() == nil), Attr{"aria-label", "The board"}, Attr{"tabindex", "-1"}, game.Over),
+		El("main#"+BoardID, inert, Flag("data-blank", t.Shown() == nil), Label("The board"), Attr{"tabindex", "-1"}, game.Over),
 		text,
-		El("aside#radio.panel", inert, Attr{"aria-label", "Timeline"},
+		El("aside#radio.panel", inert, Label("Timeline"),
 			El("div#partner", verdict(v.Replay.Result()), game.Partner),
 			If(v.Replay.Result().Verdict == engine.OtherRules, El("p#unplayable.note.small", v.Replay.Result().Message, If(t.Shown() != nil, El("span", " The board shows how it ended.")))),
 			difference(v),
 			ending(t.Shown()),
-			El("div#log.timeline", stickToEnd, Attr{"role", "group"}, Attr{"aria-label", "Steps so far"}, Attr{"tabindex", "0"}, timeline(t))),
+			El("div#log.timeline", stickToEnd, Role("group"), Label("Steps so far"), Attr{"tabindex", "0"}, timeline(t))),
 		El("footer#actions.panel", inert, p.transport(v)),
 	}
 }
@@ -55,13 +55,13 @@ func ending(board *engine.Session) *Node {
 		return nil
 	}
 	status := board.Status()
-	return El("p#outcome.note", Attr{"role", "status"}, Attr{"data-outcome", string(status.Outcome)},
+	return El("p#outcome.note", Role("status"), Attr{"data-outcome", string(status.Outcome)},
 		El("strong", table.Ending(board)), " ", status.Standing)
 }
 
 func difference(v *table.Viewer) *Node {
 	found := v.Replay.Result()
-	return If(found.Verdict == engine.Differs, El("div#difference.note.small", Attr{"role", "status"}, El("p", found.Message, " The board stops there."),
+	return If(found.Verdict == engine.Differs, El("div#difference.note.small", Role("status"), El("p", found.Message, " The board stops there."),
 		Button("#to-difference.link", "Go to it", "", seeks(func(*table.Viewer) int { return found.Step }))))
 }
 
@@ -97,17 +97,17 @@ func (p *Page) transport(v *table.Viewer) []*Node {
 	}
 	return []*Node{
 		El("div#scrub",
-			El("input#scrubber", AsTyped, Follows, Attr{"type", "range"}, Attr{"max", strconv.Itoa(v.Steps())}, Attr{"value", strconv.Itoa(v.Step)}, Attr{"aria-label", "Step"},
+			El("input#scrubber", AsTyped, Follows, Attr{"type", "range"}, Attr{"max", strconv.Itoa(v.Steps())}, Attr{"value", strconv.Itoa(v.Step)}, Label("Step"),
 				Handler(func(t *table.Table, values map[string]string) {
 					step, _ := strconv.Atoi(values["value"])
 					seeks(func(*table.Viewer) int { return step })(t)
 				})),
 			El("span#step.caption", v.Step, " / ", v.Steps())),
-		Button("#play-pause.primary", play, p.Keys.Cap(keymap.EndTurn), playOrPause),
-		Button("#step-back", "Back", p.Keys.Cap(keymap.West), stepBack),
-		Button("#step-on", "Step", p.Keys.Cap(keymap.East), stepOn),
+		p.KeyButton("#play-pause.primary", play, keymap.EndTurn, playOrPause),
+		p.KeyButton("#step-back", "Back", keymap.West, stepBack),
+		p.KeyButton("#step-on", "Step", keymap.East, stepOn),
 		Button("#speed", fmt.Sprint("Speed ", v.Speed, "×"), "", func(*table.Table) { v.Speed = max(1, 2*v.Speed%(2*topSpeed)) }),
-		Button("#open-share.last", "Share", "", Flag("disabled", v.Run() == nil), p.opens(shareSheet)),
+		Button("#open-share.last", "Share", "", Disabled(v.Run() == nil), p.opens(shareSheet)),
 	}
 }
 

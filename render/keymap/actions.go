@@ -1,27 +1,28 @@
 package keymap
 
 import (
+	"slices"
+
 	"earpiece/engine/grid"
-	"earpiece/engine/heist"
 )
 
-// An Action is what a key does. One that is not named below is a verb of the game, played with no target.
+// An Action is what a key does. Profiles save keys by these names, so none may change.
 type Action string
 
-// The actions on the board.
+// The actions on the board that games have in common. A game may name more.
 const (
 	North   Action = "north"
 	West    Action = "west"
 	South   Action = "south"
 	East    Action = "east"
-	Sprint  Action = "sprint"
 	Ask     Action = "ask"
 	Examine Action = "examine"
 	Next    Action = "next"
 	Confirm Action = "confirm"
 	ZoomIn  Action = "zoom-in"
 	ZoomOut Action = "zoom-out"
-	EndTurn Action = Action(heist.EndTurn)
+	EndTurn Action = "end"
+	Undo    Action = "undo"
 )
 
 // The actions on the page.
@@ -34,19 +35,6 @@ const (
 	Mute        Action = "mute"
 )
 
-// The short games' actions share the keys of Heist's that are most like them.
-const (
-	Undo       = Action(heist.Undo)
-	Reset      = Action(heist.Rewind)
-	Hint       = Action(heist.Signal)
-	ReadOut    = Action(heist.ReadOut)
-	ChangeBody = EndTurn
-	RollOnce   = Action(heist.Hack)
-	Fortify    = Action(heist.Lift)
-	Fewer      = Undo
-	More       = Action(heist.Extract)
-)
-
 // Way is the direction of a key that moves, and whether it is one.
 func (a Action) Way() (grid.Point, bool) {
 	way, moves := map[Action]grid.Point{North: grid.North, West: grid.West, South: grid.South, East: grid.East}[a]
@@ -56,7 +44,7 @@ func (a Action) Way() (grid.Point, bool) {
 // Zoom is how many doublings closer a key goes, or 0.
 func (a Action) Zoom() float64 { return map[Action]float64{ZoomIn: 0.25, ZoomOut: -0.25}[a] }
 
-// Picks are the actions that choose from a numbered row: abilities, or implants.
+// Picks are the actions that choose from a numbered row.
 var Picks = []Action{"pick-1", "pick-2", "pick-3", "pick-4", "pick-5", "pick-6"}
 
 // A Binding is an action with its default key, as KeyboardEvent.code names it.
@@ -64,48 +52,38 @@ type Binding struct {
 	Action Action
 	Code   string
 	Does   string
+	// Label is what it does in each game that has it. Table fills it in.
+	Label string
 }
 
-// Label is what a key does in Heist, and then in the short games where that differs.
-func (b Binding) Label() string {
-	return b.Does + map[Action]string{Reset: " / reset", Hint: " / hint", ReadOut: " / sign", ChangeBody: " / change bodies",
-		RollOnce: " / roll once", Fortify: " / fortify", Fewer: " / fewer", More: " / more"}[b.Action]
+// Table lists every action: the moves, the games' in order, and then the page's. Where two games
+// have an action of one name they share its key, and the earlier one's default.
+func Table(games ...[]Binding) (table []Binding) {
+	for _, b := range slices.Concat(moveKeys, slices.Concat(games...), pageKeys) {
+		if i := slices.IndexFunc(table, func(earlier Binding) bool { return earlier.Action == b.Action }); i >= 0 {
+			table[i].Label += " / " + b.Does
+			continue
+		}
+		b.Label = b.Does
+		table = append(table, b)
+	}
+	return table
 }
 
-// Defaults is every action. Play, key caps, the help and the settings are all made from it.
-var Defaults = []Binding{
-	{North, "KeyW", "Move north"},
-	{West, "KeyA", "Move west"},
-	{South, "KeyS", "Move south"},
-	{East, "KeyD", "Move east"},
-	{Sprint, "KeyK", "Sprint on the next move"},
-	{Action(heist.Hack), "KeyE", "Hack"},
-	{Action(heist.Lift), "KeyF", "Lift intel"},
-	{Action(heist.TakeDown), "KeyG", "Take down from behind"},
-	{Action(heist.Extract), "KeyX", "Extract"},
-	{EndTurn, "Space", "End the turn"},
-	{Ask, "KeyR", "Ask about a tile"},
-	{Action(heist.Signal), "KeyQ", "Signal an order"},
-	{Action(heist.ReadOut), "KeyV", "Read out a serial"},
-	{Action(heist.Undo), "KeyZ", "Undo a move"},
-	{Action(heist.Rewind), "KeyB", "Rewind a turn"},
-	{Examine, "KeyL", "Examine with a cursor"},
-	{Next, "KeyN", "Cursor to the next thing"},
-	{Confirm, "Enter", "Act at the cursor"},
-	{ZoomIn, "Equal", "Zoom in"},
-	{ZoomOut, "Minus", "Zoom out"},
-	{Picks[0], "Digit1", "Ability or implant 1"},
-	{Picks[1], "Digit2", "Ability or implant 2"},
-	{Picks[2], "Digit3", "Ability or implant 3"},
-	{Picks[3], "Digit4", "Ability 4"},
-	{Picks[4], "Digit5", "Ability 5"},
-	{Picks[5], "Digit6", "Ability 6"},
-	{Radio, "KeyT", "Type on the radio"},
-	{TakeControl, "KeyC", "Take control back"},
-	{Allow, "KeyO", "Allow what your agent asks"},
-	{TextView, "KeyI", "Text view"},
-	{Help, "KeyH", "How to play"},
-	{Mute, "KeyM", "Mute"},
+var moveKeys = []Binding{
+	{Action: North, Code: "KeyW", Does: "Move north"},
+	{Action: West, Code: "KeyA", Does: "Move west"},
+	{Action: South, Code: "KeyS", Does: "Move south"},
+	{Action: East, Code: "KeyD", Does: "Move east"},
+}
+
+var pageKeys = []Binding{
+	{Action: Radio, Code: "KeyT", Does: "Type on the radio"},
+	{Action: TakeControl, Code: "KeyC", Does: "Take control back"},
+	{Action: Allow, Code: "KeyO", Does: "Allow what your agent asks"},
+	{Action: TextView, Code: "KeyI", Does: "Text view"},
+	{Action: Help, Code: "KeyH", Does: "How to play"},
+	{Action: Mute, Code: "KeyM", Does: "Mute"},
 }
 
 // alternates are second keys, which work until they are bound to something else.

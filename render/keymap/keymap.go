@@ -13,6 +13,9 @@ import (
 
 // A Keymap may be used by any goroutine.
 type Keymap struct {
+	// table never changes.
+	table []Binding
+
 	mu    sync.Mutex
 	codes map[Action]string
 	// printed holds the caps that are known of this keyboard, by code.
@@ -21,17 +24,20 @@ type Keymap struct {
 	layout layout
 }
 
-// New returns the default keys with the human's saved changes.
-func New(changes map[string]string) *Keymap {
-	k := &Keymap{printed: map[string]string{}, layout: layouts[0]}
-	k.Load(changes)
+// New returns the default keys of a Table.
+func New(table []Binding) *Keymap {
+	k := &Keymap{table: table, printed: map[string]string{}, layout: layouts[0]}
+	k.Reset()
 	return k
 }
+
+// Bindings is the table that the keymap was made from.
+func (k *Keymap) Bindings() []Binding { return k.table }
 
 // Load replaces the keys with the defaults and some saved changes.
 func (k *Keymap) Load(changes map[string]string) {
 	k.Reset()
-	for _, b := range Defaults {
+	for _, b := range k.table {
 		if code := changes[string(b.Action)]; Bindable(code) {
 			k.Bind(b.Action, code)
 		}
@@ -43,7 +49,7 @@ func (k *Keymap) Reset() {
 	k.mu.Lock()
 	defer k.mu.Unlock()
 	k.codes = map[Action]string{}
-	for _, b := range Defaults {
+	for _, b := range k.table {
 		k.codes[b.Action] = b.Code
 	}
 }
@@ -52,7 +58,7 @@ func (k *Keymap) Reset() {
 func (k *Keymap) Bind(action Action, code string) (displaced Binding) {
 	k.mu.Lock()
 	defer k.mu.Unlock()
-	for _, b := range Defaults {
+	for _, b := range k.table {
 		if b.Action != action && k.codes[b.Action] == code {
 			displaced, k.codes[b.Action] = b, k.codes[action]
 		}
@@ -66,7 +72,7 @@ func (k *Keymap) Changes() map[string]string {
 	k.mu.Lock()
 	defer k.mu.Unlock()
 	changes := map[string]string{}
-	for _, b := range Defaults {
+	for _, b := range k.table {
 		if code := k.codes[b.Action]; code != b.Code {
 			changes[string(b.Action)] = code
 		}

@@ -5,38 +5,39 @@ import (
 	"testing"
 )
 
-func TestEveryActionHasItsOwnKey(t *testing.T) {
-	k := New(nil)
-	for _, b := range Defaults {
-		if got := k.Action(b.Code); got != b.Action || !Bindable(b.Code) {
-			t.Errorf("%s does %q, want %q", b.Code, got, b.Action)
-		}
-	}
+func load(changes map[string]string) *Keymap {
+	k := New(Table([]Binding{
+		{Action: Undo, Code: "KeyZ"}, {Action: EndTurn, Code: "Space"},
+		{Action: Confirm, Code: "Enter"}, {Action: Picks[0], Code: "Digit1"},
+	}))
+	k.Load(changes)
+	return k
 }
 
 func TestATakenKeyIsSwappedAndSaved(t *testing.T) {
-	k := New(nil)
+	k := load(nil)
 	if displaced := k.Bind(North, "KeyH"); displaced.Action != Help || k.Action("KeyW") != Help {
 		t.Errorf("displaced %q, and W does %q; want help for both", displaced.Action, k.Action("KeyW"))
 	}
 	k.Bind(Mute, "KeyW")
-	if restored := New(k.Changes()); !maps.Equal(restored.codes, k.codes) {
+	if restored := load(k.Changes()); !maps.Equal(restored.codes, k.codes) {
 		t.Errorf("restored %v, want %v", restored.Changes(), k.Changes())
 	}
-	if k.Reset(); len(k.Changes()) > 0 {
+	k.Reset()
+	if len(k.Changes()) > 0 {
 		t.Errorf("a reset left %v", k.Changes())
 	}
 }
 
 func TestBadSavedKeysAreIgnored(t *testing.T) {
-	k := New(map[string]string{"north": "Tab", "south": "F5", "east": "", "fly": "KeyW"})
+	k := load(map[string]string{"north": "Tab", "south": "F5", "east": "", "fly": "KeyW"})
 	if len(k.Changes()) > 0 {
 		t.Errorf("kept %v", k.Changes())
 	}
 }
 
 func TestCapsFollowTheLayout(t *testing.T) {
-	k := New(nil)
+	k := load(nil)
 	for code, typed := range map[string]string{"KeyW": "z", "KeyA": "q", "Digit1": "&", "KeyS": "Dead"} {
 		k.Learn(code, typed)
 	}
@@ -55,7 +56,7 @@ func TestOneKeyTellsTheLayout(t *testing.T) {
 		{"KeyS", "r", "WARS", "Z"},
 		{"KeyW", "ς", "ΣASD", "Z"},
 	} {
-		k := New(nil)
+		k := load(nil)
 		k.Learn(c.code, c.typed)
 		if k.MoveCaps() != c.moves || k.Cap(Undo) != c.undo {
 			t.Errorf("after %s typed %s the caps are %s and %s, want %s and %s",
@@ -65,7 +66,7 @@ func TestOneKeyTellsTheLayout(t *testing.T) {
 }
 
 func TestCapsFollowASwitchOfLayout(t *testing.T) {
-	k := New(nil)
+	k := load(nil)
 	k.Learn("KeyW", "ц")
 	k.Learn("KeyA", "ф")
 	k.Learn("KeyW", "w")
@@ -75,7 +76,7 @@ func TestCapsFollowASwitchOfLayout(t *testing.T) {
 }
 
 func TestKeysDoWhatTheSystemMakesOfThem(t *testing.T) {
-	k := New(nil)
+	k := load(nil)
 	for _, c := range []struct {
 		code, key string
 		want      Action

@@ -12,6 +12,7 @@ import (
 	"earpiece/render/gameui"
 	"earpiece/render/heistui"
 	"earpiece/render/hud"
+	"earpiece/render/keymap"
 	"earpiece/render/tandemui"
 	"earpiece/render/turfui"
 	"earpiece/render/vaultui"
@@ -27,6 +28,7 @@ func New(page *hud.Page, motion canvas.Motion) gameui.Screens {
 			vault.ID:  vaultui.New(page, motion),
 			turf.ID:   turfui.New(page, motion),
 		},
+		Keys:     keymap.Table(heistui.Bindings, tandemui.Bindings, turfui.Bindings),
 		Workshop: workshopui.New(page).Screen,
 	}
 }

@@ -1,12 +1,10 @@
 package sound
 
 import (
-	"slices"
+	"cmp"
 	"time"
 
 	"earpiece/engine"
-	"earpiece/engine/heist"
-	"earpiece/engine/turf"
 )
 
 // A cue is a sound and when to play it.
@@ -17,45 +15,31 @@ type cue struct {
 	urgent bool
 }
 
-// cuesOf scores one command's events, with its footsteps spread over the time that its animation lasts.
-func cuesOf(events []engine.Event, lasts time.Duration) (cues []cue) {
-	noisy := slices.ContainsFunc(events, func(e engine.Event) bool { return e.Kind == heist.Noise })
-	rolls := 0
-	for _, event := range events {
-		if event.Kind == turf.Rolled {
-			rolls++
-		}
+// Cues are the sounds of one command.
+type Cues []cue
+
+// Add has an event make a sound after a delay.
+func (c *Cues) Add(event engine.Event, name Name, delay time.Duration) {
+	if name != 0 {
+		*c = append(*c, cue{name, delay, event.Weight == engine.Danger})
 	}
-	for n, event := range events {
-		name, repeats, wait := nameOf(event, noisy), 1, time.Duration(0)
-		if rolls > 0 { // each roll in its turn, and then what came of them
-			wait = lasts * time.Duration(min(n, rolls)) / time.Duration(rolls+1)
-		}
-		if event.Kind == heist.Moved {
-			repeats = len(event.Tiles) - 1
-		}
-		for i := 0; i < repeats && sounds[name] != nil; i++ {
-			cues = append(cues, cue{name, wait + lasts*time.Duration(i)/time.Duration(repeats), event.Weight == engine.Danger})
-		}
+}
+
+// A Table gives each kind of a game's events a sound. An event that is not in it is silent.
+type Table map[engine.EventKind]Name
+
+// Of is the sound of one of the game's events, or of the session's.
+func (t Table) Of(event engine.Event) Name { return cmp.Or(t[event.Kind], sessionSounds[event.Kind]) }
+
+// Cues plays all of a command's sounds as its animation starts.
+func (t Table) Cues(events []engine.Event, _ time.Duration) (cues Cues) {
+	for _, event := range events {
+		cues.Add(event, t.Of(event), 0)
 	}
 	return cues
 }
 
-func nameOf(event engine.Event, noisy bool) Name {
-	switch {
-	case tandemName(event) != "":
-		return tandemName(event)
-	case event.Kind == heist.Moved && noisy:
-		return sprinted
-	case event.Kind == heist.DoorChanged && event.Amount > 0: // paid for in bandwidth
-		return doorCycled
-	case event.Kind == heist.MoodChanged && event.Weight < engine.News:
-		return calmed
-	case event.Kind == heist.RunEnded && event.Subject == string(engine.Won):
-		return won
-	}
-	return event.Kind
-}
+var cuesOf = sessionSounds.Cues
 
 // Within any crowdedFor, a sound starts once at most, and only maxCrowd start in all.
 const (
@@ -63,7 +47,7 @@ const (
 	maxCrowd   = 3
 )
 
-// A limiter keeps a queue that plays fast from becoming a din. It holds when each sound last began.
+// A limiter keeps a queue that plays fast from becoming noise. It holds when each sound last began.
 type limiter map[Name]time.Time
 
 func (l limiter) admit(c cue, now time.Time) bool {

@@ -1,6 +1,6 @@
 // Package sound makes the game's sounds from arithmetic, so that none is downloaded.
 //
-// A sound is a few notes, listed in a table by the event that it stands for.
+// A sound is a few notes, which a game's Table lists by the event that it stands for.
 // Only the Speaker needs a browser: the rest is plain Go, tested natively.
 package sound
 
@@ -17,20 +17,22 @@ const attack = 0.004
 
 // A note glides between two pitches as it dies away.
 type note struct {
-	timbre        timbre
+	timbre        Timbre
 	start, length int     // in milliseconds
 	from, to      float64 // in hertz
 	gain          float64
 }
 
-type timbre int
+// A Timbre is the character of a note.
+type Timbre int
 
+// The timbres.
 const (
-	sine timbre = iota
-	bell
-	reed
-	// hiss is noise with nothing much above its pitch.
-	hiss
+	Sine Timbre = iota
+	Bell
+	Reed
+	// Hiss is noise with nothing much above its pitch.
+	Hiss
 )
 
 // synthesise mixes notes into samples between -1 and 1.
@@ -58,27 +60,35 @@ func (n note) addTo(samples []float32) {
 }
 
 // oscillator returns a function that gives the next sample at a pitch.
-func (t timbre) oscillator() func(pitch float64) float64 {
+func (t Timbre) oscillator() func(pitch float64) float64 {
 	var phase, level float64
-	static := rand.New(rand.NewPCG(1, 1))
+	noise := rand.New(rand.NewPCG(1, 1))
 	return func(pitch float64) float64 {
 		step := 2 * math.Pi * pitch / sampleRate
 		phase += step
 		switch t {
-		case bell:
+		case Bell:
 			return 0.75*math.Sin(phase) + 0.25*math.Sin(2.76*phase)
-		case reed:
+		case Reed:
 			return 0.7*math.Sin(phase) + 0.2*math.Sin(3*phase) + 0.1*math.Sin(5*phase)
-		case hiss:
-			level += min(1, step) * (2*static.Float64() - 1 - level)
+		case Hiss:
+			level += min(1, step) * (2*noise.Float64() - 1 - level)
 			return 2 * level
 		}
 		return math.Sin(phase)
 	}
 }
 
-// melody plays pitches one after another, each ringing on under the next.
-func melody(t timbre, beat int, gain float64, pitches ...float64) (notes []note) {
+// A Part is some of a sound's notes.
+type Part []note
+
+// Note starts and lasts some milliseconds, and glides between two pitches in hertz.
+func (t Timbre) Note(start, length int, from, to, gain float64) Part {
+	return Part{{t, start, length, from, to, gain}}
+}
+
+// Melody plays a pitch at each beat of some milliseconds, each ringing on under the next.
+func (t Timbre) Melody(beat int, gain float64, pitches ...float64) (notes Part) {
 	for i, pitch := range pitches {
 		notes = append(notes, note{t, i * beat, 2 * beat, pitch, pitch, gain})
 	}

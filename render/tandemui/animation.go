@@ -66,10 +66,6 @@ func (*scenery) Duration(events []engine.Event) time.Duration {
 	return 0
 }
 
-func (s *scenery) PlaySounds(events []engine.Event, lasts time.Duration) {
-	s.speaker.Accompany(events, lasts)
-}
-
 func (*scenery) Effects(v engine.View, event engine.Event) (effects []canvas.Effect) {
 	f := v.(frame)
 	for _, tile := range event.Tiles {

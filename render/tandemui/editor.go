@@ -102,7 +102,7 @@ func (u *UI) editorPart(t *table.Table) *hud.Node {
 	e.follow(t)
 	damage := hud.El("p#sketch-damage", "The saved drawing cannot be read: ", e.unreadable, ". Painting replaces it.")
 	return hud.El("section#editor", hud.Button("#open-editor", "Back to the levels", "", e.toggle),
-		e.cells(u.page.Touch()),
+		e.cells(u.Page.Touch()),
 		hud.El("div.stack", hud.If(e.unreadable != nil, damage), e.brushes(), e.tools(t), u.verdict()))
 }
 
@@ -113,23 +113,23 @@ func (e *editor) tools(t *table.Table) *hud.Node {
 		e.edit(t, func(drawing *tandem.Drawing) { drawing.Replace(tandem.SketchOf(view(t).Board)) })
 	}
 	return hud.El("div.row",
-		hud.Button("#undo-stroke", "Undo", "Ctrl+Z", hud.Flag("disabled", !e.drawing.CanUndo()),
+		hud.Button("#undo-stroke", "Undo", "Ctrl+Z", hud.Disabled(!e.drawing.CanUndo()),
 			e.edits((*tandem.Drawing).Undo)),
-		hud.Button("#redo-stroke", "Redo", "", hud.Flag("disabled", !e.drawing.CanRedo()),
+		hud.Button("#redo-stroke", "Redo", "", hud.Disabled(!e.drawing.CanRedo()),
 			e.edits((*tandem.Drawing).Redo)),
 		hud.Button("#clear-sketch.link", "Clear", "", wipe),
 		hud.If(playing, hud.Button("#copy-level.link", "Start from the open level", "", copyLevel)))
 }
 
 func (u *UI) verdict() *hud.Node {
-	status, puzzle := hud.With("role", "status"), u.editor.puzzle
+	status, puzzle := hud.Role("status"), u.editor.puzzle
 	if puzzle == nil {
 		return hud.El("div.stack", hud.El("p#proof", status, "Not a level yet: ", u.editor.fault, "."))
 	}
 	return hud.El("div.stack",
 		hud.El("p#proof.proved", status, fmt.Sprintf("Solvable, and it needs both players. Par %d, hand-offs %d, from %d positions searched.", puzzle.Par, puzzle.Handoffs, puzzle.States())),
 		hud.Button("#play-sketch.primary", "Play it", "", u.starts(table.Setup{Level: puzzle.ID()})),
-		u.page.Copyable("level-link", hud.PageAddress()+"?game="+tandem.ID+"&level="+puzzle.ID()))
+		u.Page.Copyable("level-link", hud.PageAddress()+"?game="+tandem.ID+"&level="+puzzle.ID()))
 }
 
 func (e *editor) brushes() *hud.Node {
@@ -137,8 +137,8 @@ func (e *editor) brushes() *hud.Node {
 	for i, tile := range []tandem.Tile(tandem.AllTiles) {
 		buttons = append(buttons, swatch("brush-"+strconv.Itoa(i), tile, tile.Name(), hud.Pressed(tile == e.brush), func(*table.Table) { e.brush = tile }))
 	}
-	return hud.El("div.field", hud.El("span.caption", "Pick a tile, then paint · ", e.brush.Name()),
-		hud.El("div#brushes", hud.With("role", "group"), hud.With("aria-label", "What to paint"), buttons))
+	return hud.El("div.field", hud.Caption("Pick a tile, then paint · ", e.brush.Name()),
+		hud.El("div#brushes", hud.Role("group"), hud.Label("What to paint"), buttons))
 }
 
 func (e *editor) cells(touch bool) *hud.Node {
@@ -156,11 +156,11 @@ func (e *editor) cells(touch bool) *hud.Node {
 	if touch {
 		label = "The level. A tap paints."
 	}
-	return hud.El("div#sketch", hud.With("role", "group"), hud.With("aria-label", label), cells)
+	return hud.El("div#sketch", hud.Role("group"), hud.Label(label), cells)
 }
 
 // swatch is a button that looks like a tile. The style sheet draws it from the words of the tile's name.
 func swatch(id string, tile tandem.Tile, label string, parts ...any) *hud.Node {
-	return hud.El("button#"+id+".tile", append(parts, hud.With("type", "button"), hud.With("aria-label", label),
+	return hud.El("button#"+id+".tile", append(parts, hud.With("type", "button"), hud.Label(label),
 		hud.With("title", tile.Name()), hud.With("data-tile", strings.ReplaceAll(tile.Name(), "-", " ")))...)
 }

@@ -23,7 +23,7 @@ func (u *UI) listenToSketch() {
 	dragged := false // whether this press of the mouse has painted yet
 	paint := func(event js.Value) {
 		if at, ok := cellOf(event); ok && event.Get("buttons").Int() == 1 {
-			u.page.Runner.Post(u.editor.paints(at, dragged))
+			u.Page.Runner.Post(u.editor.paints(at, dragged))
 			dragged = true
 		}
 	}
@@ -35,7 +35,7 @@ func (u *UI) listenToSketch() {
 	jsbridge.Listen(document, "keydown", func(event js.Value) {
 		if step := historyKey(event); step != nil && document.Call("getElementById", "sketch").Truthy() {
 			event.Call("preventDefault")
-			u.page.Runner.Post(u.editor.edits(step))
+			u.Page.Runner.Post(u.editor.edits(step))
 		}
 		moveFocus(document, event)
 	})

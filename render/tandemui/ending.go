@@ -28,9 +28,9 @@ func (u *UI) ending(t *table.Table, v *tandem.View) *hud.Node {
 		hud.El("div.figures", hud.If(score > 0, hud.Stat("#score", "Score", score)), hud.Stat("", "Moves", v.Moves), hud.Stat("", "Par", v.Par),
 			hud.Stat("", "Hints", v.Hints), hud.If(v.Faults > 0, hud.Stat("", "Wrong words", v.Faults))),
 		hud.El("div.row",
-			hud.Button("#next-level.primary.large", next, u.page.Keys.Cap(keymap.Confirm), hud.Autofocus, starts(following(t))),
+			u.Page.KeyButton("#next-level.primary.large", next, keymap.Confirm, hud.Autofocus, starts(following(t))),
 			hud.Button("#again.large", "Again", "", starts(again(t))),
-			hud.Button("#all-levels.large", "Levels", "", u.page.OpensLobby(tandem.ID))),
+			hud.Button("#all-levels.large", "Levels", "", u.Page.OpensLobby(tandem.ID))),
 		hud.ReplayButton())
 }
 

@@ -10,6 +10,7 @@ import (
 	"earpiece/engine/tandem"
 	"earpiece/internal/table"
 	"earpiece/render/canvas"
+	"earpiece/render/gameui"
 	"earpiece/render/hud"
 	"earpiece/render/keymap"
 )
@@ -21,9 +22,6 @@ type cursor struct {
 	keyed, sending bool
 }
 
-// HoldShift does nothing, since no one sprints.
-func (*UI) HoldShift(bool) {}
-
 // Cancel puts the cursor away, or the question that Solve asks.
 func (u *UI) Cancel(*table.Table) bool {
 	had := u.cursor.keyed || u.cursor.sending || u.solving
@@ -34,7 +32,7 @@ func (u *UI) Cancel(*table.Table) bool {
 
 // Key plays a key.
 func (u *UI) Key(t *table.Table, key hud.KeyPress) {
-	if t.Shown() == nil || u.solving {
+	if u.solving {
 		return
 	}
 	way, isWay := key.Action.Way()
@@ -43,7 +41,7 @@ func (u *UI) Key(t *table.Table, key hud.KeyPress) {
 		if next := u.cursor.at.Add(way); view(t).Size().Rect().Grow(-1).Has(next) {
 			u.cursor.at = next
 		}
-	case isWay && inPlay(t):
+	case isWay && gameui.InPlay(t):
 		u.cursor = cursor{}
 		u.give(t, tandem.Step(u.body(t), way))
 	case key.Action.Zoom() != 0:
@@ -58,15 +56,15 @@ func (u *UI) zoom(t *table.Table, action keymap.Action) {
 }
 
 func (u *UI) press(t *table.Table, action keymap.Action) {
-	verb := map[keymap.Action]engine.Verb{keymap.Undo: tandem.Undo, keymap.Reset: tandem.Reset, keymap.Hint: tandem.Hint}[action]
+	verb := map[keymap.Action]engine.Verb{keymap.Undo: tandem.Undo, resetKey: tandem.Reset, hintKey: tandem.Hint}[action]
 	switch v, word := view(t), slices.Index(keymap.Picks, action); {
 	case verb != "":
 		u.give(t, engine.Command{Verb: verb})
 	case word >= 0 && v.Reader() != 0:
 		u.give(t, engine.Command{Verb: tandem.Enter, Option: tandem.Words[word]})
-	case action == keymap.ReadOut && v.Untold():
+	case action == readOutKey && v.Untold():
 		u.give(t, readOut(v))
-	case action == keymap.ChangeBody:
+	case action == changeBodyKey:
 		u.changeBody(t)
 	case action == keymap.Examine && u.cursor.keyed:
 		u.cursor = cursor{}
@@ -93,8 +91,8 @@ func readOut(v *tandem.View) engine.Command {
 	return engine.Command{Verb: tandem.Tell, Option: v.Word}.Saying("My sign says %s.", v.Word)
 }
 
-func (u *UI) changeBody(*table.Table) { u.picked, u.refusal = tandem.Other(u.picked), "" }
+func (u *UI) changeBody(*table.Table) { u.picked, u.Refusal = tandem.Other(u.picked), "" }
 
 func (u *UI) toggleSending(t *table.Table) {
-	u.cursor, u.refusal = cursor{sending: !u.cursor.sending && inPlay(t)}, ""
+	u.cursor, u.Refusal = cursor{sending: !u.cursor.sending && gameui.InPlay(t)}, ""
 }

@@ -21,20 +21,20 @@ func (u *UI) starts(setup table.Setup) func(*table.Table) {
 		if setup.Level == tandem.Endless {
 			setup.Seed = u.seed
 		}
-		u.page.StartFromLobby(t, setup)
+		u.Page.StartFromLobby(t, setup)
 	}
 }
 
 func (u *UI) generated() *hud.Node {
 	var difficulties []*hud.Node
-	for _, difficulty := range []engine.Difficulty{engine.Easy, engine.Normal, engine.Hard} {
+	for _, difficulty := range engine.Difficulties() {
 		difficulties = append(difficulties, hud.Button("#endless-"+string(difficulty), string(difficulty), "",
-			hud.With("aria-label", "Endless, "+string(difficulty)), u.starts(table.Setup{Level: tandem.Endless, Difficulty: difficulty})))
+			hud.Label("Endless, "+string(difficulty)), u.starts(table.Setup{Level: tandem.Endless, Difficulty: difficulty})))
 	}
-	seed := hud.El("input#endless-seed", hud.With("aria-label", "Seed"), hud.With("placeholder", "Any seed"),
+	seed := hud.El("input#endless-seed", hud.Label("Seed"), hud.With("placeholder", "Any seed"),
 		hud.With("value", u.seed), hud.AsTyped,
 		hud.Handler(func(_ *table.Table, field map[string]string) { u.seed = field["value"] }))
 	return hud.El("div#generated",
-		hud.El("div.field", hud.El("span.caption", "The same for everyone"), hud.Button("#daily", "Today's level", "", u.starts(table.Setup{Level: engine.Daily}))),
-		hud.El("div.field", hud.El("span.caption", "Endless"), hud.El("div.segments", seed, difficulties)))
+		hud.El("div.field", hud.Caption("The same for everyone"), hud.Button("#daily", "Today's level", "", u.starts(table.Setup{Level: engine.Daily}))),
+		hud.El("div.field", hud.Caption("Endless"), hud.El("div.segments", seed, difficulties)))
 }

@@ -10,6 +10,7 @@ import (
 	"earpiece/engine"
 	"earpiece/engine/tandem"
 	"earpiece/internal/table"
+	"earpiece/render/gameui"
 	"earpiece/render/hud"
 	"earpiece/render/keymap"
 )
@@ -19,7 +20,7 @@ func (u *UI) Panels(t *table.Table) hud.Panels {
 	v := view(t)
 	panels := hud.Panels{
 		Status:        status(t, v),
-		Over:          []*hud.Node{lesson(t, v), u.tip(t, v), u.prompt(t, v)},
+		Over:          []*hud.Node{lesson(t, v), u.tip(t, v), hud.Hint(u.promptWords(t, v))},
 		Help:          func() []*hud.Node { return hud.Help(u.controls(), v.Rules.Topics()) },
 		Situation:     func() []*hud.Node { return u.situation(t, v) },
 		Announcements: u.announcements(t, v),
@@ -27,7 +28,7 @@ func (u *UI) Panels(t *table.Table) hud.Panels {
 	if t.Viewer == nil {
 		panels.Actions, panels.Notes, panels.Screen = u.actions(t, v), u.notes(t, v), u.ending(t, v)
 	}
-	u.solving = u.solving && inPlay(t)
+	u.solving = u.solving && gameui.InPlay(t)
 	if u.solving {
 		panels.Screen = u.solveQuestion()
 	}
@@ -69,24 +70,22 @@ func (u *UI) actions(t *table.Table, v *tandem.View) []*hud.Node {
 	if t.ShownSeats() == 0 {
 		return nil
 	}
-	keyed := func(spec, label string, action keymap.Action, parts ...any) *hud.Node {
-		return hud.Button(spec, label, u.page.Keys.Cap(action), parts...)
-	}
+	keyed := u.Page.KeyButton
 	undo, other := "#undo-move", tandem.Name(tandem.Other(u.body(t)))
 	if v.Stuck() {
 		undo += ".primary.risky"
 	}
 	partner := keyed("#send.network", "Send "+other, keymap.Ask, hud.Pressed(u.cursor.sending), u.toggleSending)
 	if t.ShownSeats() == engine.Both {
-		partner = keyed("#change-body.network", "Be "+other, keymap.ChangeBody, u.changeBody)
+		partner = keyed("#change-body.network", "Be "+other, changeBodyKey, u.changeBody)
 	}
 	return []*hud.Node{
-		keyed(undo, "Undo", keymap.Undo, hud.Flag("disabled", !v.CanUndo), u.gives(engine.Command{Verb: tandem.Undo})),
-		keyed("#reset", "Reset", keymap.Reset, hud.Flag("disabled", v.Moves == 0), u.gives(engine.Command{Verb: tandem.Reset})),
-		keyed("#get-hint", "Hint", keymap.Hint, hud.With("title", fmt.Sprintf("Costs %d points", v.Rules.HintCost)), u.gives(engine.Command{Verb: tandem.Hint})),
+		keyed(undo, "Undo", keymap.Undo, hud.Disabled(!v.CanUndo), u.gives(engine.Command{Verb: tandem.Undo})),
+		keyed("#reset", "Reset", resetKey, hud.Disabled(v.Moves == 0), u.gives(engine.Command{Verb: tandem.Reset})),
+		keyed("#get-hint", "Hint", hintKey, hud.With("title", fmt.Sprintf("Costs %d points", v.Rules.HintCost)), u.gives(engine.Command{Verb: tandem.Hint})),
 		partner,
 		hud.Button("#solve.last", "Solve", "", hud.With("title", "Watch the built-in player finish, for no score"), u.offerToSolve),
-		hud.Button("#pick-level", "Levels", "", u.page.OpensLobby(tandem.ID)),
+		hud.Button("#pick-level", "Levels", "", u.Page.OpensLobby(tandem.ID)),
 	}
 }
 
@@ -95,12 +94,12 @@ func (u *UI) notes(t *table.Table, v *tandem.View) (notes []*hud.Node) {
 	if order := v.Order; order != nil {
 		notes = append(notes, hud.El("div#order.note", hud.Stat("", "As soon as it can", "The ", tandem.Name(order.Seat), " goes to ", v.Place(order.To))))
 	}
-	if !inPlay(t) || !v.SignRead() || v.Latched(tandem.Keypad) {
+	if !gameui.InPlay(t) || !v.SignRead() || v.Latched(tandem.Keypad) {
 		return notes
 	}
 	if t.ShownSeats() == v.Reader() {
 		return append(notes, hud.El("div#sign.note.objective", hud.Stat("", "Only you can read", strings.ToUpper(v.Word)),
-			hud.If(v.Untold(), hud.Button("#read-out.ready", "Read it out", u.page.Keys.Cap(keymap.ReadOut), u.gives(readOut(v))))))
+			hud.If(v.Untold(), u.Page.KeyButton("#read-out.ready", "Read it out", readOutKey, u.gives(readOut(v))))))
 	}
 	var words []*hud.Node
 	for i, word := range tandem.Words {
@@ -108,11 +107,11 @@ func (u *UI) notes(t *table.Table, v *tandem.View) (notes []*hud.Node) {
 		if word == v.Word {
 			spec += ".ready"
 		}
-		words = append(words, hud.Button(spec, word, u.page.Keys.Cap(keymap.Picks[i]), u.gives(engine.Command{Verb: tandem.Enter, Option: word})))
+		words = append(words, u.Page.KeyButton(spec, word, keymap.Picks[i], u.gives(engine.Command{Verb: tandem.Enter, Option: word})))
 	}
 	caption := "Keypad · ask for the word"
 	if v.Word != "" {
 		caption = "Keypad · enter " + v.Word
 	}
-	return append(notes, hud.El("div#keypad.note.objective", hud.El("span.caption", caption), hud.El("div", words)))
+	return append(notes, hud.El("div#keypad.note.objective", hud.Caption(caption), hud.El("div", words)))
 }

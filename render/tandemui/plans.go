@@ -13,7 +13,7 @@ import (
 func (s scene) paintPlans(o overlay) {
 	if order := s.to.Order; order != nil {
 		s.Dashes([]canvas.Vec{canvas.Centre(s.to.Of(order.Seat)), canvas.Centre(order.To)}, 0.07, s.Hairline(2), canvas.Fade(bodyColours[order.Seat], 0.7))
-		s.Sprite(bracketArt, canvas.Centre(order.To), canvas.Pose{Tint: bodyColours[order.Seat]})
+		s.Sprite(bracketArt, canvas.Centre(order.To), canvas.Tinted(bodyColours[order.Seat]))
 		s.caption("WHEN OPEN", canvas.Centre(order.To), bodyColours[order.Seat])
 	}
 	if leg, hinted := s.to.Hint(); hinted && leg.Path != nil {
@@ -21,15 +21,15 @@ func (s scene) paintPlans(o overlay) {
 		s.caption("HINT", canvas.Centre(leg.To()), canvas.Objective)
 	}
 	if o.mark != nowhere {
-		s.Sprite(beaconArt, canvas.Centre(o.mark), canvas.Pose{Tint: canvas.Network})
+		s.Sprite(beaconArt, canvas.Centre(o.mark), canvas.Tinted(canvas.Network))
 	}
 	if o.asked != nowhere {
-		s.Sprite(beaconArt, canvas.Centre(o.asked), canvas.Pose{Tint: canvas.Human})
+		s.Sprite(beaconArt, canvas.Centre(o.asked), canvas.Tinted(canvas.Human))
 	}
 	if o.route.Path != nil {
 		s.paintWalk(o.route, bodyColours[o.route.Seat])
 	} else if o.cursor != nowhere {
-		s.Sprite(bracketArt, canvas.Centre(o.cursor), canvas.Pose{Tint: canvas.Fade(canvas.White, 0.55)})
+		s.Sprite(bracketArt, canvas.Centre(o.cursor), canvas.Tinted(canvas.Fade(canvas.White, 0.55)))
 	}
 }
 
@@ -38,7 +38,7 @@ func (s scene) paintWalk(leg tandem.Leg, colour color.NRGBA) {
 	for _, tile := range leg.Path {
 		s.Line(from, canvas.Centre(tile), s.Hairline(2.5), canvas.Fade(colour, 0.8))
 		from = canvas.Centre(tile)
-		s.Sprite(stepArt, from, canvas.Pose{Tint: colour})
+		s.Sprite(stepArt, from, canvas.Tinted(colour))
 	}
-	s.Sprite(bracketArt, from, canvas.Pose{Tint: colour})
+	s.Sprite(bracketArt, from, canvas.Tinted(colour))
 }

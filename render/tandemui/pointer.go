@@ -7,14 +7,12 @@ import (
 	"earpiece/engine/grid"
 	"earpiece/engine/tandem"
 	"earpiece/internal/table"
+	"earpiece/render/gameui"
 	"earpiece/render/hud"
 )
 
 // Point follows the mouse or a finger. A tap walks at once, since undo is free.
 func (u *UI) Point(t *table.Table, p hud.Pointer) {
-	if t.Shown() == nil {
-		return
-	}
 	tile, _ := u.TileAt(p.X, p.Y)
 	if view(t).At(tile) == tandem.Wall || p.Gesture == hud.Leave {
 		tile = nowhere
@@ -23,7 +21,7 @@ func (u *UI) Point(t *table.Table, p hud.Pointer) {
 	case hud.RightClick:
 		u.send(t, tile)
 	case hud.Click, hud.Tap:
-		if u.click(t, tile); !inPlay(t) {
+		if u.click(t, tile); !gameui.InPlay(t) {
 			u.cursor.at = tile // a finger has no other way to ask what a thing is
 		}
 	default:
@@ -33,7 +31,7 @@ func (u *UI) Point(t *table.Table, p hud.Pointer) {
 
 func (u *UI) click(t *table.Table, tile grid.Point) {
 	switch {
-	case tile == nowhere || !inPlay(t):
+	case tile == nowhere || !gameui.InPlay(t):
 	case u.cursor.sending:
 		u.send(t, tile)
 	case t.ShownSeats() == engine.Both && tile == view(t).Of(tandem.Other(u.picked)):
@@ -55,7 +53,7 @@ func (u *UI) clicker(t *table.Table, tile grid.Point) tandem.Seat {
 
 // send asks the partner to walk to a tile, or walks the other body there if that is the human's too.
 func (u *UI) send(t *table.Table, tile grid.Point) {
-	if tile == nowhere || !inPlay(t) {
+	if tile == nowhere || !gameui.InPlay(t) {
 		return
 	}
 	cmd := tandem.Walk(tandem.Other(u.body(t)), tile)
@@ -68,7 +66,7 @@ func (u *UI) send(t *table.Table, tile grid.Point) {
 
 // preview is the walk that a click would make. Its Path is nil where there is none.
 func (u *UI) preview(t *table.Table) tandem.Leg {
-	if u.cursor.at == nowhere || !inPlay(t) {
+	if u.cursor.at == nowhere || !gameui.InPlay(t) {
 		return tandem.Leg{}
 	}
 	v, seat := view(t), u.clicker(t, u.cursor.at)

@@ -5,7 +5,6 @@ package tandemui
 import (
 	"image/color"
 	"math"
-	"slices"
 	"strings"
 
 	"earpiece/engine"
@@ -20,7 +19,7 @@ var nowhere grid.Point
 
 // scenery paints Tandem's board. It is read under the board's lock.
 type scenery struct {
-	speaker *sound.Speaker
+	sound.Track
 	overlay overlay
 	rooms   canvas.Cache
 	// cached is whose rooms those are.
@@ -36,11 +35,6 @@ type overlay struct {
 	// mark is where the partner has pointed, and asked where the human has.
 	cursor, mark, asked grid.Point
 	route               tandem.Leg
-}
-
-func (o overlay) equal(p overlay) bool {
-	return o.own == p.own && o.body == p.body && o.named == p.named && o.cursor == p.cursor && o.mark == p.mark && o.asked == p.asked &&
-		o.route.Seat == p.route.Seat && slices.Equal(o.route.Path, p.route.Path)
 }
 
 func (*scenery) Extent(v engine.View) grid.Size { return v.(frame).Size() }

@@ -5,6 +5,7 @@ package tandemui
 import (
 	"earpiece/engine"
 	"earpiece/internal/table"
+	"earpiece/render/gameui"
 	"earpiece/render/hud"
 )
 
@@ -28,7 +29,7 @@ func (u *UI) solveQuestion() *hud.Node {
 
 func (u *UI) solve(t *table.Table) {
 	u.solving = false
-	if !inPlay(t) {
+	if !gameui.InPlay(t) {
 		return
 	}
 	if t.Session().Seating().Partner != engine.BuiltIn {

@@ -55,12 +55,12 @@ func (s scene) paintWires(cursor grid.Point) {
 
 func (s scene) paintThing(thing tandem.Thing) {
 	at, colour := canvas.Centre(thing.At), colourOf(thing.Tile)
-	tinted, symbol := canvas.Pose{Tint: colour}, symbolArt[thing.Circuit().Symbol]
-	lit := canvas.Pose{Tint: canvas.Fade(colour, s.live(thing))}
+	tinted, symbol := canvas.Tinted(colour), symbolArt[thing.Circuit().Symbol]
+	lit := canvas.Tinted(canvas.Fade(colour, s.live(thing)))
 	switch thing.Kind() {
 	case tandem.GoalKind:
 		s.Sprite(goalArt, at, tinted)
-		s.Sprite(ghostArt[thing.Owner()], at, canvas.Pose{Tint: canvas.Fade(colour, 0.8)})
+		s.Sprite(ghostArt[thing.Owner()], at, canvas.Tinted(canvas.Fade(colour, 0.8)))
 		home := s.share(func(p tandem.Position) bool { return p.Of(thing.Owner()) == thing.At })
 		s.Sprite(goalArt, at, canvas.Pose{Tint: canvas.Fade(canvas.Objective, home), Grow: 0.2 * home})
 	case tandem.PlateKind:
@@ -105,6 +105,6 @@ func (s scene) paintDoor(door tandem.Thing, symbol *canvas.Sprite) {
 			s.Rect(at.Plus(-half, from), 2*half, leaf, colour)
 		}
 	}
-	s.Sprite(badgeArt, at, canvas.Pose{Tint: canvas.Fade(colour, shut)})
-	s.Sprite(symbol, at, canvas.Pose{Tint: canvas.Fade(colour, 0.35+0.65*shut)})
+	s.Sprite(badgeArt, at, canvas.Tinted(canvas.Fade(colour, shut)))
+	s.Sprite(symbol, at, canvas.Tinted(canvas.Fade(colour, 0.35+0.65*shut)))
 }

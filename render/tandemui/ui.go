@@ -12,24 +12,21 @@ import (
 	"earpiece/engine/tandem"
 	"earpiece/internal/table"
 	"earpiece/render/canvas"
+	"earpiece/render/gameui"
 	"earpiece/render/hud"
 	"earpiece/render/sound"
 )
 
-// A UI is Tandem's side of the page. Apart from its board and scenery it belongs to the table's goroutine.
+// A UI is Tandem's side of the page.
 type UI struct {
-	*canvas.Board
-	page    *hud.Page
+	gameui.Base
 	scenery *scenery
-	session *engine.Session
 	// shown is the last frame given to the board.
 	shown frame
 
 	// picked is the body that the keys move when the human has both.
 	picked tandem.Seat
 	cursor cursor
-	// refusal is why the last input did nothing.
-	refusal string
 	// solving is set while Solve waits to be confirmed.
 	solving bool
 
@@ -40,20 +37,17 @@ type UI struct {
 
 // New returns a UI.
 func New(page *hud.Page, motion canvas.Motion) *UI {
-	s := &scenery{speaker: page.Speaker}
-	u := &UI{Board: canvas.NewBoard(s, motion), page: page, scenery: s}
+	s := &scenery{Track: sound.Track{Speaker: page.Speaker, Cues: cues}}
+	u := &UI{Base: gameui.NewBase(page, motion, s), scenery: s}
 	u.Steer(func(camera *canvas.Camera) { camera.Roomy = true })
 	u.listenToSketch()
 	return u
 }
 
-func view(t *table.Table) *tandem.View { return t.Shown().View(t.ShownEyes()).(*tandem.View) }
-
-// inPlay reports whether the human has a body to move.
-func inPlay(t *table.Table) bool { return t.Viewer == nil && t.Live() && t.ShownSeats() != 0 }
+var view = gameui.View[*tandem.View]
 
 // untouched reports whether the human is in a level and has done nothing in it yet.
-func untouched(t *table.Table) bool { return inPlay(t) && t.LastBy(engine.Human) == 0 }
+func untouched(t *table.Table) bool { return gameui.InPlay(t) && t.LastBy(engine.Human) == 0 }
 
 // body is the one that the human's keys and clicks move, or no one's.
 func (u *UI) body(t *table.Table) tandem.Seat {
@@ -64,44 +58,33 @@ func (u *UI) body(t *table.Table) tandem.Seat {
 }
 
 // Entered queues a command's animation.
-func (u *UI) Entered(t *table.Table, entry engine.Entry) {
-	if u.adopt(t) {
-		return
-	}
-	for _, c := range keyframes(u.shown, view(t), engine.Perceived(entry.Events, t.ShownEyes())) {
+func (u *UI) Entered(t *table.Table, _ engine.Actor, events []engine.Event) {
+	for _, c := range keyframes(u.shown, view(t), events) {
 		u.Push(c.frame, c.events)
 		u.shown = c.frame
 	}
 }
 
-// adopt starts afresh if another run has been opened, and reports whether one has.
-func (u *UI) adopt(t *table.Table) bool {
-	if u.session == t.Shown() {
-		return false
-	}
-	u.session, u.picked, u.cursor, u.refusal = t.Shown(), tandem.Runner, cursor{}, ""
-	u.solving = false
+// Open starts afresh.
+func (u *UI) Open(t *table.Table) {
+	u.Cancel(t)
+	u.picked = tandem.Runner
+	u.Refusal = ""
 	u.shown = frame{view(t), view(t).Position}
 	u.Cut(u.shown)
-	return true
 }
 
 // Settled brings the preview and the marks up to date.
 func (u *UI) Settled(t *table.Table) {
-	u.adopt(t)
 	v := view(t)
 	o := overlay{own: t.ShownSeats(), body: u.body(t), named: !v.Played && !v.HandsFree || untouched(t)}
 	if !v.Won() {
-		o.mark, o.cursor, o.route = latestMark(u.session), u.cursor.at, u.preview(t)
+		o.mark, o.cursor, o.route = latestMark(t.Shown()), u.cursor.at, u.preview(t)
 	}
-	if request := u.session.Request(); request != nil && len(request.Command.Tiles) > 0 {
+	if request := t.Shown().Request(); request != nil && len(request.Command.Tiles) > 0 {
 		o.asked = request.Command.Tiles[0]
 	}
-	u.Change(func(*canvas.Camera) bool {
-		changed := !o.equal(u.scenery.overlay)
-		u.scenery.overlay = o
-		return changed
-	})
+	canvas.Update(u.Board, &u.scenery.overlay, o)
 }
 
 // latestMark is the tile last pointed at over the radio, until someone has walked there.
@@ -126,17 +109,14 @@ func latestMark(session *engine.Session) grid.Point {
 	return nowhere
 }
 
-// give plays a command for the human, and keeps the reason if it is refused.
+// give finishes whatever is moving, and plays a command for the human.
 func (u *UI) give(t *table.Table, cmd engine.Command) {
-	if !inPlay(t) {
+	if !gameui.InPlay(t) {
 		return
 	}
 	u.Skip()
-	u.refusal = ""
-	if _, err := t.Do(engine.Human, cmd); err != nil {
-		u.refusal = err.Error()
-		u.page.Speaker.Play(sound.Refused)
-	}
+	u.Refusal = ""
+	u.Give(t, cmd)
 }
 
 func (u *UI) gives(cmd engine.Command) func(*table.Table) {

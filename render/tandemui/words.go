@@ -10,33 +10,29 @@ import (
 	"earpiece/engine/grid"
 	"earpiece/engine/tandem"
 	"earpiece/internal/table"
+	"earpiece/render/gameui"
 	"earpiece/render/hud"
 	"earpiece/render/keymap"
 )
 
 func sentence(clause string) string { return engine.Capital(clause) + "." }
 
-// prompt is the one line under the board that matters most now.
-func (u *UI) prompt(t *table.Table, v *tandem.View) *hud.Node {
-	class, words := u.promptWords(t, v)
-	return hud.If(words != "", hud.El("p#hint"+class, words))
-}
-
+// promptWords is the one line under the board that matters most now.
 func (u *UI) promptWords(t *table.Table, v *tandem.View) (class, words string) {
-	keys := u.page.Keys
+	keys := u.Page.Keys
 	switch {
 	case v.Won():
 	case v.Stuck():
 		return ".fatal", "This can no longer be won. Undo goes back to where it could."
-	case u.refusal != "":
-		return ".risky", u.refusal
+	case u.Refusal != "":
+		return ".risky", u.Refusal
 	case u.cursor.sending:
 		return "", "Pick a tile to send the " + tandem.Name(tandem.Other(u.body(t))) + " to."
-	case u.cursor.keyed && !u.page.Touch():
+	case u.cursor.keyed && !u.Page.Touch():
 		return "", fmt.Sprintf("%s: next thing · %s: walk there · Esc: back", keys.Cap(keymap.Next), keys.Cap(keymap.Confirm))
 	case v.HintFor != 0:
 		return "", "Hint: " + v.HintText()
-	case untouched(t) && u.page.Touch():
+	case untouched(t) && u.Page.Touch():
 		return "", "Get both to their hexagons. Tap a tile to walk there."
 	case untouched(t):
 		return "", "Get both to their hexagons. Pick a tile to walk there, or use the arrow keys."
@@ -101,7 +97,7 @@ func (u *UI) cursorWords(t *table.Table, v *tandem.View) string {
 
 // announcements are what a screen reader is told as they change. The log tells the rest.
 func (u *UI) announcements(t *table.Table, v *tandem.View) []string {
-	if !inPlay(t) {
+	if !gameui.InPlay(t) {
 		return nil
 	}
 	_, prompt := u.promptWords(t, v)
@@ -136,8 +132,8 @@ func (u *UI) situation(t *table.Table, v *tandem.View) []*hud.Node {
 }
 
 func (u *UI) controls() []*hud.Node {
-	row, key := hud.KeyRow, u.page.Keys.Cap
-	if u.page.Touch() {
+	row, key := hud.KeyRow, u.Page.Keys.Cap
+	if u.Page.Touch() {
 		return []*hud.Node{
 			row("Tap a tile", "Walk there"),
 			row("Send, then a tile", "Send your partner there"),
@@ -146,11 +142,11 @@ func (u *UI) controls() []*hud.Node {
 	}
 	return []*hud.Node{
 		row("Click, tap", "Walk there"), row("Right-click", "Send your partner there"),
-		row(key(keymap.North)+key(keymap.West)+key(keymap.South)+key(keymap.East)+", arrows", "Step"),
-		row(key(keymap.Undo), "Undo"), row(key(keymap.Reset), "Reset the level"), row(key(keymap.Hint), "Take a hint"),
-		row(key(keymap.Ask), "Send your partner"), row(key(keymap.ChangeBody), "Change bodies, with both seats"),
-		row(key(keymap.ReadOut), "Read out your sign"), row(key(keymap.Picks[0])+"–"+key(keymap.Picks[5]), "Enter a word on the keypad"),
-		row(key(keymap.Examine), "Examine with a cursor"), row(key(keymap.Next), "Cursor to the next thing"), row(key(keymap.Confirm), "Walk to the cursor"),
-		row(key(keymap.Radio), "Type on the radio"), row(key(keymap.TextView), "Text view"), row("Esc", "Cancel, or the menu"),
+		row(u.Page.Keys.MoveCaps()+", arrows", "Step"),
+		u.Page.ActionRow(keymap.Undo, "Undo"), u.Page.ActionRow(resetKey, "Reset the level"), u.Page.ActionRow(hintKey, "Take a hint"),
+		u.Page.ActionRow(keymap.Ask, "Send your partner"), u.Page.ActionRow(changeBodyKey, "Change bodies, with both seats"),
+		u.Page.ActionRow(readOutKey, "Read out your sign"), row(key(keymap.Picks[0])+"–"+key(keymap.Picks[5]), "Enter a word on the keypad"),
+		u.Page.ActionRow(keymap.Examine, "Examine with a cursor"), u.Page.ActionRow(keymap.Next, "Cursor to the next thing"), u.Page.ActionRow(keymap.Confirm, "Walk to the cursor"),
+		u.Page.ActionRow(keymap.Radio, "Type on the radio"), u.Page.ActionRow(keymap.TextView, "Text view"), row("Esc", "Cancel, or the menu"),
 	}
 }

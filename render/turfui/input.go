@@ -16,9 +16,6 @@ import (
 
 // Point follows the mouse or a finger.
 func (u *UI) Point(t *table.Table, p hud.Pointer) {
-	if t.Shown() == nil {
-		return
-	}
 	d := u.scenery.layout.At(turfboard.Point(u.Framing().FromPage(p.X, p.Y)))
 	switch p.Gesture {
 	case hud.Click, hud.Tap, hud.RightClick:
@@ -32,17 +29,14 @@ func (u *UI) Point(t *table.Table, p hud.Pointer) {
 
 // Key plays a key.
 func (u *UI) Key(t *table.Table, key hud.KeyPress) {
-	if t.Shown() == nil {
-		return
-	}
 	v, o := view(t), &u.order
 	way, isWay := key.Action.Way()
 	switch {
 	case key.Action.Zoom() != 0:
 		u.Steer(func(camera *canvas.Camera) { camera.Zoom(key.Action.Zoom(), camera.X+camera.W/2, camera.Y+camera.H/2) })
-	case key.Action == keymap.Fewer:
+	case key.Action == fewerKey:
 		o.units--
-	case key.Action == keymap.More:
+	case key.Action == moreKey:
 		o.units++
 	case isWay && o.cursor != turf.Nowhere:
 		u.pointAt(u.scenery.layout.Toward(o.cursor, way))
@@ -51,9 +45,9 @@ func (u *UI) Key(t *table.Table, key hud.KeyPress) {
 	case key.Repeat:
 	case key.Action == keymap.Confirm:
 		u.confirm(t, key.Shift)
-	case key.Action == keymap.RollOnce && !o.fortifying:
+	case key.Action == rollOnceKey && !o.fortifying:
 		u.commit(t, 1)
-	case key.Action == keymap.Fortify:
+	case key.Action == fortifyKey:
 		u.toggleFortifying(t)
 	case key.Action == keymap.EndTurn:
 		u.endTurn(t)
@@ -83,14 +77,14 @@ func (u *UI) nextChoice(t *table.Table, v *turf.View) int {
 }
 
 func (u *UI) pointAt(d int) {
-	u.order.cursor, u.refusal = d, ""
+	u.order.cursor, u.Refusal = d, ""
 	u.Steer(func(camera *canvas.Camera) { camera.Follow(u.scenery.centre(d)) })
 }
 
 // Cancel takes the order back a step.
 func (u *UI) Cancel(t *table.Table) bool {
 	switch o := &u.order; {
-	case t.Shown() == nil || !toMove(t):
+	case !toMove(t):
 		return false
 	case o.to != turf.Nowhere:
 		o.to = turf.Nowhere
@@ -104,29 +98,26 @@ func (u *UI) Cancel(t *table.Table) bool {
 	return true
 }
 
-// HoldShift does nothing: Shift is read with the click or key that it goes with.
-func (*UI) HoldShift(bool) {}
-
 func (u *UI) help(topics []engine.Topic) []*hud.Node {
-	if u.page.Touch() {
+	if u.Page.Touch() {
 		return hud.Help([]*hud.Node{
 			hud.KeyRow("Tap", "Place a unit, pick a district, aim; again to attack"),
 			hud.KeyRow("Drag, pinch", "Move and zoom the map"),
 		}, topics)
 	}
-	key := u.page.Keys.Cap
+	key := u.Page.Keys.Cap
 	return hud.Help([]*hud.Node{
 		hud.KeyRow("Click", "Place a unit, pick a district, aim; again to attack"),
 		hud.KeyRow("Shift", "With a click or "+key(keymap.Confirm)+", place them all"),
 		hud.KeyRow("Arrows", "Move the cursor"),
-		hud.KeyRow(key(keymap.Next), "Cursor to the next lit district"),
-		hud.KeyRow(key(keymap.Confirm), "Click at the cursor"),
-		hud.KeyRow(key(keymap.RollOnce), "Roll once"),
-		hud.KeyRow(key(keymap.Fewer)+" "+key(keymap.More), "Send fewer, or more"),
-		hud.KeyRow(key(keymap.Fortify), "Fortify"),
-		hud.KeyRow(key(keymap.EndTurn), "End the turn, or skip the rival's"),
+		u.Page.ActionRow(keymap.Next, "Cursor to the next lit district"),
+		u.Page.ActionRow(keymap.Confirm, "Click at the cursor"),
+		u.Page.ActionRow(rollOnceKey, "Roll once"),
+		hud.KeyRow(key(fewerKey)+" "+key(moreKey), "Send fewer, or more"),
+		u.Page.ActionRow(fortifyKey, "Fortify"),
+		u.Page.ActionRow(keymap.EndTurn, "End the turn, or skip the rival's"),
 		hud.KeyRow("Drag, wheel", "Move and zoom the map"),
-		hud.KeyRow(key(keymap.Radio), "Type on the radio"),
-		hud.KeyRow(key(keymap.TextView), "Text view"),
+		u.Page.ActionRow(keymap.Radio, "Type on the radio"),
+		u.Page.ActionRow(keymap.TextView, "Text view"),
 	}, topics)
 }

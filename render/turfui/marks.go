@@ -3,8 +3,6 @@
 package turfui
 
 import (
-	"slices"
-
 	"earpiece/engine/turf"
 	"earpiece/render/canvas"
 )
@@ -16,10 +14,6 @@ type marks struct {
 	lit []int
 	// trail shows the attacks of the turn before, for whoever looked away.
 	trail bool
-}
-
-func (m marks) equal(other marks) bool {
-	return m.order == other.order && m.trail == other.trail && slices.Equal(m.lit, other.lit)
 }
 
 func (s *scenery) paintMarks(p *canvas.Painter, v *turf.View) {

@@ -88,7 +88,7 @@ func (u *UI) choose(t *table.Table, d int, all bool) {
 	case !o.fortifying && strongestAgainst(v, d) != turf.Nowhere:
 		o.aim(v, strongestAgainst(v, d), d)
 	default:
-		u.refuse(whyNot(v, *o, d))
+		u.Refuse(whyNot(v, *o, d))
 	}
 }
 
@@ -108,7 +108,7 @@ func (u *UI) place(t *table.Table, d int, all bool) {
 	if all {
 		units = min(v.Reserve, v.Room(d))
 	}
-	if u.give(t, v.Map.Place(d, units)) {
+	if _, ok := u.Give(t, v.Map.Place(d, units)); ok {
 		u.order.from, u.placedIn = d, d // it stays picked once the last is placed
 	}
 }
@@ -120,11 +120,11 @@ func (u *UI) commit(t *table.Table, rolls int) {
 		return
 	}
 	if o.fortifying {
-		u.give(t, v.Map.Shift(o.from, o.to, o.units))
+		u.Give(t, v.Map.Shift(o.from, o.to, o.units))
 		return
 	}
 	stop := turf.Stop{Keep: o.stop(v).Keep, Rolls: rolls}
-	u.give(t, v.Map.Assault(o.from, o.to, stop))
+	u.Give(t, v.Map.Assault(o.from, o.to, stop))
 	switch v = view(t); {
 	case v.Holdings[o.to].Owner == v.Turn:
 		u.order.from, u.order.to = o.to, turf.Nowhere
@@ -143,6 +143,6 @@ func (u *UI) toggleFortifying(t *table.Table) {
 
 func (u *UI) endTurn(t *table.Table) {
 	if u.ready(t) {
-		u.give(t, engine.Command{Verb: turf.EndTurn})
+		u.Give(t, engine.Command{Verb: turf.EndTurn})
 	}
 }

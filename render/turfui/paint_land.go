@@ -12,7 +12,7 @@ import (
 )
 
 func paintSlab(p *canvas.Painter, art *canvas.Sprite, tint color.NRGBA) {
-	p.Sprite(art, art.Middle, canvas.Pose{Tint: tint})
+	p.Sprite(art, art.Middle, canvas.Tinted(tint))
 }
 
 // paintLand is what changes only when a district changes hands. A district's wall keeps its region's colour.
@@ -35,7 +35,7 @@ func (s *scenery) paintLand(p *canvas.Painter, v *turf.View, owners []engine.Sea
 	for d, district := range v.Map.Districts {
 		for _, next := range district.Neighbours {
 			if next > d && v.Map.Districts[next].Region != district.Region {
-				p.Sprite(gateArt, canvas.Vec(s.layout.Border(d, next)), canvas.Pose{Tint: canvas.Hex(0xc8d6ea)})
+				p.Sprite(gateArt, canvas.Vec(s.layout.Border(d, next)), canvas.Tinted(canvas.Hex(0xc8d6ea)))
 			}
 		}
 	}

@@ -35,7 +35,7 @@ func (s *scenery) paintStack(p *canvas.Painter, at canvas.Vec, held turf.Holding
 			if n == 0 {
 				p.Sprite(shadowArt, foot, canvas.Pose{})
 			}
-			p.Sprite(art, foot.Plus(0, -chipRise*float64(n)*min(1, 8/float64(height))), canvas.Pose{Tint: s.colour(held.Owner)})
+			p.Sprite(art, foot.Plus(0, -chipRise*float64(n)*min(1, 8/float64(height))), canvas.Tinted(s.colour(held.Owner)))
 		}
 		left -= height
 	}
@@ -136,7 +136,7 @@ func (s *scenery) paintDice(p *canvas.Painter, a act, now moment) {
 				p.Sprite(tumbling, at.Plus(0, 0.3*spin*float64(2*row-1)), canvas.Pose{Angle: spin * float64(3+i), Tint: tint})
 				continue
 			}
-			p.Sprite(diceArt[die-'0'], at, canvas.Pose{Tint: tint})
+			p.Sprite(diceArt[die-'0'], at, canvas.Tinted(tint))
 			if beaten(now.roll, row, i) {
 				p.Line(at.Plus(-0.3, 0.3), at.Plus(0.3, -0.3), 0.1, canvas.Harm)
 			}

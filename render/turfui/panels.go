@@ -20,7 +20,7 @@ func (u *UI) Panels(t *table.Table) hud.Panels {
 	v := view(t)
 	reached, unplayed, playing := u.Backlog()
 	shown := reached.(*turf.View)
-	news, prompt := u.latest.text, cmp.Or(u.refusal, u.prompt(t, v))
+	news, prompt := u.latest.text, cmp.Or(u.Refusal, u.prompt(t, v))
 	roll := u.tray(v)
 	if a := actOf(v.Map, playing); unplayed > 0 && (u.rivalPlaying || a.rolls != nil) {
 		news, prompt = u.skipHint(), narrate(shown, a)
@@ -31,7 +31,7 @@ func (u *UI) Panels(t *table.Table) hud.Panels {
 	panels := hud.Panels{
 		Status: u.status(t, shown), Notes: u.notes(t, shown), Actions: u.actions(t, v), Menu: u.menu(t), Unplayed: unplayed,
 		Over: []*hud.Node{hud.El("div#turf-strip", roll, hud.El("div",
-			hud.El("p#turf-prompt", hud.Flag("data-refused", u.refusal != ""), prompt), hud.El("p#turf-news", cmp.Or(news, goal(v)))))},
+			hud.El("p#turf-prompt", hud.Flag("data-refused", u.Refusal != ""), prompt), hud.El("p#turf-news", cmp.Or(news, goal(v)))))},
 		Request:       "A move that is your rival's to choose",
 		Help:          func() []*hud.Node { return u.help(v.Rules.Topics()) },
 		Situation:     func() []*hud.Node { return u.situation(t, v) },
@@ -44,7 +44,7 @@ func (u *UI) Panels(t *table.Table) hud.Panels {
 }
 
 func (u *UI) skipHint() string {
-	if u.page.Touch() {
+	if u.Page.Touch() {
 		return "Tap to skip."
 	}
 	return "Click to skip."
@@ -94,7 +94,7 @@ func (u *UI) tray(v *turf.View) *hud.Node {
 		}
 		rows = append(rows, hud.El("p"+u.side(seat), dice))
 	}
-	return hud.El("div#turf-dice", hud.With("role", "img"), hud.With("aria-label", fmt.Sprintf("The last roll: %s against %s", spaced(attack), spaced(defence))), rows)
+	return hud.El("div#turf-dice", hud.Role("img"), hud.Label(fmt.Sprintf("The last roll: %s against %s", spaced(attack), spaced(defence))), rows)
 }
 
 func spaced(dice string) string { return strings.Join(strings.Split(dice, ""), " ") }
@@ -107,7 +107,7 @@ func (u *UI) notes(t *table.Table, v *turf.View) []*hud.Node {
 			pips = append(pips, hud.El("i"+u.side(v.Holdings[d].Owner)))
 		}
 		pointed := u.order.cursor != turf.Nowhere && v.Map.Districts[u.order.cursor].Region == i
-		regions = append(regions, hud.El("li"+u.side(v.Holder(i)), hud.Flag("data-pointed", pointed), hud.With("style", fmt.Sprintf("--hue:#%06x", regionHues[i%len(regionHues)])),
+		regions = append(regions, hud.El("li"+u.side(v.Holder(i)), hud.Flag("data-pointed", pointed), hud.Style("--hue:#%06x", regionHues[i%len(regionHues)]),
 			hud.El("span", region.Name), hud.El("span.holders", pips), hud.El("b", "+", v.Bonus(i))))
 	}
 	terms := "The dice follow the seed."
@@ -118,10 +118,10 @@ func (u *UI) notes(t *table.Table, v *turf.View) []*hud.Node {
 		terms = "The rival has " + v.Rules.Limits() + " " + terms
 	}
 	return []*hud.Node{
-		hud.If(t.RivalAway(), hud.El("div#rival-away.note", hud.El("p", "Your agent is not on the line. Tell it:"), u.page.Copyable("turf-invitation", invitation()),
+		hud.If(t.RivalAway(), hud.El("div#rival-away.note", hud.El("p", "Your agent is not on the line. Tell it:"), u.Page.Copyable("turf-invitation", invitation()),
 			hud.Button("#use-built-in", "Play the built-in rival", "", func(t *table.Table) { hud.SetPartner(t, engine.BuiltIn) }))),
-		hud.El("ul#turf-regions", hud.With("aria-label", "Regions and their bonuses"), regions),
-		hud.El("p#turf-terms.dim.small", hud.El("span.caption", u.session.Header().Difficulty, " "), terms),
+		hud.El("ul#turf-regions", hud.Label("Regions and their bonuses"), regions),
+		hud.El("p#turf-terms.dim.small", hud.Caption(u.session.Header().Difficulty, " "), terms),
 	}
 }
 
@@ -130,11 +130,11 @@ func invitation() string {
 }
 
 func (u *UI) actions(t *table.Table, v *turf.View) []*hud.Node {
-	o, key := u.order, u.page.Keys.Cap
+	o := u.order
 	if u.rivalPlaying {
-		return []*hud.Node{stages(""), hud.Button("#skip.last", "Skip", key(keymap.EndTurn), func(t *table.Table) { u.ready(t) })}
+		return []*hud.Node{stages(""), u.Page.KeyButton("#skip.last", "Skip", keymap.EndTurn, func(t *table.Table) { u.ready(t) })}
 	}
-	end := hud.Button("#end-turn.last.primary", "End turn", key(keymap.EndTurn), hud.Flag("disabled", !toMove(t) || v.Reserve > 0), u.endTurn)
+	end := u.Page.KeyButton("#end-turn.last.primary", "End turn", keymap.EndTurn, hud.Disabled(!toMove(t) || v.Reserve > 0), u.endTurn)
 	switch {
 	case !toMove(t):
 		return []*hud.Node{stages(""), end}
@@ -147,7 +147,7 @@ func (u *UI) actions(t *table.Table, v *turf.View) []*hud.Node {
 	if o.fortifying {
 		stage = turf.Fortifying
 	}
-	return []*hud.Node{stages(stage), hud.Button("#fortify", "Fortify", key(keymap.Fortify), hud.Pressed(o.fortifying), hud.Flag("disabled", !canFortify(v)), u.toggleFortifying), end}
+	return []*hud.Node{stages(stage), u.Page.KeyButton("#fortify", "Fortify", fortifyKey, hud.Pressed(o.fortifying), hud.Disabled(!canFortify(v)), u.toggleFortifying), end}
 }
 
 func stages(now turf.Stage) *hud.Node {
@@ -155,7 +155,7 @@ func stages(now turf.Stage) *hud.Node {
 	for _, stage := range []turf.Stage{turf.Reinforcing, turf.Attacking, turf.Fortifying} {
 		steps = append(steps, hud.El("li", hud.With("aria-current", fmt.Sprint(stage == now)), stage))
 	}
-	return hud.El("ol#turf-stages.caption", hud.With("aria-label", "The turn"), steps)
+	return hud.El("ol#turf-stages.caption", hud.Label("The turn"), steps)
 }
 
 // placeAll is a finger's Shift.
@@ -175,16 +175,16 @@ func (u *UI) placeAll(v *turf.View) *hud.Node {
 }
 
 func (u *UI) aimed(v *turf.View) []*hud.Node {
-	o, key, verb := &u.order, u.page.Keys.Cap, "Attack"
+	o, verb := &u.order, "Attack"
 	if o.fortifying {
 		verb = "Move"
 	}
 	return []*hud.Node{
-		hud.Button("#fewer", "Fewer", key(keymap.Fewer), hud.Flag("disabled", o.units == 1), func(*table.Table) { o.units-- }),
+		u.Page.KeyButton("#fewer", "Fewer", fewerKey, hud.Disabled(o.units == 1), func(*table.Table) { o.units-- }),
 		hud.Stat("#sending", "Send", o.units),
-		hud.Button("#more", "More", key(keymap.More), hud.Flag("disabled", o.units == o.mostUnits(v)), func(*table.Table) { o.units++ }),
-		hud.If(!o.fortifying, hud.Button("#roll-once", "Roll once", key(keymap.RollOnce), func(t *table.Table) { u.commit(t, 1) })),
-		hud.Button("#commit.primary", verb, key(keymap.Confirm), func(t *table.Table) { u.commit(t, 0) }),
+		u.Page.KeyButton("#more", "More", moreKey, hud.Disabled(o.units == o.mostUnits(v)), func(*table.Table) { o.units++ }),
+		hud.If(!o.fortifying, u.Page.KeyButton("#roll-once", "Roll once", rollOnceKey, func(t *table.Table) { u.commit(t, 1) })),
+		u.Page.KeyButton("#commit.primary", verb, keymap.Confirm, func(t *table.Table) { u.commit(t, 0) }),
 		hud.Button("#cancel-order.last", "Cancel", "Esc", func(t *table.Table) { u.Cancel(t) }),
 	}
 }
@@ -197,7 +197,7 @@ func (u *UI) menu(t *table.Table) []*hud.Node {
 		return []*hud.Node{hud.Button("#resign", "Resign", "", func(*table.Table) { u.resigning = true })}
 	}
 	return []*hud.Node{hud.Button("#confirm-resign.primary.fatal", "Resign for good", "", hud.Autofocus, func(t *table.Table) {
-		u.page.CloseSheet()
-		u.give(t, engine.Command{Verb: turf.Resign})
+		u.Page.CloseSheet()
+		u.Give(t, engine.Command{Verb: turf.Resign})
 	})}
 }

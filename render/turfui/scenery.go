@@ -18,9 +18,9 @@ import (
 
 // A scenery is Turf's canvas.Scenery.
 type scenery struct {
-	speaker *sound.Speaker
-	layout  *turfboard.Layout
-	slabs   []slab
+	sound.Track
+	layout *turfboard.Layout
+	slabs  []slab
 	// home is the crew that has the human's colour.
 	home  engine.Seat
 	marks marks
@@ -68,10 +68,6 @@ func (s *scenery) Focus(tween canvas.Tween) canvas.Vec {
 }
 
 func (*scenery) Duration(events []engine.Event) time.Duration { return actOf(nil, events).lasts() }
-
-func (s *scenery) PlaySounds(events []engine.Event, lasts time.Duration) {
-	s.speaker.Accompany(events, lasts)
-}
 
 func (s *scenery) Effects(view engine.View, event engine.Event) []canvas.Effect {
 	v := view.(*turf.View)

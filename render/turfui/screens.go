@@ -33,7 +33,7 @@ func (u *UI) contract(t *table.Table) []*hud.Node {
 		rival = engine.Agent
 	}
 	rival = cmp.Or(m.rival, rival)
-	rules, against := turf.RulesFor(difficulty), u.page.LobbyMode() == engine.Coop || u.page.LobbyMode() == engine.Swap
+	rules, against := turf.RulesFor(difficulty), u.Page.LobbyMode() == engine.Coop || u.Page.LobbyMode() == engine.Swap
 	var sizes []hud.Choice[turf.Size]
 	var lengths []hud.Choice[turf.Length]
 	for i, size := range turf.Sizes() {
@@ -48,7 +48,7 @@ func (u *UI) contract(t *table.Table) []*hud.Node {
 			setup.Partner = rival
 			setup.Chosen = m.rival != ""
 		}
-		u.page.StartFromLobby(t, setup)
+		u.Page.StartFromLobby(t, setup)
 	}
 	return []*hud.Node{
 		hud.El("div#turf-contract",
@@ -73,12 +73,12 @@ func (u *UI) ending(t *table.Table, v *turf.View) *hud.Node {
 	case turf.Other(v.Winner) == t.ShownSeats():
 		title = "You lose"
 	}
-	return hud.Screen("over", title, hud.With("data-outcome", string(outcome)), hud.El("p#ending", v.Verdict()), u.chart(v),
+	return hud.EndScreen(title, outcome, v.Verdict(), u.chart(v),
 		hud.If(v.SecretDice, hud.El("p#dice-seed.dim.small", "The dice had the seed ", hud.El("code", v.DiceSeed), ". The replay checks every roll against it.")),
 		hud.El("div.row",
-			hud.Button("#again.primary.large", "Rematch", u.page.Keys.Cap(keymap.Confirm), rematch),
-			hud.Button("#to-levels.large", "New match", "", u.page.OpensLobby(turf.ID)),
-			hud.Button("#to-title.large", "Title", "", (*table.Table).Leave)),
+			u.Page.KeyButton("#again.primary.large", "Rematch", keymap.Confirm, rematch),
+			hud.Button("#to-levels.large", "New match", "", u.Page.OpensLobby(turf.ID)),
+			hud.TitleButton("Title")),
 		hud.ReplayButton())
 }
 
@@ -88,12 +88,12 @@ func (u *UI) chart(v *turf.View) *hud.Node {
 	own := home(u.session)
 	for _, turn := range v.Past {
 		bar := func(seat engine.Seat) *hud.Node {
-			return hud.El("i"+u.side(seat), hud.With("style", fmt.Sprintf("height:%d%%", 100*turn.Districts[seat-1]/len(v.Holdings))))
+			return hud.El("i"+u.side(seat), hud.Style("height:%d%%", 100*turn.Districts[seat-1]/len(v.Holdings)))
 		}
 		turns = append(turns, hud.El("span", bar(turf.Other(own)), bar(own)))
 	}
-	return hud.El("div.field", hud.El("span.caption", "Districts, turn by turn"),
-		hud.El("div#turf-chart", hud.With("role", "img"), hud.With("aria-label", strings.Join(v.Story()[1:3], " ")), turns))
+	return hud.El("div.field", hud.Caption("Districts, turn by turn"),
+		hud.El("div#turf-chart", hud.Role("img"), hud.Label(strings.Join(v.Story()[1:3], " ")), turns))
 }
 
 // rematch keeps the contract, on a new map.

@@ -10,25 +10,24 @@ import (
 	"earpiece/engine/turf"
 	"earpiece/internal/table"
 	"earpiece/render/canvas"
+	"earpiece/render/gameui"
 	"earpiece/render/hud"
 	"earpiece/render/sound"
 	"earpiece/render/turfui/turfboard"
 )
 
-// A UI is Turf's side of the page. Apart from its Board it belongs to the table's goroutine.
+// A UI is Turf's side of the page.
 type UI struct {
-	*canvas.Board
+	gameui.Base
 	scenery scenery
-	page    *hud.Page
 	session *engine.Session
 	stance  turfboard.Stance
 
 	order order
 	// placedIn is the district that was last reinforced this turn, or turf.Nowhere.
 	placedIn int
-	// latest is the last command that moved any units, and refusal why the human's last try did not.
-	latest  act
-	refusal string
+	// latest is the last command that moved any units.
+	latest act
 	// rivalPlaying is set while the board is still playing out moves that the human did not make.
 	rivalPlaying bool
 	resigning    bool
@@ -37,14 +36,15 @@ type UI struct {
 
 // New returns a UI.
 func New(page *hud.Page, motion canvas.Motion) *UI {
-	u := &UI{page: page, scenery: scenery{speaker: page.Speaker}, order: noOrder, match: match{format: turf.Format{Size: turf.Small, Length: turf.Short}}}
-	u.Board = canvas.NewBoard(&u.scenery, motion)
+	u := &UI{order: noOrder, match: match{format: turf.Format{Size: turf.Small, Length: turf.Short}}}
+	u.scenery.Track = sound.Track{Speaker: page.Speaker, Cues: cues}
+	u.Base = gameui.NewBase(page, motion, &u.scenery)
 	u.Advanced = func() { page.Runner.Post(func(*table.Table) {}) } // the panels keep step with the picture
 	u.Steer(func(camera *canvas.Camera) { camera.Roomy, camera.Snug = true, true })
 	return u
 }
 
-func view(t *table.Table) *turf.View { return t.Shown().View(t.ShownEyes()).(*turf.View) }
+var view = gameui.View[*turf.View]
 
 func toMove(t *table.Table) bool { return t.Live() && t.ShownSeats()&view(t).Turn != 0 }
 
@@ -76,35 +76,37 @@ func home(session *engine.Session) engine.Seat {
 	return turf.Fox
 }
 
-// adopt starts afresh if another run is on the screen, or the human has changed sides, and reports whether it did.
-func (u *UI) adopt(t *table.Table) bool {
-	if u.session == t.Shown() && (u.session == nil || u.stance.Turned == (home(u.session) == turf.Owl)) {
-		return false
-	}
-	u.session, u.order, u.placedIn, u.latest, u.refusal = t.Shown(), noOrder, turf.Nowhere, act{to: turf.Nowhere}, ""
-	if u.session != nil {
-		u.stance.Turned = home(u.session) == turf.Owl
-		u.Change(func(*canvas.Camera) bool {
-			u.scenery.marks = marks{order: noOrder}
-			return true
-		})
-		u.lay(view(t))
-	}
-	return true
+// Open starts afresh.
+func (u *UI) Open(t *table.Table) {
+	u.session = t.Shown()
+	u.stance.Turned = home(u.session) == turf.Owl
+	u.latest = act{to: turf.Nowhere}
+	u.clearTurn()
+	canvas.Update(u.Board, &u.scenery.marks, marks{order: noOrder})
+	u.lay(view(t))
 }
 
+func (u *UI) clearTurn() {
+	u.order = noOrder
+	u.placedIn = turf.Nowhere
+	u.Refusal = ""
+}
+
+func (u *UI) changedSides() bool { return u.stance.Turned != (home(u.session) == turf.Owl) }
+
 // Entered queues a command to be played out. Against a human, a rival's whole turn is given its time.
-func (u *UI) Entered(t *table.Table, entry engine.Entry) {
-	if u.adopt(t) {
+func (u *UI) Entered(t *table.Table, by engine.Actor, events []engine.Event) {
+	if u.changedSides() {
+		u.Open(t)
 		return
 	}
-	v, events := view(t), engine.Perceived(entry.Events, t.ShownEyes())
+	v := view(t)
 	played := actOf(v.Map, events)
-	if played.kind != "" && entry.By != engine.Human {
+	if played.kind != "" && by != engine.Human {
 		events, u.rivalPlaying = append(events, engine.Event{Kind: byRival}), true
 	}
 	if played.kind == turf.TurnEnded {
-		u.order, u.placedIn, u.refusal = noOrder, turf.Nowhere, ""
+		u.clearTurn()
 		u.latest = act{to: turf.Nowhere, text: turf.Crew(v.Ended()) + " " + v.Tell(v.Last) + "."}
 	} else if played.kind != "" {
 		u.latest = played
@@ -121,14 +123,14 @@ func (u *UI) Entered(t *table.Table, entry engine.Entry) {
 
 // Settled shows the human's choices on the board.
 func (u *UI) Settled(t *table.Table) {
-	if u.adopt(t); u.session == nil {
-		return
+	if u.changedSides() {
+		u.Open(t)
 	}
-	if u.page.Boardless {
+	if u.Page.Boardless {
 		u.Skip()
 	}
 	v := view(t)
-	u.rivalPlaying, u.resigning = u.rivalPlaying && u.Moving(), u.resigning && u.page.Covered()
+	u.rivalPlaying, u.resigning = u.rivalPlaying && u.Moving(), u.resigning && u.Page.Covered()
 	next := marks{order: noOrder, trail: !v.Over() && len(v.Now.Battles) == 0}
 	if toMove(t) {
 		u.order.tidy(v)
@@ -136,11 +138,7 @@ func (u *UI) Settled(t *table.Table) {
 		next.trail = next.trail && u.order.from == turf.Nowhere
 	}
 	next.cursor = u.order.cursor
-	u.Change(func(*canvas.Camera) bool {
-		changed := !next.equal(u.scenery.marks)
-		u.scenery.marks = next
-		return changed
-	})
+	canvas.Update(u.Board, &u.scenery.marks, next)
 }
 
 // ready finishes whatever is playing, and reports whether the human may now act. Input that
@@ -148,20 +146,6 @@ func (u *UI) Settled(t *table.Table) {
 func (u *UI) ready(t *table.Table) bool {
 	skipping := u.rivalPlaying && u.Moving()
 	u.Skip()
-	u.refusal = ""
+	u.Refusal = ""
 	return !skipping && toMove(t)
-}
-
-// give plays a command for the human, or says why it cannot be.
-func (u *UI) give(t *table.Table, cmd engine.Command) (done bool) {
-	_, err := t.Do(engine.Human, cmd)
-	if err != nil {
-		u.refuse(err.Error())
-	}
-	return err == nil
-}
-
-func (u *UI) refuse(why string) {
-	u.refusal = why
-	u.page.Speaker.Play(sound.Refused)
 }

@@ -9,6 +9,7 @@ import (
 	"earpiece/engine"
 	"earpiece/engine/vault"
 	"earpiece/internal/table"
+	"earpiece/render/gameui"
 	"earpiece/render/hud"
 )
 
@@ -22,8 +23,8 @@ func (u *UI) card(t *table.Table, v *vault.View) *hud.Node {
 		if v.Actions == 0 {
 			name, text = v.Room.Title, v.Intro
 		}
-		actions = hud.If(inPlay(t), actions)
-	case !inPlay(t):
+		actions = hud.If(gameui.InPlay(t), actions)
+	case !gameui.InPlay(t):
 	case u.held == v.Lock.Thing && v.Ready:
 		actions = u.keypad(t, v.Lock)
 	case act != nil:
@@ -31,8 +32,8 @@ func (u *UI) card(t *table.Table, v *vault.View) *hud.Node {
 	case thing.Untold() && t.ShownSeats() != engine.Both && t.Shown().Seating().Partner == engine.Agent:
 		actions = hud.El("div.row", hud.Button("#read-out.network", "Read it out to your partner", "", u.gives(thing.ReadingOut())))
 	}
-	return hud.El("section#vault-card", hud.With("aria-label", "In hand"), hud.With("tabindex", "0"),
-		hud.El("h2.caption", name), hud.If(text != "", hud.El("p.text", text)), hud.If(u.remark != "", hud.El("p#vault-remark", u.remark)), actions)
+	return hud.El("section#vault-card", hud.Label("In hand"), hud.With("tabindex", "0"),
+		hud.El("h2.caption", name), hud.If(text != "", hud.El("p.text", text)), hud.If(u.Refusal != "", hud.El("p#vault-remark", u.Refusal)), actions)
 }
 
 // describe has no name for what has been used up, or where nothing is held.
@@ -91,6 +92,6 @@ func (u *UI) notebook(t *table.Table, v *vault.View) *hud.Node {
 			lines = append(lines, hud.El("li.told", hud.Key(thing.ID), hud.El("b", thing.Name, ", your partner says"), " ", toldAbout(t, thing)))
 		}
 	}
-	return hud.El("section#vault-notebook", hud.With("aria-label", "Notebook"), hud.With("tabindex", "0"), hud.El("h2.caption", "Notebook"),
+	return hud.El("section#vault-notebook", hud.Label("Notebook"), hud.With("tabindex", "0"), hud.El("h2.caption", "Notebook"),
 		hud.If(lines == nil, hud.El("p.dim", "Clues are copied here as they are found.")), hud.El("ul", lines))
 }

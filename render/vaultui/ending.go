@@ -5,6 +5,7 @@ package vaultui
 import (
 	"fmt"
 
+	"earpiece/engine"
 	"earpiece/engine/vault"
 	"earpiece/internal/table"
 	"earpiece/render/hud"
@@ -20,15 +21,15 @@ func (u *UI) ending(t *table.Table, v *vault.View) *hud.Node {
 	if _, more := t.NextLevel(); more {
 		onward = "Next room"
 	}
-	return hud.Screen("over", "You are out", hud.With("data-outcome", "won"), hud.El("p#ending", v.Ending),
+	return hud.EndScreen("You are out", engine.Won, v.Ending,
 		hud.El("div#vault-score", hud.El("p", hud.El("b", got.Total()), " of 100"),
 			part("Completion", got.Completion, most.Completion), part("Pace", got.Pace, most.Pace),
 			part("Accuracy", got.Accuracy, most.Accuracy), part("Recovery", got.Recovery, most.Recovery)),
 		hud.El("p#story.dim.small", v.Story()[1]),
 		hud.El("div.row",
-			hud.Button("#again.primary.large", onward, u.page.Keys.Cap(keymap.Confirm), u.goOn),
-			hud.Button("#to-levels.large", "Rooms", "", u.page.OpensLobby(vault.ID)),
-			hud.Button("#to-title.large", "Title", "", (*table.Table).Leave)),
+			u.Page.KeyButton("#again.primary.large", onward, keymap.Confirm, u.goOn),
+			hud.Button("#to-levels.large", "Rooms", "", u.Page.OpensLobby(vault.ID)),
+			hud.TitleButton("Title")),
 		hud.ReplayButton())
 }
 

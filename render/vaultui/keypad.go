@@ -30,7 +30,7 @@ func (u *UI) keypad(t *table.Table, lock vault.Lock) *hud.Node {
 	remember := hud.Handler(func(_ *table.Table, field map[string]string) { u.typed = field["value"] })
 	submit := hud.Handler(func(t *table.Table, values map[string]string) { u.try(t, lock, values["answer"]) })
 	field := hud.El("input#"+answerField, hud.Key(fmt.Sprint(u.tries)), hud.Autofocus, hud.AsTyped, remember,
-		hud.With("name", "answer"), hud.With("value", u.typed), hud.With("aria-label", lock.Takes()),
+		hud.With("name", "answer"), hud.With("value", u.typed), hud.Label(lock.Takes()),
 		hud.With("placeholder", fmt.Sprint(lock.Length, " ", lock.Noun)),
 		hud.With("autocomplete", "off"), hud.With("inputmode", "none"), hud.With("maxlength", "80"))
 	return hud.El("form#vault-lock", hud.Flag("data-clear", true), submit, field,
@@ -44,7 +44,7 @@ func (u *UI) try(t *table.Table, lock vault.Lock, answer string) {
 	cmd, err := lock.Seal(answer)
 	if err != nil {
 		u.typed = answer
-		u.refuse(err)
+		u.Refuse(err.Error())
 		return
 	}
 	u.typed = ""

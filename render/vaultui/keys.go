@@ -63,22 +63,22 @@ func (u *UI) rove(by int) {
 }
 
 func (u *UI) help(topics []engine.Topic) []*hud.Node {
-	if u.page.Touch() {
+	if u.Page.Touch() {
 		return hud.Help([]*hud.Node{
 			hud.KeyRow("Tap a thing", "Inspect it, or use an item on it"),
 			hud.KeyRow("Tap elsewhere", "Put it down"),
 			hud.KeyRow("Answer", "Open the lock's keys"),
 		}, topics)
 	}
-	keys := u.page.Keys
+	keys := u.Page.Keys
 	return hud.Help([]*hud.Node{
 		hud.KeyRow("Click, tap", "Inspect a thing, or use an item on it"),
 		hud.KeyRow(keys.Cap(keymap.Picks[0])+" to "+keys.Cap(keymap.Picks[len(keymap.Picks)-1]), "Inspect the thing with that number"),
 		hud.KeyRow("Arrows, Tab", "Go from button to button"),
-		hud.KeyRow(keys.Cap(keymap.Confirm), "Press it, or open the lock's keys"),
+		u.Page.ActionRow(keymap.Confirm, "Press it, or open the lock's keys"),
 		hud.KeyRow("Esc", "Put a thing down, or the menu"),
-		hud.KeyRow(keys.Cap(keymap.Radio), "Type on the radio"),
-		hud.KeyRow(keys.Cap(keymap.TextView), "Text view"),
-		hud.KeyRow(keys.Cap(keymap.Mute), "Mute"),
+		u.Page.ActionRow(keymap.Radio, "Type on the radio"),
+		u.Page.ActionRow(keymap.TextView, "Text view"),
+		u.Page.ActionRow(keymap.Mute, "Mute"),
 	}, topics)
 }

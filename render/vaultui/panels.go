@@ -8,6 +8,7 @@ import (
 	"earpiece/engine"
 	"earpiece/engine/vault"
 	"earpiece/internal/table"
+	"earpiece/render/gameui"
 	"earpiece/render/hud"
 	"earpiece/render/keymap"
 )
@@ -22,7 +23,7 @@ func (u *UI) Panels(t *table.Table) hud.Panels {
 		Request:       "Something for your partner to try",
 		Help:          func() []*hud.Node { return u.help(v.Rules.Topics()) },
 		Situation:     func() []*hud.Node { return situation(v) },
-		Announcements: []string{"You are in: " + v.Here().Name, u.remark, v.Ending},
+		Announcements: []string{"You are in: " + v.Here().Name, u.Refusal, v.Ending},
 	}
 	if v.Ending != "" && t.Viewer == nil {
 		panels.Screen = u.ending(t, v)
@@ -43,15 +44,15 @@ func (u *UI) set(t *table.Table, v *vault.View) *hud.Node {
 	var spots []*hud.Node
 	for i, thing := range leftToRight(v) {
 		art, key := props[thing.ID], ""
-		if inPlay(t) && i < len(keymap.Picks) {
-			key = u.page.Keys.Cap(keymap.Picks[i])
+		if gameui.InPlay(t) && i < len(keymap.Picks) {
+			key = u.Page.Keys.Cap(keymap.Picks[i])
 		}
 		spots = append(spots, hud.El("button#thing-"+thing.ID, hud.With("type", "button"), hud.Pressed(thing.ID == u.held), u.holds(thing.ID),
-			hud.With("data-state", stateOf(v, thing)), hud.With("style", fmt.Sprintf("--x:%g;--y:%g;--w:%g;--h:%g", art.x, art.y, art.w, art.h)),
+			hud.With("data-state", stateOf(v, thing)), hud.Style("--x:%g;--y:%g;--w:%g;--h:%g", art.x, art.y, art.w, art.h),
 			hud.El("span", hud.If(key != "", hud.El("kbd", key)), thing.Name, hud.El("span.unseen", ", ", stateOf(v, thing)))))
 	}
-	return hud.El("div#vault-set", hud.With("role", "group"), hud.With("aria-label", v.Here().Name),
-		hud.With("style", fmt.Sprintf("--unit:%.4fpx", u.frame.H/setHeight/100)), spots)
+	return hud.El("div#vault-set", hud.Role("group"), hud.Label(v.Here().Name),
+		hud.Style("--unit:%.4fpx", u.frame.H/setHeight/100), spots)
 }
 
 // stateOf is read aloud after a thing's name, and styles its label.
@@ -87,12 +88,12 @@ func (u *UI) actions(t *table.Table, v *vault.View) []*hud.Node {
 		pack = append(pack, itemButton("#item-", item, hud.Pressed(item.ID == u.held), hud.Flag("data-new", interactionOn(v, item.ID) != nil), u.holds(item.ID)))
 	}
 	group := func(id, caption string, buttons []*hud.Node) *hud.Node {
-		return hud.If(buttons != nil, hud.El("div#"+id, hud.With("role", "group"), hud.With("aria-label", caption), hud.El("span.caption", caption), buttons))
+		return hud.If(buttons != nil, hud.El("div#"+id, hud.Role("group"), hud.Label(caption), hud.Caption(caption), buttons))
 	}
 	return []*hud.Node{
 		group("vault-places", "Go to", places), group("vault-pack", "Pack", pack),
 		hud.If(places == nil && pack == nil, hud.El("p#vault-prompt.dim", prompt(v))),
-		hud.Button("#vault-answer.primary.last", "Answer", u.page.Keys.Cap(keymap.Confirm), hud.Flag("disabled", !v.Ready || !inPlay(t)), u.holds(v.Lock.Thing)),
+		u.Page.KeyButton("#vault-answer.primary.last", "Answer", keymap.Confirm, hud.Disabled(!v.Ready || !gameui.InPlay(t)), u.holds(v.Lock.Thing)),
 	}
 }
 

@@ -19,7 +19,7 @@ const floorLine = 3.05
 
 // A scenery is Vault's canvas.Scenery.
 type scenery struct {
-	speaker *sound.Speaker
+	sound.Track
 	sprites sprites
 	// held is the thing on the card, which stands in a light of its own.
 	held string
@@ -37,10 +37,6 @@ func (*scenery) Duration(events []engine.Event) time.Duration {
 		return 240 * time.Millisecond
 	}
 	return 120 * time.Millisecond
-}
-
-func (s *scenery) PlaySounds(events []engine.Event, lasts time.Duration) {
-	s.speaker.Accompany(events, lasts)
 }
 
 func (*scenery) Effects(view engine.View, event engine.Event) (effects []canvas.Effect) {

@@ -9,19 +9,18 @@ import (
 	"earpiece/engine/vault"
 	"earpiece/internal/table"
 	"earpiece/render/canvas"
+	"earpiece/render/gameui"
 	"earpiece/render/hud"
 	"earpiece/render/sound"
 )
 
-// A UI is Vault's side of the page. Apart from its Board it belongs to the table's goroutine.
+// A UI is Vault's side of the page.
 type UI struct {
-	*canvas.Board
+	gameui.Base
 	scenery scenery
-	page    *hud.Page
-	session *engine.Session
 
-	// held is the id of the thing or item on the card, and remark what went wrong with it last.
-	held, remark string
+	// held is the id of the thing or item on the card. The Refusal is shown there too.
+	held string
 	// tries counts the answers submitted, so that each leaves a new field.
 	tries int
 	// typed is the answer so far in the run typedIn. It outlives the field, which goes whenever a clue is reread.
@@ -34,8 +33,8 @@ type UI struct {
 
 // New returns a UI.
 func New(page *hud.Page, motion canvas.Motion) *UI {
-	u := &UI{page: page, scenery: scenery{speaker: page.Speaker, sprites: sprites{}}}
-	u.Board = canvas.NewBoard(&u.scenery, motion)
+	u := &UI{scenery: scenery{Track: sound.Track{Speaker: page.Speaker, Cues: sounds.Cues}, sprites: sprites{}}}
+	u.Base = gameui.NewBase(page, motion, &u.scenery)
 	u.Steer(func(camera *canvas.Camera) { camera.Whole = true })
 	resumeTypingAtTheEnd()
 	return u
@@ -44,9 +43,7 @@ func New(page *hud.Page, motion canvas.Motion) *UI {
 // Lobby is Vault's card.
 func (*UI) Lobby() hud.Lobby { return hud.Lobby{Tagline: "Escape rooms, scored out of 100"} }
 
-func view(t *table.Table) *vault.View { return t.Shown().View(t.ShownEyes()).(*vault.View) }
-
-func inPlay(t *table.Table) bool { return t.Live() && t.ShownSeats() != 0 }
+var view = gameui.View[*vault.View]
 
 // Reframe gives the set the top of the board, and leaves the rest for words.
 func (u *UI) Reframe(board canvas.Viewport) {
@@ -59,75 +56,52 @@ func (u *UI) Reframe(board canvas.Viewport) {
 	u.Board.Reframe(u.frame)
 }
 
-// adopt starts afresh if another run is on the screen, and reports whether one is.
-func (u *UI) adopt(t *table.Table) bool {
-	if u.session == t.Shown() {
-		return false
-	}
-	if u.session, u.held, u.remark = t.Shown(), "", ""; u.session != nil {
-		u.Cut(view(t))
-	}
-	return true
+// Open starts afresh.
+func (u *UI) Open(t *table.Table) {
+	u.held, u.Refusal = "", ""
+	u.Cut(view(t))
 }
 
 // Entered animates a command, and turns the card to it unless that would interrupt the human.
-func (u *UI) Entered(t *table.Table, entry engine.Entry) {
-	if u.adopt(t) {
-		return
-	}
-	v, events := view(t), engine.Perceived(entry.Events, t.ShownEyes())
+func (u *UI) Entered(t *table.Table, by engine.Actor, events []engine.Event) {
+	v := view(t)
 	for i, event := range events {
-		if entry.By != engine.Human {
+		if by != engine.Human {
 			events[i].Amount = byPartner
 		}
 		switch {
-		case event.Kind == vault.Arrived && (entry.By == engine.Human || u.held != v.Lock.Thing):
-			u.held, u.remark = "", ""
-		case entry.By != engine.Human && t.ShownSeats() != 0:
+		case event.Kind == vault.Arrived && (by == engine.Human || u.held != v.Lock.Thing):
+			u.held, u.Refusal = "", ""
+		case by != engine.Human && t.ShownSeats() != 0:
 		case event.Weight == engine.Danger:
-			u.held, u.remark = event.Subject, event.Text
+			u.held, u.Refusal = event.Subject, event.Text
 		case event.Kind == vault.Taken && v.Thing(u.held).ID == "": // two items have become this one
 			u.held = event.Subject
 		case event.Kind == vault.Inspected, event.Kind == vault.Used, event.Kind == vault.Escaped:
-			u.held, u.remark = event.Subject, ""
+			u.held, u.Refusal = event.Subject, ""
 		}
 	}
 	u.Push(v, events)
 }
 
 // Settled lights the thing that is on the card.
-func (u *UI) Settled(t *table.Table) {
-	u.adopt(t)
-	u.Change(func(*canvas.Camera) bool {
-		changed := u.scenery.held != u.held
-		u.scenery.held = u.held
-		return changed
-	})
-}
+func (u *UI) Settled(*table.Table) { canvas.Update(u.Board, &u.scenery.held, u.held) }
 
-// give plays a command for the human, or says why it cannot be.
+// give finishes whatever is moving, and plays a command for the human.
 func (u *UI) give(t *table.Table, cmd engine.Command) {
 	u.Skip()
-	_, err := t.Do(engine.Human, cmd)
-	u.refuse(err)
+	u.Give(t, cmd)
 }
 
 func (u *UI) gives(cmd engine.Command) func(*table.Table) {
 	return func(t *table.Table) { u.give(t, cmd) }
 }
 
-func (u *UI) refuse(err error) {
-	if err != nil {
-		u.remark = err.Error()
-		u.page.Speaker.Play(sound.Refused)
-	}
-}
-
 // hold puts something on the card, and inspects it if that is still to do. Looking again leaves no mark in the record.
 func (u *UI) hold(t *table.Table, id string) {
-	u.held, u.remark = id, ""
+	u.held, u.Refusal = id, ""
 	here := view(t).ThingsHere()
-	if inPlay(t) && slices.ContainsFunc(here, func(thing vault.Thing) bool { return thing.ID == id && thing.Unread() }) {
+	if gameui.InPlay(t) && slices.ContainsFunc(here, func(thing vault.Thing) bool { return thing.ID == id && thing.Unread() }) {
 		u.give(t, engine.Command{Verb: vault.Inspect, Target: id})
 	}
 }
@@ -136,9 +110,9 @@ func (u *UI) holds(id string) func(*table.Table) { return func(t *table.Table) {
 
 // Cancel puts down what is on the card.
 func (u *UI) Cancel(t *table.Table) bool {
-	wasHolding := u.held != "" && inPlay(t)
+	wasHolding := u.held != "" && gameui.InPlay(t)
 	if wasHolding {
-		u.held, u.remark = "", ""
+		u.held, u.Refusal = "", ""
 	}
 	return wasHolding
 }
@@ -149,6 +123,3 @@ func (u *UI) Point(t *table.Table, pointer hud.Pointer) {
 		u.Cancel(t)
 	}
 }
-
-// HoldShift does nothing, since Shift means nothing here.
-func (*UI) HoldShift(bool) {}

@@ -38,11 +38,11 @@ func (u *UI) proposalCard(w *table.Workshop) *hud.Node {
 	answer := func(give func(*table.Workshop, *workshop.Proposal) error) func(*table.Table) {
 		return reporting(func(t *table.Table) error { return give(t.Workshop, shown) })
 	}
-	left, unarmed := w.Approval(), hud.Flag("disabled", !w.Armed())
+	left, unarmed := w.Approval(), hud.Disabled(!w.Armed())
 	return card("#proposal", fmt.Sprint("Your agent proposes version ", w.Draft.Version+1), hud.Key(fmt.Sprint(u.proposals)),
-		hud.El("p#reason", hud.With("role", "status"), shown.Reason), changeList(w.Changes(shown.Rules), w.Rules().Knobs()),
+		hud.El("p#reason", hud.Role("status"), shown.Reason), changeList(w.Changes(shown.Rules), w.Rules().Knobs()),
 		findingList(w.Findings(shown.Rules)), trialLine(w, "Proposed"),
-		hud.If(left > 0, hud.El("p#approved", hud.With("role", "status"),
+		hud.If(left > 0, hud.El("p#approved", hud.Role("status"),
 			"Approved. Your agent can apply it once, until ", time.Now().Add(left).Format("15:04"), ". Play it applies it too.")),
 		hud.El("div.row",
 			hud.If(left == 0, hud.Button("#approve.primary", "Approve", "", unarmed, hud.TrustedOnly(answer((*table.Workshop).Approve)))),
@@ -74,7 +74,7 @@ func evidence(w *table.Workshop) *hud.Node {
 		return nil
 	}
 	step := steps[len(steps)-1]
-	return card("#evidence", fmt.Sprint("Applied as version ", step.Version), hud.El("p", hud.With("role", "status"), step.Reason),
+	return card("#evidence", fmt.Sprint("Applied as version ", step.Version), hud.El("p", hud.Role("status"), step.Reason),
 		changeList(step.Changes, w.Rules().Knobs()), trialLine(w, w.Label(w.Draft.Rules)))
 }
 
@@ -103,7 +103,7 @@ func history(w *table.Workshop) *hud.Node {
 			hud.El("div", hud.If(step.Reason != "", hud.El("p", step.Reason)), changeList(step.Changes, nil))))
 	}
 	return card("#history", "History", hud.El("div.row",
-		hud.Button("#undo-change", "Undo", "", hud.Flag("disabled", w.Undoable() == nil), reporting(func(t *table.Table) error { return t.Workshop.Undo() })),
-		hud.Button("#reset-draft", "Reset to built-in "+string(w.Draft.Base), "", hud.Flag("disabled", slices.Equal(w.Draft.Rules, w.Subject.Rules(w.Draft.Base))), reporting(func(t *table.Table) error { return t.Workshop.Reset() }))),
+		hud.Button("#undo-change", "Undo", "", hud.Disabled(w.Undoable() == nil), reporting(func(t *table.Table) error { return t.Workshop.Undo() })),
+		hud.Button("#reset-draft", "Reset to built-in "+string(w.Draft.Base), "", hud.Disabled(slices.Equal(w.Draft.Rules, w.Subject.Rules(w.Draft.Base))), reporting(func(t *table.Table) error { return t.Workshop.Reset() }))),
 		hud.If(rows != nil, hud.El("div#steps", rows)))
 }

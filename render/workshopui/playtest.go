@@ -27,12 +27,12 @@ func (u *UI) playtest(w *table.Workshop) *hud.Node {
 		}))
 	}
 	return card("#playtest", "Playtest by the built-in players", hud.El("div#plan", u.planFields(w), start),
-		hud.If(w.Playtest.Fault != "", hud.El("p#playtest-fault", hud.With("role", "alert"), w.Playtest.Fault)), charts(w))
+		hud.If(w.Playtest.Fault != "", hud.El("p#playtest-fault", hud.Role("alert"), w.Playtest.Fault)), charts(w))
 }
 
 func (u *UI) planFields(w *table.Workshop) []*hud.Node {
 	field := func(caption string, input *hud.Node) *hud.Node {
-		return hud.El("label.field", hud.El("span.caption", caption), input)
+		return hud.El("label.field", hud.Caption(caption), input)
 	}
 	sets := func(set func(string)) hud.Handler {
 		return func(_ *table.Table, values map[string]string) { set(values["value"]) }
@@ -69,7 +69,7 @@ func charts(w *table.Workshop) *hud.Node {
 	for i, side := range trial.Sides {
 		legend = append(legend, hud.El("span"+sideClass(trial, i), hud.El("i"), w.Label(side.Rules)))
 	}
-	progress := hud.El("div#progress", hud.With("data-state", state), hud.El("progress", hud.With("aria-label", "Seeds played"), hud.With("max", fmt.Sprint(trial.Runs)), hud.With("value", fmt.Sprint(trial.Played()))),
+	progress := hud.El("div#progress", hud.With("data-state", state), hud.El("progress", hud.Label("Seeds played"), hud.With("max", fmt.Sprint(trial.Runs)), hud.With("value", fmt.Sprint(trial.Played()))),
 		hud.El("span.small", trial.Played(), " of ", trial.Runs, " seeds, ", state))
 	if trial.Played() == 0 {
 		return hud.El("div#charts", progress)
@@ -105,7 +105,7 @@ type span struct{ from, to int }
 // bar draws a value, and a whisker if that has any length, on a scale from 0 to most.
 func bar(class string, filled, whisker span, most int, figure ...any) *hud.Node {
 	place := func(s span) hud.Attr {
-		return hud.With("style", fmt.Sprintf("left:%d%%;width:%d%%", 100*s.from/max(1, most), 100*s.to/max(1, most)-100*s.from/max(1, most)))
+		return hud.Style("left:%d%%;width:%d%%", 100*s.from/max(1, most), 100*s.to/max(1, most)-100*s.from/max(1, most))
 	}
 	return hud.El("div.bar"+class, hud.El("span.track", hud.El("i", place(filled)), hud.If(whisker.to > whisker.from, hud.El("b", place(whisker)))), hud.El("span", figure...))
 }

@@ -86,7 +86,7 @@ func (u *UI) Screen(t *table.Table) *hud.Node {
 			hud.If(w.Draft.Proposal != nil, hud.Button("#to-proposal.network", "Proposal", "", showProposal)),
 			u.playButton(w),
 			hud.Button("#close-workshop", "Close", "", (*table.Table).CloseWorkshop)),
-		hud.El("main", hud.With("tabindex", "0"), hud.With("aria-label", "The Workshop"),
+		hud.El("main", hud.With("tabindex", "0"), hud.Label("The Workshop"),
 			hud.El("div#counsel", u.agent(t), u.proposalCard(w), evidence(w), findingsCard(w, findings)),
 			u.values(w, findings),
 			hud.El("div#trials", u.playtest(w), history(w), u.sharing(w))))
@@ -102,7 +102,7 @@ func (u *UI) playButton(w *table.Workshop) *hud.Node {
 		label = fmt.Sprint("Play version ", w.Draft.Version)
 	}
 	unplayable := workshop.Unplayable(w.Findings(rules)) != nil
-	return hud.Button("#play-draft.primary", label, "", hud.Flag("disabled", unplayable), reporting(u.play))
+	return hud.Button("#play-draft.primary", label, "", hud.Disabled(unplayable), reporting(u.play))
 }
 
 func (u *UI) play(t *table.Table) error {
@@ -125,11 +125,11 @@ func (u *UI) picker(t *table.Table) *hud.Node {
 		options = append(options, option(d.ID, fmt.Sprintf("%.60s (%.12s)", cmp.Or(d.Name, fmt.Sprint("Draft ", d.Number())), cmp.Or(d.Game, "unreadable"))))
 	}
 	for _, subject := range table.Subjects() {
-		for _, base := range []engine.Difficulty{engine.Easy, engine.Normal, engine.Hard} {
+		for _, base := range engine.Difficulties() {
 			options = append(options, option(subject.Info().ID+"/"+string(base), fmt.Sprint(subject.Info().Title, ", built-in ", base)))
 		}
 	}
-	return hud.El("select#drafts", hud.With("aria-label", "Ruleset"), hud.With("value", current), hud.Follows, options, changed(func(t *table.Table, value string) error {
+	return hud.El("select#drafts", hud.Label("Ruleset"), hud.With("value", current), hud.Follows, options, changed(func(t *table.Table, value string) error {
 		if game, base, builtIn := strings.Cut(value, "/"); builtIn {
 			return t.OpenBuiltIn(game, engine.Difficulty(base))
 		}
@@ -149,9 +149,9 @@ func (u *UI) agent(t *table.Table) *hud.Node {
 		wish = "Make matches bloodier but keep them fair."
 	}
 	prompt := "Use the Workshop tools on " + hud.PageAddress() + ". " + wish + " Playtest your idea, stage it, and wait for my approval."
-	return hud.El("section#adviser.panel", hud.With("aria-label", "Your agent"),
+	return hud.El("section#adviser.panel", hud.Label("Your agent"),
 		hud.El("div.row", hud.Stat("#presence", "Your agent", hud.With("data-state", string(cmp.Or(t.Presence.Activity(), table.Away))), cmp.Or(presence, "Away")), u.page.WebMCPBadge()),
-		hud.If(w.Remark != "", hud.El("p#remark", hud.With("role", "status"), w.Remark)),
+		hud.If(w.Remark != "", hud.El("p#remark", hud.Role("status"), w.Remark)),
 		hud.If(w.Draft.Proposal == nil, hud.El("div.stack", hud.El("p.dim.small", "It can study, test and propose. Only you can say yes. Tell it what you want:"), u.page.Copyable("starter", prompt))))
 }
 
@@ -162,7 +162,7 @@ func (u *UI) sharing(w *table.Workshop) *hud.Node {
 		remove = hud.Button("#confirm-delete.primary.fatal", "Delete for good", "", reporting(func(t *table.Table) error { return t.DeleteDraft(draft.ID) }))
 	}
 	return card("#ruleset-sharing", "Name and share",
-		hud.If(draft.ID != "", hud.El("input#draft-name", hud.With("aria-label", "Name"), hud.With("placeholder", "Name this draft"), hud.With("value", draft.Name), hud.Follows,
+		hud.If(draft.ID != "", hud.El("input#draft-name", hud.Label("Name"), hud.With("placeholder", "Name this draft"), hud.With("value", draft.Name), hud.Follows,
 			hud.With("maxlength", fmt.Sprint(workshop.MaxName)), hud.With("autocomplete", "off"), changed(func(t *table.Table, name string) error { return t.Workshop.Rename(name) }))),
 		u.page.Copyable("ruleset-link", hud.PageAddress()+u.link),
 		hud.El("div.row", hud.Button("#save-ruleset", "Save a file", "", func(t *table.Table) {

@@ -41,11 +41,11 @@ func (u *UI) values(w *table.Workshop, findings []engine.Finding) *hud.Node {
 		}
 		rows = append(rows, hud.El("div.knob", hud.Key(row[0].Path),
 			hud.El("div", hud.El("p", row[0].Meaning), hud.El("code.dim", shortPath(row), " · ", workshop.Range(row[0]))),
-			hud.El("div.fields", fields), hud.If(refusal != "", hud.El("p#complaint", hud.With("role", "alert"), refusal))))
+			hud.El("div.fields", fields), hud.If(refusal != "", hud.El("p#complaint", hud.Role("alert"), refusal))))
 	}
 	return card("#values", w.Subject.Info().Title+"'s rules",
 		hud.If(w.Draft.ID == "", hud.El("p.dim.small", "These are the built-in rules. Change any value, and it becomes a draft of your own.")),
-		hud.El("div#groups", hud.With("role", "group"), hud.With("aria-label", "Groups"), tabs), hud.El("div", hud.Key(u.group), rows))
+		hud.El("div#groups", hud.Role("group"), hud.Label("Groups"), tabs), hud.El("div", hud.Key(u.group), rows))
 }
 
 func shortPath(row workshop.Row) string {
@@ -70,7 +70,7 @@ func (u *UI) field(k engine.Knob, name string, findings []engine.Finding) *hud.N
 		}
 		return nil
 	}
-	marks := []any{hud.With("data-path", k.Path), hud.With("aria-label", strings.TrimSpace(name+" "+k.Meaning))}
+	marks := []any{hud.With("data-path", k.Path), hud.Label(strings.TrimSpace(name + " " + k.Meaning))}
 	if i := slices.IndexFunc(findings, func(f engine.Finding) bool { return f.Path == k.Path }); i >= 0 {
 		marks = append(marks, hud.With("data-severity", string(findings[i].Severity)))
 	}
