@@ -30,7 +30,7 @@ func leftToRight(v *vault.View) []vault.Thing {
 
 // props has each thing, by its id.
 var props = map[string]prop{
-	"runsState": {85, 325, 120, 235, "M-60 0v-235h120v235z",
+	"shelf": {85, 325, 120, 235, "M-60 0v-235h120v235z",
 		"M-52-10v-217h104v217zM-52-64h104M-52-118h104M-52-172h104M-44-172v-40h12v40m4 0v-46h14v46m4 0v-36h10v36m10 0l12-40 11 3-11 37M-44-64v-36h36v36M-34-90h16M6-64v-14h38v14m-34-14v-12h30v12M-44-10v-40h14v40m3 0v-40h14v40m3 0v-34h12v34m20 0v-42h22v42",
 		"M-44-120v-38h7v38zm12 0v-38h7v38zm12 0v-38h7v38zm32 0v-38h7v38zm12 0v-38h7v38zm12 0v-38h7v38z", ""},
 	"window": {265, 172, 176, 138, "M-80-8v-130h160v130zM-88 0v-8h176v8z",
