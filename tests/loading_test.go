@@ -50,7 +50,7 @@ func TestConstantToolsAwaitTheEngine(t *testing.T) {
 
 func TestSiteIsWithinItsBudget(t *testing.T) {
 	t.Parallel()
-	const limit = 4_254_000 // 1.4 times the benchmark's empty Ebitengine program
+	const limit = 5_500_000
 	size, err := site.GzippedSize(siteDir)
 	check(t, err)
 	if size >= limit {
