@@ -9,14 +9,15 @@ import (
 	"strings"
 )
 
-// contractFile lists what agents rely on. A test of webmcp keeps it current.
-const contractFile = "webmcp/testdata/contract.txt"
+// toolsFile lists what agents rely on. A test of webmcp keeps it current.
+const toolsFile = "webmcp/testdata/contract.txt"
 
-// A fact is one line of it. The subject is a tool, a tool.argument or a code.
+// A fact is one line of a contract. The subject is a tool, a tool.argument, a tool.field, a code or a script.flag.
 type fact struct{ kind, subject, value string }
 
 func (f fact) String() string { return strings.TrimSpace(f.kind + " " + f.subject + " " + f.value) }
 
+// A contract is what users may rely on: the agents' tools and the scripts' flags.
 type contract []fact
 
 func parseContract(text string) (c contract) {
@@ -28,29 +29,41 @@ func parseContract(text string) (c contract) {
 	return c
 }
 
-// contractBreaks compares the working directory's listing with a released tree's.
-func contractBreaks(released string) ([]string, error) {
-	before, err := os.ReadFile(filepath.Join(released, contractFile))
-	if err != nil {
-		return nil, fmt.Errorf("that commit has no listing of tools: %w", err)
-	}
-	now, err := os.ReadFile(contractFile)
+// readContract refuses an empty file, with which everything would be compatible.
+func readContract(file string) (contract, error) {
+	text, err := os.ReadFile(file)
 	if err != nil {
 		return nil, err
 	}
-	return parseContract(string(before)).brokenBy(parseContract(string(now))), nil
+	if len(text) == 0 {
+		return nil, fmt.Errorf("%s is empty", file)
+	}
+	return parseContract(string(text)), nil
 }
 
-// brokenBy lists the offers that a later contract withdraws, and the demands that it adds.
+// contractOf returns the contract of a source tree.
+func contractOf(tree string) (contract, error) {
+	tools, err := readContract(filepath.Join(tree, toolsFile))
+	if err != nil {
+		return nil, err
+	}
+	flags, err := scriptFlags(tree)
+	return append(tools, flags...), err
+}
+
+// constraintKinds may be dropped or loosened. A fact of any other kind must stay as it is.
+var constraintKinds = []string{"required", "minimum", "maximum"}
+
+// brokenBy lists what a later contract removes, and the constraints that it tightens.
 func (c contract) brokenBy(later contract) (broken []string) {
 	for _, f := range c {
-		if slices.Contains([]string{"tool", "argument", "enum", "code"}, f.kind) && !slices.Contains(later, f) {
-			broken = append(broken, fmt.Sprintf("agents: %q is gone or has changed", f))
+		if !slices.Contains(constraintKinds, f.kind) && !slices.Contains(later, f) {
+			broken = append(broken, fmt.Sprintf("%q is gone or has changed", f))
 		}
 	}
 	for _, f := range later {
 		if c.narrowedBy(f) {
-			broken = append(broken, fmt.Sprintf("agents: %q refuses calls that were accepted", f))
+			broken = append(broken, fmt.Sprintf("%q refuses calls that were accepted", f))
 		}
 	}
 	return broken

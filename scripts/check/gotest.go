@@ -13,6 +13,14 @@ func testNative() error {
 	return native.test("-parallel", strconv.Itoa(runtime.GOMAXPROCS(0)+1), "./...")
 }
 
+func testWithoutBrowsers() error {
+	packages, err := nativeWithoutBrowsers.packages()
+	if err != nil {
+		return err
+	}
+	return native.test(packages...)
+}
+
 func testEngineOnWasm() error {
 	runner, err := inGoRoot("lib/wasm/go_js_wasm_exec")
 	if err != nil {
@@ -20,11 +28,12 @@ func testEngineOnWasm() error {
 	}
 	// A wasm program has only 8 KB for its arguments and environment, which a
 	// CI machine's variables can exceed.
-	bareRunner := fmt.Sprintf(`env -i "PATH=%s" "HOME=%s" %s "%s"`, os.Getenv("PATH"), os.Getenv("HOME"), rareGC, runner)
+	bareRunner := fmt.Sprintf(`env -i "PATH=%s" "HOME=%s" %s "%s"`,
+		os.Getenv("PATH"), os.Getenv("HOME"), lazyGC, runner)
 	return wasm.test("-short", "-exec", bareRunner, "./engine/...", "./internal/share")
 }
 
-// test runs go test uncached, and holds its results to a report's standard.
+// test runs go test uncached, and also fails if a test is skipped or none runs.
 func (p platform) test(args ...string) error {
 	// Vetting is a step of its own.
 	cmd := p.command("go", append([]string{"test", "-json", "-vet=off", "-count=1", "-timeout=40m"}, args...)...)

@@ -2,13 +2,14 @@
 //
 // Usage:
 //
-//	go run ./scripts/check [-against COMMIT]
+//	go run ./scripts/check [-quick | -against COMMIT]
 //
 // It installs the npm packages, and as root Debian's Chromium and Firefox if they
 // are missing. It never passes by leaving something out: a missing
 // program, an empty list of files and a skipped test are all failures. A failed
 // step does not stop the later ones, so one run shows everything to be fixed.
 //
+// With -quick it runs only the linters and the native tests, and needs no browser.
 // With -against it only looks for changes that would break a user of that commit.
 package main
 
@@ -18,6 +19,7 @@ import (
 	"io"
 	"log"
 	"os"
+	"slices"
 	"strings"
 	"time"
 
@@ -30,33 +32,44 @@ type step struct {
 	run  func() error
 }
 
-var steps = []step{
+var lintSteps = []step{
 	{"npm packages", installPackages},
-	{"Chromium", installChromium},
-	{"Firefox", installFirefox},
 	{"gofmt", checkFormat},
 	{"go mod tidy", checkTidy},
 	{"go vet (native)", native.vet},
 	{"go vet (js/wasm)", wasm.vet},
 	{"staticcheck (native)", native.staticcheck},
 	{"staticcheck (js/wasm)", wasm.staticcheck},
-	{"compatibility with the latest release", checkRelease},
 	{"ESLint", lintJavaScript},
 	{"tsc", checkJavaScriptTypes},
+}
+
+var quickSteps = slices.Concat(lintSteps, []step{{"go test (native)", testWithoutBrowsers}})
+
+var allSteps = slices.Concat(lintSteps, []step{
+	{"compatibility with " + releaseName, checkRelease},
+	{"Chromium", installChromium},
+	{"Firefox", installFirefox},
 	{"go test (native and browser)", testNative},
 	{"go test (engine on js/wasm)", testEngineOnWasm},
-}
+})
 
 func main() {
 	log.SetFlags(0)
 	log.SetPrefix("check: ")
-	flag.Func("against", "only compare the Go API and the agents' tools with those of `COMMIT`", func(commit string) error {
-		steps = []step{{"compatibility with " + commit, func() error { return checkAgainst(commit) }}}
-		return nil
-	})
+	quick := flag.Bool("quick", false, "run only the linters and the native tests")
+	against := flag.String("against", "", "only compare the tools and the scripts' flags with those of `COMMIT`")
 	flag.Parse()
-	if flag.NArg() > 0 {
-		log.Fatalf("unexpected argument %q: check takes only -against", flag.Arg(0))
+	steps := allSteps
+	switch {
+	case flag.NArg() > 0:
+		log.Fatalf("unexpected argument %q: check takes only -quick or -against", flag.Arg(0))
+	case *quick && *against != "":
+		log.Fatal("give either -quick or -against")
+	case *quick:
+		steps = quickSteps
+	case *against != "":
+		steps = []step{{"compatibility with " + *against, func() error { return checkAgainst(*against) }}}
 	}
 	root, err := site.Root()
 	if err != nil {

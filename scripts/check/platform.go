@@ -11,45 +11,56 @@ import (
 // files from each, so only the two together cover the module.
 type platform struct {
 	env []string
-	// leftOut lists the import paths, with all below them, that never run here.
+	// leftOut lists the folders, with all below them, that never run here.
 	leftOut []string
 }
 
 var (
 	// Without cgo, the check needs no C compiler and no X11 headers.
 	native = platform{env: []string{"CGO_ENABLED=0"}}
-	wasm   = platform{
+	// nativeWithoutBrowsers leaves out the packages whose tests start a browser.
+	nativeWithoutBrowsers = platform{env: native.env, leftOut: []string{"tests", "internal/dev/browser"}}
+
+	wasm = platform{
 		env:     []string{"GOOS=js", "GOARCH=wasm"},
-		leftOut: []string{"earpiece/scripts", "earpiece/tests", "earpiece/internal/dev/site", "earpiece/internal/dev/browser"},
+		leftOut: []string{"scripts", "tests", "internal/dev/site", "internal/dev/browser"},
 	}
 )
 
-// rareGC trades memory for time. The engine copies its state for every command,
+// lazyGC trades memory for time. The engine copies its state for every command,
 // so its tests have small heaps and much garbage.
-const rareGC = "GOGC=400"
+const lazyGC = "GOGC=400"
 
 func (p platform) command(name string, args ...string) *exec.Cmd {
 	cmd := command(name, args...)
-	cmd.Env = slices.Concat(cmd.Environ(), []string{rareGC}, p.env)
+	cmd.Env = slices.Concat(cmd.Environ(), []string{lazyGC}, p.env)
 	return cmd
+}
+
+func (p platform) packages() ([]string, error) {
+	// With -e a broken package is still listed, and the program that checks it reports it.
+	list, err := output(p.command("go", "list", "-e", "./..."))
+	if err != nil {
+		return nil, err
+	}
+	packages := slices.DeleteFunc(strings.Fields(list), p.leavesOut)
+	if len(packages) == 0 {
+		return nil, errors.New("found no packages to check")
+	}
+	return packages, nil
 }
 
 // runOnPackages runs a program with the platform's packages as last arguments.
 func (p platform) runOnPackages(name string, args ...string) error {
-	// With -e a broken package is still listed, and the program reports it.
-	list, err := output(p.command("go", "list", "-e", "./..."))
+	packages, err := p.packages()
 	if err != nil {
 		return err
-	}
-	packages := slices.DeleteFunc(strings.Fields(list), p.leavesOut)
-	if len(packages) == 0 {
-		return errors.New("found no packages to check")
 	}
 	return p.command(name, append(args, packages...)...).Run()
 }
 
 func (p platform) leavesOut(importPath string) bool {
 	return slices.ContainsFunc(p.leftOut, func(tree string) bool {
-		return strings.HasPrefix(importPath+"/", tree+"/")
+		return strings.HasPrefix(importPath+"/", "earpiece/"+tree+"/")
 	})
 }

@@ -5,82 +5,64 @@ import (
 	"fmt"
 	"os"
 	"path/filepath"
-	"slices"
 	"strings"
 )
 
-// checkRelease compares with the latest release, if there is one.
+// The release's contract is kept in files, so that the check needs no Git history.
+const (
+	releaseName      = "release da7c757"
+	releaseToolsFile = "webmcp/testdata/release.txt"
+	releaseFlagsFile = "scripts/check/testdata/release-flags.txt"
+)
+
+// checkRelease fails if the working tree would break a user of the release.
 func checkRelease() error {
-	tag, err := latestRelease()
+	tools, err := readContract(releaseToolsFile)
 	if err != nil {
 		return err
 	}
-	if tag == "" {
-		fmt.Println("There is no release to compare with: no tag begins with v.")
-		return nil
+	flags, err := readContract(releaseFlagsFile)
+	if err != nil {
+		return err
 	}
-	return checkAgainst(tag)
+	return checkKeeps(append(tools, flags...), releaseName)
 }
 
-// latestRelease is the tag of the highest version, or empty.
-func latestRelease() (string, error) {
-	if !exists(".git") {
-		return "", nil
-	}
-	// Without the suffix, v1.0.0-rc1 would sort above v1.0.0.
-	tags, err := output(command("git", "-c", "versionsort.suffix=-", "tag", "--list", "--sort=-version:refname", "v*"))
-	latest, _, _ := strings.Cut(tags, "\n")
-	return latest, err
-}
-
-// checkAgainst fails if the working tree would break a program or an agent that was written for a commit.
+// checkAgainst fails if the working tree would break a user of a commit.
 func checkAgainst(commit string) error {
-	// Under GOOS=js, "go tool apidiff" would build the tool itself for wasm.
-	apidiff, err := output(native.command("go", "tool", "-n", "apidiff"))
-	if err != nil {
-		return err
-	}
-	broken, err := breaksSince(commit, apidiff)
-	if err != nil {
-		return err
-	}
-	if len(broken) > 0 {
-		return fmt.Errorf("incompatible with %s:\n%s", commit, strings.Join(broken, "\n"))
-	}
-	fmt.Printf("Compatible with %s.\n", commit)
-	return nil
-}
-
-// breaksSince lists the incompatible changes from a commit to the working directory.
-func breaksSince(commit, apidiff string) ([]string, error) {
 	scratch, err := os.MkdirTemp("", "earpiece-release-")
 	if err != nil {
-		return nil, err
+		return err
 	}
 	defer os.RemoveAll(scratch)
-	released, err := export(commit, scratch)
+	tree, err := export(commit, scratch)
 	if err != nil {
-		return nil, fmt.Errorf("exporting %s: %w", commit, err)
+		return fmt.Errorf("exporting %s: %w", commit, err)
 	}
-	broken, err := contractBreaks(released)
+	promised, err := contractOf(tree)
 	if err != nil {
-		return nil, err
+		return fmt.Errorf("reading the contract of %s: %w", commit, err)
 	}
-	for _, p := range []platform{native, wasm} {
-		more, err := apiComparison{p, apidiff, released, filepath.Join(scratch, "api")}.breaks()
-		if err != nil {
-			return nil, err
-		}
-		broken = append(broken, more...)
+	return checkKeeps(promised, commit)
+}
+
+func checkKeeps(promised contract, name string) error {
+	current, err := contractOf(".")
+	if err != nil {
+		return err
 	}
-	slices.Sort(broken)
-	return slices.Compact(broken), nil // most packages are on both platforms
+	if broken := promised.brokenBy(current); len(broken) > 0 {
+		return fmt.Errorf("incompatible with %s:\n%s", name, strings.Join(broken, "\n"))
+	}
+	fmt.Printf("Compatible with %s.\n", name)
+	return nil
 }
 
 // export writes a commit's files to a new folder in scratch, and returns its path.
 func export(commit, scratch string) (string, error) {
-	archive, tree := filepath.Join(scratch, "tree.zip"), filepath.Join(scratch, "tree")
-	if err := command("git", "archive", "--format=zip", "--output", archive, "--end-of-options", commit).Run(); err != nil {
+	archive := filepath.Join(scratch, "tree.zip")
+	err := command("git", "archive", "--format=zip", "--output", archive, "--end-of-options", commit).Run()
+	if err != nil {
 		return "", err
 	}
 	files, err := zip.OpenReader(archive)
@@ -88,5 +70,6 @@ func export(commit, scratch string) (string, error) {
 		return "", err
 	}
 	defer files.Close()
+	tree := filepath.Join(scratch, "tree")
 	return tree, os.CopyFS(tree, files)
 }

@@ -3,14 +3,14 @@ package main
 import (
 	"os"
 	"path/filepath"
-	"slices"
 	"strings"
 	"testing"
 )
 
 func TestAContractMayOnlyGrow(t *testing.T) {
 	const released = "tool go\nargument go.way string\nenum go.way east\nenum go.way west\nrequired go.way\n" +
-		"argument go.far integer\nminimum go.far 1\nmaximum go.far 9\nargument go.gait string\nargument go.rest integer\ntool stop\ncode lost\n"
+		"argument go.far integer\nminimum go.far 1\nmaximum go.far 9\nargument go.gait string\nargument go.rest integer\n" +
+		"result go.at.x integer\ntool stop\ncode lost\nflag build.o value\n"
 	for _, tt := range []struct {
 		name, drop, add string
 		breaks          bool
@@ -25,6 +25,10 @@ func TestAContractMayOnlyGrow(t *testing.T) {
 		{"an argument gone", "argument go.gait string\n", "", true},
 		{"a value gone", "enum go.way west\n", "", true},
 		{"a code gone", "code lost\n", "", true},
+		{"a new field and flag", "", "result go.at.y integer\nflag build.v switch\n", false},
+		{"a field gone", "result go.at.x integer\n", "", true},
+		{"a field of another type", "result go.at.x integer\n", "result go.at.x string\n", true},
+		{"a flag gone", "flag build.o value\n", "", true},
 		{"another type", "argument go.gait string\n", "argument go.gait integer\n", true},
 		{"a higher minimum", "minimum go.far 1\n", "minimum go.far 2\n", true},
 		{"a lower maximum", "maximum go.far 9\n", "maximum go.far 8\n", true},
@@ -50,7 +54,7 @@ func write(t *testing.T, files map[string]string) {
 
 func git(t *testing.T, args ...string) {
 	t.Helper()
-	settings := []string{"-c", "user.name=Test", "-c", "user.email=test@example.com", "-c", "commit.gpgSign=false", "-c", "tag.gpgSign=false"}
+	settings := []string{"-c", "user.name=Test", "-c", "user.email=test@example.com", "-c", "commit.gpgSign=false"}
 	must(t, command("git", append(settings, args...)...).Run())
 }
 
@@ -64,49 +68,33 @@ func inRepository(t *testing.T, files map[string]string) {
 	git(t, "commit", "--quiet", "--message", "Release")
 }
 
-func TestTheComparisonFindsWhatBreaksAndNothingElse(t *testing.T) {
-	apidiff, err := output(native.command("go", "tool", "-n", "apidiff"))
-	must(t, err)
-	inRepository(t, map[string]string{
-		"go.mod":          "module tiny\n\ngo 1.26\n",
-		contractFile:      "tool go\ntool stop\n",
-		"main.go":         "package main\nfunc Gone() {}\nfunc main() {}",
-		"internal/a/a.go": "package a\nfunc Gone() {}",
-		"gone/gone.go":    "package gone",
-		"lib/lib.go":      "package lib\nfunc Kept() {}",
-		"lib/native.go":   "//go:build !js\n\npackage lib\nfunc Native() {}",
-		"lib/page_js.go":  "package lib\nfunc Page() {}",
-	})
-	must(t, os.RemoveAll("gone"))
-	write(t, map[string]string{
-		contractFile:      "tool go\ntool fly\n",
-		"main.go":         "package main\nfunc main() {}",
-		"internal/a/a.go": "package a",
-		"lib/lib.go":      "package lib\nfunc Kept() {}\nfunc Added() {}",
-		"lib/native.go":   "package lib",
-		"lib/page_js.go":  "package lib\nfunc Page(int) {}",
-	})
-	got, err := breaksSince("HEAD", apidiff)
-	must(t, err)
-	want := []string{
-		`agents: "tool stop" is gone or has changed`,
-		"tiny/gone: the package is gone",
-		"tiny/lib: Native: removed",
-		"tiny/lib: Page: changed from func() to func(int)",
-	}
-	if !slices.Equal(got, want) {
-		t.Errorf("got %q, want %q", got, want)
-	}
+func script(flags string) string {
+	return "package main\nimport \"flag\"\nfunc main() {" + flags + "; flag.Parse()}"
 }
 
-func TestTheLatestReleaseIsTheHighestVersion(t *testing.T) {
-	inRepository(t, map[string]string{"README": ""})
-	git(t, "tag", "wip")
-	must(t, checkRelease())
-	for _, tag := range []string{"v1.9.0", "v1.10.0", "v1.10.0-rc1"} {
-		git(t, "tag", tag)
+func TestTheComparisonFindsWhatBreaksAndNothingElse(t *testing.T) {
+	const tools = "tool go\ntool stop\n"
+	inRepository(t, map[string]string{
+		"go.mod":               "module tiny\n\ngo 1.26\n",
+		toolsFile:              tools,
+		releaseToolsFile:       tools,
+		releaseFlagsFile:       "flag pack.dry switch\nflag pack.o value\nflag pack.v switch\n",
+		"scripts/pack/main.go": script(`flag.Bool("dry", false, ""); flag.String("o", "", ""); flag.Bool("v", false, "")`),
+	})
+	must(t, checkAgainst("HEAD"))
+	write(t, map[string]string{
+		toolsFile:              "tool go\ntool fly\n",
+		"scripts/pack/main.go": script(`flag.Int("dry", 0, ""); flag.Bool("v", false, "be loud"); flag.Int("n", 0, "")`),
+	})
+	const want = `
+"tool stop" is gone or has changed
+"flag pack.dry switch" is gone or has changed
+"flag pack.o value" is gone or has changed`
+	if err := checkAgainst("HEAD"); err == nil || err.Error() != "incompatible with HEAD:"+want {
+		t.Errorf("against the commit: %v", err)
 	}
-	if got, err := latestRelease(); got != "v1.10.0" || err != nil {
-		t.Errorf("got %q, %v", got, err)
+	must(t, os.RemoveAll(".git"))
+	if err := checkRelease(); err == nil || err.Error() != "incompatible with "+releaseName+":"+want {
+		t.Errorf("against the release's files: %v", err)
 	}
 }
