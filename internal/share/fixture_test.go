@@ -70,7 +70,7 @@ var liveRun = sync.OnceValue(func() engine.Record {
 func richProfile() *store.Backup {
 	profile := must(store.ReadBackup([]byte(`{"intel":420,"unlocks":["sonar"],"finished":3,"won":1,"difficulty":"hard","settings":{"volume":30,"keys":{"hack":"KeyP"}}}`)))
 	saves := must(store.Open(store.Memory{}))
-	saves.Merge(profile, nil, games.All()[0].Info().Wares)
+	saves.Merge(profile, nil, games.Main().Info().Wares)
 	saves.Own(liveRun().Header.RunID)
 	return saves.Backup()
 }

@@ -25,7 +25,7 @@ func keptNow() map[string]func() []byte {
 	version := func(game games.Listing) string {
 		return fmt.Sprintf("%s-file%d-record%d-rules%d", game.Info().ID, Format, engine.Format, game.Info().RulesVersion)
 	}
-	main := version(games.All()[0])
+	main := version(games.Main())
 	profile := fmt.Sprintf("%s-profile%d", main, store.ProfileFormat)
 	files := map[string]func() []byte{
 		profile + ".json": func() []byte {
@@ -37,7 +37,7 @@ func keptNow() map[string]func() []byte {
 		profile + "-browser.json": func() []byte {
 			disk := store.Memory{}
 			saves := must(store.Open(disk))
-			saves.Merge(*richProfile(), nil, games.All()[0].Info().Wares)
+			saves.Merge(*richProfile(), nil, games.Main().Info().Wares)
 			saves.Profile.Open = liveRun().Header.RunID
 			must(0, saves.Commit(liveRun()))
 			return must(json.MarshalIndent(disk, "", " "))
@@ -85,7 +85,11 @@ func TestKeptRecordsIncludeThisVersion(t *testing.T) {
 
 // The hashes are in the files, so passing both natively and in wasm shows that the two agree.
 func TestKeptRecordsOpenResumeAndVerify(t *testing.T) {
-	for _, path := range must(filepath.Glob(keptDir + "/*-rules*")) {
+	paths := must(filepath.Glob(keptDir + "/*-rules*"))
+	if len(paths) == 0 {
+		t.Error("none is kept")
+	}
+	for _, path := range paths {
 		t.Run(filepath.Base(path), func(t *testing.T) {
 			profile, run := openKept(t, path)
 			if profile != nil && (profile.Intel != 420 || len(profile.Unlocks) != 1 || profile.Settings.Keys["hack"] != "KeyP") {
@@ -93,13 +97,21 @@ func TestKeptRecordsOpenResumeAndVerify(t *testing.T) {
 			}
 			game, _ := games.Find(run.Header.Game)
 			replay := replayed(run)
-			if found := replay.Result(); found.Verdict != engine.Verified {
-				t.Fatalf("%s A new rule must be a value of the ruleset whose zero turns it off.", found.Message)
-			}
+			checkVerified(t, replay)
 			if !replay.Record().Bare() {
 				checkResumes(t, game, replay.Record(), strings.Contains(path, "-won"))
 			}
 		})
+	}
+}
+
+// checkVerified accepts no other verdict: other_rules, too, would be a broken promise.
+// Every kept run was played under the built-in rules, so none may be marked as custom.
+func checkVerified(t *testing.T, replay *engine.Replay) {
+	t.Helper()
+	found := replay.Result()
+	if found.Verdict != engine.Verified || found.CustomRules || replay.Record().Header.Custom {
+		t.Fatalf("%s: %s A new rule must be a value of the ruleset whose zero turns it off.", found.Verdict, found.Message)
 	}
 }
 
@@ -135,8 +147,9 @@ func checkResumes(t *testing.T, game games.Listing, run engine.Record, won bool)
 	must(session.Do(engine.Human, engine.Command{Verb: engine.SetMode, Option: string(engine.AgentOnly)}))
 	must(session.Do(engine.Human, engine.Command{Verb: engine.SetPartner, Option: string(engine.BuiltIn)}))
 	playOn(game, session, 10)
-	if found := replayed(session.Record()).Result(); found.Verdict == engine.Differs || len(run.Notes) != 1 {
-		t.Errorf("played on, with %d notes: %s", len(run.Notes), found.Message)
+	checkVerified(t, replayed(session.Record()))
+	if len(run.Notes) != 1 {
+		t.Errorf("it has %d notes, want 1", len(run.Notes))
 	}
 }
 
