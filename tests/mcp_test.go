@@ -11,6 +11,8 @@ import (
 	"testing"
 	"time"
 
+	"github.com/modelcontextprotocol/go-sdk/mcp"
+
 	"earpiece/engine"
 	"earpiece/internal/dev/browser"
 	"earpiece/internal/dev/site"
@@ -22,7 +24,7 @@ const firstPage = 1
 func TestMCPClientPlaysAFloorThroughChromeDevTools(t *testing.T) {
 	t.Parallel()
 	address := serve(t, site.Handler(siteDir)) + floorOne(seedForAgent(t), engine.AgentOnly)
-	client := connect(t, devToolsServer(t))
+	client := connectToDevTools(t)
 	shown, err := client.callTool("navigate_page", args{"pageId": firstPage, "url": address})
 	check(t, err)
 	if !strings.Contains(shown, "get_situation") {
@@ -37,29 +39,65 @@ func TestMCPClientPlaysAFloorThroughChromeDevTools(t *testing.T) {
 	}
 }
 
+// A devTools is a session with chrome-devtools-mcp.
+type devTools struct {
+	ctx     context.Context
+	session *mcp.ClientSession
+}
+
+func connectToDevTools(t *testing.T) devTools {
+	t.Helper()
+	ctx, cancel := context.WithTimeout(t.Context(), 5*time.Minute)
+	t.Cleanup(cancel)
+	client := mcp.NewClient(&mcp.Implementation{Name: "earpiece-tests", Version: "1"}, nil)
+	transport := &mcp.CommandTransport{Command: devToolsServer(t), TerminateDuration: 30 * time.Second}
+	session, err := client.Connect(ctx, transport, nil)
+	check(t, err)
+	t.Cleanup(func() { session.Close() })
+	return devTools{ctx, session}
+}
+
 func devToolsServer(t *testing.T) *exec.Cmd {
 	t.Helper()
 	root, err := site.Root()
 	check(t, err)
 	chromium, err := browser.Find()
 	check(t, err)
-	ctx, cancel := context.WithTimeout(t.Context(), 5*time.Minute)
-	t.Cleanup(cancel)
-	server := exec.CommandContext(ctx, filepath.Join(root, "static/node_modules/.bin/chrome-devtools-mcp"),
+	server := exec.Command(filepath.Join(root, "static/node_modules/.bin/chrome-devtools-mcp"),
 		"--categoryExperimentalWebmcp", "--chromeArg=--enable-features=WebMCP",
-		"--headless", "--isolated", "--executablePath", chromium, "--viewport=960x600", "--no-usage-statistics", "--no-performance-crux",
-		"--chromeArg=--disable-gpu", "--chromeArg=--enable-unsafe-swiftshader", "--chromeArg=--force-prefers-reduced-motion")
+		"--headless", "--isolated", "--executablePath", chromium, "--viewport=960x600",
+		"--no-usage-statistics", "--no-performance-crux",
+		"--chromeArg=--disable-gpu", "--chromeArg=--enable-unsafe-swiftshader",
+		"--chromeArg=--force-prefers-reduced-motion")
 	if os.Geteuid() == 0 { // Chromium will not start as root with its sandbox on.
 		server.Args = append(server.Args, "--chromeArg=--no-sandbox")
 	}
 	server.Env = append(os.Environ(), "CHROME_DEVTOOLS_MCP_NO_UPDATE_CHECKS=1")
-	server.Stderr, server.WaitDelay = t.Output(), 30*time.Second
+	server.Stderr = t.Output()
+	server.WaitDelay = 30 * time.Second
 	return server
 }
 
+// callTool returns the text that one of the server's tools gives a model.
+func (d devTools) callTool(name string, arguments args) (text string, err error) {
+	result, err := d.session.CallTool(d.ctx, &mcp.CallToolParams{Name: name, Arguments: arguments})
+	if err != nil {
+		return "", err
+	}
+	for _, content := range result.Content {
+		if part, ok := content.(*mcp.TextContent); ok {
+			text += part.Text
+		}
+	}
+	if result.IsError {
+		return "", fmt.Errorf("%s failed: %s", name, text)
+	}
+	return text, nil
+}
+
 // executeWebMCPTool calls one of the page's tools, and unwraps its result.
-func (c *mcpClient) executeWebMCPTool(tool string, input any) (json.RawMessage, error) {
-	text, err := c.callTool("execute_webmcp_tool", args{"pageId": firstPage, "toolName": tool, "input": asJSON(input)})
+func (d devTools) executeWebMCPTool(tool string, input any) (json.RawMessage, error) {
+	text, err := d.callTool("execute_webmcp_tool", args{"pageId": firstPage, "toolName": tool, "input": asJSON(input)})
 	if err != nil {
 		return nil, err
 	}

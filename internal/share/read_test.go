@@ -44,7 +44,6 @@ func TestAFileIsReadTheSameHoweverItWasSaved(t *testing.T) {
 			"a code block": []byte("```json\n" + text + "```\n"),
 			"blank lines":  []byte("\n \n" + strings.ReplaceAll(text, "\n", "\n\n")),
 			"UTF-16LE":     inUTF16("\uFEFF"+text, binary.LittleEndian), "UTF-16BE": inUTF16("\uFEFF"+text, binary.BigEndian),
-			"unmarked UTF-16LE": inUTF16(text, binary.LittleEndian), "unmarked UTF-16BE": inUTF16(text, binary.BigEndian),
 		}
 		if kind != "report" {
 			forms["another layout"] = relaid(text)
@@ -65,11 +64,12 @@ func TestAnythingElseIsRefusedByItsCause(t *testing.T) {
 		return strings.Replace(text, old, new, 1)
 	}
 	for i, c := range []struct{ data, want string }{
-		{" \n", "empty"}, {"PK\x03\x04...", "zip"}, {"\x89PNG...", "picture"}, {"caf\xe9", "UTF-8"},
+		{" \n", "empty"}, {"PK\x03\x04\x14\x00", "archive"}, {"\x89PNG...", "not UTF-8 text"}, {"caf\xe9", "UTF-8"},
 		{"<html>", "not a record"}, {"[1]", "not a record"}, {`{"name":"x"}`, "not a record"}, {`{"earpiece":1}`, "no run, profile or ruleset"},
 		{"// mine\n" + good, "before the {"}, {edit(good, `"earpiece":1`, `"earpiece":"1"`), "not a whole number"},
 		{"# Earpiece: a run", "without its replay code"},
-		{good[:len(good)/2], "cut short"}, {string(inUTF16(good, binary.LittleEndian)[:999]), "cut short"},
+		{good[:len(good)/2], "cut short"}, {string(inUTF16("\uFEFF"+good, binary.LittleEndian)[:1000]), "cut short"},
+		{string(inUTF16(good, binary.LittleEndian)), "save it again as UTF-8"},
 		{edit(good, `"header":{`, `"header":{,`), "broken after byte"}, {good + good, "after its end"},
 		{edit(good, `"earpiece":1`, `"earpiece":2`), "newer version"}, {`{"earpiece":2,"runs":7}`, "newer version"},
 		{edit(good, `"profile":{"format":2`, `"profile":{"format":3`), "newer version"},
