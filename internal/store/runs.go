@@ -60,24 +60,13 @@ func (s *Store) changes(run engine.Record) (items []Item) {
 		items = append(items, encode(fmt.Sprintf("%sentry/%08d", prefix, entry.Revision), entry))
 	}
 	if len(items) > 0 {
-		items = append(items, snapshotItem(prefix+"snapshot", run.Snapshot), encode(summaries+run.Header.RunID, Summarise(run)))
+		summary := encode(summaries+run.Header.RunID, Summarise(run))
+		items = append(items, encode(prefix+"snapshot", run.Snapshot), summary)
 	}
 	for n := saved.notes; n < len(run.Notes); n++ {
 		items = append(items, encode(fmt.Sprintf("%snote/%08d", prefix, n+1), run.Notes[n]))
 	}
 	return items
-}
-
-// snapshotItem splices in the state, which is JSON already and most of what a command saves.
-func snapshotItem(key string, snapshot engine.Snapshot) Item {
-	const gap = `"state":null`
-	state := snapshot.State
-	snapshot.State = nil
-	item := encode(key, snapshot)
-	if at := strings.LastIndex(item.Value, gap); state != nil {
-		item.Value = item.Value[:at] + `"state":` + string(state) + item.Value[at+len(gap):]
-	}
-	return item
 }
 
 // A RawRun is a run's parts as they are stored, whether or not they can be read.
