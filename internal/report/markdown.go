@@ -12,25 +12,43 @@ import (
 // Markdown is the report for a person.
 func (r Report) Markdown() string {
 	var b strings.Builder
-	for _, section := range []func(*strings.Builder){r.writeFigures, r.writeStory, r.writeSeats, r.writeRefusals, r.writeRadio} {
-		section(&b)
-	}
+	r.writeFigures(&b)
+	r.writeStory(&b)
+	r.writeSeats(&b)
+	r.writeRefusals(&b)
+	r.writeRadio(&b)
 	return b.String()
 }
 
 // MarkdownFile is Markdown with the code by which the game can open the file as a replay.
 func (r Report) MarkdownFile() string {
-	return r.Markdown() + "\n## Replay\n\nImport this file in the game, or add this to its address:\n\n    " + share.Fragment(r.run.Record()) + "\n"
+	const heading = "\n## Replay\n\nImport this file in the game, or add this to its address:\n\n    "
+	return r.Markdown() + heading + share.Fragment(r.run.Record()) + "\n"
 }
 
 func (r Report) writeFigures(b *strings.Builder) {
 	h := r.run.Header()
 	fmt.Fprintf(b, "# Earpiece: a run of %s\n\n", r.run.Info().Title)
+	rules := ""
+	if h.Custom {
+		rules = "changed in the Workshop"
+	}
+	verdict := strings.ReplaceAll(string(r.Verification.Verdict), "_", " ")
 	for _, row := range [][2]any{
-		{"Outcome", r.Outcome + ". " + plain(r.Standing)}, {"Score", r.Score}, {"Seed", verbatim(h.Seed)}, {"Level", plain(r.run.Info().LevelTitle(h.Level))},
-		{"Difficulty", h.Difficulty}, {"Rules", map[bool]string{true: "changed in the Workshop"}[h.Custom]}, {"Unlocks", plain(strings.Join(h.Unlocks, ", "))}, {"Mode at the start", h.Seating.Mode}, {"Run", h.RunID},
-		{"Commands", r.Commands}, {"Refused calls", r.Refused}, {"Recoveries (refusals followed by an accepted command)", r.Recovered}, {"Rewinds", r.Rewinds},
-		{"Replay", plain(strings.ReplaceAll(string(r.Verification.Verdict), "_", " ") + ". " + r.Verification.Message)},
+		{"Outcome", r.Outcome + ". " + escaped(r.Standing)},
+		{"Score", r.Score},
+		{"Seed", codeSpan(h.Seed)},
+		{"Level", escaped(r.run.Info().LevelTitle(h.Level))},
+		{"Difficulty", h.Difficulty},
+		{"Rules", rules},
+		{"Unlocks", escaped(strings.Join(h.Unlocks, ", "))},
+		{"Mode at the start", h.Seating.Mode},
+		{"Run", h.RunID},
+		{"Commands", r.Commands},
+		{"Refused calls", r.Refused},
+		{"Recoveries (refusals followed by an accepted command)", r.Recovered},
+		{"Rewinds", r.Rewinds},
+		{"Replay", escaped(verdict + ". " + r.Verification.Message)},
 	} {
 		if row[1] != "" {
 			fmt.Fprintf(b, "- **%s:** %v\n", row[0], row[1])
@@ -47,7 +65,7 @@ func writeList(b *strings.Builder, heading string, lines []string) {
 func (r Report) writeStory(b *strings.Builder) {
 	var lines []string
 	for _, line := range r.Story {
-		lines = append(lines, plain(line))
+		lines = append(lines, escaped(line))
 	}
 	writeList(b, "The story", lines)
 }
@@ -55,9 +73,11 @@ func (r Report) writeStory(b *strings.Builder) {
 func (r Report) writeSeats(b *strings.Builder) {
 	b.WriteString("\n## Actions\n\n| Seat | Played by | Commands | Of which |\n| --- | --- | --- | --- |\n")
 	for _, share := range r.Seats {
-		total, counts := 0, []string{}
+		total := 0
+		var counts []string
 		for _, verb := range share.verbs() {
-			total, counts = total+share.Actions[verb], append(counts, fmt.Sprint(plain(string(verb)), " ", share.Actions[verb]))
+			total += share.Actions[verb]
+			counts = append(counts, fmt.Sprint(escaped(string(verb)), " ", share.Actions[verb]))
 		}
 		fmt.Fprintf(b, "| %s | %s | %d | %s |\n", share.Seat, share.By, total, strings.Join(counts, ", "))
 	}
@@ -69,9 +89,10 @@ func (r Report) writeRefusals(b *strings.Builder) {
 	for i, note := range record.Notes {
 		sequel := "Not recovered."
 		if next := recovery(record, i); next != nil {
-			sequel = fmt.Sprintf("Recovered at step %d with %s.", next.Revision, plain(string(next.Command.Verb)))
+			sequel = fmt.Sprintf("Recovered at step %d with %s.", next.Revision, escaped(string(next.Command.Verb)))
 		}
-		lines = append(lines, fmt.Sprintf("After step %d, %s gave %s: %s %s", note.After, verbatim(note.Call), verbatim(string(note.Code)), verbatim(note.Message), sequel))
+		lines = append(lines, fmt.Sprintf("After step %d, %s gave %s: %s %s",
+			note.After, codeSpan(note.Call), codeSpan(string(note.Code)), codeSpan(note.Message), sequel))
 	}
 	writeList(b, "Refused calls", lines)
 }
@@ -81,13 +102,14 @@ func (r Report) writeRadio(b *strings.Builder) {
 	var lines []string
 	for _, entry := range r.run.Record().Entries {
 		if entry.Command.Text != "" && entry.By != engine.BuiltIn {
-			lines = append(lines, fmt.Sprintf("Step %d, %s: %s", entry.Revision, entry.By, verbatim(entry.Command.Text)))
+			said := codeSpan(entry.Command.Text)
+			lines = append(lines, fmt.Sprintf("Step %d, %s: %s", entry.Revision, entry.By, said))
 		}
 	}
 	writeList(b, "The radio", lines)
 }
 
-// oneLine makes a space of whatever could end a line or turn the text round.
+// oneLine replaces line breaks, control characters and bidirectional overrides with spaces.
 func oneLine(text string) string {
 	return strings.Map(func(r rune) rune {
 		if unicode.IsControl(r) || unicode.IsSpace(r) || r >= 0x202A && r <= 0x202E || r >= 0x2066 && r <= 0x2069 {
@@ -97,12 +119,13 @@ func oneLine(text string) string {
 	}, text)
 }
 
-// verbatim puts typed text in a code span, the one place where Markdown makes nothing of it, not even a link.
-func verbatim(text string) string {
+// codeSpan puts typed text in a code span, the one place where Markdown makes nothing of it, not even a link.
+func codeSpan(text string) string {
 	text = oneLine(text)
 	fence, pad := "`", ""
 	for strings.Contains(text, fence) {
-		fence, pad = fence+"`", " "
+		fence += "`"
+		pad = " "
 	}
 	if strings.TrimSpace(text) == "" {
 		return "(blank)"
@@ -110,8 +133,8 @@ func verbatim(text string) string {
 	return fence + pad + text + pad + fence
 }
 
-// plain escapes the game's own words, which an imported record could have forged.
-func plain(text string) string {
+// escaped escapes the game's own words, which an imported record could have forged.
+func escaped(text string) string {
 	var b strings.Builder
 	for _, r := range oneLine(text) {
 		if strings.ContainsRune("\\`*_[]<>&|#~!@/$", r) {

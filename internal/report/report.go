@@ -25,8 +25,9 @@ type Report struct {
 	Rewinds      int                 `json:"rewinds"`
 	Verification engine.Verification `json:"verification"`
 
-	run  *engine.Session
-	eyes engine.Seat
+	run *engine.Session
+	// known are the seats whose events the reader may see.
+	known engine.Seat
 }
 
 // A Share is what one player did in one seat. Talk and choices belong to the seat "either".
@@ -38,10 +39,20 @@ type Share struct {
 
 // New reports on a run for a reader. Until the run is over it tells only what the reader's seats perceived.
 func New(run *engine.Session, verification engine.Verification, reader engine.Actor) Report {
-	status, record, eyes := run.Status(), run.Record(), run.Hindsight(reader)
+	status := run.Status()
+	record := run.Record()
+	known := run.Hindsight(reader)
 	r := Report{
-		Outcome: cmp.Or(string(status.Outcome), "unfinished"), Standing: status.Standing, Score: status.Score, Story: run.View(eyes).Story(),
-		Commands: run.Revision(), Seats: shares(run), Refused: len(record.Notes), Verification: verification, run: run, eyes: eyes,
+		Outcome:      cmp.Or(string(status.Outcome), "unfinished"),
+		Standing:     status.Standing,
+		Score:        status.Score,
+		Story:        run.View(known).Story(),
+		Commands:     run.Revision(),
+		Seats:        shares(run),
+		Refused:      len(record.Notes),
+		Verification: verification,
+		run:          run,
+		known:        known,
 	}
 	for i := range record.Notes {
 		if recovery(record, i) != nil {
@@ -63,19 +74,24 @@ func shares(run *engine.Session) []Share {
 		}
 		i := slices.IndexFunc(all, func(s Share) bool { return s.Seat == seat && s.By == entry.By })
 		if i < 0 {
-			i, all = len(all), append(all, Share{seat, entry.By, map[engine.Verb]int{}})
+			i = len(all)
+			all = append(all, Share{seat, entry.By, map[engine.Verb]int{}})
 		}
 		all[i].Actions[entry.Command.Verb]++
 	}
 	names := run.Info().SeatNames
 	order := []string{names[0], names[1], "either"}
-	slices.SortStableFunc(all, func(a, b Share) int { return slices.Index(order, a.Seat) - slices.Index(order, b.Seat) })
+	slices.SortStableFunc(all, func(a, b Share) int {
+		return slices.Index(order, a.Seat) - slices.Index(order, b.Seat)
+	})
 	return all
 }
 
 // verbs lists a share's verbs, the most used first.
 func (s Share) verbs() []engine.Verb {
-	return slices.SortedFunc(maps.Keys(s.Actions), func(a, b engine.Verb) int { return cmp.Or(s.Actions[b]-s.Actions[a], cmp.Compare(a, b)) })
+	return slices.SortedFunc(maps.Keys(s.Actions), func(a, b engine.Verb) int {
+		return cmp.Or(s.Actions[b]-s.Actions[a], cmp.Compare(a, b))
+	})
 }
 
 // recovery is the agent's next command after a refusal, unless it was refused again first.
@@ -93,4 +109,4 @@ func recovery(run engine.Record, note int) *engine.Entry {
 }
 
 // Trace is the report in JSON Lines, with every step.
-func (r Report) Trace() string { return string(share.Trace(r.run.Record(), r, r.eyes)) }
+func (r Report) Trace() string { return string(share.Trace(r.run.Record(), r, r.known)) }

@@ -88,7 +88,7 @@ func TestTypedTextStaysText(t *testing.T) {
 			t.Errorf("%q was written as %q", said, got[strings.LastIndex(got, "- Step"):])
 		}
 	}
-	if got, want := plain("[a](http://b) <c>\n# d"), `\[a\](http:\/\/b) \<c\> \# d`; got != want {
+	if got, want := escaped("[a](http://b) <c>\n# d"), `\[a\](http:\/\/b) \<c\> \# d`; got != want {
 		t.Errorf("forged words were written as %s", got)
 	}
 }

@@ -16,10 +16,10 @@ import (
 
 var errBadRunID = errors.New("its runId is not 1 to 40 small letters, digits and hyphens")
 
-// aroundRules is as deep as a header's rules lie in an export, which is deeper than in a link.
-const aroundRules = `{"runs":[{"header":{"rules":`
+// rulesNesting is the JSON that encloses a header's rules in an export, where they are nested deepest.
+const rulesNesting = `{"runs":[{"header":{"rules":`
 
-// checkRecord holds a header to what the page could have written, since its words reach keys, file names and agents.
+// checkRecord accepts only a header that the page could have written: its text reaches keys, file names and agents.
 func checkRecord(run engine.Record) error {
 	if err := run.Check(); err != nil {
 		return err
@@ -29,31 +29,31 @@ func checkRecord(run engine.Record) error {
 	switch {
 	case !known:
 		return fmt.Errorf("this version has no game %.40q", h.Game)
-	case h.RunID == "" || !isCode(h.RunID):
+	case h.RunID == "" || !isSlug(h.RunID):
 		return errBadRunID
 	case utf8.RuneCountInString(h.Seed) > engine.MaxSeed:
 		return fmt.Errorf("its seed has more than %d characters", engine.MaxSeed)
-	case !isCode(h.Secret):
+	case !isSlug(h.Secret):
 		return errors.New("its secret is not up to 40 small letters, digits and hyphens")
 	case !hasLevel(game, h.Level):
 		return fmt.Errorf("this version has no level %.40q", h.Level)
 	case h.Rules == nil:
 		return errors.New("it has no ruleset")
-	case jsondepth.Check(append([]byte(aroundRules), h.Rules...)) != nil:
+	case jsondepth.Check(append([]byte(rulesNesting), h.Rules...)) != nil:
 		return fmt.Errorf("in its ruleset, %w", jsondepth.ErrTooDeep)
-	case run.Snapshot.Request != nil && !soundCommand(run.Snapshot.Request.Command):
+	case run.Snapshot.Request != nil && !validCommand(run.Snapshot.Request.Command):
 		return errors.New("its open request is not a command that the game knows")
 	}
 	return checkChoices(h.Difficulty, h.Contract)
 }
 
-func isCode(text string) bool {
+func isSlug(text string) bool {
 	return len(text) <= 40 && strings.Trim(text, "abcdefghijklmnopqrstuvwxyz0123456789-") == ""
 }
 
 func hasLevel(game engine.Game, id string) bool {
-	settled, err := game.Level(id)
-	return err == nil && settled == id
+	canonical, err := game.Level(id)
+	return err == nil && canonical == id
 }
 
 // maxSketch is in bytes, and far more than the level editor's largest drawing.
@@ -79,7 +79,7 @@ func checkProfile(p store.Backup) error {
 
 func checkChoices(difficulty engine.Difficulty, contract engine.Contract) error {
 	return cmp.Or(
-		oneOf("difficulty", difficulty, engine.Easy, engine.Normal, engine.Hard),
+		oneOf("difficulty", difficulty, engine.Difficulties()...),
 		oneOf("personality", contract.Personality, engine.Professional, engine.Warm, engine.Dry),
 		oneOf("talk", contract.Talk, engine.Quiet, engine.Moderate, engine.Chatty))
 }
@@ -97,13 +97,13 @@ const (
 	maxSentence = 300
 )
 
-func soundEntry(e engine.Entry) bool {
-	return soundCommand(e.Command) && !slices.ContainsFunc(e.Events, func(e engine.Event) bool {
+func validEntry(e engine.Entry) bool {
+	return validCommand(e.Command) && !slices.ContainsFunc(e.Events, func(e engine.Event) bool {
 		return e.Kind == "" || e.Seats > engine.Both || utf8.RuneCountInString(e.Speech) > engine.MaxSpeech
 	})
 }
 
-// clipSentences costs no hash, since none covers them.
+// clipSentences shortens the events' texts. No hash covers them, so the record still verifies.
 func clipSentences(entries []engine.Entry) {
 	for _, entry := range entries {
 		for i, event := range entry.Events {
@@ -115,7 +115,7 @@ func clipSentences(entries []engine.Entry) {
 // maxChain is how many commands one may join with "then". The game's longest is a request for an order: three.
 const maxChain = 8
 
-func soundCommand(c engine.Command) bool {
+func validCommand(c engine.Command) bool {
 	chain := 0
 	for link := &c; link != nil; link = link.Then {
 		chain++
@@ -124,4 +124,4 @@ func soundCommand(c engine.Command) bool {
 	return named && utf8.RuneCountInString(c.Text) <= engine.MaxSpeech && chain <= maxChain
 }
 
-func soundNote(n engine.Note) bool { return n.Code != "" && n.After >= 0 }
+func validNote(n engine.Note) bool { return n.Code != "" && n.After >= 0 }

@@ -26,7 +26,7 @@ func TestDeepNestingIsRefusedInEveryKindOfFileAndLink(t *testing.T) {
 		"record":              deepen(fileOf(nil, liveRun())),
 		"trace":               deepen(Trace(liveRun(), nil, engine.Both)),
 		"ruleset":             rulesets,
-		"ruleset link":        []byte(rulesetMark + deflate(rulesets)),
+		"ruleset link":        []byte(rulesetPrefix + deflate(rulesets)),
 		"replay link":         []byte(Fragment(run)),
 		"link near the limit": []byte(Fragment(nearly)),
 	} {

@@ -46,22 +46,22 @@ func (e Export) Files() (files [][]byte, tooLarge []string) { return e.pack(MaxB
 // pack puts the profile in every file, and the drafts in the first.
 func (e Export) pack(limit int) (files [][]byte, tooLarge []string) {
 	const closing = "\n]}\n"
-	opening := e.opening(nil)
-	file := e.opening(e.Drafts)
+	preamble := e.preamble(nil)
+	file := e.preamble(e.Drafts)
 	separator := "\n"
 	add := func(runID string, run any) {
 		text := marshal(run)
 		fits := func(before []byte) bool { return len(before)+len(",\n")+len(text)+len(closing) <= limit }
-		if !fits(opening) {
+		if !fits(preamble) {
 			tooLarge = append(tooLarge, runID)
 			return
 		}
 		if !fits(file) {
 			files = append(files, append(file, closing...))
-			file = bytes.Clone(opening)
+			file = bytes.Clone(preamble)
 			separator = "\n"
 		}
-		file = append(append(file, separator...), text...)
+		file = append(file, separator+string(text)...)
 		separator = ",\n"
 	}
 	for _, run := range e.Runs {
@@ -70,14 +70,14 @@ func (e Export) pack(limit int) (files [][]byte, tooLarge []string) {
 	for _, run := range e.Unreadable {
 		add(run.RunID, run)
 	}
-	if len(file) > len(opening) || e.Profile != nil {
+	if len(file) > len(preamble) || e.Profile != nil {
 		files = append(files, append(file, closing...))
 	}
 	return files, tooLarge
 }
 
-// opening is a file up to its first run.
-func (e Export) opening(drafts []*workshop.Draft) []byte {
+// preamble is a file up to its first run.
+func (e Export) preamble(drafts []*workshop.Draft) []byte {
 	text := fmt.Appendf(nil, `{"earpiece":%d,`, Format)
 	if e.Profile != nil {
 		text = fmt.Appendf(text, `"profile":%s,`, marshal(e.Profile))

@@ -91,15 +91,15 @@ func replayed(run engine.Record) *engine.Replay {
 // checkHolds reads a file or link, and compares the first run in it, replayed if need be.
 func checkHolds(t *testing.T, what string, data []byte, want engine.Record) {
 	t.Helper()
-	parcel, err := Read(data)
+	contents, err := Read(data)
 	if err != nil {
 		t.Errorf("%s: %v", what, err)
 		return
 	}
-	if parcel.Replay != nil {
-		parcel.Runs = append(parcel.Runs, replayed(*parcel.Replay).Record())
+	if contents.Replay != nil {
+		contents.Runs = append(contents.Runs, replayed(*contents.Replay).Record())
 	}
-	if engine.Digest(parcel.Runs[0]) != engine.Digest(want) {
-		t.Errorf("%s: it was read as another run: %+v", what, replayed(parcel.Runs[0]).Result())
+	if engine.Digest(contents.Runs[0]) != engine.Digest(want) {
+		t.Errorf("%s: it was read as another run: %+v", what, replayed(contents.Runs[0]).Result())
 	}
 }

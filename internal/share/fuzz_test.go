@@ -27,14 +27,14 @@ func FuzzRead(f *testing.F) {
 	f.Add(Trace(shortRun(), nil, engine.Both))
 	f.Add([]byte("\xff\xfe{\x00}\x00"))
 	f.Fuzz(func(t *testing.T, data []byte) {
-		parcel, err := Read(data)
+		contents, err := Read(data)
 		if err != nil && (err.Error() == "" || len(err.Error()) > 20_000) {
 			t.Fatalf("the reason has %d bytes", len(err.Error()))
 		}
-		if parcel.Replay != nil {
-			checkReplays(t, *parcel.Replay)
+		if contents.Replay != nil {
+			checkReplays(t, *contents.Replay)
 		}
-		for _, run := range parcel.Runs {
+		for _, run := range contents.Runs {
 			checkReplays(t, run)
 			checkHolds(t, "exported again", fileOf(nil, run), run)
 		}
@@ -90,7 +90,7 @@ func FuzzSnapshot(f *testing.F) {
 // FuzzReadLink mutates a link as text and, since few of those pass the checksum, what is packed in one.
 func FuzzReadLink(f *testing.F) {
 	f.Add(home + Fragment(shortRun()))
-	f.Add(string(must(inflate(strings.TrimPrefix(Fragment(shortRun()), replayMark)))))
+	f.Add(string(must(inflate(strings.TrimPrefix(Fragment(shortRun()), replayPrefix)))))
 	f.Fuzz(func(t *testing.T, text string) {
 		for _, link := range []string{text, linkTo([]byte(text))} {
 			if run, err := ReadLink(link); err == nil {

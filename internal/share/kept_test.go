@@ -126,14 +126,14 @@ func openKept(t *testing.T, path string) (*store.Profile, engine.Record) {
 		}
 		return &saves.Profile, must(saves.Load(saves.Profile.Open))
 	}
-	parcel := must(Read(data))
-	if parcel.Replay != nil {
-		return nil, *parcel.Replay
+	contents := must(Read(data))
+	if contents.Replay != nil {
+		return nil, *contents.Replay
 	}
-	if parcel.Profile == nil {
-		return nil, parcel.Runs[0]
+	if contents.Profile == nil {
+		return nil, contents.Runs[0]
 	}
-	return &parcel.Profile.Profile, parcel.Runs[0]
+	return &contents.Profile.Profile, contents.Runs[0]
 }
 
 func checkResumes(t *testing.T, game games.Listing, run engine.Record, won bool) {
@@ -161,11 +161,11 @@ func TestChangingAnyCommandFailsVerificationAtThatStep(t *testing.T) {
 			changed.Entries = append([]engine.Entry(nil), run.Entries...)
 			changed.Entries[i].Command = other
 			for what, data := range map[string][]byte{"record": fileOf(nil, changed), "trace": Trace(changed, nil, engine.Both), "link": []byte(Fragment(changed))} {
-				parcel := must(Read(data))
-				if parcel.Replay == nil {
-					parcel.Replay = &parcel.Runs[0]
+				contents := must(Read(data))
+				if contents.Replay == nil {
+					contents.Replay = &contents.Runs[0]
 				}
-				if found := replayed(*parcel.Replay).Result(); found.Verdict != engine.Differs || found.Step != i+1 {
+				if found := replayed(*contents.Replay).Result(); found.Verdict != engine.Differs || found.Step != i+1 {
 					t.Errorf("a %s with %v at step %d: %s", what, other, i+1, found.Message)
 				}
 			}

@@ -18,9 +18,10 @@ import (
 // MaxLink is the most characters of a fragment that the game offers as a link. It reads longer ones.
 const MaxLink = 16_000
 
-const replayMark = "#replay="
+const replayPrefix = "#replay="
 
-// checkDigits of each step's hash place a change at its own step 4,095 times in 4,096. Hashes do not compress.
+// checkDigits is how much of each step's hash a link keeps, since hashes do not compress.
+// Three digits locate a changed step 4,095 times in 4,096.
 const checkDigits = 3
 
 // A step is an entry with only what is needed to play it again.
@@ -31,8 +32,8 @@ type step struct {
 	Hash string `json:"hash,omitempty"`
 }
 
-// A script opens a link or a trace.
-type script struct {
+// An envelope is what a link or a trace holds besides its steps and notes.
+type envelope struct {
 	Earpiece int           `json:"earpiece"`
 	Header   engine.Header `json:"header"`
 	// RulesVersion is the latest that any step was played under.
@@ -41,42 +42,45 @@ type script struct {
 	Played       int64  `json:"played,omitempty"`
 }
 
-func scriptOf(run engine.Record) script {
-	s := script{Format, run.Header, run.Header.RulesVersion, run.Snapshot.Hash, run.Snapshot.Played}
+func envelopeOf(run engine.Record) envelope {
+	s := envelope{Format, run.Header, run.Header.RulesVersion, run.Snapshot.Hash, run.Snapshot.Played}
 	for _, entry := range run.Entries {
 		s.RulesVersion = max(s.RulesVersion, entry.RulesVersion)
 	}
 	return s
 }
 
-// bareRecord joins a script's opening to its steps and notes.
-func bareRecord(opening fields, steps []step, notes []engine.Note) (engine.Record, error) {
+// bareRecord joins the fields of an envelope to its steps and notes.
+func bareRecord(top fields, steps []step, notes []engine.Note) (engine.Record, error) {
 	run := engine.Record{Notes: notes, Snapshot: engine.Snapshot{Format: engine.Format, Revision: len(steps)}}
 	version := 0
-	if err := cmp.Or(opening.decode("header", &run.Header), opening.decode("rulesVersion", &version),
-		opening.decode("hash", &run.Snapshot.Hash), opening.decode("played", &run.Snapshot.Played)); err != nil {
+	if err := cmp.Or(top.decode("header", &run.Header), top.decode("rulesVersion", &version),
+		top.decode("hash", &run.Snapshot.Hash), top.decode("played", &run.Snapshot.Played)); err != nil {
 		return run, err
 	}
 	for i, s := range steps {
-		run.Entries = append(run.Entries, engine.Entry{Revision: i + 1, By: s.By, Command: s.Command, RulesVersion: version, Hash: s.Hash})
+		entry := engine.Entry{Revision: i + 1, By: s.By, Command: s.Command, RulesVersion: version, Hash: s.Hash}
+		run.Entries = append(run.Entries, entry)
 	}
 	return run, checkRecord(run)
 }
 
-func soundStep(s step) bool { return soundCommand(s.Command) }
+func validStep(s step) bool { return validCommand(s.Command) }
 
 // Fragment is the end of an address that carries a whole replay.
 func Fragment(run engine.Record) string {
-	steps, checks := make([]step, len(run.Entries)), []byte{}
+	steps := make([]step, len(run.Entries))
+	var checks []byte
 	for i, entry := range run.Entries {
-		steps[i], checks = step{By: entry.By, Command: entry.Command}, fmt.Appendf(checks, "%-*.*s", checkDigits, checkDigits, entry.Hash)
+		steps[i] = step{By: entry.By, Command: entry.Command}
+		checks = fmt.Appendf(checks, "%-*.*s", checkDigits, checkDigits, entry.Hash)
 	}
-	return replayMark + deflate(marshal(struct {
-		script
+	return replayPrefix + deflate(marshal(struct {
+		envelope
 		Steps  []step        `json:"steps"`
 		Checks string        `json:"checks"`
 		Notes  []engine.Note `json:"notes,omitempty"`
-	}{scriptOf(run), steps, string(checks), run.Notes}))
+	}{envelopeOf(run), steps, string(checks), run.Notes}))
 }
 
 func deflate(text []byte) string {
@@ -88,14 +92,14 @@ func deflate(text []byte) string {
 }
 
 // HasReplay reports whether text has a replay link in it.
-func HasReplay(text string) bool { return strings.Contains(unwrap(text), replayMark) }
+func HasReplay(text string) bool { return strings.Contains(unwrap(text), replayPrefix) }
 
-// readPacked returns the object that follows the last of a mark in some text.
+// readPacked returns the compressed object that follows the last occurrence of mark in text.
 func readPacked(text, mark string) (fields, error) {
 	text = unwrap(text)
 	start := strings.LastIndex(text, mark)
 	if start < 0 {
-		return fields{}, errNotOurs
+		return fields{}, errUnknownFile
 	}
 	unpacked, err := inflate(text[start+len(mark):])
 	if err != nil {
@@ -106,20 +110,17 @@ func readPacked(text, mark string) (fields, error) {
 		return fields{}, err
 	}
 	f, err := s.object(nil)
-	if versionErr := checkVersion(f); errors.Is(versionErr, engine.ErrNewer) || err == nil {
-		err = versionErr
-	}
-	return f, s.explain(err)
+	return f, s.explain(withVersionError(f, err))
 }
 
 // ReadLink returns the bare record of the last replay link in some text.
 func ReadLink(text string) (engine.Record, error) {
-	f, err := readPacked(text, replayMark)
+	f, err := readPacked(text, replayPrefix)
 	if err != nil {
 		return engine.Record{}, err
 	}
-	steps, stepsErr := decodeAll("step", f.lists["steps"], soundStep)
-	notes, notesErr := decodeAll("note", f.lists["notes"], soundNote)
+	steps, stepsErr := decodeAll("step", f.lists["steps"], validStep)
+	notes, notesErr := decodeAll("note", f.lists["notes"], validNote)
 	checks := ""
 	if err := cmp.Or(stepsErr, notesErr, f.decode("checks", &checks)); err != nil {
 		return engine.Record{}, err
@@ -134,7 +135,7 @@ func ReadLink(text string) (engine.Record, error) {
 func inflate(code string) ([]byte, error) {
 	code = strings.ReplaceAll(code, "%3E", "") // the > before each line of a quoted message
 	code = strings.Map(func(r rune) rune {
-		if r == '-' || r == '_' || r < unicode.MaxASCII && (unicode.IsLetter(r) || unicode.IsDigit(r)) {
+		if r == '-' || r == '_' || r < unicode.MaxASCII && isAlphanumeric(r) {
 			return r
 		}
 		return -1
@@ -164,14 +165,19 @@ func inflate(code string) ([]byte, error) {
 var breaks = strings.NewReplacer("%20", "", "%0A", "", "%0a", "", "%0D", "", "%0d", "", "%09", "",
 	"%C2%A0", "", "%C2%AD", "", "%E2%80%8B", "", "\u00AD", "", "\u200B", "", "&amp;", "&")
 
-func unwrap(link string) string { return breaks.Replace(strings.Join(strings.Fields(link), "")) }
+func unwrap(link string) string { return breaks.Replace(withoutSpaces(link)) }
 
-// TidySeed drops spaces, seen and unseen, which a link could not be trusted to keep.
+func withoutSpaces(text string) string { return strings.Join(strings.Fields(text), "") }
+
+func isAlphanumeric(r rune) bool { return unicode.IsLetter(r) || unicode.IsDigit(r) }
+
+// TidySeed drops spaces and invisible characters, which a link could not be trusted to keep.
 func TidySeed(seed string) string {
-	return strings.NewReplacer("\u00AD", "", "\u200B", "").Replace(strings.Join(strings.Fields(strings.ToValidUTF8(seed, "\uFFFD")), ""))
+	seed = withoutSpaces(strings.ToValidUTF8(seed, "\uFFFD"))
+	return strings.NewReplacer("\u00AD", "", "\u200B", "").Replace(seed)
 }
 
-// SeedQuery is the end of an address that deals a run again. The seed comes first, since
+// SeedQuery is the end of an address that starts the same run again. The seed comes first, since
 // only it could really end in the punctuation that a sentence leaves after a link.
 func SeedQuery(h engine.Header) string {
 	query := "?seed=" + url.QueryEscape(h.Seed) + "&game=" + h.Game
@@ -188,7 +194,7 @@ func Query(address string) url.Values {
 	query, _ := url.ParseQuery(strings.TrimRight(text, ";"))
 	for key, values := range query {
 		if key != "seed" {
-			values[0] = strings.ToLower(strings.TrimFunc(values[0], func(r rune) bool { return !unicode.IsLetter(r) && !unicode.IsDigit(r) }))
+			values[0] = strings.ToLower(strings.TrimFunc(values[0], func(r rune) bool { return !isAlphanumeric(r) }))
 		}
 	}
 	return query

@@ -55,13 +55,13 @@ func linkTo(text []byte) string {
 	w, _ := zlib.NewWriterLevel(&packed, zlib.BestSpeed)
 	w.Write(text)
 	w.Close()
-	return replayMark + base64.RawURLEncoding.EncodeToString(packed.Bytes())
+	return replayPrefix + base64.RawURLEncoding.EncodeToString(packed.Bytes())
 }
 
 func TestABadLinkIsRefusedByItsCause(t *testing.T) {
 	good := Fragment(liveRun())
 	for i, c := range []struct{ link, want string }{
-		{replayMark, "cut short"}, {good[:len(good)-9], "cut short"}, {good[:400] + good[401:], "changed"},
+		{replayPrefix, "cut short"}, {good[:len(good)-9], "cut short"}, {good[:400] + good[401:], "changed"},
 		{linkTo([]byte(`{"earpiece":2}`)), "newer version"}, {linkTo([]byte(`{"earpiece":1}`)), "header"},
 		{linkTo([]byte(`{"earpiece":1,"steps":[` + strings.Repeat(leastStep+",", engine.MaxCommands) + `{}]}`)), "more than 100000 commands"},
 		{linkTo(make([]byte, MaxBytes+1)), "larger than 64 MB"},

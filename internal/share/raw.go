@@ -11,7 +11,7 @@ import (
 )
 
 // addRaw takes a run that was exported as it was stored. One that opens here, because it has been
-// mended or came from a version that this one has caught up with, is checked as any record is.
+// mended or is in a format that this version now reads, is checked as any record is.
 func (p *Parcel) addRaw(f fields) error {
 	raw, err := readRaw(f)
 	if err != nil {
@@ -22,24 +22,20 @@ func (p *Parcel) addRaw(f fields) error {
 		p.Unreadable = append(p.Unreadable, raw)
 		return nil
 	}
-	if !all(run.Entries, soundEntry) || !all(run.Notes, soundNote) {
+	if !all(run.Entries, validEntry) || !all(run.Notes, validNote) {
 		return errors.New("an entry or a note lacks a field, or has a value that the game does not know")
 	}
-	run, err = resumable(run)
-	if err == nil {
-		p.Runs = append(p.Runs, run)
-	}
-	return err
+	return p.addResumable(run)
 }
 
 func readRaw(f fields) (raw store.RawRun, err error) {
 	if err := f.decode("runId", &raw.RunID); err != nil {
 		return raw, err
 	}
-	if raw.RunID == "" || !isCode(raw.RunID) {
+	if raw.RunID == "" || !isSlug(raw.RunID) {
 		return raw, errBadRunID
 	}
-	raw.Parts, err = decodeAll("part", f.lists["parts"], soundPart)
+	raw.Parts, err = decodeAll("part", f.lists["parts"], validPart)
 	if err != nil {
 		return raw, err
 	}
@@ -49,8 +45,8 @@ func readRaw(f fields) (raw store.RawRun, err error) {
 	return raw, nil
 }
 
-func soundPart(part store.Item) bool {
-	return part.Key != "" && isCode(strings.ReplaceAll(part.Key, "/", "-")) && part.Value != ""
+func validPart(part store.Item) bool {
+	return part.Key != "" && isSlug(strings.ReplaceAll(part.Key, "/", "-")) && part.Value != ""
 }
 
 func opens(run engine.Record) bool {
@@ -62,6 +58,6 @@ func opens(run engine.Record) bool {
 	return err == nil
 }
 
-func all[T any](items []T, sound func(T) bool) bool {
-	return !slices.ContainsFunc(items, func(item T) bool { return !sound(item) })
+func all[T any](items []T, valid func(T) bool) bool {
+	return !slices.ContainsFunc(items, func(item T) bool { return !valid(item) })
 }

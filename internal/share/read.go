@@ -37,19 +37,19 @@ func Read(data []byte) (Parcel, error) {
 	switch {
 	case err != nil:
 		return Parcel{}, err
-	case plainlyTooLong(text):
-		return Parcel{}, tooMany(engine.MaxCommands, "commands")
+	case hasTooManyCommands(text):
+		return Parcel{}, commandLimit.err
 	case text[0] == '{':
 		s, err := newStream(text)
 		if err != nil {
 			return Parcel{}, err
 		}
-		parcel, err := s.parcel()
-		return parcel, s.explain(err)
+		contents, err := s.contents()
+		return contents, s.explain(err)
 	case !isReport && bytes.Contains(text, []byte(`"earpiece":`)):
 		return Parcel{}, errors.New("it has something before the { that a record begins with")
 	case HasReplay(string(text)):
-		return asParcel(ReadLink(string(text)))
+		return replayContents(ReadLink(string(text)))
 	case HasRuleset(string(text)):
 		draft, err := ReadRulesetLink(string(text))
 		if err != nil {
@@ -59,18 +59,18 @@ func Read(data []byte) (Parcel, error) {
 	case isReport:
 		return Parcel{}, errors.New("it is a report without its replay code; the report that the page saves has one")
 	}
-	return Parcel{}, errNotOurs
+	return Parcel{}, errUnknownFile
 }
 
-// plainlyTooLong counts keys, which is many times quicker than the parsing that would find the same.
-// Typed text cannot look like one, since its quotes are escaped.
-func plainlyTooLong(text []byte) bool {
+// hasTooManyCommands counts keys, so that a huge file is refused without the wait for parsing it.
+// Typed text cannot look like a key, since its quotes are escaped.
+func hasTooManyCommands(text []byte) bool {
 	return bytes.Count(text, []byte(`"by":`)) > engine.MaxCommands*max(1, bytes.Count(text, []byte(`"header"`)))
 }
 
-var errNotOurs = errors.New("it is not a record, profile, ruleset, trace, report or link from Earpiece")
+var errUnknownFile = errors.New("it is not a record, profile, ruleset, trace, report or link from Earpiece")
 
-func asParcel(replay engine.Record, err error) (Parcel, error) {
+func replayContents(replay engine.Record, err error) (Parcel, error) {
 	if err != nil {
 		return Parcel{}, err
 	}
@@ -80,7 +80,7 @@ func asParcel(replay engine.Record, err error) (Parcel, error) {
 // maxRuns is far more than fit in a file, unless they are empty.
 const maxRuns = 20_000
 
-func (s stream) parcel() (Parcel, error) {
+func (s stream) contents() (Parcel, error) {
 	var runs []fields
 	top, err := s.object(func() error {
 		return s.each('[', func() error {
@@ -92,14 +92,12 @@ func (s stream) parcel() (Parcel, error) {
 			return err
 		})
 	})
-	if versionErr := checkVersion(top); errors.Is(versionErr, engine.ErrNewer) || err == nil {
-		err = versionErr
-	}
+	err = withVersionError(top, err)
 	switch {
 	case err != nil:
 		return Parcel{}, err
 	case top.values["type"] != nil:
-		return asParcel(s.trace(top))
+		return replayContents(s.trace(top))
 	}
 	if _, err := s.Token(); err != io.EOF {
 		return Parcel{}, fmt.Errorf("it goes on after its end, at byte %d", s.InputOffset())
@@ -107,11 +105,20 @@ func (s stream) parcel() (Parcel, error) {
 	return unpack(top, runs)
 }
 
+// withVersionError reports a newer format in preference to readErr, since a newer file may well look damaged.
+func withVersionError(top fields, readErr error) error {
+	err := checkVersion(top)
+	if errors.Is(err, engine.ErrNewer) {
+		return err
+	}
+	return cmp.Or(readErr, err)
+}
+
 func checkVersion(top fields) error {
 	format := 0
 	switch err := top.decode("earpiece", &format); {
 	case top.values["earpiece"] == nil:
-		return errNotOurs
+		return errUnknownFile
 	case err != nil || format < 1:
 		return fmt.Errorf(`its format, "earpiece", is %.20s and not a whole number from 1`, top.values["earpiece"])
 	case format > Format:
@@ -120,65 +127,61 @@ func checkVersion(top fields) error {
 	return nil
 }
 
-func unpack(top fields, runs []fields) (parcel Parcel, err error) {
+func unpack(top fields, runs []fields) (contents Parcel, err error) {
 	if text := top.values["profile"]; text != nil {
 		profile, err := store.ReadBackup(text)
-		if err = cmp.Or(err, checkProfile(profile)); err != nil {
+		if err := cmp.Or(err, checkProfile(profile)); err != nil {
 			return Parcel{}, err
 		}
-		parcel.Profile = &profile
+		contents.Profile = &profile
 	}
-	parcel.Drafts, parcel.Faults = readDrafts(top.lists["drafts"])
+	contents.Drafts, contents.Faults = readDrafts(top.lists["drafts"])
 	for i, fields := range runs {
-		add := parcel.addRecord
+		add := contents.addRecord
 		if fields.lists["parts"] != nil {
-			add = parcel.addRaw
+			add = contents.addRaw
 		}
 		if err := add(fields); err != nil {
-			parcel.Faults = append(parcel.Faults, fmt.Errorf("run %d of %d cannot be opened: %w", i+1, len(runs), err))
+			contents.Faults = append(contents.Faults, fmt.Errorf("run %d of %d cannot be opened: %w", i+1, len(runs), err))
 		}
 	}
-	if parcel.Profile == nil && parcel.Runs == nil && parcel.Drafts == nil && parcel.Unreadable == nil {
-		return Parcel{}, append(parcel.Faults, errors.New("it holds no run, profile or ruleset"))[0]
+	if contents.Profile == nil && contents.Runs == nil && contents.Drafts == nil && contents.Unreadable == nil {
+		return Parcel{}, append(contents.Faults, errors.New("it holds no run, profile or ruleset"))[0]
 	}
-	return parcel, nil
+	return contents, nil
 }
 
 func (p *Parcel) addRecord(f fields) error {
-	run, err := wholeRecord(f)
-	if err == nil {
-		p.Runs = append(p.Runs, run)
-	}
-	return err
-}
-
-func wholeRecord(f fields) (run engine.Record, err error) {
-	err = cmp.Or(f.decode("header", &run.Header), f.decode("snapshot", &run.Snapshot))
+	var run engine.Record
+	err := cmp.Or(f.decode("header", &run.Header), f.decode("snapshot", &run.Snapshot))
 	if newer := run.Check(); errors.Is(newer, engine.ErrNewer) {
-		return run, newer
+		return newer
 	}
 	if err != nil {
-		return run, err
+		return err
 	}
-	if run.Entries, err = decodeAll("entry", f.lists["entries"], soundEntry); err != nil {
-		return run, err
+	run.Entries, err = decodeAll("entry", f.lists["entries"], validEntry)
+	if err != nil {
+		return err
 	}
-	if run.Notes, err = decodeAll("note", f.lists["notes"], soundNote); err != nil {
-		return run, err
+	run.Notes, err = decodeAll("note", f.lists["notes"], validNote)
+	if err != nil {
+		return err
 	}
-	return resumable(run)
+	return p.addResumable(run)
 }
 
-// resumable checks a record whose entries and notes are sound, and returns it as this version would write it.
-func resumable(run engine.Record) (engine.Record, error) {
+// addResumable checks a record whose entries and notes are valid, and adds it as this version would write it.
+func (p *Parcel) addResumable(run engine.Record) error {
 	if err := checkRecord(run); err != nil {
-		return run, err
+		return err
 	}
 	clipSentences(run.Entries)
 	game, _ := games.Find(run.Header.Game)
 	session, err := engine.Resume(game, run)
 	if err != nil {
-		return run, err
+		return err
 	}
-	return session.Record(), nil
+	p.Runs = append(p.Runs, session.Record())
+	return nil
 }

@@ -106,9 +106,9 @@ func TestAnythingElseIsRefusedByItsCause(t *testing.T) {
 func TestADamagedRunIsNamedAndTheOthersOpen(t *testing.T) {
 	damaged := liveRun()
 	damaged.Snapshot.State = json.RawMessage(`{}`)
-	parcel, err := Read(fileOf(nil, liveRun(), damaged, liveRun()))
-	if err != nil || len(parcel.Runs) != 2 || len(parcel.Faults) != 1 || !strings.Contains(parcel.Faults[0].Error(), "run 2 of 3") {
-		t.Errorf("it read %d runs, with %v and %v", len(parcel.Runs), parcel.Faults, err)
+	contents, err := Read(fileOf(nil, liveRun(), damaged, liveRun()))
+	if err != nil || len(contents.Runs) != 2 || len(contents.Faults) != 1 || !strings.Contains(contents.Faults[0].Error(), "run 2 of 3") {
+		t.Errorf("it read %d runs, with %v and %v", len(contents.Runs), contents.Faults, err)
 	}
 }
 
@@ -119,8 +119,8 @@ func TestAnExportIsSplitIntoFilesThatCanBeRead(t *testing.T) {
 	files, tooLarge := Export{Profile: richProfile(), Runs: []engine.Record{liveRun(), huge, liveRun(), liveRun()}}.pack(limit)
 	var counts []int
 	for _, file := range files {
-		if parcel := must(Read(file)); len(file) <= limit && parcel.Profile.Intel == 420 {
-			counts = append(counts, len(parcel.Runs))
+		if contents := must(Read(file)); len(file) <= limit && contents.Profile.Intel == 420 {
+			counts = append(counts, len(contents.Runs))
 		}
 	}
 	if !slices.Equal(counts, []int{2, 1}) || !slices.Equal(tooLarge, []string{"huge"}) {

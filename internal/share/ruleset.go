@@ -10,31 +10,33 @@ import (
 	"earpiece/engine/workshop"
 )
 
-const rulesetMark = "#ruleset="
+const rulesetPrefix = "#ruleset="
 
 // maxDrafts is more than a browser keeps.
 const maxDrafts = 100
 
 // DraftsFile writes drafts as a file. A shared ruleset is one that is Bare.
 func DraftsFile(drafts ...*workshop.Draft) []byte {
-	file, separator := fmt.Appendf(nil, `{"earpiece":%d,"drafts":[`, Format), "\n"
+	file := fmt.Appendf(nil, `{"earpiece":%d,"drafts":[`, Format)
+	separator := "\n"
 	for _, draft := range drafts {
-		file, separator = append(append(file, separator...), marshal(draft)...), ",\n"
+		file = append(file, separator+string(marshal(draft))...)
+		separator = ",\n"
 	}
 	return append(file, "\n]}\n"...)
 }
 
 // RulesetFragment is the end of an address that carries a draft's rules.
 func RulesetFragment(draft *workshop.Draft) string {
-	return rulesetMark + deflate(DraftsFile(draft.Bare()))
+	return rulesetPrefix + deflate(DraftsFile(draft.Bare()))
 }
 
 // HasRuleset reports whether text has a ruleset link in it.
-func HasRuleset(text string) bool { return strings.Contains(unwrap(text), rulesetMark) }
+func HasRuleset(text string) bool { return strings.Contains(unwrap(text), rulesetPrefix) }
 
 // ReadRulesetLink returns the draft of the last ruleset link in some text.
 func ReadRulesetLink(text string) (*workshop.Draft, error) {
-	top, err := readPacked(text, rulesetMark)
+	top, err := readPacked(text, rulesetPrefix)
 	if err != nil {
 		return nil, err
 	}
@@ -42,7 +44,7 @@ func ReadRulesetLink(text string) (*workshop.Draft, error) {
 	if len(drafts) != 1 {
 		return nil, append(faults, errors.New("it does not hold one ruleset"))[0]
 	}
-	drafts[0].Proposal = nil // it was put to someone else
+	drafts[0].Proposal = nil // it was for the sender to approve
 	return drafts[0], nil
 }
 

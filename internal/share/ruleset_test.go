@@ -36,11 +36,11 @@ func TestARulesetSurvivesAFileAndALink(t *testing.T) {
 			"file": string(file), "from Windows": "\uFEFF" + strings.ReplaceAll(indented.String(), "\n", "\r\n"), "fenced": "```json\n" + string(file) + "```",
 			"link": link, "wrapped link": "Try this (" + link[:90] + "\n" + link[90:] + ").",
 		} {
-			parcel, err := Read([]byte(data))
+			contents, err := Read([]byte(data))
 			if err != nil {
 				t.Fatalf("%s %s: %v", game, what, err)
 			}
-			got := parcel.Drafts[0]
+			got := contents.Drafts[0]
 			if !bytes.Equal(got.Rules, draft.Rules) || got.Name != typed || got.Base != engine.Hard || got.ID != "" || (got.Proposal == nil) != strings.Contains(what, "link") || (len(got.History) == 2) == strings.Contains(what, "link") {
 				t.Errorf("%s %s was read as %+v", game, what, got)
 			}
@@ -78,8 +78,8 @@ func FuzzReadRuleset(f *testing.F) {
 	f.Add(DraftsFile(editedDraft(heist.ID).Bare()))
 	f.Add(DraftsFile(editedDraft(turf.ID)))
 	f.Fuzz(func(t *testing.T, data []byte) {
-		parcel, _ := Read(data)
-		for _, draft := range parcel.Drafts {
+		contents, _ := Read(data)
+		for _, draft := range contents.Drafts {
 			game, _ := games.Find(draft.Game)
 			if workshop.Unplayable(workshop.Open(game.Subject, draft).Findings(draft.Rules)) == nil {
 				must(game.Start(engine.Header{Seed: "1", Rules: draft.Rules}))

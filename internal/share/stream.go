@@ -38,14 +38,31 @@ type fields struct {
 	lists  map[string][]json.RawMessage
 }
 
-// longLists are the lists that have a limit, by their keys.
-var longLists = map[string]struct {
+// A listLimit is the most items that a list may have, and the error for one more.
+type listLimit struct {
 	most int
-	noun string
-}{"entries": {engine.MaxCommands, "commands"}, "steps": {engine.MaxCommands, "commands"}, "notes": {engine.MaxNotes, "notes"},
-	"drafts": {maxDrafts, "rulesets"}, "parts": {2 * engine.MaxCommands, "parts"}}
+	err  error
+}
 
-// object reads one. readRuns, if given, reads the value of the key "runs".
+func runLimit(most int, noun string) listLimit {
+	return listLimit{most, fmt.Errorf("it has a run of more than %d %s, the most that a record holds", most, noun)}
+}
+
+var (
+	commandLimit = runLimit(engine.MaxCommands, "commands")
+	noteLimit    = runLimit(engine.MaxNotes, "notes")
+)
+
+// longLists are the lists that have a limit, by their keys.
+var longLists = map[string]listLimit{
+	"entries": commandLimit,
+	"steps":   commandLimit,
+	"notes":   noteLimit,
+	"parts":   runLimit(2*engine.MaxCommands, "parts"),
+	"drafts":  {maxDrafts, fmt.Errorf("it has more than %d rulesets", maxDrafts)},
+}
+
+// object reads a JSON object. readRuns, if given, reads the value of the key "runs".
 func (s stream) object(readRuns func() error) (fields, error) {
 	f := fields{map[string]json.RawMessage{}, map[string][]json.RawMessage{}}
 	return f, s.each('{', func() error {
@@ -70,7 +87,7 @@ func (s stream) object(readRuns func() error) (fields, error) {
 		defer func() { f.lists[key] = items }()
 		return s.each('[', func() error {
 			if len(items) == limit.most {
-				return tooMany(limit.most, limit.noun)
+				return limit.err
 			}
 			if key == "drafts" || key == "parts" { // a draft has its whole history, and a part may be a snapshot
 				item, err := s.piece(maxSnapshot)
@@ -82,13 +99,6 @@ func (s stream) object(readRuns func() error) (fields, error) {
 			return err
 		})
 	})
-}
-
-func tooMany(most int, noun string) error {
-	if noun == longLists["drafts"].noun {
-		return fmt.Errorf("it has more than %d %s", most, noun)
-	}
-	return fmt.Errorf("it has a run of more than %d %s, the most that a record holds", most, noun)
 }
 
 // each calls read for every member of an object or list. A null has none.
@@ -109,7 +119,7 @@ func (s stream) each(opener json.Delim, read func() error) error {
 	return err
 }
 
-// item reads one of a long list.
+// item reads the next item of a long list.
 func (s stream) item() (json.RawMessage, error) {
 	text, err := s.piece(maxPiece)
 	if err == nil && len(text) < minItem {
@@ -119,13 +129,14 @@ func (s stream) item() (json.RawMessage, error) {
 }
 
 func (s stream) piece(limit int) (text json.RawMessage, err error) {
-	if err = s.Decode(&text); err == nil && len(text) > limit {
+	err = s.Decode(&text)
+	if err == nil && len(text) > limit {
 		err = fmt.Errorf("before byte %d it has one value of more than %d KB", s.InputOffset(), limit>>10)
 	}
 	return text, err
 }
 
-// explain words a fault of syntax for a person.
+// explain rewords a syntax error for a person.
 func (s stream) explain(err error) error {
 	if errors.Is(err, io.EOF) || errors.Is(err, io.ErrUnexpectedEOF) {
 		return errors.New("it has been cut short")
@@ -146,21 +157,22 @@ func decode(what string, text json.RawMessage, into any) error {
 	err := json.Unmarshal(text, into)
 	if wrong, ok := errors.AsType[*json.UnmarshalTypeError](err); ok {
 		return fmt.Errorf("its %s has a %.20s for %q", what, wrong.Value, wrong.Field)
-	} else if err != nil {
+	}
+	if err != nil {
 		return fmt.Errorf("its %s is damaged: %.200w", what, err)
 	}
 	return nil
 }
 
-// decodeAll reads a list's items, holding each to a check before the next can take memory.
-func decodeAll[T any](what string, items []json.RawMessage, sound func(T) bool) (list []T, err error) {
+// decodeAll reads a list's items, validating each before the next can take memory.
+func decodeAll[T any](what string, items []json.RawMessage, valid func(T) bool) (list []T, err error) {
 	for i, text := range items {
 		var item T
 		name := fmt.Sprint(what, " ", i+1)
 		if err := decode(name, text, &item); err != nil {
 			return nil, err
 		}
-		if !sound(item) {
+		if !valid(item) {
 			return nil, fmt.Errorf("its %s lacks a field, or has a value that the game does not know", name)
 		}
 		list = append(list, item)

@@ -9,20 +9,20 @@ import (
 )
 
 // Trace writes a run as JSON Lines: the run with a summary, and then its steps and
-// refused calls in order, with the events that some seats perceived.
-func Trace(run engine.Record, summary any, eyes engine.Seat) []byte {
+// refused calls in order, with the events that the given seats perceived.
+func Trace(run engine.Record, summary any, seats engine.Seat) []byte {
 	var out bytes.Buffer
 	line := func(kind string, body any) { fmt.Fprintf(&out, "{\"type\":%q,%s\n", kind, marshal(body)[1:]) }
 	line("run", struct {
 		Summary any `json:"summary"`
-		script
-	}{summary, scriptOf(run)})
+		envelope
+	}{summary, envelopeOf(run)})
 	notes := run.Notes
 	for _, entry := range run.Entries {
 		for ; len(notes) > 0 && notes[0].After < entry.Revision; notes = notes[1:] {
 			line("refusal", notes[0])
 		}
-		entry.Events = engine.Perceived(entry.Events, eyes)
+		entry.Events = engine.Perceived(entry.Events, seats)
 		line("step", entry)
 	}
 	for _, note := range notes {
@@ -32,11 +32,11 @@ func Trace(run engine.Record, summary any, eyes engine.Seat) []byte {
 }
 
 // trace reads the lines that follow a trace's first.
-func (s stream) trace(opening fields) (engine.Record, error) {
+func (s stream) trace(top fields) (engine.Record, error) {
 	var texts []json.RawMessage
 	for s.More() {
 		if len(texts) == engine.MaxCommands+engine.MaxNotes {
-			return engine.Record{}, tooMany(engine.MaxCommands, "commands")
+			return engine.Record{}, commandLimit.err
 		}
 		text, err := s.item()
 		if err != nil {
@@ -50,7 +50,7 @@ func (s stream) trace(opening fields) (engine.Record, error) {
 		engine.Note
 	}
 	lines, err := decodeAll("entry", texts, func(l line) bool {
-		return l.Type == "step" && soundStep(l.step) || l.Type == "refusal" && soundNote(l.Note)
+		return l.Type == "step" && validStep(l.step) || l.Type == "refusal" && validNote(l.Note)
 	})
 	var steps []step
 	var notes []engine.Note
@@ -65,9 +65,9 @@ func (s stream) trace(opening fields) (engine.Record, error) {
 	case err != nil:
 		return engine.Record{}, err
 	case len(steps) > engine.MaxCommands:
-		return engine.Record{}, tooMany(engine.MaxCommands, "commands")
+		return engine.Record{}, commandLimit.err
 	case len(notes) > engine.MaxNotes:
-		return engine.Record{}, tooMany(engine.MaxNotes, "notes")
+		return engine.Record{}, noteLimit.err
 	}
-	return bareRecord(opening, steps, notes)
+	return bareRecord(top, steps, notes)
 }

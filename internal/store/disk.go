@@ -7,7 +7,7 @@ import (
 	"strings"
 )
 
-// A Disk is a map of text that lasts.
+// A Disk is a persistent map of strings.
 type Disk interface {
 	// Read returns the items whose keys have a prefix, in the order of their keys.
 	Read(prefix string) ([]Item, error)
@@ -60,7 +60,8 @@ func (m Memory) Read(prefix string) (items []Item, _ error) {
 // Write stores the items.
 func (m Memory) Write(items []Item) error {
 	for _, item := range items {
-		if m[item.Key] = item.Value; item.Value == "" {
+		m[item.Key] = item.Value
+		if item.Value == "" {
 			delete(m, item.Key)
 		}
 	}

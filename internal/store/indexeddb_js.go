@@ -27,8 +27,8 @@ type indexedDB struct {
 	// cleared is set from finding the database new until a Write has said so.
 	cleared bool
 	closed  func()
-	// asked is set once lasting storage has been asked for.
-	asked bool
+	// persistAsked is set once persistent storage has been requested.
+	persistAsked bool
 }
 
 // OpenIndexedDB returns the browser's Disk. Its methods block, so never call them from a JavaScript callback.
@@ -80,10 +80,10 @@ func (d *indexedDB) begin(mode string) (js.Value, error) {
 func (d *indexedDB) OnClose(closed func()) { d.closed = closed }
 
 func (d *indexedDB) Persist() {
-	if d.asked {
+	if d.persistAsked {
 		return
 	}
-	d.asked = true
+	d.persistAsked = true
 	if storage := js.Global().Get("navigator").Get("storage"); storage.Truthy() { // plain HTTP has none
 		go jsbridge.Guard(func() {
 			jsbridge.Await(storage.Call("persist")) // a refusal changes nothing
@@ -107,7 +107,8 @@ func (d *indexedDB) Read(prefix string) (items []Item, err error) {
 	if err != nil {
 		return nil, err
 	}
-	table, span := transaction.Call("objectStore", objectStore), js.Global().Get("IDBKeyRange").Call("bound", prefix, prefix+"\uffff")
+	table := transaction.Call("objectStore", objectStore)
+	span := js.Global().Get("IDBKeyRange").Call("bound", prefix, prefix+"\uffff")
 	keysRequest, valuesRequest := table.Call("getAllKeys", span), table.Call("getAll", span)
 	if err := jsbridge.AwaitEvent(transaction, "complete", "abort"); err != nil {
 		return nil, err

@@ -51,24 +51,24 @@ func ledgerKey(runID string) string { return engine.Digest(Origin(runID)) }
 // Check returns what is wrong with a ledger from a file.
 func (l Ledger) Check() error {
 	const mostIntel = 1 << 40 // so that no sum overflows
-	sound := func(tally Tally, mostRuns int) bool {
+	valid := func(tally Tally, mostRuns int) bool {
 		inRange := tally.Intel <= mostIntel && max(tally.Won, tally.NotWon) <= mostRuns
 		return inRange && min(tally.Intel, tally.Won, tally.NotWon) >= 0
 	}
-	soundRuns := func(runs map[string]Tally) bool {
+	validRuns := func(runs map[string]Tally) bool {
 		for key, tally := range runs {
-			if !isDigest(key) || !sound(tally, 1) {
+			if !isDigest(key) || !valid(tally, 1) {
 				return false
 			}
 		}
 		return true
 	}
 	const mostBalances = 1000
-	whole := soundRuns(l.Credits) && len(l.Balances) <= mostBalances
+	ok := validRuns(l.Credits) && len(l.Balances) <= mostBalances
 	for _, balance := range l.Balances {
-		whole = whole && soundRuns(balance.Runs) && sound(balance.Total, 1<<30)
+		ok = ok && validRuns(balance.Runs) && valid(balance.Total, 1<<30)
 	}
-	if !whole {
+	if !ok {
 		return errors.New("its ledger of runs is impossible")
 	}
 	return nil

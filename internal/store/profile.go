@@ -28,7 +28,7 @@ type Profile struct {
 	// Open is the run on the screen, and Left the live run that was last put away.
 	Open string `json:"open,omitempty"`
 	Left string `json:"left,omitempty"`
-	// Bench is what the Workshop has open, while that is on the screen: a draft's id, or built-in rules as in "turf/hard".
+	// Bench is what the Workshop shows, while it is open: a draft's id, or built-in rules as in "turf/hard".
 	Bench string `json:"bench,omitempty"`
 	// Links maps an address that began a run to that run, while it is live.
 	Links map[string]string `json:"links,omitempty"`
@@ -56,8 +56,13 @@ type Settings struct {
 }
 
 func newProfile() Profile {
-	return Profile{Format: ProfileFormat, Difficulty: engine.Normal, Links: map[string]string{}, Settings: Settings{Volume: 70},
-		Contract: engine.Contract{Personality: engine.Professional, Talk: engine.Moderate}}
+	return Profile{
+		Format:     ProfileFormat,
+		Links:      map[string]string{},
+		Difficulty: engine.Normal,
+		Contract:   engine.Contract{Personality: engine.Professional, Talk: engine.Moderate},
+		Settings:   Settings{Volume: 70},
+	}
 }
 
 // readProfile reads a profile's JSON. What it lacks has its default.
@@ -100,6 +105,7 @@ func (p *Profile) noteScore(key string, score int) {
 	if score > p.Best[key] {
 		best := map[string]int{}
 		maps.Copy(best, p.Best)
-		best[key], p.Best = score, best
+		best[key] = score
+		p.Best = best
 	}
 }

@@ -54,7 +54,8 @@ func (s *Store) Keep(receipt Receipt) {
 	if earlier, seen := s.Receipt(receipt.ActionID); seen {
 		receipt.Serial = earlier.Serial
 	} else {
-		receipt.Serial, r.next = r.next, r.next+1
+		receipt.Serial = r.next
+		r.next++
 	}
 	slot := receipt.Serial % keptReceipts
 	r.ring[slot] = receipt

@@ -29,22 +29,26 @@ type Summary struct {
 // Summarise describes a run.
 func Summarise(run engine.Record) Summary {
 	h, now := run.Header, run.Snapshot
-	return Summary{engine.Format, h.RunID, h.Game, h.Seed, h.Level, h.Difficulty, h.Custom, now.Seating.Mode, now.Revision, now.Played, now.Status}
+	return Summary{
+		Format: engine.Format, RunID: h.RunID, Game: h.Game, Seed: h.Seed, Level: h.Level,
+		Difficulty: h.Difficulty, Custom: h.Custom,
+		Mode: now.Seating.Mode, Revision: now.Revision, Played: now.Played, Status: now.Status,
+	}
 }
 
-const summaries = "summary/"
+const summaryPrefix = "summary/"
 
 func runPrefix(runID string) string { return "run/" + runID + "/" }
 
 // Summaries lists the saved runs. One whose summary cannot be read has only its RunID.
 func (s *Store) Summaries() (list []Summary, err error) {
-	items, err := s.disk.Read(summaries)
+	items, err := s.disk.Read(summaryPrefix)
 	for _, item := range items {
 		var summary Summary
 		if decode([]byte(item.Value), &summary) != nil || summary.Format != engine.Format {
 			summary = Summary{}
 		}
-		summary.RunID = strings.TrimPrefix(item.Key, summaries)
+		summary.RunID = strings.TrimPrefix(item.Key, summaryPrefix)
 		list = append(list, summary)
 	}
 	return list, err
@@ -60,7 +64,7 @@ func (s *Store) changes(run engine.Record) (items []Item) {
 		items = append(items, encode(fmt.Sprintf("%sentry/%08d", prefix, entry.Revision), entry))
 	}
 	if len(items) > 0 {
-		summary := encode(summaries+run.Header.RunID, Summarise(run))
+		summary := encode(summaryPrefix+run.Header.RunID, Summarise(run))
 		items = append(items, encode(prefix+"snapshot", run.Snapshot), summary)
 	}
 	for n := saved.notes; n < len(run.Notes); n++ {
@@ -94,10 +98,10 @@ func (s *Store) LoadRaw(runID string) (RawRun, error) {
 // SaveRaw writes a run that cannot be read, under an id that is free.
 // Its summary is blank, so listing it finds the fault.
 func (s *Store) SaveRaw(run RawRun) error {
-	if s.frozen != nil {
-		return s.frozen
+	if s.readOnly != nil {
+		return s.readOnly
 	}
-	items := []Item{{summaries + run.RunID, "{}"}}
+	items := []Item{{summaryPrefix + run.RunID, "{}"}}
 	for _, part := range run.Parts {
 		items = append(items, Item{runPrefix(run.RunID) + part.Key, part.Value})
 	}
@@ -112,7 +116,7 @@ func (s *Store) Load(runID string) (engine.Record, error) {
 	}
 	run, err := raw.Decode()
 	if err == nil {
-		s.saved[runID] = extentOf(run)
+		s.saved[runID] = countOf(run)
 	}
 	return run, err
 }
@@ -162,7 +166,7 @@ func (s *Store) Delete(runID string) error {
 	for i := range items {
 		items[i].Value = ""
 	}
-	err = s.write(append(items, Item{Key: summaries + runID}))
+	err = s.write(append(items, Item{Key: summaryPrefix + runID}))
 	if err != nil && !errors.Is(err, ErrCleared) {
 		return err
 	}

@@ -32,33 +32,33 @@ type Store struct {
 	// Damage says what became of a profile that could not be read.
 	Damage error
 
-	// frozen is why nothing may be written: a run's end must not be saved without the profile that it banks into.
-	frozen error
+	// readOnly is why nothing may be written: a run's end must not be saved without the profile that it banks into.
+	readOnly error
 
 	disk         Disk
 	savedProfile string
 	// saved is how much is on disk of each run that has been loaded or saved.
-	saved    map[string]extent
+	saved    map[string]savedCount
 	receipts receipts
 	ledger   Ledger
 	// drafts holds the text of each that has been read or kept, by key.
 	drafts map[string]string
 	// queued holds the items that wait for the next commit, by key. An empty one is deleted.
 	queued map[string]string
-	// doubted makes the next commit reach the disk even if nothing has changed.
-	doubted bool
+	// mustWrite makes the next commit reach the disk even if nothing has changed.
+	mustWrite bool
 }
 
-type extent struct{ entries, notes int }
+type savedCount struct{ entries, notes int }
 
-func extentOf(run engine.Record) extent { return extent{len(run.Entries), len(run.Notes)} }
+func countOf(run engine.Record) savedCount { return savedCount{len(run.Entries), len(run.Notes)} }
 
 // Open reads the profile. One that cannot be read is never overwritten, and leaves the runs readable.
 func Open(disk Disk) (*Store, error) {
 	s := &Store{
 		Profile: newProfile(),
 		disk:    disk,
-		saved:   map[string]extent{},
+		saved:   map[string]savedCount{},
 		drafts:  map[string]string{},
 		queued:  map[string]string{},
 	}
@@ -70,20 +70,21 @@ func Open(disk Disk) (*Store, error) {
 		return nil, err
 	}
 	s.savedProfile = encode("profile", s.Profile).Value
-	s.Profile.setFunds(s.ledger.total()) // which stands if the profile is damaged
+	s.Profile.setFunds(s.ledger.total()) // the fallback, if the profile is damaged
 	for _, item := range items {
-		s.adopt(item.Value)
+		s.loadProfile(item.Value)
 	}
 	return s, s.receipts.load(disk)
 }
 
-func (s *Store) adopt(text string) {
+func (s *Store) loadProfile(text string) {
 	profile, err := readProfile([]byte(text))
 	switch {
 	case err == nil:
-		s.Profile, s.savedProfile = profile, encode("profile", profile).Value
+		s.Profile = profile
+		s.savedProfile = encode("profile", profile).Value
 	case errors.Is(err, engine.ErrNewer):
-		s.frozen = err
+		s.readOnly = err
 	default:
 		aside := Item{"damaged/profile/" + engine.Digest(text), text}
 		s.queue(aside)
@@ -98,8 +99,8 @@ func (s *Store) queue(item Item) { s.queued[item.Key] = item.Value }
 // Commit saves the profile, new receipts and what is new in the runs, all or nothing.
 // What a failed Commit did not save, the next one does. After ErrCleared, that is all that is in memory.
 func (s *Store) Commit(runs ...engine.Record) error {
-	if s.frozen != nil {
-		return s.frozen
+	if s.readOnly != nil {
+		return s.readOnly
 	}
 	s.Profile.noteChoices()
 	items := slices.Clone(s.receipts.unsaved)
@@ -113,7 +114,7 @@ func (s *Store) Commit(runs ...engine.Record) error {
 	for _, run := range runs {
 		items = append(items, s.changes(run)...)
 	}
-	if len(items) == 0 && !s.doubted {
+	if len(items) == 0 && !s.mustWrite {
 		return nil
 	}
 	if err := s.write(items); err != nil {
@@ -122,18 +123,18 @@ func (s *Store) Commit(runs ...engine.Record) error {
 	clear(s.queued)
 	s.savedProfile = profile.Value
 	s.receipts.unsaved = nil
-	s.doubted = false
+	s.mustWrite = false
 	for _, run := range runs {
-		s.saved[run.Header.RunID] = extentOf(run)
+		s.saved[run.Header.RunID] = countOf(run)
 	}
-	if disk, ok := s.disk.(Evictable); ok && s.worthKeeping(runs) {
+	if disk, ok := s.disk.(Evictable); ok && s.worthPersisting(runs) {
 		disk.Persist()
 	}
 	return nil
 }
 
-// worthKeeping holds back the request for lasting storage, which Firefox puts to the player, until there is a reason.
-func (s *Store) worthKeeping(runs []engine.Record) bool {
+// worthPersisting holds back the request for persistent storage, for which Firefox prompts, until there is a reason.
+func (s *Store) worthPersisting(runs []engine.Record) bool {
 	const longRun = 50
 	p := &s.Profile
 	hasLongRun := slices.ContainsFunc(runs, func(run engine.Record) bool {
@@ -143,7 +144,7 @@ func (s *Store) worthKeeping(runs []engine.Record) bool {
 }
 
 // Doubt has the next Commit find out whether the disk still holds what was saved.
-func (s *Store) Doubt() { s.doubted = true }
+func (s *Store) Doubt() { s.mustWrite = true }
 
 func (s *Store) write(items []Item) error {
 	err := s.disk.Write(items)
