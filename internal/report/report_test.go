@@ -21,8 +21,10 @@ func must[T any](value T, err error) T {
 
 // played has the agent refused three times: once in a row with the second, and once at the very end.
 func played(seed, said string) Report {
-	s := must(engine.Start(heist.Game{}, engine.Header{RunID: "run-1", Seed: seed, Difficulty: engine.Easy, Direct: true,
-		Seating: engine.Seating{Mode: engine.Coop, Partner: engine.Agent}, Contract: engine.Contract{Personality: engine.Dry, Talk: engine.Quiet}}))
+	s := must(engine.Start(heist.Game{}, engine.Header{RunID: "run-1", Seed: seed, Difficulty: engine.Easy,
+		Direct:   true,
+		Seating:  engine.Seating{Mode: engine.Coop, Partner: engine.Agent},
+		Contract: engine.Contract{Personality: engine.Dry, Talk: engine.Quiet}}))
 	refuse := func(call string) { s.NoteRefusal(call, &engine.Refusal{Code: engine.BadArgument, Message: "No."}) }
 	refuse("first")
 	refuse("second")
@@ -101,7 +103,8 @@ func TestATraceHasTheSummaryAndThenEverythingInOrder(t *testing.T) {
 			Summary Report
 		}
 		must(0, json.Unmarshal([]byte(text), &line))
-		if kinds = append(kinds, line.Type); line.Type == "run" && (line.Summary.Refused != 3 || line.Summary.Verification.Verdict != engine.Verified) {
+		kinds = append(kinds, line.Type)
+		if line.Type == "run" && (line.Summary.Refused != 3 || line.Summary.Verification.Verdict != engine.Verified) {
 			t.Errorf("the summary is %+v", line.Summary)
 		}
 	}
@@ -113,7 +116,8 @@ func TestATraceHasTheSummaryAndThenEverythingInOrder(t *testing.T) {
 func TestBothFilesImport(t *testing.T) {
 	r := played("#replay=a", "#replay=b")
 	for _, text := range []string{r.MarkdownFile(), r.Trace()} {
-		if parcel, err := share.Read([]byte(text)); err != nil || parcel.Replay.Snapshot.Hash != r.run.Record().Snapshot.Hash {
+		if parcel, err := share.Read([]byte(text)); err != nil ||
+			parcel.Replay.Snapshot.Hash != r.run.Record().Snapshot.Hash {
 			t.Errorf("%.20q gave %v", text, err)
 		}
 	}

@@ -24,7 +24,8 @@ func must[T any](value T, err error) T {
 }
 
 func begin(game games.Listing, seed string, seating engine.Seating) *engine.Session {
-	session := must(engine.Start(game, engine.Header{RunID: "run-" + seed, Seed: seed, Difficulty: engine.Normal, Direct: true, Seating: seating,
+	session := must(engine.Start(game, engine.Header{RunID: "run-" + seed, Seed: seed, Difficulty: engine.Normal,
+		Direct: true, Seating: seating,
 		Level: must(game.Level("")), Contract: engine.Contract{Personality: engine.Dry, Talk: engine.Chatty}}))
 	session.Stamp(1_798_156_800_000)
 	return session
@@ -46,13 +47,15 @@ func wonRun(game games.Listing) engine.Record {
 	}
 	for seed := 1; ; seed++ {
 		session := begin(game, strconv.Itoa(seed), watching)
-		if playOn(game, session, engine.MaxCommands); session.Status().Outcome == engine.Won {
+		playOn(game, session, engine.MaxCommands)
+		if session.Status().Outcome == engine.Won {
 			return session.Record()
 		}
 	}
 }
 
-// liveRun is a short run of Heist with one of everything: each actor, talk, a refusal, a rewind, an order and an open request.
+// liveRun is a short run of Heist with one of everything: each actor, talk, a refusal, a rewind, an order and
+// an open request.
 var liveRun = sync.OnceValue(func() engine.Record {
 	game, _ := games.Find(heist.ID)
 	session := begin(game, "live", watching)
@@ -60,7 +63,8 @@ var liveRun = sync.OnceValue(func() engine.Record {
 	must(session.Do(engine.Human, engine.Command{Verb: engine.SetMode, Option: string(engine.Coop)}))
 	must(session.Do(engine.Human, engine.Command{Verb: engine.Say, Text: typed}))
 	must(session.Do(engine.Human, engine.Command{Verb: heist.Rewind}))
-	session.NoteRefusal("loop_camera", &engine.Refusal{Code: engine.UnknownTarget, Message: "No known camera has that id."})
+	session.NoteRefusal("loop_camera", &engine.Refusal{Code: engine.UnknownTarget,
+		Message: "No known camera has that id."})
 	ping := engine.At(heist.Ping, session.View(engine.Both).(*heist.View).Operative)
 	must(session.Do(engine.Agent, engine.Command{Verb: heist.Arm, Option: string(heist.OnSignal), Then: &ping}))
 	must(session.Do(engine.Human, engine.Command{Verb: engine.Ask, Then: &ping}))
@@ -68,7 +72,8 @@ var liveRun = sync.OnceValue(func() engine.Record {
 })
 
 func richProfile() *store.Backup {
-	profile := must(store.ReadBackup([]byte(`{"intel":420,"unlocks":["sonar"],"finished":3,"won":1,"difficulty":"hard","settings":{"volume":30,"keys":{"hack":"KeyP"}}}`)))
+	profile := must(store.ReadBackup([]byte(`{"intel":420,"unlocks":["sonar"],"finished":3,"won":1,
+		"difficulty":"hard","settings":{"volume":30,"keys":{"hack":"KeyP"}}}`)))
 	saves := must(store.Open(store.Memory{}))
 	saves.Merge(profile, nil, games.Main().Info().Wares)
 	saves.Own(liveRun().Header.RunID)

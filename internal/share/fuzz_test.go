@@ -21,7 +21,8 @@ func shortRun() engine.Record {
 	return session.Record()
 }
 
-// FuzzRead holds that a file is refused with a reason, or gives runs that replay to a verdict and export and import unchanged.
+// FuzzRead holds that a file is refused with a reason, or gives runs that replay to a verdict and export and
+// import unchanged.
 func FuzzRead(f *testing.F) {
 	f.Add(fileOf(richProfile(), shortRun()))
 	f.Add(Trace(shortRun(), nil, engine.Both))
@@ -68,7 +69,8 @@ func FuzzSnapshot(f *testing.F) {
 		game, run := games.All()[int(which)%len(runs)], runs[int(which)%len(runs)]
 		values, n := snapshotValue.FindAll(run.Snapshot.State, -1), -1
 		run.Snapshot.State = snapshotValue.ReplaceAllFunc(run.Snapshot.State, func(value []byte) []byte {
-			switch n++; {
+			n++
+			switch {
 			case n == int(swapped)%len(values):
 				return values[int(source)%len(values)]
 			case n == int(counted)%len(values) && value[0] != '"':
@@ -105,7 +107,8 @@ func FuzzQuery(f *testing.F) {
 	f.Add("moon", home+"?game=Heist&seed=a%20b&mode=agent).")
 	f.Fuzz(func(t *testing.T, seed, address string) {
 		Query(address)
-		if seed = TidySeed(seed); !utf8.ValidString(seed) || Query(home+SeedQuery(engine.Header{Seed: seed})).Get("seed") != seed {
+		seed = TidySeed(seed)
+		if !utf8.ValidString(seed) || Query(home+SeedQuery(engine.Header{Seed: seed})).Get("seed") != seed {
 			t.Fatalf("the seed %q did not come back", seed)
 		}
 	})

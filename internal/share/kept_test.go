@@ -23,13 +23,15 @@ const keptDir = "../../tests/records"
 // keptNow is what this version must have left for later ones to open, by file name.
 func keptNow() map[string]func() []byte {
 	version := func(game games.Listing) string {
-		return fmt.Sprintf("%s-file%d-record%d-rules%d", game.Info().ID, Format, engine.Format, game.Info().RulesVersion)
+		return fmt.Sprintf("%s-file%d-record%d-rules%d", game.Info().ID, Format, engine.Format,
+			game.Info().RulesVersion)
 	}
 	main := version(games.Main())
 	profile := fmt.Sprintf("%s-profile%d", main, store.ProfileFormat)
 	files := map[string]func() []byte{
 		profile + ".json": func() []byte {
-			everything := Export{Profile: richProfile(), Runs: []engine.Record{liveRun()}, Drafts: []*workshop.Draft{editedDraft(turf.ID)}}
+			everything := Export{Profile: richProfile(), Runs: []engine.Record{liveRun()},
+				Drafts: []*workshop.Draft{editedDraft(turf.ID)}}
 			files, _ := everything.Files()
 			return files[0]
 		},
@@ -63,7 +65,9 @@ func TestKeptRulesetsOpenWhole(t *testing.T) {
 		draft := must(Read(must(os.ReadFile(path)))).Drafts[0]
 		game, _ := games.Find(draft.Game)
 		studio := workshop.Open(game.Subject, draft)
-		if studio.Rules().Knobs()[1].Value != 5 || draft.Name != typed || workshop.Unplayable(studio.Findings(draft.Rules)) != nil || (studio.Undo() == nil) == strings.Contains(path, "link") {
+		if studio.Rules().Knobs()[1].Value != 5 || draft.Name != typed ||
+			workshop.Unplayable(studio.Findings(draft.Rules)) != nil ||
+			(studio.Undo() == nil) == strings.Contains(path, "link") {
 			t.Errorf("%s opened as %+v", path, draft)
 		}
 	}
@@ -92,7 +96,8 @@ func TestKeptRecordsOpenResumeAndVerify(t *testing.T) {
 	for _, path := range paths {
 		t.Run(filepath.Base(path), func(t *testing.T) {
 			profile, run := openKept(t, path)
-			if profile != nil && (profile.Intel != 420 || len(profile.Unlocks) != 1 || profile.Settings.Keys["hack"] != "KeyP") {
+			if profile != nil && (profile.Intel != 420 || len(profile.Unlocks) != 1 ||
+				profile.Settings.Keys["hack"] != "KeyP") {
 				t.Errorf("the profile is %+v", profile)
 			}
 			game, _ := games.Find(run.Header.Game)
@@ -111,7 +116,8 @@ func checkVerified(t *testing.T, replay *engine.Replay) {
 	t.Helper()
 	found := replay.Result()
 	if found.Verdict != engine.Verified || found.CustomRules || replay.Record().Header.Custom {
-		t.Fatalf("%s: %s A new rule must be a value of the ruleset whose zero turns it off.", found.Verdict, found.Message)
+		t.Fatalf("%s: %s A new rule must be a value of the ruleset whose zero turns it off.", found.Verdict,
+			found.Message)
 	}
 }
 
@@ -156,11 +162,13 @@ func checkResumes(t *testing.T, game games.Listing, run engine.Record, won bool)
 func TestChangingAnyCommandFailsVerificationAtThatStep(t *testing.T) {
 	run := liveRun()
 	for i := range run.Entries {
-		for _, other := range []engine.Command{{Verb: "end", Text: "Changed."}, {Verb: "nonsense"}, run.Entries[i].Command.Saying("Changed.")} {
+		for _, other := range []engine.Command{{Verb: "end", Text: "Changed."}, {Verb: "nonsense"},
+			run.Entries[i].Command.Saying("Changed.")} {
 			changed := run
 			changed.Entries = append([]engine.Entry(nil), run.Entries...)
 			changed.Entries[i].Command = other
-			for what, data := range map[string][]byte{"record": fileOf(nil, changed), "trace": Trace(changed, nil, engine.Both), "link": []byte(Fragment(changed))} {
+			for what, data := range map[string][]byte{"record": fileOf(nil, changed),
+				"trace": Trace(changed, nil, engine.Both), "link": []byte(Fragment(changed))} {
 				contents := must(Read(data))
 				if contents.Replay == nil {
 					contents.Replay = &contents.Runs[0]

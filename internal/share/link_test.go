@@ -21,7 +21,8 @@ func wrapped(text string, width int, between string) string {
 
 // chatForms are a link as a chat passes it on, or as the address bar then holds it.
 func chatForms(link string) map[string]string {
-	forms := map[string]string{"in a sentence": "Look: " + link + ".", "in brackets": "[run](" + link + ")", "in angles": "<" + link + ">"}
+	forms := map[string]string{"in a sentence": "Look: " + link + ".", "in brackets": "[run](" + link + ")",
+		"in angles": "<" + link + ">"}
 	for _, ending := range []string{"", ".", ",", ";", "!?", ").", `"`, "%22", "*", "_", "…", "。", " \n"} {
 		forms["ending in "+ending] = link + ending
 	}
@@ -42,8 +43,10 @@ func TestAReplayLinkSurvivesAChat(t *testing.T) {
 
 func TestASeedLinkSurvivesAChat(t *testing.T) {
 	for _, seed := range []string{"moon", "Why?", "a&b=c#d.", "<é%20>"} {
-		for form, text := range chatForms(home + SeedQuery(engine.Header{Game: "heist", Seed: seed, Level: "tutorial", Difficulty: engine.Hard})) {
-			if q := Query(text); q.Get("seed") != seed || q.Get("game") != "heist" || q.Get("level") != "tutorial" || q.Get("difficulty") != "hard" {
+		for form, text := range chatForms(home +
+			SeedQuery(engine.Header{Game: "heist", Seed: seed, Level: "tutorial", Difficulty: engine.Hard})) {
+			if q := Query(text); q.Get("seed") != seed || q.Get("game") != "heist" || q.Get("level") != "tutorial" ||
+				q.Get("difficulty") != "hard" {
 				t.Errorf("%q, %s: read %v", seed, form, q)
 			}
 		}
@@ -63,7 +66,8 @@ func TestABadLinkIsRefusedByItsCause(t *testing.T) {
 	for i, c := range []struct{ link, want string }{
 		{replayPrefix, "cut short"}, {good[:len(good)-9], "cut short"}, {good[:400] + good[401:], "changed"},
 		{linkTo([]byte(`{"earpiece":2}`)), "newer version"}, {linkTo([]byte(`{"earpiece":1}`)), "header"},
-		{linkTo([]byte(`{"earpiece":1,"steps":[` + strings.Repeat(leastStep+",", engine.MaxCommands) + `{}]}`)), "more than 100000 commands"},
+		{linkTo([]byte(`{"earpiece":1,"steps":[` + strings.Repeat(leastStep+",", engine.MaxCommands) + `{}]}`)),
+			"more than 100000 commands"},
 		{linkTo(make([]byte, MaxBytes+1)), "larger than 64 MB"},
 	} {
 		if _, err := ReadLink(c.link); err == nil || !strings.Contains(err.Error(), c.want) {

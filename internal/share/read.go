@@ -142,7 +142,8 @@ func unpack(top fields, runs []fields) (contents Parcel, err error) {
 			add = contents.addRaw
 		}
 		if err := add(fields); err != nil {
-			contents.Faults = append(contents.Faults, fmt.Errorf("run %d of %d cannot be opened: %w", i+1, len(runs), err))
+			fault := fmt.Errorf("run %d of %d cannot be opened: %w", i+1, len(runs), err)
+			contents.Faults = append(contents.Faults, fault)
 		}
 	}
 	if contents.Profile == nil && contents.Runs == nil && contents.Drafts == nil && contents.Unreadable == nil {

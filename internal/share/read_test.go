@@ -37,13 +37,16 @@ func relaid(text string) (out []byte) {
 func TestAFileIsReadTheSameHoweverItWasSaved(t *testing.T) {
 	for kind, text := range map[string]string{
 		"record": string(fileOf(nil, liveRun())), "profile": string(fileOf(richProfile(), liveRun())),
-		"trace": string(Trace(liveRun(), nil, engine.First)), "report": "# Earpiece\n\n" + typed + "\n\n    " + Fragment(liveRun()) + "\n",
+		"trace": string(Trace(liveRun(), nil, engine.First)), "report": "# Earpiece\n\n" + typed + "\n\n    " +
+			Fragment(liveRun()) + "\n",
 	} {
 		forms := map[string][]byte{
-			"as written": []byte(text), "a mark": []byte("\uFEFF" + text), "CRLF": []byte(strings.ReplaceAll(text, "\n", "\r\n")),
+			"as written": []byte(text), "a mark": []byte("\uFEFF" + text),
+			"CRLF":         []byte(strings.ReplaceAll(text, "\n", "\r\n")),
 			"a code block": []byte("```json\n" + text + "```\n"),
 			"blank lines":  []byte("\n \n" + strings.ReplaceAll(text, "\n", "\n\n")),
-			"UTF-16LE":     inUTF16("\uFEFF"+text, binary.LittleEndian), "UTF-16BE": inUTF16("\uFEFF"+text, binary.BigEndian),
+			"UTF-16LE":     inUTF16("\uFEFF"+text, binary.LittleEndian),
+			"UTF-16BE":     inUTF16("\uFEFF"+text, binary.BigEndian),
 		}
 		if kind != "report" {
 			forms["another layout"] = relaid(text)
@@ -65,7 +68,8 @@ func TestAnythingElseIsRefusedByItsCause(t *testing.T) {
 	}
 	for i, c := range []struct{ data, want string }{
 		{" \n", "empty"}, {"PK\x03\x04\x14\x00", "archive"}, {"\x89PNG...", "not UTF-8 text"}, {"caf\xe9", "UTF-8"},
-		{"<html>", "not a record"}, {"[1]", "not a record"}, {`{"name":"x"}`, "not a record"}, {`{"earpiece":1}`, "no run, profile or ruleset"},
+		{"<html>", "not a record"}, {"[1]", "not a record"}, {`{"name":"x"}`, "not a record"},
+		{`{"earpiece":1}`, "no run, profile or ruleset"},
 		{"// mine\n" + good, "before the {"}, {edit(good, `"earpiece":1`, `"earpiece":"1"`), "not a whole number"},
 		{"# Earpiece: a run", "without its replay code"},
 		{good[:len(good)/2], "cut short"}, {string(inUTF16("\uFEFF"+good, binary.LittleEndian)[:1000]), "cut short"},
@@ -87,8 +91,10 @@ func TestAnythingElseIsRefusedByItsCause(t *testing.T) {
 		{edit(alone, `"alarm":0,"seenOn"`, `"alarm":-5,"seenOn"`), "an alarm of -5"},
 		{edit(alone, `"now":{`, `"then":{`), "no floor"},
 		{edit(alone, `"events":[`, `"events":[{},`), "lacks a field"},
-		{edit(alone, `"entries":[`, `"entries":[`+strings.Repeat(leastStep+",", engine.MaxCommands)), "more than 100000 commands"},
-		{string(Trace(liveRun(), nil, engine.Both)) + strings.Repeat(leastStep+"\n", engine.MaxCommands+engine.MaxNotes), "more than 100000 commands"},
+		{edit(alone, `"entries":[`, `"entries":[`+strings.Repeat(leastStep+",", engine.MaxCommands)),
+			"more than 100000 commands"},
+		{string(Trace(liveRun(), nil, engine.Both)) +
+			strings.Repeat(leastStep+"\n", engine.MaxCommands+engine.MaxNotes), "more than 100000 commands"},
 		{"{" + strings.Repeat(`"by":`, engine.MaxCommands+1), "more than 100000 commands"},
 		{edit(alone, `"entries":[`, `"entries":[0,`), "has 0 where a step"},
 		{edit(alone, `"rewinds":3,"sight"`, `"rewinds":999,"sight"`), "rewinds is 999"},
@@ -107,7 +113,8 @@ func TestADamagedRunIsNamedAndTheOthersOpen(t *testing.T) {
 	damaged := liveRun()
 	damaged.Snapshot.State = json.RawMessage(`{}`)
 	contents, err := Read(fileOf(nil, liveRun(), damaged, liveRun()))
-	if err != nil || len(contents.Runs) != 2 || len(contents.Faults) != 1 || !strings.Contains(contents.Faults[0].Error(), "run 2 of 3") {
+	if err != nil || len(contents.Runs) != 2 || len(contents.Faults) != 1 ||
+		!strings.Contains(contents.Faults[0].Error(), "run 2 of 3") {
 		t.Errorf("it read %d runs, with %v and %v", len(contents.Runs), contents.Faults, err)
 	}
 }
@@ -116,7 +123,8 @@ func TestAnExportIsSplitIntoFilesThatCanBeRead(t *testing.T) {
 	huge := liveRun()
 	huge.Header.RunID, huge.Entries = "huge", slices.Repeat(huge.Entries, 50)
 	limit := len(fileOf(richProfile(), liveRun(), liveRun())) + 1
-	files, tooLarge := Export{Profile: richProfile(), Runs: []engine.Record{liveRun(), huge, liveRun(), liveRun()}}.pack(limit)
+	files, tooLarge := Export{Profile: richProfile(),
+		Runs: []engine.Record{liveRun(), huge, liveRun(), liveRun()}}.pack(limit)
 	var counts []int
 	for _, file := range files {
 		if contents := must(Read(file)); len(file) <= limit && contents.Profile.Intel == 420 {
@@ -134,20 +142,24 @@ func TestAnExportIsSplitIntoFilesThatCanBeRead(t *testing.T) {
 func TestATraceTellsOnlyWhatItsReaderPerceived(t *testing.T) {
 	run := liveRun()
 	run.Entries = []engine.Entry{{Revision: 1, Events: []engine.Event{{Seats: engine.First, Text: "secret"}}}}
-	if !bytes.Contains(Trace(run, nil, engine.First), []byte("secret")) || bytes.Contains(Trace(run, nil, engine.Second), []byte("secret")) {
+	if !bytes.Contains(Trace(run, nil, engine.First), []byte("secret")) ||
+		bytes.Contains(Trace(run, nil, engine.Second), []byte("secret")) {
 		t.Error("an event went to the wrong reader")
 	}
 }
 
 func TestAnImportedSentenceIsClippedAndARulesetIsCalledCustom(t *testing.T) {
-	file := strings.Replace(string(fileOf(nil, liveRun())), `"text":"Ping at`, `"text":"`+strings.Repeat("x", 99_999), 1)
+	file := strings.Replace(string(fileOf(nil, liveRun())), `"text":"Ping at`,
+		`"text":"`+strings.Repeat("x", 99_999), 1)
 	run := must(Read([]byte(file))).Runs[0]
-	if found := replayed(run).Result(); len(marshal(run)) > len(marshal(liveRun()))+9999 || !bytes.Contains(marshal(run), []byte("xxx")) || found.Verdict != engine.Verified || found.CustomRules {
+	if found := replayed(run).Result(); len(marshal(run)) > len(marshal(liveRun()))+9999 ||
+		!bytes.Contains(marshal(run), []byte("xxx")) || found.Verdict != engine.Verified || found.CustomRules {
 		t.Errorf("it read %d bytes, and found %+v", len(marshal(run)), found)
 	}
 	game, _ := games.Find(run.Header.Game)
 	run.Header.Rules = bytes.Replace(run.Header.Rules, []byte(`"core":20`), []byte(`"core":499`), 1)
-	if found := replayed(must(engine.Start(game, run.Header)).Record()).Result(); !found.CustomRules || !strings.Contains(found.Message, "not this version's own") {
+	if found := replayed(must(engine.Start(game, run.Header)).Record()).Result(); !found.CustomRules ||
+		!strings.Contains(found.Message, "not this version's own") {
 		t.Errorf("with richer cores it found %+v", found)
 	}
 }

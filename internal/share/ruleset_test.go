@@ -33,15 +33,18 @@ func TestARulesetSurvivesAFileAndALink(t *testing.T) {
 		var indented bytes.Buffer
 		must(0, json.Indent(&indented, file, "", "    "))
 		for what, data := range map[string]string{
-			"file": string(file), "from Windows": "\uFEFF" + strings.ReplaceAll(indented.String(), "\n", "\r\n"), "fenced": "```json\n" + string(file) + "```",
-			"link": link, "wrapped link": "Try this (" + link[:90] + "\n" + link[90:] + ").",
+			"file": string(file), "from Windows": "\uFEFF" + strings.ReplaceAll(indented.String(), "\n", "\r\n"),
+			"fenced": "```json\n" + string(file) + "```",
+			"link":   link, "wrapped link": "Try this (" + link[:90] + "\n" + link[90:] + ").",
 		} {
 			contents, err := Read([]byte(data))
 			if err != nil {
 				t.Fatalf("%s %s: %v", game, what, err)
 			}
 			got := contents.Drafts[0]
-			if !bytes.Equal(got.Rules, draft.Rules) || got.Name != typed || got.Base != engine.Hard || got.ID != "" || (got.Proposal == nil) != strings.Contains(what, "link") || (len(got.History) == 2) == strings.Contains(what, "link") {
+			if !bytes.Equal(got.Rules, draft.Rules) || got.Name != typed || got.Base != engine.Hard || got.ID != "" ||
+				(got.Proposal == nil) != strings.Contains(what, "link") ||
+				(len(got.History) == 2) == strings.Contains(what, "link") {
 				t.Errorf("%s %s was read as %+v", game, what, got)
 			}
 		}
@@ -64,11 +67,13 @@ func TestABadRulesetIsRefusedByName(t *testing.T) {
 		{"\n]}", strings.Repeat(",{}", 100) + "]}", "more than 100 rulesets"},
 		{"\n]}", "", "cut short"},
 	} {
-		if _, err := Read([]byte(strings.Replace(file, c.old, c.spoilt, 1))); err == nil || !strings.Contains(err.Error(), c.want) {
+		if _, err := Read([]byte(strings.Replace(file, c.old, c.spoilt, 1))); err == nil ||
+			!strings.Contains(err.Error(), c.want) {
 			t.Errorf("with %.30s: %v, want %s", c.spoilt, err, c.want)
 		}
 	}
-	if _, err := ReadRulesetLink(RulesetFragment(editedDraft(turf.ID))[:200]); err == nil || !strings.Contains(err.Error(), "cut short") {
+	if _, err := ReadRulesetLink(RulesetFragment(editedDraft(turf.ID))[:200]); err == nil ||
+		!strings.Contains(err.Error(), "cut short") {
 		t.Errorf("half a link gave %v", err)
 	}
 }

@@ -273,7 +273,10 @@ func TestEachRunCountsOnceAndEachUnlockIsPaidOnceInAnyOrder(t *testing.T) {
 			"delete": func(t *rapid.T) { must(0, anyDevice.Draw(t, "device").Delete(anyRun.Draw(t, "run"))) },
 			"buy":    func(t *rapid.T) { anyDevice.Draw(t, "device").buy(anyWare.Draw(t, "ware")) },
 			"export": func(t *rapid.T) { files = append(files, anyDevice.Draw(t, "device").export()) },
-			"import": func(t *rapid.T) { anyDevice.Draw(t, "device").imports(rapid.SampledFrom(files).Draw(t, "file")) },
+			"import": func(t *rapid.T) {
+				anyDevice.Draw(t,
+					"device").imports(rapid.SampledFrom(files).Draw(t, "file"))
+			},
 		})
 
 		var want totals
@@ -385,7 +388,8 @@ func TestADemoBanksNothingAndSetsNoBestScore(t *testing.T) {
 		run.Snapshot.Status.Score = 90
 		for _, command := range strings.Fields(c.commands) {
 			by, verb, _ := strings.Cut(command, ":")
-			run.Entries = append(run.Entries, engine.Entry{By: engine.Actor(by), Command: engine.Command{Verb: engine.Verb(verb)}})
+			run.Entries = append(run.Entries, engine.Entry{By: engine.Actor(by),
+				Command: engine.Command{Verb: engine.Verb(verb)}})
 		}
 		s := open(t, store.Memory{})
 		s.Bank(info, run)

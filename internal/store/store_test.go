@@ -51,7 +51,8 @@ func commit(t *testing.T, s *store.Store, runs ...engine.Record) {
 
 func runOf(id string, entries int) engine.Record {
 	seating := engine.Seating{Mode: engine.Solo, Partner: engine.BuiltIn}
-	run := engine.Record{Header: engine.Header{Format: engine.Format, RunID: id, Seating: seating}, Snapshot: engine.Snapshot{Format: engine.Format, Revision: entries, Seating: seating}}
+	run := engine.Record{Header: engine.Header{Format: engine.Format, RunID: id, Seating: seating},
+		Snapshot: engine.Snapshot{Format: engine.Format, Revision: entries, Seating: seating}}
 	for n := range entries {
 		run.Entries = append(run.Entries, engine.Entry{Revision: n + 1, By: engine.Human})
 	}
@@ -120,7 +121,8 @@ func TestAProfileThatCannotBeReadIsKeptAndTheRunsStillLoad(t *testing.T) {
 }
 
 func TestWhatAProfileLacksHasItsDefault(t *testing.T) {
-	if p := open(t, store.Memory{"profile": `{"intel":5,"links":null}`}).Profile; p.Intel != 5 || p.Difficulty != engine.Normal || p.Links == nil {
+	if p := open(t, store.Memory{"profile": `{"intel":5,"links":null}`}).Profile; p.Intel != 5 ||
+		p.Difficulty != engine.Normal || p.Links == nil {
 		t.Errorf("it read %+v", p)
 	}
 }
@@ -152,7 +154,8 @@ func TestReceiptsAreARingThatSurvivesReopening(t *testing.T) {
 	}
 	s := open(t, disk)
 	for n := range 300 {
-		if receipt, kept := s.Receipt(strconv.Itoa(n)); kept != (n >= 300-256) || kept && string(receipt.Result) != "2" {
+		if receipt, kept := s.Receipt(strconv.Itoa(n)); kept != (n >= 300-256) || kept &&
+			string(receipt.Result) != "2" {
 			t.Errorf("receipt %d: kept %v with %s", n, kept, receipt.Result)
 		}
 	}

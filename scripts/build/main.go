@@ -13,6 +13,7 @@ import (
 	"os"
 
 	"earpiece/internal/dev/site"
+	"earpiece/internal/dev/stats"
 	"earpiece/webmcp/catalog"
 )
 
@@ -60,7 +61,7 @@ func writeDir(s *site.Site, dir string) error {
 	if err != nil {
 		return err
 	}
-	fmt.Printf("Built %s: %.2f MB gzipped (%d bytes)\n", dir, float64(size)/1e6, size)
+	fmt.Printf("Built %s: %.2f MB gzipped (%d bytes)\n", dir, stats.Ratio(size, 1e6), size)
 	return nil
 }
 

@@ -47,7 +47,8 @@ func TestReport(t *testing.T) {
 				verdict = err.Error()
 			}
 			if shown.String() != tt.wantShown || verdict != tt.wantVerdict {
-				t.Errorf("showed %q with verdict %q, want %q and %q", shown.String(), verdict, tt.wantShown, tt.wantVerdict)
+				t.Errorf("showed %q with verdict %q, want %q and %q", shown.String(), verdict, tt.wantShown,
+					tt.wantVerdict)
 			}
 		})
 	}
@@ -55,7 +56,8 @@ func TestReport(t *testing.T) {
 
 func TestSourceFilesOfAnArchive(t *testing.T) {
 	t.Chdir(t.TempDir())
-	for _, name := range []string{"static/loader.js", "static/node_modules/a.js", "out/earpiece.wasm", "out/loader.js"} {
+	for _, name := range []string{"static/loader.js", "static/node_modules/a.js", "out/earpiece.wasm",
+		"out/loader.js"} {
 		must(t, os.MkdirAll(filepath.Dir(name), 0o755))
 		must(t, os.WriteFile(name, nil, 0o644))
 	}

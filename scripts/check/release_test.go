@@ -9,7 +9,8 @@ import (
 
 func TestAContractMayOnlyGrow(t *testing.T) {
 	const released = "tool go\nargument go.way string\nenum go.way east\nenum go.way west\nrequired go.way\n" +
-		"argument go.far integer\nminimum go.far 1\nmaximum go.far 9\nargument go.gait string\nargument go.rest integer\n" +
+		"argument go.far integer\nminimum go.far 1\nmaximum go.far 9\n" +
+		"argument go.gait string\nargument go.rest integer\n" +
 		"result go.at.x integer\ntool stop\ncode lost\nflag build.o value\n"
 	for _, tt := range []struct {
 		name, drop, add string
@@ -75,16 +76,18 @@ func script(flags string) string {
 func TestTheComparisonFindsWhatBreaksAndNothingElse(t *testing.T) {
 	const tools = "tool go\ntool stop\n"
 	inRepository(t, map[string]string{
-		"go.mod":               "module tiny\n\ngo 1.26\n",
-		toolsFile:              tools,
-		releaseToolsFile:       tools,
-		releaseFlagsFile:       "flag pack.dry switch\nflag pack.o value\nflag pack.v switch\n",
-		"scripts/pack/main.go": script(`flag.Bool("dry", false, ""); flag.String("o", "", ""); flag.Bool("v", false, "")`),
+		"go.mod":         "module tiny\n\ngo 1.26\n",
+		toolsFile:        tools,
+		releaseToolsFile: tools,
+		releaseFlagsFile: "flag pack.dry switch\nflag pack.o value\nflag pack.v switch\n",
+		"scripts/pack/main.go": script(`flag.Bool("dry", false, ""); flag.String("o", "", "")
+			flag.Bool("v", false, "")`),
 	})
 	must(t, checkAgainst("HEAD"))
 	write(t, map[string]string{
-		toolsFile:              "tool go\ntool fly\n",
-		"scripts/pack/main.go": script(`flag.Int("dry", 0, ""); flag.Bool("v", false, "be loud"); flag.Int("n", 0, "")`),
+		toolsFile: "tool go\ntool fly\n",
+		"scripts/pack/main.go": script(`flag.Int("dry", 0, ""); flag.Bool("v", false, "be loud")
+			flag.Int("n", 0, "")`),
 	})
 	const want = `
 "tool stop" is gone or has changed

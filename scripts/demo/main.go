@@ -54,10 +54,12 @@ func main() {
 
 func demonstrate(url, seed string, options browser.Options) (err error) {
 	if seed == "" {
-		if seed, err = scripted.WinningSeed(native.NewCall); err != nil {
+		seed, err = scripted.WinningSeed(native.NewCall)
+		if err != nil {
 			return err
 		}
-		fmt.Printf("Playing seed %s, the first that the script won in a rehearsal with no browser. It does not win them all.\n", seed)
+		fmt.Printf("Playing seed %s, the first that the script won in a rehearsal with no browser. "+
+			"It does not win them all.\n", seed)
 	}
 	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
 	defer stop()

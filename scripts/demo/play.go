@@ -21,7 +21,8 @@ func playInBrowser(ctx context.Context, url, seed string, options browser.Option
 	if err := page.Open(url); err != nil {
 		return err
 	}
-	if err := page.WaitFor(`document.modelContext?.getTools().then((tools) => tools.some((tool) => tool.name === "start_new_run"))`); err != nil {
+	const canStart = `document.modelContext?.getTools().then((all) => all.some(({name}) => name === "start_new_run"))`
+	if err := page.WaitFor(canStart); err != nil {
 		return err
 	}
 	outcome, err := scripted.Play(printing(os.Stdout, page.Call), seed, scripted.AllFloors)

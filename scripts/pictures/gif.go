@@ -6,6 +6,7 @@ import (
 	"image"
 	"image/color"
 	"image/gif"
+	"iter"
 	"maps"
 	"os"
 	"slices"
@@ -19,7 +20,8 @@ const (
 
 // writeGIF stores of each frame only the pixels that differ from the one before.
 func writeGIF(path string, frames []image.Image) error {
-	palette, film := commonest(frames), new(gif.GIF)
+	palette := commonest(frames)
+	film := new(gif.GIF)
 	indexes := map[color.RGBA]uint8{}
 	for n, frame := range frames {
 		out := image.NewPaletted(frame.Bounds(), append(color.Palette{color.Transparent}, palette...))
@@ -33,17 +35,21 @@ func writeGIF(path string, frames []image.Image) error {
 			}
 			out.SetColorIndex(at.X, at.Y, indexes[colour])
 		}
-		film.Image, film.Delay = append(film.Image, out), append(film.Delay, frameTime)
+		film.Image = append(film.Image, out)
+		film.Delay = append(film.Delay, frameTime)
 	}
 	film.Delay[len(frames)-1] = endPause
 	var file bytes.Buffer
 	return cmp.Or(gif.EncodeAll(&file, film), os.WriteFile(path, file.Bytes(), 0o644))
 }
 
-func pixels(frame image.Image) func(func(image.Point) bool) {
+func pixels(frame image.Image) iter.Seq[image.Point] {
 	return func(yield func(image.Point) bool) {
 		size := frame.Bounds().Size()
-		for i := 0; i < size.X*size.Y && yield(image.Pt(i%size.X, i/size.X)); i++ {
+		for i := range size.X * size.Y {
+			if !yield(image.Pt(i%size.X, i/size.X)) {
+				return
+			}
 		}
 	}
 }
@@ -64,15 +70,16 @@ func commonest(frames []image.Image) (palette color.Palette) {
 	}
 	colours := slices.SortedFunc(maps.Keys(counts), func(a, b color.RGBA) int { return counts[b] - counts[a] })
 	for _, colour := range colours {
-		// The later places go only to colours unlike any so far, or the dark blues would take them all from the small, bright things.
-		if len(palette) < 160 || len(palette) < 255 && apart(palette.Convert(colour).(color.RGBA), colour) > 40 {
+		// The later places go only to colours unlike any so far,
+		// or the dark blues would take them all from the small, bright things.
+		if len(palette) < 160 || len(palette) < 255 && distance(palette.Convert(colour).(color.RGBA), colour) > 40 {
 			palette = append(palette, colour)
 		}
 	}
 	return palette
 }
 
-func apart(a, b color.RGBA) int {
+func distance(a, b color.RGBA) int {
 	gap := func(x, y uint8) int { return int(max(x, y) - min(x, y)) }
 	return gap(a.R, b.R) + gap(a.G, b.G) + gap(a.B, b.B)
 }

@@ -33,10 +33,11 @@ func run(out string) error {
 		return err
 	}
 	defer os.RemoveAll(dir)
-	if err := cmp.Or(os.MkdirAll(out, 0o755), site.Build(filepath.Join(dir, "site"), catalog.ConstantTools(), os.Stderr)); err != nil {
+	siteDir := filepath.Join(dir, "site")
+	if err := cmp.Or(os.MkdirAll(out, 0o755), site.Build(siteDir, catalog.ConstantTools(), os.Stderr)); err != nil {
 		return err
 	}
-	server := httptest.NewServer(site.Handler(filepath.Join(dir, "site")))
+	server := httptest.NewServer(site.Handler(siteDir))
 	defer server.Close()
 	// Each picture is taken at rest, so motion would only take time.
 	page, err := browser.Launch(context.Background(), browser.Options{Width: 1120, Height: 700, ReducedMotion: true})
@@ -44,17 +45,17 @@ func run(out string) error {
 		return err
 	}
 	defer page.Close()
-	s := &set{page: page, home: server.URL + "/", scratch: dir}
-	frames := heistScene(s)
+	d := &driver{page: page, home: server.URL + "/", scratch: dir}
+	frames := heistScene(d)
 	for _, scene := range []struct {
 		name string
-		play func(*set)
+		play func(*driver)
 	}{{"tandem", tandemScene}, {"vault", vaultScene}, {"turf", turfScene}, {"workshop", workshopScene}} {
-		scene.play(s)
-		s.shoot(filepath.Join(out, scene.name+".png"))
+		scene.play(d)
+		d.shoot(filepath.Join(out, scene.name+".png"))
 	}
-	if s.err != nil {
-		return s.err
+	if d.err != nil {
+		return d.err
 	}
 	return writeGIF(filepath.Join(out, "heist.gif"), frames)
 }

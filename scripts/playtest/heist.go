@@ -8,6 +8,7 @@ import (
 	"earpiece/engine/heist"
 	"earpiece/engine/heist/bot"
 	"earpiece/engine/heist/playtest"
+	"earpiece/internal/dev/stats"
 )
 
 func heistTable() table {
@@ -57,9 +58,12 @@ func heistCells(s playtest.Summary) []string {
 	var uses []string
 	for _, verb := range append(heist.Abilities(), heist.TakeDown) {
 		if s.Uses[verb] > 0 {
-			uses = append(uses, fmt.Sprintf("%s %.1f", verb, float64(s.Uses[verb])/float64(s.Runs)))
+			uses = append(uses, fmt.Sprintf("%s %.1f", verb, stats.Ratio(s.Uses[verb], s.Runs)))
 		}
 	}
-	return []string{percent(firstFloor, s.Runs), percent(s.Won, s.Runs), percent(s.Endings["Caught"], s.Runs), percent(s.Endings["Lockdown"], s.Runs),
-		percent(s.Endings["Trapped"], s.Runs), fmt.Sprint(s.Stalled), turns, strings.Join(uses, ", ")}
+	cells := []string{percent(firstFloor, s.Runs), percent(s.Won, s.Runs)}
+	for _, ending := range []string{"Caught", "Lockdown", "Trapped"} {
+		cells = append(cells, percent(s.Endings[ending], s.Runs))
+	}
+	return append(cells, fmt.Sprint(s.Stalled), turns, strings.Join(uses, ", "))
 }

@@ -9,6 +9,7 @@
 package main
 
 import (
+	"context"
 	"errors"
 	"flag"
 	"fmt"
@@ -19,12 +20,14 @@ import (
 	"runtime/debug"
 	"slices"
 	"strings"
-	"sync"
 	"sync/atomic"
+
+	"golang.org/x/sync/errgroup"
 
 	"earpiece/engine/heist"
 	"earpiece/engine/turf"
 	"earpiece/engine/workshop"
+	"earpiece/internal/dev/stats"
 )
 
 // A table is a game's trials under a heading.
@@ -55,15 +58,18 @@ func main() {
 	debug.SetGCPercent(800) // the players make much short-lived garbage on a tiny heap
 	given := map[string]bool{}
 	flag.Visit(func(f *flag.Flag) { given[f.Name] = true })
+	forTrials := given["game"] || given["only"]
+	forRuleset := given["seed"] || given["level"] || given["base"]
 	var err error
-	switch plan := (workshop.Plan{Seed: *seed, Level: *level}); {
+	switch {
 	case flag.NArg() > 0:
 		err = errors.New("it takes only flags; -help lists them")
 	case *seeds < 1:
 		err = errors.New("-seeds must be at least 1")
-	case given["rules"] && (given["game"] || given["only"]) || !given["rules"] && (given["seed"] || given["level"] || given["base"]):
+	case given["rules"] && forTrials, !given["rules"] && forRuleset:
 		err = errors.New("-seed, -level and -base go with -rules, and -game and -only without it")
 	case given["rules"]:
+		plan := workshop.Plan{Seed: *seed, Level: *level}
 		if given["seeds"] {
 			plan.Runs = *seeds
 		}
@@ -103,7 +109,7 @@ func printRow(name string, cells []string) {
 }
 
 func percent(part, whole int) string {
-	return fmt.Sprintf("%.1f%%", 100*float64(part)/float64(max(1, whole)))
+	return fmt.Sprintf("%.1f%%", stats.Ratio(100*part, whole))
 }
 
 func choose(all []trial, only string) (chosen []trial, err error) {
@@ -122,24 +128,24 @@ func choose(all []trial, only string) (chosen []trial, err error) {
 
 // playAll shares seeds 1 to n among the processors, and returns their results in order.
 func playAll[Result any](n int, play func(seed int) (Result, error)) ([]Result, error) {
-	results, failures := make([]Result, n), make([]error, runtime.NumCPU())
-	var workers sync.WaitGroup
+	results := make([]Result, n)
+	workers, failed := errgroup.WithContext(context.Background())
+	workers.SetLimit(runtime.NumCPU())
 	var played atomic.Int64
 	progress := io.Discard
 	if isTerminal(os.Stderr) { // a log would keep every count
 		progress = os.Stderr
 	}
-	for worker := range failures {
-		workers.Go(func() {
-			for i := worker; i < n && failures[worker] == nil; i += len(failures) {
-				results[i], failures[worker] = play(i + 1)
-				fmt.Fprintf(progress, "\r%d of %d ", played.Add(1), n)
-			}
+	for i := 0; i < n && failed.Err() == nil; i++ {
+		workers.Go(func() (err error) {
+			results[i], err = play(i + 1)
+			fmt.Fprintf(progress, "\r%d of %d ", played.Add(1), n)
+			return err
 		})
 	}
-	workers.Wait()
+	err := workers.Wait()
 	fmt.Fprintf(progress, "\r%20s\r", "")
-	return results, errors.Join(failures...)
+	return results, err
 }
 
 func isTerminal(file *os.File) bool {

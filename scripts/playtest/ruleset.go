@@ -18,19 +18,23 @@ func reportOn(w io.Writer, path string, plan workshop.Plan, withBase bool) error
 		return fmt.Errorf("%s: %w", path, err)
 	}
 	game, _ := games.Find(draft.Game)
-	studio, rulesets := workshop.Open(game.Subject, draft), []json.RawMessage{draft.Rules}
+	studio := workshop.Open(game.Subject, draft)
 	if err := workshop.Unplayable(studio.Findings(draft.Rules)); err != nil {
 		return err
 	}
+	rulesets := []json.RawMessage{draft.Rules}
 	if withBase {
 		rulesets = []json.RawMessage{game.Rules(draft.Base), draft.Rules}
 	}
 	trial := new(workshop.Trial)
-	if trial.Plan, err = plan.Settled(game.Subject); err != nil {
+	trial.Plan, err = plan.Settled(game.Subject)
+	if err != nil {
 		return err
 	}
 	for _, rules := range rulesets {
-		samples, err := playAll(trial.Runs, func(seed int) (workshop.Sample, error) { return trial.Play(game.Subject, rules, seed-1, nil) })
+		samples, err := playAll(trial.Runs, func(seed int) (workshop.Sample, error) {
+			return trial.Play(game.Subject, rules, seed-1, nil)
+		})
 		if err != nil {
 			return err
 		}

@@ -17,7 +17,8 @@ func TestARulesetFileIsReportedOnBesideItsBase(t *testing.T) {
 			t.Errorf("it lacks %q:\n%s", want, &out)
 		}
 	}
-	if err := reportOn(&out, "../../tests/records/turf-file1-record1-rules1-won.json", workshop.Plan{}, false); err == nil || !strings.Contains(err.Error(), "0 rulesets") {
+	if err := reportOn(&out, "../../tests/records/turf-file1-record1-rules1-won.json", workshop.Plan{},
+		false); err == nil || !strings.Contains(err.Error(), "0 rulesets") {
 		t.Errorf("a record gave %v", err)
 	}
 }

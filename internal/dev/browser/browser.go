@@ -55,7 +55,9 @@ type Options struct {
 
 // Process returns the options that are fixed at the launch, for every tab.
 func (o Options) Process() Options {
-	o.Width, o.Height, o.Scale, o.InitScript = 0, 0, 0, ""
+	o.Width, o.Height = 0, 0
+	o.Scale = 0
+	o.InitScript = ""
 	return o
 }
 
@@ -153,7 +155,8 @@ func features(opts Options) []chromedp.ExecAllocatorOption {
 		on = append(on, "WebMCP")
 	}
 	if opts.Frugal {
-		on, off = append(on, frugalFeatures...), append(off, wastefulFeatures...)
+		on = append(on, frugalFeatures...)
+		off = append(off, wastefulFeatures...)
 	}
 	return []chromedp.ExecAllocatorOption{
 		chromedp.Flag("enable-features", strings.Join(on, ",")),

@@ -22,20 +22,23 @@ func (p *Page) Download(selector, folder string) (path string, err error) {
 		path = e.FilePath
 		return e.State == cdpbrowser.DownloadProgressStateCompleted
 	}
-	err = p.do("downloading by "+selector, allow, discard(chromedp.WaitEvent(cdpbrowser.DownloadProgress, completed, p.pressing(selector))))
+	download := chromedp.WaitEvent(cdpbrowser.DownloadProgress, completed, p.pressing(selector))
+	err = p.do("downloading by "+selector, allow, discard(download))
 	return path, err
 }
 
 // Pick presses an element, and picks files in the dialog that it opens.
 func (p *Page) Pick(selector string, files ...string) error {
 	intercept := send(page.SetInterceptFileChooserDialog, page.SetInterceptFileChooserDialogParams{Enabled: true})
-	return p.do("picking files by "+selector, intercept, chromedp.Func(func(ctx context.Context, target *chromedp.Target) error {
+	pick := func(ctx context.Context, target *chromedp.Target) error {
 		dialog, err := chromedp.WaitEvent(page.FileChooserOpened, nil, p.pressing(selector))(ctx, target)
-		if err == nil {
-			_, err = send(dom.SetFileInputFiles, dom.SetFileInputFilesParams{Files: files, BackendNodeID: dialog.BackendNodeID})(ctx, target)
+		if err != nil {
+			return err
 		}
-		return err
-	}))
+		params := dom.SetFileInputFilesParams{Files: files, BackendNodeID: dialog.BackendNodeID}
+		return chromedp.Do(ctx, send(dom.SetFileInputFiles, params))
+	}
+	return p.do("picking files by "+selector, intercept, chromedp.Func(pick))
 }
 
 // Drop drags files from outside the browser, and lets go of them at a point.
@@ -45,8 +48,8 @@ func (p *Page) Drop(x, y float64, files ...string) error {
 	drag := func(kind input.DispatchDragEventType) action {
 		return send(input.DispatchDragEvent, input.DispatchDragEventParams{Type: kind, X: x, Y: y, Data: data})
 	}
-	return p.do(fmt.Sprintf("dropping %q", files),
-		drag(input.DispatchDragEventTypeDragEnter), drag(input.DispatchDragEventTypeDragOver), drag(input.DispatchDragEventTypeDrop))
+	return p.do(fmt.Sprintf("dropping %q", files), drag(input.DispatchDragEventTypeDragEnter),
+		drag(input.DispatchDragEventTypeDragOver), drag(input.DispatchDragEventTypeDrop))
 }
 
 func (p *Page) pressing(selector string) action {

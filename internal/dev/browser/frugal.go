@@ -10,13 +10,14 @@ var frugalFlags = []chromedp.ExecAllocatorOption{
 	chromedp.Flag("audio-buffer-size", "8192"),
 }
 
-// frugalFeatures spare a process.
+// frugalFeatures save a process.
 var frugalFeatures = []string{"NetworkServiceInProcess2"}
 
 // wastefulFeatures start processes that a headless page has no use for.
 var wastefulFeatures = []string{
 	// Parts of the browser's own window are web pages, loaded although no one sees them.
-	"WebUIOmniboxPopup", "WebUIOmniboxAimPopup", "WebUIOmniboxFullPopup", "InitialWebUI", "WebUIReloadButton", "PreloadTopChromeWebUI",
+	"WebUIOmniboxPopup", "WebUIOmniboxAimPopup", "WebUIOmniboxFullPopup",
+	"InitialWebUI", "WebUIReloadButton", "PreloadTopChromeWebUI",
 	"SpareRendererForSitePerProcess",
 	"AudioServiceOutOfProcess",
 }

@@ -32,7 +32,8 @@ func TestForeignKey(t *testing.T) {
 
 func TestTap(t *testing.T) {
 	p := openTestPage(t, Options{})
-	must(t, p.Eval("window.touches = []; onpointerdown = onpointerup = (e) => touches.push(`${e.type} ${e.pointerType} ${e.x},${e.y}`)", nil))
+	must(t, p.Eval("window.touches = [];"+
+		"onpointerdown = onpointerup = (e) => touches.push(`${e.type} ${e.pointerType} ${e.x},${e.y}`)", nil))
 	must(t, p.Tap(300, 200))
 	must(t, p.WaitFor("touches.length === 2"))
 	wantValue(t, p, "touches", []string{"pointerdown touch 300,200", "pointerup touch 300,200"})
@@ -68,7 +69,8 @@ func TestPressNeedsTheElementWithinReach(t *testing.T) {
 
 func TestPressWaitsForAControlToBeEnabled(t *testing.T) {
 	p := openTestPage(t, Options{})
-	must(t, p.Eval(`ring.disabled = true; ring.onclick = () => { window.rung = true }; setTimeout(() => { ring.disabled = false }, 500)`, nil))
+	must(t, p.Eval(`ring.disabled = true; ring.onclick = () => { window.rung = true };
+		setTimeout(() => { ring.disabled = false }, 500)`, nil))
 	must(t, p.Press("#ring"))
 	wantValue(t, p, `"rung" in window`, true)
 }

@@ -50,10 +50,11 @@ func (p *Page) RightClick(x, y float64) error {
 
 // Drag holds the left button down from one point to another.
 func (p *Page) Drag(fromX, fromY, toX, toY float64) error {
+	once := chromedp.ClickCount(1)
 	return p.do(fmt.Sprintf("dragging to %v,%v", toX, toY), moveMouse(fromX, fromY), apartFromPointer(fromX, fromY),
-		chromedp.MouseEvent(input.DispatchMouseEventTypeMousePressed, fromX, fromY, chromedp.ButtonLeft, chromedp.ClickCount(1)),
+		chromedp.MouseEvent(input.DispatchMouseEventTypeMousePressed, fromX, fromY, chromedp.ButtonLeft, once),
 		chromedp.MouseEvent(input.DispatchMouseEventTypeMouseMoved, toX, toY, chromedp.ButtonLeft),
-		chromedp.MouseEvent(input.DispatchMouseEventTypeMouseReleased, toX, toY, chromedp.ButtonLeft, chromedp.ClickCount(1)))
+		chromedp.MouseEvent(input.DispatchMouseEventTypeMouseReleased, toX, toY, chromedp.ButtonLeft, once))
 }
 
 // Press waits until the first element that matches the CSS selector is visible and enabled,

@@ -21,7 +21,8 @@ func (p *Page) DoubleTap(x, y float64) error {
 
 func tap(x, y float64, at input.TimeSinceEpoch) action {
 	touch := func(kind input.DispatchTouchEventType, fingers []*input.TouchPoint) action {
-		return send(input.DispatchTouchEvent, input.DispatchTouchEventParams{Type: kind, TouchPoints: fingers, Timestamp: at})
+		event := input.DispatchTouchEventParams{Type: kind, TouchPoints: fingers, Timestamp: at}
+		return send(input.DispatchTouchEvent, event)
 	}
 	return chromedp.Steps(
 		touch(input.DispatchTouchEventTypeTouchStart, []*input.TouchPoint{{X: x, Y: y}}),

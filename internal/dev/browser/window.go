@@ -28,11 +28,11 @@ func (p *Page) Resize(width, height int, scale float64) error {
 
 // ForceColours shows the page as a system's high-contrast theme does, and with reduced motion.
 func (p *Page) ForceColours() error {
-	features := []*emulation.MediaFeature{
+	params := emulation.SetEmulatedMediaParams{Features: []*emulation.MediaFeature{
 		{Name: "forced-colors", Value: "active"},
 		{Name: "prefers-reduced-motion", Value: "reduce"},
-	}
-	return p.do("forcing colours", send(emulation.SetEmulatedMedia, emulation.SetEmulatedMediaParams{Features: features}))
+	}}
+	return p.do("forcing colours", send(emulation.SetEmulatedMedia, params))
 }
 
 // Hide minimizes the window, and waits until document.hidden is true.

@@ -46,7 +46,8 @@ func Launch(profile string) (*Page, error) {
 		return nil, err
 	}
 	ctx, kill := context.WithCancel(context.Background())
-	p := &Page{kill: kill, process: exec.CommandContext(ctx, program, "--headless", "--no-remote", "--profile", profile, "--remote-debugging-port", "0")}
+	flags := []string{"--headless", "--no-remote", "--profile", profile, "--remote-debugging-port", "0"}
+	p := &Page{kill: kill, process: exec.CommandContext(ctx, program, flags...)}
 	p.process.Env = append(os.Environ(), "HOME="+profile, "MOZ_CRASHREPORTER_DISABLE=1")
 	if err := p.start(); err != nil {
 		p.stop()
@@ -69,7 +70,9 @@ func (p *Page) start() error {
 		return err
 	}
 	go io.Copy(io.Discard, output) // A full pipe would stop the browser.
-	if p.socket, _, err = (&websocket.Dialer{HandshakeTimeout: timeout}).Dial("ws://"+host+"/session", nil); err != nil {
+	dialer := websocket.Dialer{HandshakeTimeout: timeout}
+	p.socket, _, err = dialer.Dial("ws://"+host+"/session", nil)
+	if err != nil {
 		return err
 	}
 	return p.openSession()

@@ -59,14 +59,10 @@ func (p *Page) command(method string, params object, out any) error {
 
 func (p *Page) exchange(method string, params object) (message, error) {
 	p.lastID++
-	request, err := json.Marshal(object{"id": p.lastID, "method": method, "params": params})
-	if err != nil {
-		return message{}, err
-	}
 	if err := p.socket.SetReadDeadline(time.Now().Add(timeout)); err != nil {
 		return message{}, err
 	}
-	if err := p.socket.WriteMessage(websocket.TextMessage, request); err != nil {
+	if err := p.socket.WriteJSON(object{"id": p.lastID, "method": method, "params": params}); err != nil {
 		return message{}, err
 	}
 	for {
@@ -77,10 +73,7 @@ func (p *Page) exchange(method string, params object) (message, error) {
 }
 
 func (p *Page) receive() (m message, err error) {
-	_, text, err := p.socket.ReadMessage()
-	if err == nil {
-		err = json.Unmarshal(text, &m)
-	}
+	err = p.socket.ReadJSON(&m)
 	if m.Params.Level == "error" {
 		p.errors = append(p.errors, m.Params.Text)
 	}
@@ -98,7 +91,8 @@ func (p *Page) Open(url string) error {
 // Key presses and releases the key that types a character.
 func (p *Page) Key(char string) error {
 	stroke := []object{{"type": "keyDown", "value": char}, {"type": "keyUp", "value": char}}
-	return p.command("input.performActions", object{"context": p.tab, "actions": []object{{"type": "key", "id": "keyboard", "actions": stroke}}}, nil)
+	keyboard := object{"type": "key", "id": "keyboard", "actions": stroke}
+	return p.command("input.performActions", object{"context": p.tab, "actions": []object{keyboard}}, nil)
 }
 
 // Eval awaits a JavaScript expression, and decodes its value into out as JSON.
@@ -108,7 +102,8 @@ func (p *Page) Eval(js string, out any) error {
 		ExceptionDetails *struct{ Text string }
 	}
 	expression := "(async () => JSON.stringify(await (" + js + "\n)))()"
-	if err := p.command("script.evaluate", object{"expression": expression, "target": object{"context": p.tab}, "awaitPromise": true}, &answer); err != nil {
+	params := object{"expression": expression, "target": object{"context": p.tab}, "awaitPromise": true}
+	if err := p.command("script.evaluate", params, &answer); err != nil {
 		return err
 	}
 	if answer.ExceptionDetails != nil {

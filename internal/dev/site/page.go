@@ -53,7 +53,10 @@ func renderPage(static, folder string, assets files, tools any, tokens Tokens) (
 	if err != nil {
 		return nil, fmt.Errorf("encoding the tools: %w", err)
 	}
-	p := page{Folder: folder, Policy: policy(loader, styles), Styles: styles, Manifest: string(encoded), Loader: loader, Tokens: tokens}
+	p := page{
+		Folder: folder, Policy: policy(loader, styles), Styles: styles,
+		Manifest: string(encoded), Loader: loader, Tokens: tokens,
+	}
 	return p.render(filepath.Join(static, indexFile))
 }
 
@@ -71,7 +74,8 @@ func (p page) render(source string) ([]byte, error) {
 
 func newManifest(folder string, assets files, tools any) manifest {
 	isLicence := func(name string) bool { return path.Ext(name) == ".txt" }
-	m := manifest{Tools: tools, Folder: folder, Files: slices.DeleteFunc(assets.names(), isLicence), WasmBytes: len(assets[wasmFile])}
+	cached := slices.DeleteFunc(assets.names(), isLicence)
+	m := manifest{Tools: tools, Folder: folder, Files: cached, WasmBytes: len(assets[wasmFile])}
 	if assets.has(polyfillFile) {
 		m.Polyfill = folder + polyfillFile
 	}

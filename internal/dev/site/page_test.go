@@ -24,7 +24,8 @@ func TestPageHasEachTokenEscapedBeforeAnyScript(t *testing.T) {
 	must(t, err)
 	beforeScripts, _, _ := strings.Cut(string(index), "<script")
 	for _, content := range []string{"Ab+/9w==", "&#34;&gt;&lt;b&gt;"} {
-		if tag := `<meta http-equiv="origin-trial" content="` + content + `" />`; !strings.Contains(beforeScripts, tag) {
+		if tag := `<meta http-equiv="origin-trial" content="` + content +
+			`" />`; !strings.Contains(beforeScripts, tag) {
 			t.Errorf("%s is not in:\n%s", tag, beforeScripts)
 		}
 	}

@@ -28,7 +28,8 @@ func TestBuildWritesTheSiteAndNoTooling(t *testing.T) {
 		"fonts/ibm-plex-sans-latin-400-normal.woff2", "fonts/ibm-plex-sans-latin-600-normal.woff2",
 		"icon.svg", "offline.js", "vendor/webmcp-polyfill.js", "wasm_exec.js",
 	}
-	licences := []string{"fonts/ibm-plex-mono-LICENSE.txt", "fonts/ibm-plex-sans-LICENSE.txt", "vendor/webmcp-polyfill-LICENSE.txt"}
+	licences := []string{"fonts/ibm-plex-mono-LICENSE.txt", "fonts/ibm-plex-sans-LICENSE.txt",
+		"vendor/webmcp-polyfill-LICENSE.txt"}
 	wantNames := []string{"index.html", "sw.js"}
 	for _, name := range slices.Concat(kept, licences) {
 		wantNames = append(wantNames, got.Folder+name)
@@ -71,7 +72,8 @@ func TestRebuildReplacesOnlyItsOwnFiles(t *testing.T) {
 	root := enterModule(t)
 	withoutNPM(t)
 	dir, fresh := t.TempDir(), t.TempDir()
-	theirs := files{"CNAME": []byte("mine"), "earpiece-old/earpiece.wasm": []byte("mine"), "earpiece-0123456789ab/notes": []byte("mine")}
+	theirs := files{"CNAME": []byte("mine"), "earpiece-old/earpiece.wasm": []byte("mine"),
+		"earpiece-0123456789ab/notes": []byte("mine")}
 	write(t, dir, theirs)
 	must(t, Build(dir, nil, io.Discard))
 	write(t, root, files{"static/icon.svg": []byte("edited")})

@@ -15,7 +15,8 @@ var base64Text = regexp.MustCompile(`^[A-Za-z0-9+/]+={0,2}$`)
 func (t *Tokens) Set(token string) error {
 	token = strings.TrimSpace(token)
 	if !base64Text.MatchString(token) {
-		return errors.New("a token is one word of base64: give it without quotes or its <meta> tag, and repeat the flag for another")
+		return errors.New("a token is one word of base64: " +
+			"give it without quotes or its <meta> tag, and repeat the flag for another")
 	}
 	*t = append(*t, token)
 	return nil
