@@ -15,6 +15,8 @@ func TestReloadResumesExactly(t *testing.T) {
 	b.play(freeStep(b.saved().view()))
 	b.call("ping_scan", at(b.situation().operative()))
 	b.call("set_play_mode", args{"mode": engine.Swap}) // Not the address's mode.
+	b.press("#allow-takeover")
+	b.seeNo("#takeover")
 	before := b.situation()
 	if before.StateHash == "" || before.Revision == 0 {
 		t.Fatalf("nothing to compare in %+v", before)
@@ -24,8 +26,8 @@ func TestReloadResumesExactly(t *testing.T) {
 	if diff := cmp.Diff(before, b.situation()); diff != "" {
 		t.Errorf("the situation (-before +after):\n%s", diff)
 	}
-	if got, want := b.saved().Seating(), (engine.Seating{Mode: engine.Swap, Partner: engine.Agent}); got != want {
-		t.Errorf("the seats are %+v, want %+v", got, want)
+	if got := b.saved().Seating(); got.Mode != engine.Swap || got.Partner != engine.Agent {
+		t.Errorf("the seats are %+v, want swap with the agent", got)
 	}
 }
 
