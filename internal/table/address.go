@@ -96,7 +96,7 @@ func (t *Table) AddressIsStale() bool {
 	viewerGone := a.viewer != nil && a.viewer != t.Viewer
 	stale := a.spent || runGone || viewerGone
 	if stale {
-		t.address.run, t.address.viewer, t.address.spent = nil, nil, false
+		t.address = address{waiting: a.waiting, ruleset: a.ruleset}
 	}
 	return stale
 }
@@ -138,8 +138,14 @@ func (t *Table) OpenLink(link string) error {
 
 func (t *Table) follow(query url.Values) error {
 	profile := &t.Store.Profile
-	setup := Setup{Game: query.Get("game"), Seed: share.TidySeed(query.Get("seed")), Mode: engine.Mode(query.Get("mode")),
-		Level: query.Get("level"), Difficulty: engine.Difficulty(query.Get("difficulty")), Direct: true}
+	setup := Setup{
+		Game:       query.Get("game"),
+		Seed:       share.TidySeed(query.Get("seed")),
+		Mode:       engine.Mode(query.Get("mode")),
+		Level:      query.Get("level"),
+		Difficulty: engine.Difficulty(query.Get("difficulty")),
+		Direct:     true,
+	}
 	switch {
 	case setup.Mode != "" && !slices.Contains(engine.Modes(), setup.Mode):
 		return fmt.Errorf("the address has mode=%.40s, which is not coop, agent, swap or solo", setup.Mode)
@@ -149,7 +155,10 @@ func (t *Table) follow(query url.Values) error {
 		t.Seed, profile.Mode = setup.Seed, cmp.Or(setup.Mode, profile.Mode)
 		return nil
 	}
-	address := url.Values{"game": {setup.Game}, "seed": {setup.Seed}, "mode": {string(setup.Mode)}, "level": {setup.Level}, "difficulty": {string(setup.Difficulty)}}.Encode()
+	address := url.Values{
+		"game": {setup.Game}, "seed": {setup.Seed}, "level": {setup.Level},
+		"mode": {string(setup.Mode)}, "difficulty": {string(setup.Difficulty)},
+	}.Encode()
 	if runID, linked := profile.Links[address]; linked {
 		if err := t.resumeIfThere(runID); err != nil || t.isOpen(runID) {
 			return err
@@ -160,7 +169,8 @@ func (t *Table) follow(query url.Values) error {
 
 // startLinked starts the run that an address will resume from now on.
 func (t *Table) startLinked(address string, setup Setup) error {
-	if setup.Mode = cmp.Or(setup.Mode, engine.Coop); setup.Mode == engine.AgentOnly {
+	setup.Mode = cmp.Or(setup.Mode, engine.Coop)
+	if setup.Mode == engine.AgentOnly {
 		setup.Partner = engine.Agent
 	}
 	if err := t.Start(setup); err != nil {

@@ -13,10 +13,10 @@ const (
 	playingPace  = 900 * time.Millisecond
 )
 
-// mostAtOnce bounds the built-in player's answers to one job, and mostInTurn its commands in one turn of a match.
+// maxAnswers bounds the built-in player's answers to one job, and maxTurnCommands its commands in one turn of a match.
 const (
-	mostAtOnce = 8
-	mostInTurn = 1000
+	maxAnswers      = 8
+	maxTurnCommands = 1000
 )
 
 type builtIn struct {
@@ -46,9 +46,9 @@ func (t *Table) playBuiltIn() {
 	}
 	seats := t.session.Seating().Seats(engine.BuiltIn)
 	if match := t.session.Info().Match; seats == engine.Second || match && seats == engine.First {
-		most := mostAtOnce
+		most := maxAnswers
 		if match { // it takes its whole turn as an agent would, and the board plays that out
-			most = mostInTurn
+			most = maxTurnCommands
 		}
 		for n := 0; n < most && t.moveBuiltIn(seats); n++ {
 		}
@@ -77,10 +77,11 @@ func (t *Table) moveBuiltIn(seat engine.Seat) bool {
 	}
 	t.builtIn.idle = true // until a command lands, so that a fault in the player is not retried for ever
 	brief := engine.Brief{Seat: seat, Request: t.session.Request(), Contract: t.session.Header().Contract}
-	if brief.WithHuman = t.session.Seating().Seats(engine.Human) != 0; brief.WithHuman {
+	brief.WithHuman = t.session.Seating().Seats(engine.Human) != 0
+	if brief.WithHuman {
 		brief.Heard = t.lastHeard(seat)
 	}
-	cmd, ok := t.game.Player(t.session.View(seat), brief)
+	cmd, ok := gameOf(t.session.Header()).Player(t.session.View(seat), brief)
 	unprompted := brief.Request == nil && brief.Heard == ""
 	if !ok || cmd.Verb == engine.Say && unprompted && cmd.Text == t.builtIn.lastWords {
 		return false

@@ -111,7 +111,8 @@ func (t *Table) vetModeChange(cmd engine.Command) (engine.Command, error) {
 	mode := engine.Mode(cmd.Option)
 	knowsDice := run.Info().Match && run.Header().Secret == "" && run.Header().Seating.Mode == engine.AgentOnly
 	if knowsDice && mode != engine.AgentOnly && !t.isHumans(run) {
-		return cmd, engine.Refuse(engine.NotYourSeat, "This match's dice follow from its seed, so it is no fair one for the human. Leave it, and start another in %s mode.", mode)
+		return cmd, engine.Refuse(engine.NotYourSeat,
+			"This match's dice follow from its seed, so it is no fair one for the human. Leave it, and start another in %s mode.", mode)
 	}
 	changesNothing := mode == run.Seating().Mode && !run.BuiltInChosen()
 	if t.SeatsAreHumans() && !changesNothing {
@@ -149,7 +150,8 @@ func (t *Table) checkSeedIsFree(wanted engine.Header) error {
 			continue
 		}
 		if run, err := t.Library.Read(listed.RunID); err == nil && t.isHumans(run) {
-			return engine.Refuse(engine.NotYourSeat, "The human has a live run on that seed, %s. Call resume_run with it, or use another seed.", listed.RunID)
+			return engine.Refuse(engine.NotYourSeat,
+				"The human has a live run on that seed, %s. Call resume_run with it, or use another seed.", listed.RunID)
 		}
 	}
 	return nil

@@ -20,7 +20,7 @@ func (l *Library) ExportAll(drafts *Drafts) (files [][]byte, contents string) {
 		leftOut = append(leftOut, "the runs on the disk")
 	}
 	for _, listed := range list {
-		if l.addRun(&export, listed.RunID) != nil {
+		if l.exportInto(&export, listed.RunID) != nil {
 			leftOut = append(leftOut, listed.RunID)
 		}
 	}
@@ -38,7 +38,7 @@ func (l *Library) ExportAll(drafts *Drafts) (files [][]byte, contents string) {
 	leftOut = append(leftOut, tooLarge...)
 
 	runs := len(export.Runs) + len(export.Unreadable) - len(tooLarge)
-	contents = fmt.Sprintf("your profile, %s and %s.", engine.Count(runs, "run"), engine.Count(len(export.Drafts), "draft"))
+	contents = "your profile, " + engine.Count(runs, "run") + " and " + engine.Count(len(export.Drafts), "draft") + "."
 	for _, run := range export.Unreadable {
 		contents += fmt.Sprintf(" %s cannot be opened, and is written as it is.", run.RunID)
 	}
@@ -52,7 +52,7 @@ func (l *Library) ExportAll(drafts *Drafts) (files [][]byte, contents string) {
 // ExportRun writes one run. One that cannot be opened is written as it is stored.
 func (l *Library) ExportRun(runID string) ([]byte, error) {
 	var export share.Export
-	if err := l.addRun(&export, runID); err != nil {
+	if err := l.exportInto(&export, runID); err != nil {
 		return nil, err
 	}
 	return oneFile(export)
@@ -71,7 +71,7 @@ func oneFile(export share.Export) ([]byte, error) {
 	return files[0], nil
 }
 
-func (l *Library) addRun(export *share.Export, runID string) error {
+func (l *Library) exportInto(export *share.Export, runID string) error {
 	if session, err := l.Read(runID); err == nil {
 		export.Runs = append(export.Runs, session.Record())
 		return nil

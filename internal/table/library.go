@@ -16,8 +16,8 @@ type Library struct {
 	store *store.Store
 	// open returns the run that is being played, or nil.
 	open func() *engine.Session
-	// putAway holds runs that are no longer open and not yet saved.
-	putAway []engine.Record
+	// unsaved holds runs that are no longer open and not yet saved.
+	unsaved []engine.Record
 	// stranded are the runs that a full disk had not taken when another tab took over.
 	stranded []engine.Record
 	// faults says, by id, why runs have failed to open.
@@ -113,9 +113,9 @@ func withoutRun(runs []engine.Record, runID string) []engine.Record {
 func (l *Library) inMemory() []engine.Record {
 	open := l.open()
 	if open == nil {
-		return l.putAway
+		return l.unsaved
 	}
-	return append(withoutRun(slices.Clone(l.putAway), open.Header().RunID), open.Record())
+	return append(withoutRun(slices.Clone(l.unsaved), open.Header().RunID), open.Record())
 }
 
 // remove deletes a run that is not open.
@@ -123,7 +123,7 @@ func (l *Library) remove(runID string) error {
 	if err := l.store.Delete(runID); err != nil {
 		return fmt.Errorf("the run could not be deleted: %w", err)
 	}
-	l.putAway = withoutRun(l.putAway, runID)
+	l.unsaved = withoutRun(l.unsaved, runID)
 	delete(l.faults, runID)
 	return nil
 }
@@ -142,9 +142,9 @@ func (l *Library) bankImported() error {
 	return err
 }
 
-// place gives a run from elsewhere its id here, unless it is here already. One that has been played
+// assignID gives a run from elsewhere its id here, unless it is here already. One that has been played
 // further is the same run. One that went another way goes beside its namesake, as a fork.
-func (l *Library) place(run engine.Record) (_ engine.Record, isNews bool) {
+func (l *Library) assignID(run engine.Record) (_ engine.Record, isNew bool) {
 	own, tag := run.Header.RunID, engine.Digest(run.Snapshot.Hash)
 	fork := store.ForkID(own, tag)
 	free := map[string]bool{}

@@ -63,12 +63,14 @@ func (t *Table) affordable(id string) (engine.Ware, error) {
 		case slices.Contains(profile.Unlocks, id):
 			return ware, engine.Refuse(alreadyOwned, "%s is unlocked already.", ware.Name)
 		case ware.Price > profile.Intel:
-			return ware, engine.Refuse(engine.CannotAfford, "%s costs %d intel and %d is banked.", ware.Name, ware.Price, profile.Intel)
+			return ware, engine.Refuse(engine.CannotAfford,
+				"%s costs %d intel and %d is banked.", ware.Name, ware.Price, profile.Intel)
 		default:
 			return ware, nil
 		}
 	}
-	return engine.Ware{}, engine.Refuse(engine.UnknownTarget, "The market does not sell that. It has %s.", strings.Join(ids, ", "))
+	return engine.Ware{}, engine.Refuse(engine.UnknownTarget,
+		"The market does not sell that. It has %s.", strings.Join(ids, ", "))
 }
 
 // WantedWare is the purchase that waits for the human's answer, or nil.
@@ -100,7 +102,8 @@ func (t *Table) Buy(by engine.Actor, id string) (engine.Ware, error) {
 	profile.Intel -= ware.Price
 	profile.Unlocks = append(profile.Unlocks, id)
 	if wanted := t.purchase.wanted; wanted != nil && wanted.ID == id {
-		t.answerPurchase("approved", fmt.Sprintf("The human bought %s, and %d intel is left.", ware.Name, profile.Intel))
+		bought := fmt.Sprintf("The human bought %s, and %d intel is left.", ware.Name, profile.Intel)
+		t.answerPurchase("approved", bought)
 	}
 	return ware, nil
 }

@@ -23,13 +23,16 @@ func (t *Table) coverForAbsentAgent() {
 	}
 }
 
+func (t *Table) agentHoldsSeat() bool {
+	return t.Live() && t.session.Seating().Partner == engine.Agent && t.session.Seating().Mode != engine.Solo
+}
+
 // RivalAway reports whether the human's opponent in a match is an agent that has not called for a while, or ever.
 func (t *Table) RivalAway() bool {
-	return t.Live() && t.session.Info().Match && t.session.Seating().Partner == engine.Agent && t.session.Seating().Mode != engine.Solo &&
-		!t.Presence.OnTheLine()
+	return t.agentHoldsSeat() && t.session.Info().Match && !t.Presence.OnTheLine()
 }
 
 // RequestOverdue reports whether the agent has left the human's request unanswered for too long.
 func (t *Table) RequestOverdue() bool {
-	return t.Live() && t.session.Request() != nil && t.session.Seating().Partner == engine.Agent && !t.Presence.request.Pending()
+	return t.agentHoldsSeat() && t.session.Request() != nil && !t.Presence.request.Pending()
 }

@@ -70,7 +70,7 @@ func (t *Table) isSuspended(runID string) bool {
 func (t *Table) KeepReplay() error {
 	v := t.Viewer
 	t.TakeOver()
-	if _, err := t.file(v.end.Record()); err != nil {
+	if _, err := t.addRun(v.end.Record()); err != nil {
 		return err
 	}
 	v.Kept = true

@@ -18,8 +18,8 @@ func (t *Table) Resume(runID string) error {
 	if err != nil {
 		return err
 	}
-	t.Library.putAway = withoutRun(t.Library.putAway, runID)
-	t.open(gameOf(session.Header()), session)
+	t.Library.unsaved = withoutRun(t.Library.unsaved, runID)
+	t.open(session)
 	return nil
 }
 
@@ -34,14 +34,14 @@ func gameOf(header engine.Header) games.Listing {
 }
 
 // Leave puts the open run away and shows the title screen.
-func (t *Table) Leave() { t.open(games.Listing{}, nil) }
+func (t *Table) Leave() { t.open(nil) }
 
-func (t *Table) open(game games.Listing, session *engine.Session) {
+func (t *Table) open(session *engine.Session) {
 	profile := &t.Store.Profile
 	t.CloseViewer()
 	t.CloseWorkshop()
 	if t.session != nil {
-		t.Library.putAway = append(t.Library.putAway, t.session.Record())
+		t.Library.unsaved = append(t.Library.unsaved, t.session.Record())
 	}
 	if t.Live() && t.worthContinuing(t.session) {
 		profile.Left = profile.Open
@@ -51,7 +51,8 @@ func (t *Table) open(game games.Listing, session *engine.Session) {
 	} else if session.Header().RunID != profile.Open {
 		profile.Told = session.Revision() // what happened before it was put away is no news
 	}
-	t.game, t.session, profile.Open = game, session, ""
+	t.session = session
+	profile.Open = ""
 	if session != nil {
 		profile.Open = session.Header().RunID
 	}

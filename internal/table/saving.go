@@ -59,13 +59,13 @@ func (t *Table) commit() {
 	}
 	switch err := t.save(t.Library.inMemory()); {
 	case errors.Is(err, store.ErrOtherTab):
-		t.standDown()
+		t.stopWriting()
 		return
 	case err != nil:
 		t.Unsaved = err.Error()
 		return
 	}
-	t.Library.putAway = nil
+	t.Library.unsaved = nil
 	t.Unsaved = t.noDisk
 }
 

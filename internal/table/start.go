@@ -61,7 +61,7 @@ func (t *Table) Start(setup Setup) error {
 		return engine.Refuse(engine.BadArgument, "seed may have at most %d characters.", engine.MaxSeed)
 	}
 	header.Game = game.Info().ID
-	if err := t.settleLevel(&header, game); err != nil {
+	if err := t.resolveLevel(&header, game); err != nil {
 		return err
 	}
 	seeded := share.TidySeed(setup.Seed+t.Seed) != "" || header.Seed == engine.Daily
@@ -69,14 +69,16 @@ func (t *Table) Start(setup Setup) error {
 	if game.Info().Match && (!seeded || seededByAgent && header.Seating.Mode != engine.AgentOnly) {
 		header.Secret = randomName(secretLength) // or the agent could rehearse the dice
 	}
-	t.settleSeed(&header, game.Info())
+	t.resolveSeed(&header, game.Info())
 	if setup.By != engine.Human && seeded {
 		if err := t.checkSeedIsFree(header); err != nil {
 			return err
 		}
 	}
 	if setup.Rules != nil && !engine.SameRules(setup.Rules, game.Rules(header.Difficulty)) {
-		header.Rules, header.Custom, header.Unlocks = setup.Rules, true, nil // as it was playtested
+		header.Rules = setup.Rules
+		header.Custom = true
+		header.Unlocks = nil // as it was playtested
 	}
 	session, err := engine.Start(game, header)
 	if err != nil {
@@ -87,7 +89,7 @@ func (t *Table) Start(setup Setup) error {
 		t.consent.agentStarted[header.RunID] = true
 	}
 	session.Stamp(time.Now().UnixMilli())
-	t.open(game, session)
+	t.open(session)
 	return nil
 }
 
@@ -100,13 +102,14 @@ func (t *Table) seatingFor(setup Setup) engine.Seating {
 	}
 }
 
-// settleLevel turns what was asked for into an id. In a game of levels the default is the first that has not been won.
-func (t *Table) settleLevel(header *engine.Header, game engine.Game) (err error) {
+// resolveLevel turns what was asked for into an id. In a game of levels the default is the first that has not been won.
+func (t *Table) resolveLevel(header *engine.Header, game engine.Game) (err error) {
 	asked := strings.ToLower(strings.TrimSpace(header.Level))
 	if asked == engine.Daily {
 		header.Seed = engine.Daily
 	}
-	if header.Level, err = game.Level(asked); err != nil || header.Level == "" {
+	header.Level, err = game.Level(asked)
+	if err != nil || header.Level == "" {
 		return err
 	}
 	info := game.Info()
@@ -122,8 +125,8 @@ func (t *Table) settleLevel(header *engine.Header, game engine.Game) (err error)
 	return nil
 }
 
-// settleSeed gives the daily seed its date, in UTC, and fits the unlocks of any other run.
-func (t *Table) settleSeed(header *engine.Header, info engine.Info) {
+// resolveSeed gives the daily seed its date, in UTC, and fits the unlocks of any other run.
+func (t *Table) resolveSeed(header *engine.Header, info engine.Info) {
 	if strings.EqualFold(header.Seed, engine.Daily) {
 		header.Seed = engine.Daily + "-" + time.Now().UTC().Format(time.DateOnly)
 	}

@@ -5,7 +5,6 @@ import (
 	"time"
 
 	"earpiece/engine"
-	"earpiece/engine/games"
 	"earpiece/internal/store"
 )
 
@@ -31,7 +30,6 @@ type Table struct {
 
 	runner   *Runner
 	session  *engine.Session
-	game     games.Listing
 	watchers []Watcher
 	changed  chan struct{}
 	// noDisk is why there is no storage at all.
@@ -96,7 +94,8 @@ func (t *Table) Do(by engine.Actor, cmd engine.Command) (engine.Entry, error) {
 	}
 	if by == engine.Agent {
 		var err error
-		if cmd, err = t.vetAgentCommand(cmd); err != nil {
+		cmd, err = t.vetAgentCommand(cmd)
+		if err != nil {
 			return engine.Entry{}, err
 		}
 		cmd = t.Inbox.markAside(cmd, t.session.Request())
@@ -128,7 +127,7 @@ func (t *Table) show(entry engine.Entry) {
 // LastBy is the revision of an actor's latest command in the open run, or 0.
 func (t *Table) LastBy(actor engine.Actor) int { return lastBy(t.session, actor) }
 
-// Changed returns a channel that is closed at the next command, when another run is opened, and when anything happens in the Workshop.
+// Changed returns a channel that is closed at the next command, change of run or event in the Workshop.
 func (t *Table) Changed() <-chan struct{} { return t.changed }
 
 func (t *Table) announce() {

@@ -29,7 +29,7 @@ func (t *Table) claim(force bool) {
 	err := t.tab.disk.Claim(force, func() {
 		t.runner.Post(func(t *Table) {
 			if t.tab.claims == claim {
-				t.standDown()
+				t.stopWriting()
 			}
 		})
 	})
@@ -39,14 +39,14 @@ func (t *Table) claim(force bool) {
 	}
 }
 
-// standDown stops play without writing: whatever this tab had not saved would go over the other's.
-func (t *Table) standDown() {
+// stopWriting stops play without writing: whatever this tab had not saved would go over the other's.
+func (t *Table) stopWriting() {
 	if t.Unsaved != "" { // which stays set, and so goes on offering the export
 		t.Library.stranded = append(t.Library.stranded, t.Library.inMemory()...)
 	}
 	t.tab.readOnly = engine.Refuse(OtherTab, "Another tab has taken over the game, so this one has stopped.")
 	t.session = nil
-	t.Library.putAway = nil
+	t.Library.unsaved = nil
 	if t.Viewer != nil {
 		t.Viewer.suspended = nil
 	}
@@ -64,8 +64,8 @@ func (t *Table) TakeOver() {
 	before := t.Store.Backup()
 	t.openStore(t.tab.disk, nil)
 	for _, run := range t.Library.stranded {
-		if run, isNews := t.Library.place(run); isNews {
-			t.Library.putAway = append(t.Library.putAway, run)
+		if run, isNew := t.Library.assignID(run); isNew {
+			t.Library.unsaved = append(t.Library.unsaved, run)
 		}
 	}
 	if t.Library.stranded != nil {

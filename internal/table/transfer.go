@@ -58,11 +58,11 @@ func isOneRuleset(p share.Parcel) bool {
 func (t *Table) importRuns(parcel share.Parcel) (words []string, err error) {
 	added := 0
 	for _, run := range parcel.Runs {
-		isNews, err := t.file(run)
+		isNew, err := t.addRun(run)
 		if err != nil {
 			return nil, fmt.Errorf("after adding %d of its %d runs, %w", added, len(parcel.Runs), err)
 		}
-		if isNews {
+		if isNew {
 			added++
 		}
 	}
@@ -91,7 +91,7 @@ func (t *Table) importRuns(parcel share.Parcel) (words []string, err error) {
 func (t *Table) importDrafts(drafts []*workshop.Draft) (outcome string) {
 	missing := t.Drafts.missing(drafts)
 	for added, draft := range missing {
-		if err := t.fileDraft(draft); err != nil {
+		if err := t.addDraft(draft); err != nil {
 			return fmt.Sprintf("Rulesets added: %d of %d. %s", added, len(missing), sentence(err))
 		}
 	}
@@ -122,17 +122,17 @@ func (t *Table) describeMerge(other store.Profile) []string {
 	return words
 }
 
-// file saves a run from elsewhere at once, or not at all: left waiting, one that does not fit would fail every later save.
-func (t *Table) file(run engine.Record) (isNews bool, err error) {
-	run, isNews = t.Library.place(run)
-	if !isNews {
+// addRun saves an imported run at once or not at all. Left in memory, one that does not fit would fail every save.
+func (t *Table) addRun(run engine.Record) (isNew bool, err error) {
+	run, isNew = t.Library.assignID(run)
+	if !isNew {
 		return false, nil
 	}
 	id := run.Header.RunID
 	if err := t.save(append(withoutRun(slices.Clone(t.Library.inMemory()), id), run)); err != nil {
 		return false, fmt.Errorf("the browser would not save it: %w", err)
 	}
-	t.Library.putAway = withoutRun(t.Library.putAway, id)
+	t.Library.unsaved = withoutRun(t.Library.unsaved, id)
 
 	// The disk now has more of the run than a session that is open.
 	switch {

@@ -31,9 +31,9 @@ func (v *Verifier) replayOf(record engine.Record) *engine.Replay {
 }
 
 // advance works for a while, and reports whether there is more to do.
-func advance(replay *engine.Replay, patience time.Duration) bool {
+func advance(replay *engine.Replay, budget time.Duration) bool {
 	for start := time.Now(); replay.Advance(); {
-		if time.Since(start) >= patience {
+		if time.Since(start) >= budget {
 			return true
 		}
 	}

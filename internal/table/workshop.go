@@ -9,7 +9,7 @@ import (
 	"earpiece/engine/workshop"
 )
 
-// A Workshop is the studio on the screen. It is made anew for each draft, so no approval outlives its draft's turn there.
+// A Workshop is the studio on the screen. Each draft that is opened gets a new one, so no approval carries over.
 type Workshop struct {
 	*workshop.Studio
 	Playtest Playtest
@@ -138,7 +138,7 @@ func (w *Workshop) Undo() error { return w.reviseByHand("undid a change", (*work
 // Reset goes back to the built-in ruleset.
 func (w *Workshop) Reset() error { return w.reviseByHand("reset the draft", (*workshop.Studio).Reset) }
 
-func (w *Workshop) reviseByHand(deed string, change func(*workshop.Studio) error) error {
+func (w *Workshop) reviseByHand(action string, change func(*workshop.Studio) error) error {
 	draft := w.Draft
 	staged := draft.Proposal != nil
 	if err := w.revise(change); err != nil {
@@ -152,7 +152,7 @@ func (w *Workshop) reviseByHand(deed string, change func(*workshop.Studio) error
 	if more := len(step.Changes) - len(told); more > 0 {
 		told = append(told, fmt.Sprint(more, " more"))
 	}
-	text := fmt.Sprintf("Version %d: the human %s (%s).", draft.Version, deed, strings.Join(told, ", "))
+	text := fmt.Sprintf("Version %d: the human %s (%s).", draft.Version, action, strings.Join(told, ", "))
 	if staged && step.Kind != workshop.Adopted {
 		text += " That dropped your proposal."
 	}

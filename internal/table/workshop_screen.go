@@ -65,7 +65,8 @@ func (t *Table) showDraft(subject workshop.Subject, draft *workshop.Draft) error
 		return err
 	}
 	t.Leave()
-	t.Workshop = &Workshop{Studio: workshop.Open(subject, draft), runner: t.runner, drafts: t.Drafts, announce: t.announce}
+	studio := workshop.Open(subject, draft)
+	t.Workshop = &Workshop{Studio: studio, runner: t.runner, drafts: t.Drafts, announce: t.announce}
 	t.Store.Profile.Bench = cmp.Or(draft.ID, draft.Game+"/"+string(draft.Base))
 	if draft.Proposal != nil { // or an agent could stage one, and reopen the draft to have it armed at once
 		t.Workshop.arm()
@@ -80,16 +81,17 @@ func (t *Table) CreateDraft(game string, base engine.Difficulty, name string) er
 		return err
 	}
 	draft := workshop.BuiltIn(subject, base)
-	if draft.Name, err = workshop.TidyName(name); err != nil {
+	draft.Name, err = workshop.TidyName(name)
+	if err != nil {
 		return err
 	}
-	if err := t.fileDraft(draft); err != nil {
+	if err := t.addDraft(draft); err != nil {
 		return err
 	}
 	return t.showDraft(subject, draft)
 }
 
-func (t *Table) fileDraft(draft *workshop.Draft) error {
+func (t *Table) addDraft(draft *workshop.Draft) error {
 	if err := t.CheckWritable(); err != nil {
 		return err
 	}
@@ -112,7 +114,7 @@ func (t *Table) openReceived(draft *workshop.Draft) error {
 			return t.OpenDraft(here.ID)
 		}
 	}
-	if err := t.fileDraft(draft); err != nil {
+	if err := t.addDraft(draft); err != nil {
 		return err
 	}
 	return t.OpenDraft(draft.ID)
