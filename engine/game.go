@@ -69,7 +69,8 @@ type State interface {
 	// Apply carries out a command. After an error the State is thrown away,
 	// so Apply may refuse half way through. A verb that it has no case for is an error.
 	Apply(turn Turn) ([]Event, error)
-	// View returns what the given seats know, as a value that never changes.
+	// View returns what the given seats know, as a value that never changes. It is built from
+	// what they may know, and never by clearing a copy of the state.
 	View(seats Seat) View
 	Status() Status
 	Clone() State

@@ -54,7 +54,7 @@ func (f *Field) At(p Point) int {
 
 // PathTo is the walk from a source to p, without the source.
 func (f Field) PathTo(p Point) []Point {
-	if f.At(p) >= Far || f.from == nil {
+	if f.At(p) >= Far {
 		return nil
 	}
 	var path []Point

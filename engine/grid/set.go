@@ -14,26 +14,7 @@ type Set struct {
 }
 
 // NewSet returns an empty set for a board.
-func NewSet(size Size) Set { return Set{size, make([]byte, size.setBytes())} }
-
-// A Stock is a number of empty sets that were allocated together.
-type Stock struct {
-	size Size
-	bits []byte
-}
-
-// NewStock returns n empty sets for a board.
-func NewStock(size Size, n int) Stock { return Stock{size, make([]byte, n*size.setBytes())} }
-
-// Take removes a set from the stock, which must not be empty.
-func (s *Stock) Take() Set {
-	n := s.size.setBytes()
-	set := Set{s.size, s.bits[:n:n]}
-	s.bits = s.bits[n:]
-	return set
-}
-
-func (s Size) setBytes() int { return (s.Area() + 7) / 8 }
+func NewSet(size Size) Set { return Set{size, make([]byte, (size.Area()+7)/8)} }
 
 // Has reports whether p is in the set.
 func (s Set) Has(p Point) bool {
@@ -55,9 +36,8 @@ func (s Set) Add(p Point) {
 func (s *Set) AddIndex(i int) { s.Bits[i>>3] |= 1 << (i & 7) }
 
 // AddAll adds every tile of another set of the same board.
-func (s Set) AddAll(other Set) { union(s.Bits, other.Bits) }
-
-func union(mine, theirs []byte) {
+func (s Set) AddAll(other Set) {
+	mine, theirs := s.Bits, other.Bits
 	for ; len(theirs) >= 8; mine, theirs = mine[8:], theirs[8:] {
 		binary.LittleEndian.PutUint64(mine, binary.LittleEndian.Uint64(mine)|binary.LittleEndian.Uint64(theirs))
 	}
@@ -77,15 +57,25 @@ func (s Set) Len() (n int) {
 // Clone returns a set that can change without changing s.
 func (s Set) Clone() Set { return Set{s.Size, slices.Clone(s.Bits)} }
 
+// Indexes yields the tiles' positions in reading order.
+func (s Set) Indexes() iter.Seq[int] {
+	return func(yield func(int) bool) {
+		for at, b := range s.Bits {
+			for ; b != 0; b &= b - 1 {
+				if i := at<<3 + bits.TrailingZeros8(b); i >= s.Size.Area() || !yield(i) {
+					return
+				}
+			}
+		}
+	}
+}
+
 // All yields the tiles in reading order.
 func (s Set) All() iter.Seq[Point] {
 	return func(yield func(Point) bool) {
-		for at, b := range s.Bits {
-			for ; b != 0; b &= b - 1 {
-				i := at<<3 + bits.TrailingZeros8(b)
-				if !yield(Point{i % s.Size.W, i / s.Size.W}) {
-					return
-				}
+		for i := range s.Indexes() {
+			if !yield(Point{i % s.Size.W, i / s.Size.W}) {
+				return
 			}
 		}
 	}

@@ -44,7 +44,7 @@ func viewForetellsRefusal(tr trial) error {
 	if seat != Operative {
 		seat = Handler
 	}
-	view := View{Scene: tr.before.Now.masked(seat)}
+	view := View{Scene: tr.before.Now.knownTo(seat)}
 	if foretold := view.Check(tr.Command); fmt.Sprint(foretold) != fmt.Sprint(tr.refusal) {
 		return fmt.Errorf("the view says %v and the engine %v", foretold, tr.refusal)
 	}

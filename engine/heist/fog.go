@@ -11,7 +11,7 @@ import (
 func (s *Scene) observe() {
 	found := s.operativeSight()
 	visible := found.seen
-	s.Known.AddPatch(found.needs)
+	s.Known.AddAll(found.needs)
 	s.lookForWatchers(visible.Has, s.Rules.Operative.TrackTurns, true)
 	s.readCasings(func(core Thing) bool { return visible.Has(core.At) })
 }
@@ -63,7 +63,7 @@ func (s *Scene) locate(c *Camera, byEye bool) {
 // depend on. That is what lets a View forecast them without error.
 func (s *Scene) revealIntent() {
 	later := s.later()
-	learn := func(cone grid.Cone) { s.Known.AddPatch(s.sightOf(cone).needs) }
+	learn := func(cone grid.Cone) { s.Known.AddAll(s.sightOf(cone).needs) }
 	for i := range s.Guards {
 		g := &s.Guards[i]
 		if !g.known() {
@@ -100,51 +100,4 @@ func (s *Scene) announceFinds(knownBefore grid.Set) {
 			s.emit(Found, weight, thing.ID, thing.At, "%s is at %s.", thing.ID, s.Where(thing.At))
 		}
 	}
-}
-
-// masked returns a copy that holds only what the seats know.
-func (s *Scene) masked(seats engine.Seat) *Scene {
-	m, chart := *s, s.chart()
-	m.Map, m.Known, m.Rooms, m.Reserve = chart.terrain, chart.known, chart.rooms, nil
-	m.Marks, m.Pings, m.events = slices.Clone(s.Marks), slices.Clone(s.Pings), nil
-	m.Doors = sift(s.Doors, func(d *Door) bool { return s.Known.Has(d.At) })
-	m.Things = sift(s.Things, func(t *Thing) bool { return s.Known.Has(t.At) })
-	m.Cameras = sift(s.Cameras, func(c *Camera) bool { return c.Known })
-	m.Guards = sift(s.Guards, func(g *Guard) bool { return g.known() })
-	for i := range m.Guards {
-		s.maskGuard(&m.Guards[i], seats)
-	}
-	m.maskSecrets(seats)
-	return &m
-}
-
-// maskGuard leaves a guard's next move. Its schedule is the handler's alone.
-func (s *Scene) maskGuard(g *Guard, seats engine.Seat) {
-	g.Path = g.Path[:min(len(g.Path), s.Speed(g))]
-	if seats&Handler == 0 && g.Watch == nil { // a sentry's post is no secret
-		g.Round, g.Stop = nil, 0
-	}
-	if !g.hasGoal() {
-		g.Goal = grid.Point{}
-	}
-}
-
-// knownRooms shrinks each room to the part that is mapped, so that its size stays under fog.
-func (s *Scene) knownRooms() (rooms []Room) {
-	for _, room := range s.Rooms {
-		mapped := grid.Rect{Min: room.Bounds.Max, Max: room.Bounds.Min}
-		found := false
-		for p := range room.Bounds.All() {
-			if s.Known.Has(p) {
-				found = true
-				mapped.Min = grid.Pt(min(mapped.Min.X, p.X), min(mapped.Min.Y, p.Y))
-				mapped.Max = grid.Pt(max(mapped.Max.X, p.X), max(mapped.Max.Y, p.Y))
-			}
-		}
-		if found {
-			room.Bounds = mapped
-			rooms = append(rooms, room)
-		}
-	}
-	return rooms
 }

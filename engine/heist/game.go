@@ -3,7 +3,7 @@
 //
 // A run is a series of generated floors. The truth of a floor is a [Scene]
 // that only this package can reach. Everything else, the built-in player
-// included, gets a [View]: the same type with whatever is under fog removed.
+// included, gets a [View]: the same type, built from what its seats know.
 // Because the rules are methods of Scene, a View forecasts the guards and
 // imagines a command by running the real rules on what it knows.
 package heist
@@ -121,7 +121,7 @@ func newRun(header engine.Header) (*run, error) {
 
 func (r *run) Status() engine.Status { return r.Now.Status() }
 
-func (r *run) View(seats engine.Seat) engine.View { return newView(r.Now.masked(seats), seats) }
+func (r *run) View(seats engine.Seat) engine.View { return newView(r.Now.knownTo(seats), seats) }
 
 func (r *run) Clone() engine.State {
 	c := *r
@@ -160,7 +160,7 @@ func (r *run) dangerToHoldFor(turn engine.Turn) string {
 	if r.Now.LastTurn() {
 		return "Time has run out."
 	}
-	if threats, _ := newView(r.Now.masked(Handler), Handler).Threats(); threats != nil {
+	if threats, _ := newView(r.Now.knownTo(Handler), Handler).Threats(); threats != nil {
 		return threats[0] + " will see the operative."
 	}
 	return ""

@@ -132,7 +132,7 @@ func TestTheSameSeedGivesTheSameFloor(t *testing.T) {
 
 // sketch draws a floor with the letters that scenarios use, and G and C for its watchers.
 func sketch(s *Scene) string {
-	drawn := s.Map.clone()
+	drawn := s.Map
 	for letter, kind := range thingLetters {
 		for _, thing := range s.Pending(kind) {
 			drawn.set(thing.At, letter)

@@ -23,23 +23,6 @@ func keep[T any](list []T, matches func(T) bool) []T {
 	return slices.DeleteFunc(slices.Clone(list), func(each T) bool { return !matches(each) })
 }
 
-// sift is keep for large elements, of which it copies only those that match. It asks about each twice.
-func sift[T any](list []T, matches func(*T) bool) []T {
-	n := 0
-	for i := range list {
-		if matches(&list[i]) {
-			n++
-		}
-	}
-	kept := slices.Grow(list[:0:0], n)
-	for i := range list {
-		if matches(&list[i]) {
-			kept = append(kept, list[i])
-		}
-	}
-	return kept
-}
-
 // DoorAt is the door on a tile, or nil.
 func (s *Scene) DoorAt(p grid.Point) *Door {
 	return find(s.Doors, func(d *Door) bool { return d.At == p })

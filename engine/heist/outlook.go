@@ -16,30 +16,30 @@ type Prospect struct {
 // this seat does not know is taken to walk straight on, and to turn at a wall.
 func (v *View) Outlook(turns, reach int) []Prospect {
 	s := *v.Scene
-	s.mute = true
-	s.Guards = sift(v.Guards, func(g *Guard) bool { return g.At.Within(v.Operative, reach) })
-	s.Cameras = sift(v.Cameras, func(c *Camera) bool { return c.At.Within(v.Operative, reach) })
+	s.Guards = keep(v.Guards, func(g Guard) bool { return g.At.Within(v.Operative, reach) })
+	s.Cameras = keep(v.Cameras, func(c Camera) bool { return c.At.Within(v.Operative, reach) })
 	s.projectTurn(func(grid.Cone) {})
-	prospects, sets := make([]Prospect, turns), grid.NewStock(s.Map.Size, 3*turns)
+	prospects := make([]Prospect, turns)
 	for i := range prospects {
-		prospects[i] = Prospect{sets.Take(), sets.Take(), sets.Take()}
-		s.survey(&prospects[i])
+		prospects[i] = s.projectCoverage()
 	}
 	return prospects
 }
 
-// survey fills in what the watchers cover in this turn, which it then ends.
-func (s *Scene) survey(p *Prospect) {
+// projectCoverage returns what the watchers cover in this turn, which it then ends.
+func (s *Scene) projectCoverage() Prospect {
+	p := Prospect{grid.NewSet(s.Map.Size), grid.NewSet(s.Map.Size), grid.NewSet(s.Map.Size)}
 	for i := range s.Guards {
 		if g := &s.Guards[i]; g.blocks() {
 			p.Blocked.Add(g.At)
-			s.addSeen(&p.Watched, s.guardCone(g))
+			p.Watched.AddAll(s.seen(s.guardCone(g)))
 		}
 	}
 	for i := range s.Cameras {
-		s.addSeen(&p.Watched, s.cameraCone(&s.Cameras[i]))
+		p.Watched.AddAll(s.seen(s.cameraCone(&s.Cameras[i])))
 	}
-	s.projectTurn(func(cone grid.Cone) { s.addSeen(&p.Swept, cone) })
+	s.projectTurn(func(cone grid.Cone) { p.Swept.AddAll(s.seen(cone)) })
+	return p
 }
 
 // projectTurn moves the watchers on by a turn in which they meet nobody, and calls look for each cone that they sweep.
@@ -56,7 +56,8 @@ func (s *Scene) projectTurn(look func(grid.Cone)) {
 		look(now)
 		look(next)
 	}
-	s.DarkFor, s.Clock, s.Stage, s.events = later.DarkFor, later.Clock, later.Stage, nil
+	s.DarkFor = later.DarkFor
+	s.tickClock()
 }
 
 func (s *Scene) guessNextMove(g *Guard) {

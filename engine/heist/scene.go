@@ -9,8 +9,8 @@ import (
 )
 
 // A Scene is a floor at one moment, with the run's progress. The true Scene
-// never leaves this package: a View holds a copy with the fog cut out, and the
-// same rules run on both.
+// never leaves this package: a View holds another, built from what its seats
+// know, and the same rules run on both.
 type Scene struct {
 	// Rules has the run's implants fitted.
 	Rules *Rules `json:"-"`
@@ -69,7 +69,6 @@ type Scene struct {
 	LiveSerials []string    `json:"liveSerials,omitempty"`
 
 	events []engine.Event // of the command being applied
-	mute   bool           // set where nobody will read the events, which then get no words
 }
 
 // Progress is what a run carries from floor to floor.
@@ -190,7 +189,7 @@ func (s *Scene) Status() engine.Status {
 // clone copies what commands change in place. Other slices are only ever replaced.
 func (s *Scene) clone() *Scene {
 	c := *s
-	c.Map, c.Known = s.Map.clone(), s.Known.Clone()
+	c.Known = s.Known.Clone()
 	c.Doors, c.Things = slices.Clone(s.Doors), slices.Clone(s.Things)
 	c.Guards, c.Cameras = slices.Clone(s.Guards), slices.Clone(s.Cameras)
 	c.Marks, c.Pings = slices.Clone(s.Marks), slices.Clone(s.Pings)
@@ -200,10 +199,9 @@ func (s *Scene) clone() *Scene {
 
 // emit records an event that both seats perceive, and returns it for further detail.
 func (s *Scene) emit(kind engine.EventKind, weight engine.Weight, subject string, at grid.Point, format string, args ...any) *engine.Event {
-	text := ""
-	if !s.mute {
-		text = fmt.Sprintf(format, args...)
-	}
-	s.events = append(s.events, engine.Event{Kind: kind, Seats: engine.Both, Weight: weight, Subject: subject, Tiles: []grid.Point{at}, Text: text})
+	s.events = append(s.events, engine.Event{
+		Kind: kind, Seats: engine.Both, Weight: weight, Subject: subject,
+		Tiles: []grid.Point{at}, Text: fmt.Sprintf(format, args...),
+	})
 	return &s.events[len(s.events)-1]
 }

@@ -100,15 +100,3 @@ func (s *Scene) tripDecoy(core *Thing) {
 		core.ID, min(s.Rules.Alarm.Lockdown, s.Alarm+s.Rules.Alarm.Decoy)).Amount = s.Rules.Alarm.Decoy
 	s.addAlarm(s.Rules.Alarm.Decoy, "the decoy "+core.ID)
 }
-
-// maskSecrets removes what only the other seat knows.
-func (s *Scene) maskSecrets(seats engine.Seat) {
-	if seats&Handler == 0 {
-		s.LiveSerials, s.Wire = nil, nil
-	}
-	for i := range s.Things {
-		if core := &s.Things[i]; !core.Told && (!core.Read || seats&Operative == 0) {
-			core.Serial, core.Read = "", false
-		}
-	}
-}

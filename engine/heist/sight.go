@@ -70,9 +70,6 @@ func (t Tile) shows() bool { return t == Ground || t.IsDoor() }
 // seen returns the tiles that a cone sees. The caller must not change them.
 func (s *Scene) seen(cone grid.Cone) grid.Set { return s.sightOf(cone).seen }
 
-// addSeen adds the tiles that a cone sees to a set.
-func (s *Scene) addSeen(tiles *grid.Set, cone grid.Cone) { tiles.AddPatch(s.sightOf(cone).patch) }
-
 func (s *Scene) operativeSight() *sight {
 	return s.sightOf(grid.Cone{Eye: s.Operative, Range: s.Rules.Operative.Sight, Degrees: allRound})
 }

@@ -19,7 +19,7 @@ const (
 	Wall     Tile = '#'
 	Ground   Tile = '.'
 	Cover    Tile = 'o'
-	Machine  Tile = '&' // a Device stands here; it is cover too
+	Machine  Tile = '&' // a core, junction or terminal stands here; it is cover too
 	ShutDoor Tile = '+'
 	OpenDoor Tile = '/'
 	Maglock  Tile = 'M'
@@ -43,8 +43,8 @@ func (t Tile) Opaque() bool { return t != Ground && t != OpenDoor && !t.IsLow() 
 // A Map is a floor's terrain. It marshals as rows of text.
 type Map struct {
 	grid.Size
-	tiles []Tile // replaced and never changed, so that copies and memos can share them
-	memo  *memo
+	tiles []Tile // replaced and never changed, so that copies and caches can share them
+	cache *terrainCache
 }
 
 func newMap(size grid.Size, fill Tile) Map {
@@ -62,23 +62,22 @@ func (m *Map) At(p grid.Point) Tile {
 func (m *Map) set(p grid.Point, tile Tile) { m.fill(grid.Rect{Min: p, Max: p}, tile) }
 
 func (m *Map) fill(r grid.Rect, tile Tile) {
-	m.tiles, m.memo = slices.Clone(m.tiles), m.memo.successor()
+	m.tiles = slices.Clone(m.tiles)
+	if m.cache != nil {
+		m.cache = &terrainCache{sightCache: m.cache.sightCache}
+	}
 	for p := range r.All() {
 		m.tiles[m.Index(p)] = tile
 	}
 }
 
-func (m Map) clone() Map { return m }
-
-// under returns the terrain with all that is not known made Unknown.
-func (m *Map) under(known grid.Set) Map {
-	tiles := slices.Clone(m.tiles)
-	for i := range tiles {
-		if !known.HasIndex(i) {
-			tiles[i] = Unknown
-		}
+// only returns a map that has this one's tiles where they are known, and is Unknown elsewhere.
+func (m *Map) only(known grid.Set) Map {
+	shown := newMap(m.Size, Unknown)
+	for i := range known.Indexes() {
+		shown.tiles[i] = m.tiles[i]
 	}
-	return Map{Size: m.Size, tiles: tiles}
+	return shown
 }
 
 // walking prices a step for anyone who cannot open locks.

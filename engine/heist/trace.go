@@ -6,12 +6,10 @@ import "earpiece/engine/grid"
 type sight struct {
 	cone grid.Cone
 	seen grid.Set
-	// patch is seen again, for adding to a set.
-	patch grid.Patch
 	// needs is the tiles that must be mapped for a View to see the same.
-	needs grid.Patch
+	needs grid.Set
 	// reads is every tile that was looked at. The sight is true of any terrain that matches tiles on those.
-	reads grid.Patch
+	reads grid.Set
 	tiles []Tile
 }
 
@@ -20,18 +18,17 @@ const allRound = 360
 
 // trace works out what a cone sees.
 func (s *Scene) trace(cone grid.Cone) *sight {
-	sets := grid.NewStock(s.Map.Size, 2)
-	t := tracer{terrain: s.Map, seen: sets.Take(), needs: sets.Take()}
+	t := tracer{terrain: s.Map, seen: grid.NewSet(s.Map.Size), needs: grid.NewSet(s.Map.Size)}
 	reads := t.needs
 	switch {
 	case !s.Map.Has(cone.Eye):
 	case cone.Degrees == allRound:
 		t.lookAround(cone.Eye, cone.Range)
-		reads = t.takeInRims(cone.Eye, cone.Range)
+		reads = t.mapBorderingWalls(cone.Eye, cone.Range)
 	default:
 		t.watch(cone, s.Rules.Guards.CoverRange)
 	}
-	return &sight{cone, t.seen, t.seen.Patch(), t.needs.Patch(), reads.Patch(), s.Map.tiles}
+	return &sight{cone, t.seen, t.needs, reads, s.Map.tiles}
 }
 
 // A tracer notes each tile that a sight depends on.
@@ -55,7 +52,8 @@ func (t *tracer) watch(cone grid.Cone, coverRange int) {
 		if !cone.Has(p) {
 			continue
 		}
-		if near = cone.Eye.Within(p, coverRange); grid.Clear(cone.Eye, p, hides) && t.read(p).shows() {
+		near = cone.Eye.Within(p, coverRange)
+		if grid.Clear(cone.Eye, p, hides) && t.read(p).shows() {
 			t.seen.AddIndex(t.terrain.Index(p))
 		}
 	}
@@ -72,9 +70,9 @@ func (t *tracer) lookAround(eye grid.Point, reach int) {
 	t.needs.AddAll(t.seen)
 }
 
-// takeInRims maps the walls that border what is seen, since lines to tile
+// mapBorderingWalls maps the walls that border what is seen, since lines to tile
 // centres graze past them. It returns every tile that has been looked at.
-func (t *tracer) takeInRims(eye grid.Point, reach int) (reads grid.Set) {
+func (t *tracer) mapBorderingWalls(eye grid.Point, reach int) (reads grid.Set) {
 	reads = t.needs.Clone()
 	board := t.terrain.Rect()
 	for p := range t.seen.All() {
@@ -83,7 +81,8 @@ func (t *tracer) takeInRims(eye grid.Point, reach int) (reads grid.Set) {
 		}
 		for rim := range grid.Around(p, 1).Clip(board).All() {
 			if i := t.terrain.Index(rim); !reads.HasIndex(i) && eye.Within(rim, reach) {
-				if reads.AddIndex(i); t.terrain.tiles[i].Opaque() {
+				reads.AddIndex(i)
+				if t.terrain.tiles[i].Opaque() {
 					t.needs.AddIndex(i)
 				}
 			}

@@ -47,14 +47,13 @@ var nobody = grid.Pt(-100, -100)
 
 func newView(known *Scene, seats engine.Seat) *View {
 	v := &View{Scene: known, Seats: seats}
-	n := len(known.Guards) + len(known.Cameras)
-	v.Watchers = slices.Grow(v.Watchers, n)
-	later, sets := known.later(), grid.NewStock(known.Map.Size, n)
+	v.Watchers = slices.Grow(v.Watchers, len(known.Guards)+len(known.Cameras))
+	later := known.later()
 	for i := range known.Guards {
-		v.Watchers = append(v.Watchers, known.forecastGuard(&known.Guards[i], later, sets.Take()))
+		v.Watchers = append(v.Watchers, known.forecastGuard(&known.Guards[i], later))
 	}
 	for _, c := range known.Cameras {
-		v.Watchers = append(v.Watchers, known.forecastCamera(c, later, sets.Take()))
+		v.Watchers = append(v.Watchers, known.forecastCamera(c, later))
 	}
 	return v
 }
@@ -68,11 +67,10 @@ func (s *Scene) sweep(g *Guard, quarry grid.Point, later *Scene, look func(grid.
 	return made
 }
 
-// forecastGuard is given an empty set to use as Sweeps, and so is forecastCamera.
-func (s *Scene) forecastGuard(g *Guard, later *Scene, sweeps grid.Set) Watcher {
-	w := Watcher{ID: g.ID, At: g.At, Facing: g.Facing, Sees: s.seen(s.guardCone(g)), Sweeps: sweeps}
+func (s *Scene) forecastGuard(g *Guard, later *Scene) Watcher {
+	w := Watcher{ID: g.ID, At: g.At, Facing: g.Facing, Sees: s.seen(s.guardCone(g)), Sweeps: grid.NewSet(s.Map.Size)}
 	undisturbed, moved := *g, *g
-	steps := s.sweep(&undisturbed, nobody, later, func(cone grid.Cone) { s.addSeen(&w.Sweeps, cone) }).steps
+	steps := s.sweep(&undisturbed, nobody, later, func(cone grid.Cone) { w.Sweeps.AddAll(s.seen(cone)) }).steps
 	for _, p := range steps {
 		w.Sweeps.Add(p) // it turns to face a tile before stepping onto it
 	}
@@ -93,12 +91,11 @@ func (s *Scene) cameraSweep(c *Camera, later *Scene) (now, next grid.Cone) {
 	return now, later.cameraCone(c)
 }
 
-func (s *Scene) forecastCamera(c Camera, later *Scene, sweeps grid.Set) Watcher {
+func (s *Scene) forecastCamera(c Camera, later *Scene) Watcher {
 	w := Watcher{ID: c.ID, At: c.At, Facing: c.Facing()}
 	now, next := s.cameraSweep(&c, later)
 	after := s.seen(next)
-	w.Sees, w.Sweeps = s.seen(now), sweeps
-	w.Sweeps.AddAll(after)
+	w.Sees, w.Sweeps = s.seen(now), after.Clone()
 	w.Sweeps.AddAll(w.Sees)
 	w.Next = Forecast{At: c.At, Facing: c.Facing(), Sees: after, Spots: w.Sweeps.Has(s.Operative)}
 	return w
@@ -138,11 +135,10 @@ func (v *View) Hunted() bool {
 // fog, or the refusal that the engine would give.
 func (v *View) Imagine(cmd engine.Command) (*View, error) {
 	scene := v.clone()
-	scene.mute = true
 	if err := scene.apply(cmd); err != nil {
 		return nil, err
 	}
-	scene.events, scene.mute = nil, false
+	scene.events = nil
 	return newView(scene, v.Seats), nil
 }
 

@@ -138,7 +138,7 @@ func randomTile(d dice, s *Scene) grid.Point {
 	return pick(d, []grid.Point{anywhere, nearby, pick(d, s.Doors).At, pick(d, s.Guards).At})
 }
 
-func viewOf(s *Scene, seats engine.Seat) *View { return newView(s.masked(seats), seats) }
+func viewOf(s *Scene, seats engine.Seat) *View { return newView(s.knownTo(seats), seats) }
 
 func jsonOf(value any) string { return string(must(json.Marshal(value))) }
 

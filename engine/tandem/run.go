@@ -66,6 +66,7 @@ func (r *run) Status() engine.Status { return r.view(0).Status() }
 
 func (r *run) View(seats Seat) engine.View { return r.view(seats) }
 
+// view is an allow-list: Progress and the puzzle hold no secret, and whatever else the run has is left out.
 func (r *run) view(seats Seat) *View {
 	v := &View{Puzzle: r.puzzle, Progress: r.Progress, Rules: r.rules, Seats: seats, Word: r.Told, CanUndo: len(r.Past) > 0}
 	if r.SignRead() && seats&r.Board.Reader() != 0 {

@@ -141,15 +141,18 @@ func rivalOf(humanSeats engine.Seat) engine.Seat {
 
 func (r *run) Clone() engine.State {
 	c := *r
-	c.Position = r.Position.clone()
+	c.Position, c.events = r.Position.clone(), nil
 	return &c
 }
 
 func (p Position) clone() Position {
-	p.Holdings, p.Now.Battles, p.Past = slices.Clone(p.Holdings), slices.Clone(p.Now.Battles), slices.Clip(p.Past)
+	p.Holdings = slices.Clone(p.Holdings)
+	p.Now.Battles, p.Last.Battles = slices.Clone(p.Now.Battles), slices.Clone(p.Last.Battles)
+	p.Past = slices.Clip(p.Past) // it is only appended to
 	return p
 }
 
+// View is an allow-list: a Position holds no secret, and whatever else the run has is left out.
 func (r *run) View(seats engine.Seat) engine.View {
 	v := &View{Position: r.Position.clone(), Seats: seats}
 	if r.Over() {

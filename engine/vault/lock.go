@@ -27,6 +27,11 @@ func (l Lock) salted(seed, room string) Lock {
 	return l
 }
 
+// public is what a view has of the lock: enough to seal an answer, and not what makes it work.
+func (l Lock) public() Lock {
+	return Lock{Thing: l.Thing, Keys: l.Keys, Length: l.Length, Noun: l.Noun, salt: l.salt}
+}
+
 // Takes says what an answer looks like.
 func (l Lock) Takes() string {
 	if slices.Equal(l.Keys, digits) {

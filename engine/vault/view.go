@@ -63,28 +63,37 @@ type Interaction struct {
 // A Clue is a line of the notebook. From is the thing that it came from.
 type Clue struct{ From, Name, Text string }
 
+// View is an allow-list: it is built from the wording that the seats have earned.
 func (r *run) View(seats engine.Seat) engine.View {
-	v := &View{Room: r.room.Level, Intro: r.room.intro, Rules: r.rules, Seats: seats, At: r.At, Lock: r.lock, Ready: r.done(r.lock.after) && !r.Escaped,
-		Tally: r.Tally, Score: r.score(), status: r.Status()}
+	v := &View{
+		Room: r.room.Level, Intro: r.room.intro, Rules: r.rules, Seats: seats, At: r.At,
+		Interactions: r.offered(), Clues: r.notebook(seats),
+		Lock: r.lock.public(), Ready: r.done(r.lock.after) && !r.Escaped,
+		Tally: r.Tally, Score: r.score(), status: r.Status(),
+		Pack: r.room.items[:0:0], // nil only in a room with no items, which the view's JSON shows
+	}
 	v.CluesFound, v.CluesInAll = r.clueCount()
 	if r.Escaped {
 		v.Ending = r.room.ending
 	}
 	for _, place := range r.room.places {
-		if !r.done(place.id) {
-			place.text = ""
-		}
-		if r.isOpen(place) {
+		if r.done(place.id) {
 			v.Places = append(v.Places, Place{place.id, place.name, place.text})
+		} else if r.isOpen(place) {
+			v.Places = append(v.Places, Place{ID: place.id, Name: place.name})
 		}
 	}
 	for _, t := range r.room.things {
-		if v.Split = v.Split || t.seat != 0; r.knows(t) {
+		v.Split = v.Split || t.seat != 0
+		if r.knows(t) {
 			v.Things = append(v.Things, r.show(t, seats))
 		}
 	}
-	v.Pack = slices.DeleteFunc(slices.Clone(r.room.items), func(item Item) bool { return !r.holds(item.ID) })
-	v.Interactions, v.Clues = r.offered(), r.notebook(seats)
+	for _, item := range r.room.items {
+		if r.holds(item.ID) {
+			v.Pack = append(v.Pack, item)
+		}
+	}
 	return v
 }
 

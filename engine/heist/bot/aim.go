@@ -36,7 +36,7 @@ func chooseAim(v *heist.View) aim {
 	if a := aimAt(v, objectives(v)); a.field.At(v.Operative) < grid.Far {
 		return a
 	}
-	return aim{exploring: true, field: v.HopefulField(frontier(v))}
+	return aim{exploring: true, field: v.OptimisticDistances(frontier(v))}
 }
 
 func objectives(v *heist.View) []heist.Thing {
@@ -79,13 +79,13 @@ func aimAt(v *heist.View, things []heist.Thing) aim {
 			sources = append(sources, beside(v, thing.At)...)
 		}
 	}
-	return aim{things: things, field: v.HopefulField(sources)}
+	return aim{things: things, field: v.OptimisticDistances(sources)}
 }
 
 // beside lists the tiles next to p that the operative might stand on.
 func beside(v *heist.View, p grid.Point) (sides []grid.Point) {
 	for _, way := range grid.Ways {
-		if side := p.Add(way); v.HopefulCost(side) != grid.Blocked {
+		if side := p.Add(way); v.OptimisticCost(side) != grid.Blocked {
 			sides = append(sides, side)
 		}
 	}

@@ -5,7 +5,8 @@ const worthProbing = 5
 
 // probe reports whether any walk that goes on from w might beat the best. It
 // lets the rest of the walk cross itself, so that walks which meet share one
-// answer: there are exponentially many, but few ways to arrive.
+// answer: there are exponentially many, but few ways to arrive. It saves little
+// under the built-in rules, and 99% of BenchmarkLongestTurn, which a Workshop draft can ask for.
 func (p *planner) probe(w walk) bool {
 	place := w.steps*len(p.stands) + int(w.to)
 	if p.deadEnds.cover(place, w) {

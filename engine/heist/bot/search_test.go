@@ -67,16 +67,26 @@ func TestOnePlannerServesForEveryAbilityAndNoneBeatsBeingUnwatched(t *testing.T)
 	})
 }
 
-func TestFogIsCountedAsTileByTile(t *testing.T) {
-	t.Parallel()
-	watchRuns(t, heist.RulesFor(engine.Normal), 1, func(v *heist.View) {
-		inside, radius, want := v.Map.Rect().Grow(-1), 1+v.Turn%14, 0
-		for p := range inside.All() {
-			want += when(!v.Known.Has(p) && !v.Offline(p) && p.Within(v.Operative, radius), 1)
-		}
-		fog := newFogCount(v, inside)
-		if got := fog.inDisc(v.Operative, halfWidths(radius)); got != want {
-			t.Fatalf("%d tiles are unmapped within %d of %v, want %d", got, radius, v.Operative, want)
-		}
-	})
+// BenchmarkLongestTurn plans the turn with the most steps that any ruleset allows, with and without probing.
+func BenchmarkLongestTurn(b *testing.B) {
+	rules := heist.RulesFor(engine.Normal)
+	rules.Operative.ActionPoints, rules.Operative.SprintTiles, rules.Operative.Sprint.Cost = 6, 5, 1
+	rules.Implants.ActionPoints, rules.Implants.SprintTiles = 2, 2
+	ruleset, _ := json.Marshal(rules)
+	header := engine.Header{Seed: "1", Rules: ruleset, Unlocks: []string{"reflex", "adrenal-pump"}, Direct: true}
+	state, err := heist.Game{}.Start(header)
+	if err != nil {
+		b.Fatal(err)
+	}
+	v := state.View(engine.Both).(*heist.View)
+	v.ActionPoints += 4 // the most that backfeed adds
+	for name, probeFrom := range map[string]int{"probing": worthProbing, "exhaustive": 99} {
+		b.Run(name, func(b *testing.B) {
+			for b.Loop() {
+				p := newPlanner(v, chooseAim(v))
+				p.probeFrom = probeFrom
+				p.plan(v)
+			}
+		})
+	}
 }

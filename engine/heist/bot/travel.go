@@ -52,10 +52,10 @@ func aimToward(v *heist.View, goal grid.Point) aim {
 	if thing := v.ThingAt(goal); thing != nil && !thing.Done && (thing.Kind != heist.Pad || v.CoresLeft() == 0) {
 		return aimAt(v, []heist.Thing{*thing})
 	}
-	if v.HopefulCost(goal) == grid.Blocked || v.Map.At(goal) == heist.Maglock {
-		return aim{field: v.HopefulField(beside(v, goal))}
+	if v.OptimisticCost(goal) == grid.Blocked || v.Map.At(goal) == heist.Maglock {
+		return aim{field: v.OptimisticDistances(beside(v, goal))}
 	}
-	return aim{field: v.HopefulField([]grid.Point{goal})}
+	return aim{field: v.OptimisticDistances([]grid.Point{goal})}
 }
 
 // lastSteps is an unwatched way to a goal that is within a turn's walk, as far as it is mapped.

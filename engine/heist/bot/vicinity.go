@@ -35,6 +35,8 @@ type spot struct {
 	future, toll, entering int32
 }
 
+func spotAt(p grid.Point) spot { return spot{x: int16(p.X), y: int16(p.Y)} }
+
 func (s *spot) at() grid.Point { return grid.Pt(int(s.x), int(s.y)) }
 
 func newVicinity(v *heist.View, a *aim) vicinity {
@@ -53,36 +55,32 @@ func newVicinity(v *heist.View, a *aim) vicinity {
 	return near
 }
 
-// Up to these numbers of tiles on the floor and spots nearby, spread works on the stack.
-const (
-	usualTiles = 48 * 32
-	usualSpots = 400
-)
-
 // spread finds the spots within some steps of the operative, breadth first.
 func (near *vicinity) spread(v *heist.View, steps int) {
-	size := v.Map.Size
-	ids := append(make([]spotID, 0, usualTiles), make([]spotID, size.Area())...)
-	spots := append(make([]spot, 0, usualSpots), spot{}, spot{x: int16(v.Operative.X), y: int16(v.Operative.Y)})
-	ids[size.Index(v.Operative)] = origin
-	near.within = append(make([]int, 0, steps+1), len(spots))
-	for id := int(origin); len(near.within) <= steps; near.within = append(near.within, len(spots)) {
+	ids := make([]spotID, v.Map.Area())
+	ids[v.Map.Index(v.Operative)] = origin
+	spots := make([]spot, 2, 2+2*steps*(steps+1)) // as many as open ground has
+	spots[origin] = spotAt(v.Operative)
+	near.within = []int{len(spots)}
+	id := int(origin)
+	for range steps {
 		for end := len(spots); id < end; id++ {
-			for way := range grid.Ways {
-				p := spots[id].at().Add(grid.Ways[way])
+			for way, offset := range grid.Ways {
+				p := spots[id].at().Add(offset)
 				if tile := v.Map.At(p); tile == heist.Wall || tile.IsLow() {
 					continue
 				}
-				next := &ids[size.Index(p)]
+				next := &ids[v.Map.Index(p)]
 				if *next == nowhere {
-					*next, spots = spotID(len(spots)), append(spots, spot{x: int16(p.X), y: int16(p.Y)})
+					*next = spotID(len(spots))
+					spots = append(spots, spotAt(p))
 				}
 				spots[id].around[way] = *next
 			}
 		}
+		near.within = append(near.within, len(spots))
 	}
-	near.spots = make([]spot, len(spots))
-	copy(near.spots, spots)
+	near.spots = spots
 }
 
 // upTo returns the spots that are at most some steps away, after nowhere.

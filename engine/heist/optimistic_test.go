@@ -7,7 +7,7 @@ import (
 	"earpiece/engine/grid"
 )
 
-func TestARememberedHopefulFieldMatchesAFlood(t *testing.T) {
+func TestCachedOptimisticDistancesMatchAFlood(t *testing.T) {
 	t.Parallel()
 	met := coverage{}
 	wanderViews(t, 600, func(truth *Scene, v *View, d dice) error {
@@ -17,8 +17,8 @@ func TestARememberedHopefulFieldMatchesAFlood(t *testing.T) {
 		here, elsewhere := []grid.Point{v.Operative}, []grid.Point{pick(d, truth.Things).At}
 		for _, s := range []*Scene{v.Scene, &spliced} {
 			for _, sources := range [][]grid.Point{here, elsewhere, here} {
-				got := s.HopefulField(sources)
-				want := grid.Flood(s.Map.Size, sources, func(p grid.Point, _ int) int { return s.HopefulCost(p) })
+				got := s.OptimisticDistances(sources)
+				want := grid.Flood(s.Map.Size, sources, func(p grid.Point, _ int) int { return s.OptimisticCost(p) })
 				for p := range s.Map.Rect().All() {
 					if got.At(p) != want.At(p) {
 						return fmt.Errorf("%v is %d from %v, want %d", p, got.At(p), sources, want.At(p))

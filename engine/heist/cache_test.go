@@ -8,7 +8,7 @@ import (
 	"earpiece/engine"
 )
 
-func TestTheMemoChangesNoResult(t *testing.T) {
+func TestTheCacheChangesNoResult(t *testing.T) {
 	t.Parallel()
 	met := coverage{}
 	reads := func(s *Scene) string {
@@ -19,21 +19,21 @@ func TestTheMemoChangesNoResult(t *testing.T) {
 		if tr.refusal != nil {
 			return nil
 		}
-		met.note("remembered", tr.before.Now.Map.memo != nil && len(tr.before.Now.Map.memo.sights) > 0)
+		met.note("cached", tr.before.Now.Map.cache != nil && len(tr.before.Now.Map.cache.byEye) > 0)
 		met.note("terrain changed", tr.saw(DoorChanged))
 		forgetful := tr.before.Clone().(*run)
-		forgetful.Now.Map.memo = nil
+		forgetful.Now.Map.cache = nil
 		events, err := forgetful.Apply(tr.Turn)
 		if err != nil {
-			return fmt.Errorf("refused only without the memo: %w", err)
+			return fmt.Errorf("refused only without the cache: %w", err)
 		}
 		if jsonOf([]any{forgetful.Now, events}) != jsonOf([]any{tr.after.Now, tr.events}) {
-			return errors.New("the command went another way without the memo")
+			return errors.New("the command went another way without the cache")
 		}
-		if forgetful.Now.Map.memo = nil; reads(forgetful.Now) != reads(tr.after.Now) {
-			return errors.New("the view reads otherwise without the memo")
+		if forgetful.Now.Map.cache = nil; reads(forgetful.Now) != reads(tr.after.Now) {
+			return errors.New("the view reads otherwise without the cache")
 		}
 		return nil
 	})
-	met.require(t, map[string]int{"remembered": 500, "terrain changed": 24})
+	met.require(t, map[string]int{"cached": 500, "terrain changed": 24})
 }
