@@ -59,7 +59,7 @@ func Run(
 	a.backdrop.runner = runner
 	a.stage.rescaled = a.reframe
 	a.install(newScreens(page, a.stage.motion))
-	element := document().Call("getElementById", "hud")
+	element := hud.ByID("hud")
 	a.root = hud.Mount(element, runner)
 	a.resizes = js.Global().Get("ResizeObserver").New(js.FuncOf(func(js.Value, []js.Value) any {
 		runner.Post(a.reframe)
@@ -78,7 +78,8 @@ func Run(
 		a.wakeSoundOnGesture() // Ebitengine's audio starts from its frames
 		a.stage.run()
 	} else {
-		a.stage.notify("This browser has no WebGL 2, so the board is told in words. The keys and an agent's tools still work.")
+		a.stage.notify("This browser has no WebGL 2, so the board is told in words. " +
+			"The keys and an agent's tools still work.")
 	}
 	runner.Post(func(*table.Table) { a.page.Boardless = true })
 	select {}
@@ -150,6 +151,8 @@ func (a *app) Settled(t *table.Table) {
 func (a *app) reframe(t *table.Table) {
 	box := a.board.Call("getBoundingClientRect")
 	a.ui(t).Reframe(canvas.Viewport{
-		X: box.Get("x").Float(), Y: box.Get("y").Float(), W: box.Get("width").Float(), H: box.Get("height").Float(), Scale: pixelRatio(),
+		X: box.Get("x").Float(), Y: box.Get("y").Float(),
+		W: box.Get("width").Float(), H: box.Get("height").Float(),
+		Scale: pixelRatio(),
 	})
 }

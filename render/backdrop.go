@@ -49,7 +49,8 @@ func (b *backdrop) follow(t *table.Table, still bool) {
 func (b *backdrop) begin() {
 	session, err := engine.Start(games.Main(), engine.Header{Seed: backdropSeed, Direct: true, Difficulty: engine.Hard,
 		Seating: engine.Seating{Mode: engine.AgentOnly, Partner: engine.BuiltIn}})
-	if b.session = session; err != nil {
+	b.session = session
+	if err != nil {
 		return
 	}
 	for range headStart {

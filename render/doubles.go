@@ -125,7 +125,8 @@ func (f *doubleFilter) pointerDown(event js.Value) bool {
 		f.forget()
 		return false
 	}
-	next := press{on: targetOf(event), x: event.Get("clientX").Float(), y: event.Get("clientY").Float(), at: timeOf(event)}
+	x, y := event.Get("clientX").Float(), event.Get("clientY").Float()
+	next := press{on: targetOf(event), x: x, y: y, at: timeOf(event)}
 	slop := float64(mouseSlop)
 	if isTouch(event) {
 		slop = fingerSlop

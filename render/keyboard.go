@@ -124,16 +124,10 @@ func focusIsOn(selector string) bool {
 	return focused.Truthy() && focused.Call("matches", selector).Bool()
 }
 
-func focus(id string) {
-	if element := document().Call("getElementById", id); element.Truthy() {
-		element.Call("focus")
-	}
-}
-
 // escape backs out of the innermost thing: typing, then whatever was begun on the board, then a sheet.
 func (a *app) escape() {
 	if focusIsOn("#" + hud.RadioField) {
-		focus(hud.BoardID)
+		hud.Focus(hud.BoardID)
 		return
 	}
 	playing := a.playing.Load()
@@ -150,10 +144,10 @@ func (a *app) press(key hud.KeyPress) bool {
 	case key.Action == "" || !a.playing.Load() && key.Action != keymap.Mute && key.Action != keymap.Allow:
 		return false
 	case key.Action == keymap.Radio: // at once, so that the next letter is already typed and not played
-		focus(hud.RadioField)
+		hud.Focus(hud.RadioField)
 	case job == nil:
 		if focusIsOn(".panel button") { // or Enter and Space would go on pressing it
-			focus(hud.BoardID)
+			hud.Focus(hud.BoardID)
 		}
 		a.runner.Post(func(t *table.Table) {
 			if !a.page.SteerViewer(t, key) && t.Shown() != nil {

@@ -104,7 +104,9 @@ func (b *Board) Steer(move func(*Camera)) {
 // Cut shows a view at once, as for another run.
 func (b *Board) Cut(v engine.View) {
 	b.Steer(func(camera *Camera) {
-		b.playback, b.effects, camera.Board = playback{shown: v}, nil, b.scenery.Extent(v)
+		b.playback = playback{shown: v}
+		b.effects = nil
+		camera.Board = b.scenery.Extent(v)
 		b.recentre()
 	})
 }
@@ -129,7 +131,8 @@ func (b *Board) Push(v engine.View, events []engine.Event) {
 	b.Steer(func(camera *Camera) {
 		lasts := b.scenery.Duration(events)
 		cut := b.motion.Reduced() || b.motion.Slow() && lasts < briefMotion && len(b.playback.queue) == 0
-		if b.playback.add(frame{v, events, lasts}, b.MaxLag); cut {
+		b.playback.add(frame{v, events, lasts}, b.MaxLag)
+		if cut {
 			b.scenery.PlaySounds(events, lasts)
 			b.playback.finish()
 			camera.Show(b.scenery.Focus(still(v)))
@@ -207,7 +210,9 @@ func (b *Board) Draw(screen *ebiten.Image, now time.Time, force bool) bool {
 	if b.torn {
 		b.painter.Invalidate() // a cached picture may be half painted
 	}
-	b.dirty, b.torn, b.lastFrame = !b.torn, true, now // so a frame that panics is tried once more, and not for ever
+	b.dirty = !b.torn // so a frame that panics is tried once more, and not for ever
+	b.torn = true
+	b.lastFrame = now
 	queued := len(b.playback.queue)
 	tween, moving := b.playback.advance(now, b.startFrame)
 	if len(b.playback.queue) < queued && b.Advanced != nil {
@@ -227,7 +232,8 @@ func (b *Board) Draw(screen *ebiten.Image, now time.Time, force bool) bool {
 func (b *Board) startFrame(f frame, now time.Time) {
 	for _, event := range f.events {
 		for _, effect := range b.scenery.Effects(f.view, event) {
-			if effect.began = now; !b.motion.Slow() {
+			effect.began = now
+			if !b.motion.Slow() {
 				b.effects = append(b.effects, effect)
 			}
 		}

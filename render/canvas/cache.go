@@ -35,7 +35,8 @@ func (k *Cache) Picture(c Canvas, stale bool, paint func()) *ebiten.Image {
 // Patch has paint make some tiles of the picture again. Whatever it paints beyond them is left out.
 func (k *Cache) Patch(c Canvas, tiles grid.Rect, paint func()) {
 	tile := int(c.Camera.Tile())
-	part := k.image.SubImage(image.Rect(tiles.Min.X*tile, tiles.Min.Y*tile, (tiles.Max.X+1)*tile, (tiles.Max.Y+1)*tile)).(*ebiten.Image)
+	pixels := image.Rect(tiles.Min.X*tile, tiles.Min.Y*tile, (tiles.Max.X+1)*tile, (tiles.Max.Y+1)*tile)
+	part := k.image.SubImage(pixels).(*ebiten.Image)
 	part.Clear()
 	c.Onto(part, 0, 0)
 	paint()

@@ -3,6 +3,7 @@
 package canvas
 
 import (
+	"fmt"
 	"math"
 	"syscall/js"
 	"time"
@@ -60,7 +61,8 @@ func (c *Camera) unzoomed() float64 {
 	if c.Roomy {
 		largest = maxZoomed
 	}
-	if size := min(c.W/float64(c.Board.W), c.H/float64(c.Board.H), largest); size >= smallestFit || c.Snug && size >= snugFit {
+	size := min(c.W/float64(c.Board.W), c.H/float64(c.Board.H), largest)
+	if size >= smallestFit || c.Snug && size >= snugFit {
 		return size
 	}
 	return followSize
@@ -147,4 +149,24 @@ func (c *Camera) confine(v Vec) Vec {
 		return min(max(at, half-0.5), tiles-half+0.5)
 	}
 	return Vec{axis(v.X, float64(c.Board.W), c.W), axis(v.Y, float64(c.Board.H), c.H)}
+}
+
+// tipWidth is the most that the tip's style lets it take.
+const tipWidth = 250
+
+// TipStyle puts a tip beside a tile, on the side away from another where there is room.
+func (c *Camera) TipStyle(p, avoid grid.Point) string {
+	left, top := c.ToPage(Centre(p).Plus(-0.7, -0.6))
+	right, bottom := c.ToPage(Centre(p).Plus(0.7, 0.6))
+	left, right = left-c.X, right-c.X
+	top, bottom = top-c.Y, bottom-c.Y
+	across := fmt.Sprintf("left:%.0fpx", max(0, min(right, c.W-tipWidth)))
+	if left >= tipWidth && (p.X < avoid.X || right+tipWidth > c.W) {
+		across = fmt.Sprintf("right:%.0fpx", c.W-left)
+	}
+	const height = 150
+	if top >= height && (p.Y <= avoid.Y || bottom+height > c.H) {
+		return fmt.Sprintf("%s;bottom:%.0fpx", across, c.H-top)
+	}
+	return fmt.Sprintf("%s;top:%.0fpx", across, bottom)
 }

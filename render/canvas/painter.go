@@ -61,7 +61,8 @@ func (p *Painter) Invalidate() { p.tile = 0 }
 // Onto aims the painter at an image, with tile 0,0 at a pixel.
 func (p *Painter) Onto(target *ebiten.Image, originX, originY float64) {
 	p.quads.flush(p.target)
-	p.target, p.originX, p.originY = target, math.Round(originX), math.Round(originY)
+	p.target = target
+	p.originX, p.originY = math.Round(originX), math.Round(originY)
 }
 
 // Hairline is the width, in tiles, of some CSS pixels.
@@ -75,8 +76,12 @@ func (p *Painter) pixel(v Vec) (x, y float64) { return p.originX + v.X*p.tile, p
 func (p *Painter) Rect(from Vec, w, h float64, c color.NRGBA) {
 	left, top := p.pixel(from)
 	right, bottom := p.pixel(from.Plus(w, h))
-	left, top, right, bottom = math.Floor(left+0.5), math.Floor(top+0.5), math.Floor(right+0.5), math.Floor(bottom+0.5)
-	p.quads.add([4]corner{{left, top, bandMiddle}, {right, top, bandMiddle}, {left, bottom, bandMiddle}, {right, bottom, bandMiddle}}, c)
+	left, top = math.Floor(left+0.5), math.Floor(top+0.5)
+	right, bottom = math.Floor(right+0.5), math.Floor(bottom+0.5)
+	p.quads.add([4]corner{
+		{left, top, bandMiddle}, {right, top, bandMiddle},
+		{left, bottom, bandMiddle}, {right, bottom, bandMiddle},
+	}, c)
 }
 
 // Tile fills one tile.
@@ -86,15 +91,15 @@ func (p *Painter) Tile(at grid.Point, c color.NRGBA) { p.Rect(Centre(at).Plus(-0
 func (p *Painter) Outline(tiles grid.Set, width float64, c color.NRGBA) {
 	for at := range tiles.All() {
 		origin := Centre(at).Plus(-0.5, -0.5)
-		for _, side := range []struct {
-			way  grid.Point
-			x, y float64
-			w, h float64
-		}{{grid.North, 0, 0, 1, width}, {grid.South, 0, 1 - width, 1, width}, {grid.West, 0, 0, width, 1}, {grid.East, 1 - width, 0, width, 1}} {
-			if !tiles.Has(at.Add(side.way)) {
-				p.Rect(origin.Plus(side.x, side.y), side.w, side.h, c)
+		edge := func(way grid.Point, x, y, w, h float64) {
+			if !tiles.Has(at.Add(way)) {
+				p.Rect(origin.Plus(x, y), w, h, c)
 			}
 		}
+		edge(grid.North, 0, 0, 1, width)
+		edge(grid.South, 0, 1-width, 1, width)
+		edge(grid.West, 0, 0, width, 1)
+		edge(grid.East, 1-width, 0, width, 1)
 	}
 }
 
@@ -108,7 +113,10 @@ func (p *Painter) Line(from, to Vec, width float64, c color.NRGBA) {
 	dx, dy := (from.Y-to.Y)*spread, (to.X-from.X)*spread
 	x0, y0 := p.pixel(from)
 	x1, y1 := p.pixel(to)
-	p.quads.add([4]corner{{x0 - dx, y0 - dy, bandTop}, {x1 - dx, y1 - dy, bandTop}, {x0 + dx, y0 + dy, bandBottom}, {x1 + dx, y1 + dy, bandBottom}}, c)
+	p.quads.add([4]corner{
+		{x0 - dx, y0 - dy, bandTop}, {x1 - dx, y1 - dy, bandTop},
+		{x0 + dx, y0 + dy, bandBottom}, {x1 + dx, y1 + dy, bandBottom},
+	}, c)
 }
 
 // Dashes draws a broken line through points, with dashes and gaps of a length.
@@ -129,6 +137,11 @@ func Arc(centre Vec, radius, from, to float64) (points []Vec) {
 		points = append(points, centre.Polar(from+(to-from)*k/n, radius))
 	}
 	return points
+}
+
+// Corners returns the points of a rectangle's outline, from one corner round to itself.
+func Corners(from, opposite Vec) []Vec {
+	return []Vec{from, {opposite.X, from.Y}, opposite, {from.X, opposite.Y}, from}
 }
 
 // Ring draws a circle.
@@ -182,11 +195,12 @@ func (p *Painter) image(img *ebiten.Image, at Vec, align float64, pose Pose) {
 	offsetX, offsetY := float64(size.X)*align, float64(size.Y)/2
 	x, y := p.pixel(at)
 	// What is out of sight is left out. Its diagonal allows for any turn.
-	if reach, bounds := float64(size.X+size.Y)*(1+pose.Grow), p.target.Bounds(); x < -reach || y < -reach || x > float64(bounds.Max.X)+reach || y > float64(bounds.Max.Y)+reach {
+	reach, bounds := float64(size.X+size.Y)*(1+pose.Grow), p.target.Bounds()
+	if x < -reach || y < -reach || x > float64(bounds.Max.X)+reach || y > float64(bounds.Max.Y)+reach {
 		return
 	}
 	p.quads.flush(p.target)
-	// One filter for everything lets Ebitengine join sprites and shapes into one draw, and on whole pixels it blurs nothing.
+	// With one filter throughout, Ebitengine batches sprites and shapes. On whole pixels it blurs nothing.
 	op := ebiten.DrawImageOptions{Filter: ebiten.FilterLinear, DisableMipmaps: true}
 	if pose.Angle == 0 && pose.Grow == 0 {
 		op.GeoM.Translate(math.Round(x-offsetX), math.Round(y-offsetY))

@@ -78,7 +78,9 @@ func (p *playback) advance(now time.Time, start func(frame, time.Time)) (moment 
 			return Tween{p.shown, f.view, f.events, float64(elapsed) / float64(f.duration)}, true
 		}
 		moving = true
-		p.shown, p.queue, p.began = f.view, p.queue[1:], p.began.Add(f.duration)
+		p.shown = f.view
+		p.queue = p.queue[1:]
+		p.began = p.began.Add(f.duration)
 		if len(p.queue) > 0 {
 			start(p.queue[0], p.began)
 		}

@@ -9,7 +9,7 @@ import (
 	"github.com/hajimehoshi/ebiten/v2"
 )
 
-// quads gathers flat shapes into one draw, since a floor has thousands and each call to Ebitengine is dear in wasm.
+// quads gathers flat shapes into one draw, since a board has thousands and each Ebitengine call is expensive in wasm.
 type quads struct {
 	// band is white between two clear rows, which gives a slanted line smooth sides.
 	band     *ebiten.Image
@@ -29,9 +29,12 @@ type corner struct{ x, y, row float64 }
 // add takes corners in the order of reading.
 func (q *quads) add(corners [4]corner, c color.NRGBA) {
 	first := uint32(len(q.vertices))
-	r, g, b, a := float32(c.R)/255, float32(c.G)/255, float32(c.B)/255, float32(c.A)/255
 	for _, at := range corners {
-		q.vertices = append(q.vertices, ebiten.Vertex{DstX: float32(at.x), DstY: float32(at.y), SrcX: 2, SrcY: float32(at.row), ColorR: r, ColorG: g, ColorB: b, ColorA: a})
+		q.vertices = append(q.vertices, ebiten.Vertex{
+			DstX: float32(at.x), DstY: float32(at.y), SrcX: 2, SrcY: float32(at.row),
+			ColorR: float32(c.R) / 255, ColorG: float32(c.G) / 255,
+			ColorB: float32(c.B) / 255, ColorA: float32(c.A) / 255,
+		})
 	}
 	q.indices = append(q.indices, first, first+1, first+2, first+1, first+2, first+3)
 }
@@ -47,5 +50,6 @@ func (q *quads) flush(target *ebiten.Image) {
 	}
 	vertices, indices := q.vertices, q.indices
 	q.vertices, q.indices = vertices[:0], indices[:0] // first, so that a panic leaves nothing to be drawn twice
-	target.DrawTriangles32(vertices, indices, q.band, &ebiten.DrawTrianglesOptions{Filter: ebiten.FilterLinear, DisableMipmaps: true})
+	options := &ebiten.DrawTrianglesOptions{Filter: ebiten.FilterLinear, DisableMipmaps: true}
+	target.DrawTriangles32(vertices, indices, q.band, options)
 }

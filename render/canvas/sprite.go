@@ -23,6 +23,9 @@ type Sprite struct {
 	Middle Vec
 }
 
+// Art is a Sprite of the usual size.
+func Art(layers ...Layer) *Sprite { return &Sprite{Layers: layers} }
+
 // A Layer is one outline of a Sprite, in SVG path notation.
 type Layer struct {
 	Path         string
@@ -34,6 +37,11 @@ type Layer struct {
 // Circle is the path of a circle.
 func Circle(x, y, r float64) string { return Ellipse(x, y, r, r) }
 
+// Rotors is the path of four circles, each some way out along both axes.
+func Rotors(out, r float64) string {
+	return Circle(-out, -out, r) + Circle(out, -out, r) + Circle(-out, out, r) + Circle(out, out, r)
+}
+
 // Ellipse is the path of an upright ellipse.
 func Ellipse(x, y, rx, ry float64) string {
 	return fmt.Sprintf("M%g %ga%g %g 0 1 0 %g 0a%[3]g %[4]g 0 1 0 %[6]g 0Z", x-rx, y, rx, ry, 2*rx, -2*rx)
@@ -41,8 +49,9 @@ func Ellipse(x, y, rx, ry float64) string {
 
 // Box is the path of a rectangle with round corners.
 func Box(x, y, w, h, r float64) string {
-	return fmt.Sprintf("M%g %gh%gq%[5]g 0 %[5]g %[5]gv%[4]gq0 %[5]g -%[5]g %[5]gh-%[3]gq-%[5]g 0 -%[5]g -%[5]gv-%[4]gq0 -%[5]g %[5]g -%[5]gZ",
-		x+r, y, w-2*r, h-2*r, r)
+	const rightHalf = "M%g %gh%gq%[5]g 0 %[5]g %[5]gv%[4]gq0 %[5]g -%[5]g %[5]g"
+	const leftHalf = "h-%[3]gq-%[5]g 0 -%[5]g -%[5]gv-%[4]gq0 -%[5]g %[5]g -%[5]gZ"
+	return fmt.Sprintf(rightHalf+leftHalf, x+r, y, w-2*r, h-2*r, r)
 }
 
 // spriteSpan is how many tiles wide a sprite's image is, leaving room for its glow.
@@ -86,9 +95,12 @@ func (a *atlas) cached(key any, size func() (w, h int), paint func(context js.Va
 }
 
 func (a *atlas) sprite(s *Sprite, tile float64) *ebiten.Image {
-	side := int(tile) + 2*int(math.Ceil(tile*(max(s.Span, spriteSpan)-1)/2)) // the same parity as a tile, so that it lands on whole pixels
+	// The same parity as a tile, so that it lands on whole pixels.
+	side := int(tile) + 2*int(math.Ceil(tile*(max(s.Span, spriteSpan)-1)/2))
 	return a.cached(s, func() (int, int) { return side, side }, func(c js.Value) {
-		c.Call("setTransform", tile/100, 0, 0, tile/100, float64(side)/2-s.Middle.X*tile, float64(side)/2-s.Middle.Y*tile)
+		x := float64(side)/2 - s.Middle.X*tile
+		y := float64(side)/2 - s.Middle.Y*tile
+		c.Call("setTransform", tile/100, 0, 0, tile/100, x, y)
 		c.Set("lineJoin", "round")
 		for _, layer := range s.Layers {
 			paintLayer(c, layer, tile)
@@ -97,7 +109,9 @@ func (a *atlas) sprite(s *Sprite, tile float64) *ebiten.Image {
 }
 
 func paintLayer(c js.Value, layer Layer, tile float64) {
-	path, glow, dash, ends := js.Global().Get("Path2D").New(layer.Path), layer.Stroke, []any{}, "round"
+	path := js.Global().Get("Path2D").New(layer.Path)
+	glow := layer.Stroke
+	dash, ends := []any{}, "round"
 	if glow.A == 0 {
 		glow = layer.Fill
 	}

@@ -117,7 +117,8 @@ func (s *scenery) Paint(c canvas.Canvas, moment canvas.Tween) {
 	if s.overlay.bare {
 		return
 	}
-	if s.minimap = (minimap{}); now.to.Level != heist.Training { // the lesson has that corner
+	s.minimap = (minimap{})
+	if now.to.Level != heist.Training { // the lesson has that corner
 		s.minimap = placeMinimap(c.Camera, now.operative(), s.overlay)
 	}
 	now.paintMinimap(s.minimap, c.Camera)

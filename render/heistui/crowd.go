@@ -28,7 +28,9 @@ func (c *crowd) place(figure box, w, h float64) (dx, dy float64) {
 	across, down := (figure.w+w)/2+gap, (figure.h+h)/2+gap
 	var best box
 	var least float64
-	for i, offset := range [...][2]float64{{0, down}, {0, -down}, {across, 0}, {-across, 0}, {0, down + h + gap}, {0, -down - h - gap}} {
+	offsets := [...][2]float64{{0, down}, {0, -down}, {across, 0}, {-across, 0},
+		{0, down + h + gap}, {0, -down - h - gap}}
+	for i, offset := range offsets {
 		spot := box{figure.x + offset[0], figure.y + offset[1], w, h}
 		if area := c.overlap(spot); i == 0 || area < least {
 			best, least = spot, area

@@ -17,7 +17,9 @@ func TestLabelsOfAnyThreeNeighboursCoverNothing(t *testing.T) {
 	const side = 4
 	at := func(tile int) box { return box{float64(tile % side), float64(tile / side), figureSize, figureSize} }
 	for i := range side * side * side * side * side * side {
-		a, b, c := i%(side*side), i/(side*side)%(side*side), i/(side*side*side*side)
+		a := i % (side * side)
+		b := i / (side * side) % (side * side)
+		c := i / (side * side * side * side)
 		if a == b || b == c || a == c {
 			continue
 		}

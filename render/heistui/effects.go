@@ -18,13 +18,16 @@ func (*scenery) Effects(v engine.View, event engine.Event) []canvas.Effect {
 }
 
 func effectsOf(event engine.Event, operative canvas.Vec) []canvas.Effect {
-	at, last, reach := canvas.Centre(event.Tiles[0]), canvas.Centre(event.Tiles[len(event.Tiles)-1]), float64(event.Amount)+0.4
+	at := canvas.Centre(event.Tiles[0])
+	last := canvas.Centre(event.Tiles[len(event.Tiles)-1])
+	reach := float64(event.Amount) + 0.4
 	gain := fmt.Sprintf("+%d", event.Amount)
 	switch event.Kind {
 	case heist.Pinged:
 		return []canvas.Effect{canvas.Ripple(at, reach, canvas.Network), canvas.Ripple(at, reach*0.6, canvas.Network)}
 	case heist.Distracted:
-		return []canvas.Effect{canvas.Pulse(operative, at, canvas.Network), canvas.Ripple(at, reach, canvas.Watched), canvas.Ripple(at, reach/2, canvas.Network)}
+		return []canvas.Effect{canvas.Pulse(operative, at, canvas.Network), canvas.Ripple(at, reach, canvas.Watched),
+			canvas.Ripple(at, reach/2, canvas.Network)}
 	case heist.Noise:
 		return []canvas.Effect{canvas.Ripple(at, reach, canvas.Fade(canvas.White, 0.6))}
 	case heist.PowerCut:
@@ -41,11 +44,13 @@ func effectsOf(event engine.Event, operative canvas.Vec) []canvas.Effect {
 		return []canvas.Effect{canvas.Ripple(at, 1.6, canvas.Network)}
 	case heist.Hacked, heist.Lifted:
 		if event.Amount > 0 {
-			return []canvas.Effect{canvas.Ripple(at, 2, canvas.Objective), canvas.Floating(gain+" INTEL", at, canvas.Objective)}
+			intel := canvas.Floating(gain+" INTEL", at, canvas.Objective)
+			return []canvas.Effect{canvas.Ripple(at, 2, canvas.Objective), intel}
 		}
 		return []canvas.Effect{canvas.Ripple(at, 7, canvas.Network)}
 	case heist.Spotted, heist.DecoyTripped:
-		return []canvas.Effect{canvas.Glare(at, last, canvas.Harm), canvas.Ripple(last, 1.6, canvas.Harm), canvas.Floating(gain+" ALARM", last, canvas.Harm)}
+		alarm := canvas.Floating(gain+" ALARM", last, canvas.Harm)
+		return []canvas.Effect{canvas.Glare(at, last, canvas.Harm), canvas.Ripple(last, 1.6, canvas.Harm), alarm}
 	case heist.WatcherFound, heist.MoodChanged:
 		return []canvas.Effect{canvas.Ripple(at, 1, canvas.Watched)}
 	case heist.TakenDown:
@@ -53,7 +58,8 @@ func effectsOf(event engine.Event, operative canvas.Vec) []canvas.Effect {
 	case heist.BodyFound:
 		return []canvas.Effect{canvas.Ripple(at, 5, canvas.Watched), canvas.Floating("BODY FOUND", at, canvas.Watched)}
 	case heist.StageBegan:
-		return []canvas.Effect{canvas.Ripple(at, 18, canvas.Watched), canvas.Floating(fmt.Sprint("SECURITY ", event.Amount), at, canvas.Watched)}
+		stage := canvas.Floating(fmt.Sprint("SECURITY ", event.Amount), at, canvas.Watched)
+		return []canvas.Effect{canvas.Ripple(at, 18, canvas.Watched), stage}
 	case heist.EscapeBegan:
 		return []canvas.Effect{canvas.Ripple(at, 24, canvas.Harm), canvas.Ripple(at, 12, canvas.Harm)}
 	case heist.Stunned, heist.Rewound, heist.Extracted:

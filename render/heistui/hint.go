@@ -23,6 +23,8 @@ func (u *UI) hint(t *table.Table, v *heist.View) *hud.Node {
 
 func (u *UI) hintWords(t *table.Table, v *heist.View) (class, words string) {
 	threats, capture := v.Threats()
+	first := v.Floor == 1 && v.Turn == 1
+	walk := "Click a tile to walk there, or use " + u.Page.Keys.MoveCaps()
 	switch who := strings.Join(threats, " and "); {
 	case u.Refusal != "" && capture:
 		return ".fatal", u.Refusal + " Ending the turn here is capture."
@@ -41,20 +43,21 @@ func (u *UI) hintWords(t *table.Table, v *heist.View) (class, words string) {
 	case capture:
 		return ".fatal", "End the turn here and the operative is caught."
 	case threats != nil && v.Held:
-		return ".risky", who + " will see the operative. Step in, or press " + u.controlFor(heist.EndTurn) + " to let the turn end."
+		end := u.controlFor(heist.EndTurn)
+		return ".risky", who + " will see the operative. Step in, or press " + end + " to let the turn end."
 	case threats != nil:
 		return ".risky", "End the turn here and " + who + " will see the operative."
 	case u.examining():
 		return "", "Examining. " + u.cursorHint()
 	case v.Level == heist.Training:
-	case v.Floor == 1 && v.Turn == 1 && u.Page.Touch():
+	case first && u.Page.Touch():
 		return "", "Tap to preview, and again to go. Drag to pan, pinch to zoom."
-	case v.Floor == 1 && v.Turn == 1 && t.ShownSeats() == heist.Handler:
+	case first && t.ShownSeats() == heist.Handler:
 		return "", "Click the dark to ping it, a door to open or seal it, a camera to loop it."
-	case v.Floor == 1 && v.Turn == 1 && t.ShownSeats() == engine.Both:
-		return "", "Click a tile to walk there, or use " + u.Page.Keys.MoveCaps() + ". Right-click to use the ability that fits."
-	case v.Floor == 1 && v.Turn == 1 && v.ActionPoints == v.Rules.Operative.ActionPoints:
-		return "", "Click a tile to walk there, or use " + u.Page.Keys.MoveCaps() + ". Right-click to ask your handler."
+	case first && t.ShownSeats() == engine.Both:
+		return "", walk + ". Right-click to use the ability that fits."
+	case first && v.ActionPoints == v.Rules.Operative.ActionPoints:
+		return "", walk + ". Right-click to ask your handler."
 	case v.Turn == 1:
 		return "", strings.Join(v.Warnings(), " ")
 	}
@@ -62,13 +65,20 @@ func (u *UI) hintWords(t *table.Table, v *heist.View) (class, words string) {
 }
 
 func (u *UI) cursorHint() string {
-	return fmt.Sprintf("%s moves, %s jumps, %s acts, Esc leaves.", u.Page.Keys.MoveCaps(), u.Page.Keys.Cap(keymap.Next), u.Page.Keys.Cap(keymap.Confirm))
+	next := u.Page.Keys.Cap(keymap.Next)
+	confirm := u.Page.Keys.Cap(keymap.Confirm)
+	return fmt.Sprintf("%s moves, %s jumps, %s acts, Esc leaves.", u.Page.Keys.MoveCaps(), next, confirm)
 }
 
 func (u *UI) aimingHint() string {
 	target := map[engine.Verb]string{
-		"": "a door, camera, guard or tile, or pick an ability below", heist.Ping: "anywhere to ping", heist.Cycle: "a door", heist.Loop: "a camera",
-		heist.Distract: "where the noise should be", heist.Reroute: "a guard", engine.Ask: "where the operative should go",
+		"":             "a door, camera, guard or tile, or pick an ability below",
+		heist.Ping:     "anywhere to ping",
+		heist.Cycle:    "a door",
+		heist.Loop:     "a camera",
+		heist.Distract: "where the noise should be",
+		heist.Reroute:  "a guard",
+		engine.Ask:     "where the operative should go",
 	}[u.aiming.verb]
 	if u.aiming.guard != "" {
 		target = "where " + u.aiming.guard + " should go"

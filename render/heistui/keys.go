@@ -120,7 +120,8 @@ func (u *UI) pressWay(t *table.Table, way grid.Point, key hud.KeyPress) {
 		return
 	case key.Shift || u.sprinting:
 		cmd.Verb, u.sprinting = heist.Sprint, false
-		for p := next.Add(way); len(cmd.Tiles) < v.Rules.Operative.SprintTiles && v.Map.At(p).Walkable() && v.GuardAt(p) == nil; p = p.Add(way) {
+		free := func(p grid.Point) bool { return v.Map.At(p).Walkable() && v.GuardAt(p) == nil }
+		for p := next.Add(way); len(cmd.Tiles) < v.Rules.Operative.SprintTiles && free(p); p = p.Add(way) {
 			cmd.Tiles = append(cmd.Tiles, p)
 		}
 	}

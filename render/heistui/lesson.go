@@ -20,7 +20,8 @@ func (u *UI) lesson(t *table.Table, v *heist.View) *hud.Node {
 	if !teaching || !inPlay(t) {
 		return nil
 	}
-	return hud.El("div#lesson", hud.Stat("", fmt.Sprintf("Training %d of %d", lesson.Number, lesson.Of), u.lessonWords(lesson)),
+	progress := fmt.Sprintf("Training %d of %d", lesson.Number, lesson.Of)
+	return hud.El("div#lesson", hud.Stat("", progress, u.lessonWords(lesson)),
 		hud.Button("#skip.link", "Skip", "", startForReal))
 }
 
@@ -42,7 +43,9 @@ func startForReal(t *table.Table) {
 }
 
 func (u *UI) trainingOver(v *heist.View) *hud.Node {
-	title, words := "You're ready", "The real thing has five floors under fog, and a clock. Your handler will scout ahead and step in without being asked."
+	title := "You're ready"
+	words := "The real thing has five floors under fog, and a clock. " +
+		"Your handler will scout ahead and step in without being asked."
 	if v.Outcome == engine.Lost {
 		title, words = "That was only training", v.Ending
 	}
@@ -54,5 +57,6 @@ func (u *UI) trainingOver(v *heist.View) *hud.Node {
 
 // shownOrders leaves out the training floor's own, which is a surprise and would be a second ring to puzzle over.
 func shownOrders(v *heist.View) []heist.Order {
-	return slices.DeleteFunc(slices.Clone(v.Orders), func(order heist.Order) bool { return v.Level == heist.Training && order.ID == "order-1" })
+	surprise := func(order heist.Order) bool { return v.Level == heist.Training && order.ID == "order-1" }
+	return slices.DeleteFunc(slices.Clone(v.Orders), surprise)
 }

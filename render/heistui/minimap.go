@@ -74,7 +74,8 @@ func (s scene) paintMinimap(m minimap, c *canvas.Camera) {
 				run++
 			}
 			if tile != heist.Unknown {
-				s.Rect(m.shrink(canvas.Vec{X: float64(x), Y: float64(y)}), float64(run)*m.cell, m.cell, minimapColour(tile))
+				from := m.shrink(canvas.Vec{X: float64(x), Y: float64(y)})
+				s.Rect(from, float64(run)*m.cell, m.cell, minimapColour(tile))
 			}
 		}
 	}
@@ -98,9 +99,9 @@ func (s scene) paintBlips(m minimap) {
 }
 
 var (
-	blipHexagon  = sprite(canvas.Layer{Path: "M0-50 43-25V25L0 50-43 25V-25Z", Fill: canvas.White})
-	blipTriangle = sprite(canvas.Layer{Path: "M0-50 50 40H-50Z", Fill: canvas.White})
-	blipDisc     = sprite(canvas.Layer{Path: canvas.Circle(0, 0, 50), Fill: canvas.White})
+	blipHexagon  = canvas.Art(canvas.Layer{Path: "M0-50 43-25V25L0 50-43 25V-25Z", Fill: canvas.White})
+	blipTriangle = canvas.Art(canvas.Layer{Path: "M0-50 50 40H-50Z", Fill: canvas.White})
+	blipDisc     = canvas.Art(canvas.Layer{Path: canvas.Circle(0, 0, 50), Fill: canvas.White})
 )
 
 func minimapColour(tile heist.Tile) color.NRGBA {
@@ -114,7 +115,8 @@ func minimapColour(tile heist.Tile) color.NRGBA {
 }
 
 func (s scene) paintFrame(least, most canvas.Vec, colour color.NRGBA) {
-	w, h, line := most.X-least.X, most.Y-least.Y, s.Hairline(1)
+	w, h := most.X-least.X, most.Y-least.Y
+	line := s.Hairline(1)
 	s.Rect(least, w, line, colour)
 	s.Rect(least, line, h, colour)
 	s.Rect(least.Plus(0, h-line), w, line, colour)

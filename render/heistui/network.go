@@ -13,7 +13,8 @@ import (
 // aiming is set while the next click is for the network and not a walk.
 type aiming struct {
 	on bool
-	// verb is the ability picked, or empty for whichever fits the tile. A handler's Ask picks a place for the operative.
+	// verb is the ability picked, or empty for whichever fits the tile.
+	// A handler's Ask picks a place for the operative.
 	verb engine.Verb
 	// guard has been picked for a reroute, which now needs a place.
 	guard string
@@ -62,7 +63,9 @@ func (u *UI) askAbout(t *table.Table, p grid.Point) {
 
 // fitting is the ability that suits what is on a tile.
 func fitting(v *heist.View, p grid.Point) engine.Command {
-	g, camera, tile := v.GuardAt(p), v.CameraAt(p), v.Map.At(p)
+	g := v.GuardAt(p)
+	camera := v.CameraAt(p)
+	tile := v.Map.At(p)
 	switch {
 	case g != nil && g.Mood == heist.Hunting:
 		return engine.Command{Verb: heist.CutPower}
@@ -89,16 +92,21 @@ func cycle(v *heist.View, p grid.Point) engine.Command {
 
 func (u *UI) networkIntent(t *table.Table, p grid.Point) intent {
 	v, verb := view(t), u.aiming.verb
-	g, camera, core := v.GuardAt(p), v.CameraAt(p), v.ThingAt(p)
+	g := v.GuardAt(p)
+	camera := v.CameraAt(p)
+	core := v.ThingAt(p)
 	cmd := engine.At(verb, p)
+	handlerClick := verb == "" && t.ShownSeats() == heist.Handler
 	switch {
 	case verb == engine.Ask:
-		return intent{headline: u.clickWord() + ": ask the operative to go here", do: func(t *table.Table) { u.askAbout(t, p) }}
+		ask := func(t *table.Table) { u.askAbout(t, p) }
+		return intent{headline: u.clickWord() + ": ask the operative to go here", do: ask}
 	case verb == heist.Reroute && u.aiming.guard != "":
 		cmd.Target = u.aiming.guard
-	case g != nil && (verb == heist.Reroute || verb == "" && t.ShownSeats() == heist.Handler && g.Mood != heist.Hunting):
-		return intent{headline: u.clickWord() + ", then pick where to send it", do: func(*table.Table) { u.aiming = aiming{true, heist.Reroute, g.ID} }}
-	case verb == "" && t.ShownSeats() == heist.Handler && core != nil && core.Kind == heist.Core && v.FloorRules().Decoys > 0 && !core.Done:
+	case g != nil && (verb == heist.Reroute || handlerClick && g.Mood != heist.Hunting):
+		pick := func(*table.Table) { u.aiming = aiming{true, heist.Reroute, g.ID} }
+		return intent{headline: u.clickWord() + ", then pick where to send it", do: pick}
+	case handlerClick && core != nil && core.Kind == heist.Core && v.FloorRules().Decoys > 0 && !core.Done:
 		return u.callIntent(v, *core)
 	case verb == "":
 		cmd = fitting(v, p)
@@ -109,7 +117,9 @@ func (u *UI) networkIntent(t *table.Table, p grid.Point) intent {
 	case verb != heist.Ping && verb != heist.Distract:
 		return intent{}
 	}
-	in := intent{headline: u.clickWord() + ": " + priced(v, cmd), reach: v.Rules.Ability(cmd.Verb).Radius, do: func(t *table.Table) { u.network(t, cmd) }}
+	use := func(t *table.Table) { u.network(t, cmd) }
+	reach := v.Rules.Ability(cmd.Verb).Radius
+	in := intent{headline: u.clickWord() + ": " + priced(v, cmd), reach: reach, do: use}
 	return in.checked(v, cmd)
 }
 
@@ -117,7 +127,8 @@ func (u *UI) networkIntent(t *table.Table, p grid.Point) intent {
 func (u *UI) callIntent(v *heist.View, core heist.Thing) intent {
 	verdict := v.Judge(core)
 	if core.Serial == "" {
-		if verdict = heist.Live; core.Verdict == heist.Live {
+		verdict = heist.Live
+		if core.Verdict == heist.Live {
 			verdict = heist.Decoy
 		}
 	}

@@ -17,7 +17,8 @@ const (
 	arrowFootInset = 56
 )
 
-var bearingArt = sprite(canvas.Layer{Path: "M32 0-22-28-10 0-22 28Z", Fill: canvas.White, Stroke: canvas.Void, Width: 5})
+var bearingArt = canvas.Art(
+	canvas.Layer{Path: "M32 0-22-28-10 0-22 28Z", Fill: canvas.White, Stroke: canvas.Void, Width: 5})
 
 // objectives are the known places where the floor's goal is to be pursued now.
 func objectives(v *heist.View) (tiles []grid.Point) {
@@ -47,6 +48,8 @@ func (s scene) paintBearing(c *canvas.Camera, target canvas.Vec, tint color.NRGB
 	if within(target, c.FromPage(c.X, c.Y), c.FromPage(c.X+c.W, c.Y+c.H)) == target {
 		return
 	}
-	at := within(target, c.FromPage(c.X+arrowInset, c.Y+arrowInset), c.FromPage(c.X+c.W-arrowInset, c.Y+c.H-arrowFootInset))
+	least := c.FromPage(c.X+arrowInset, c.Y+arrowInset)
+	most := c.FromPage(c.X+c.W-arrowInset, c.Y+c.H-arrowFootInset)
+	at := within(target, least, most)
 	s.Sprite(bearingArt, at, canvas.Pose{Angle: math.Atan2(target.Y-at.Y, target.X-at.X), Tint: tint})
 }

@@ -35,7 +35,7 @@ func (s scene) paintNetwork() {
 	a, b := canvas.Centre(v.Wing.Min), canvas.Centre(v.Wing.Max)
 	inside := 2 * wallHalf
 	s.Rect(a.Plus(wallHalf, wallHalf), b.X-a.X-inside, b.Y-a.Y-inside, canvas.Fade(canvas.Network, 0.06))
-	s.Dashes([]canvas.Vec{a, {X: b.X, Y: a.Y}, b, {X: a.X, Y: b.Y}, a}, 0.18, s.Hairline(1.5), canvas.Fade(canvas.Network, 0.55))
+	s.Dashes(canvas.Corners(a, b), 0.18, s.Hairline(1.5), canvas.Fade(canvas.Network, 0.55))
 	middle := a.Toward(b, 0.5)
 	s.label("OFF NETWORK", middle, 0.5, canvas.Fade(canvas.Network, 0.9))
 	wire := v.Wire
@@ -62,11 +62,14 @@ func (s scene) paintFixtures() {
 
 func (s scene) paintDoor(door heist.Door) {
 	v, at := s.to, canvas.Centre(door.At)
-	tile, art, pose := v.Map.At(door.At), leavesArt, canvas.Tinted(canvas.Hex(0x9db7d8))
+	tile := v.Map.At(door.At)
+	art := leavesArt
+	pose := canvas.Tinted(canvas.Hex(0x9db7d8))
 	if isFloor(v.Map.At(door.At.Add(grid.East))) || isFloor(v.Map.At(door.At.Add(grid.West))) {
 		pose.Angle = math.Pi / 2
 	}
-	if tile == heist.OpenDoor || tile == heist.ShutDoor && (s.operative().Distance(at) < 0.8 || v.GuardAt(door.At) != nil) {
+	passing := s.operative().Distance(at) < 0.8 || v.GuardAt(door.At) != nil
+	if tile == heist.OpenDoor || tile == heist.ShutDoor && passing {
 		art = openArt
 	}
 	if !tile.Walkable() {
@@ -86,27 +89,34 @@ func (s scene) paintDoor(door heist.Door) {
 }
 
 func (s scene) paintThing(thing heist.Thing) {
-	art, tint, name := coreArt, canvas.Objective, strings.ToUpper(string(thing.Kind))
+	if thing.Done && thing.Kind == heist.Cache {
+		return
+	}
+	art := coreArt
+	tint := canvas.Objective
+	name := strings.ToUpper(string(thing.Kind))
 	switch thing.Kind {
 	case heist.Cache:
-		if art, name = cacheArt, ""; thing.Prize {
+		art, name = cacheArt, ""
+		if thing.Prize {
 			name = fmt.Sprint("+", s.to.Worth(thing))
 		}
 	case heist.Junction:
 		art, tint = junctionArt, canvas.Network
 	case heist.Terminal:
-		art, tint, name = terminalArt, canvas.Hex(0x8fc7ff), ""
+		art = terminalArt
+		tint = canvas.Hex(0x8fc7ff)
+		name = ""
 	case heist.Pad:
-		if art, name = padArt, "EXTRACT"; s.to.CoresLeft() > 0 {
+		art, name = padArt, "EXTRACT"
+		if s.to.CoresLeft() > 0 {
 			tint, name = canvas.Fade(tint, 0.55), "PAD"
 		}
 	case heist.Core:
 		name, tint = s.coreCaption(thing)
 	}
 	if thing.Done {
-		if tint, name = canvas.Fade(canvas.Edge, 0.6), ""; thing.Kind == heist.Cache {
-			return
-		}
+		tint, name = canvas.Fade(canvas.Edge, 0.6), ""
 	}
 	at := canvas.Centre(thing.At)
 	s.Sprite(art, at, canvas.Tinted(tint))
@@ -133,7 +143,8 @@ func (s scene) coreCaption(core heist.Thing) (string, color.NRGBA) {
 func (s scene) paintPlaces() {
 	for _, room := range s.to.Rooms {
 		if size := room.Bounds.Size(); size.W >= 3 && size.H >= 2 {
-			s.label(strings.ToUpper(room.Name()), canvas.Centre(room.Bounds.Min).Plus(-0.7, -0.5), 0, canvas.Fade(canvas.Hex(0x86a3c8), 0.9))
+			at := canvas.Centre(room.Bounds.Min).Plus(-0.7, -0.5)
+			s.label(strings.ToUpper(room.Name()), at, 0, canvas.Fade(canvas.Hex(0x86a3c8), 0.9))
 		}
 	}
 }

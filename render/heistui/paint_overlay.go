@@ -21,7 +21,8 @@ func (s scene) paintMarks(o overlay) {
 		points := centres(tiles)
 		s.Dashes(points, 0.16, s.Hairline(2), canvas.Fade(canvas.Network, 0.85))
 		for i := 2; i < len(tiles); i += 4 {
-			s.Sprite(arrowArt, points[i], canvas.Pose{Angle: canvas.Angle(tiles[i].Sub(tiles[i-1])), Grow: -0.35, Tint: canvas.Network})
+			angle := canvas.Angle(tiles[i].Sub(tiles[i-1]))
+			s.Sprite(arrowArt, points[i], canvas.Pose{Angle: angle, Grow: -0.35, Tint: canvas.Network})
 		}
 	}
 	for _, p := range o.asked {
@@ -57,7 +58,8 @@ func (s scene) paintOrder(order heist.Order) {
 	}
 }
 
-// paintPreview draws the hovered route: solid for this turn, dotted after it, a large dot where each turn ends, and a triangle on each risk.
+// paintPreview draws the hovered route: solid for this turn, dotted after it,
+// a large dot where each turn ends, and a triangle on each risk.
 func (s scene) paintPreview(o overlay) {
 	from, steps := canvas.Centre(s.to.Operative), o.route.Steps
 	for i, step := range steps {
@@ -91,6 +93,7 @@ func (s scene) paintPreview(o overlay) {
 	}
 	s.Sprite(cursorArt, canvas.Centre(*o.cursor), canvas.Tinted(colour))
 	if o.reach > 0 {
-		s.Dashes(canvas.Arc(canvas.Centre(*o.cursor), float64(o.reach)+0.4, 0, 2*math.Pi), 0.2, s.Hairline(1.5), canvas.Fade(canvas.Network, 0.8))
+		ring := canvas.Arc(canvas.Centre(*o.cursor), float64(o.reach)+0.4, 0, 2*math.Pi)
+		s.Dashes(ring, 0.2, s.Hairline(1.5), canvas.Fade(canvas.Network, 0.8))
 	}
 }

@@ -66,17 +66,24 @@ func (s scene) paintIntent() {
 		for _, p := range w.Reaches {
 			s.Sprite(cursorArt, canvas.Centre(p), canvas.Pose{Tint: canvas.Harm, Grow: -0.15})
 		}
-		if g := s.to.Guard(w.ID); s.to.CanFell(g) && s.to.Map.At(g.Behind()).Walkable() && g.Behind().Steps(s.to.Operative) <= s.to.ActionPoints {
-			s.Sprite(openingArt, canvas.Centre(g.Behind()), canvas.Pose{Angle: canvas.Angle(g.Facing), Tint: canvas.Human})
+		if g := s.to.Guard(w.ID); withinTakedown(s.to, g) {
+			pose := canvas.Pose{Angle: canvas.Angle(g.Facing), Tint: canvas.Human}
+			s.Sprite(openingArt, canvas.Centre(g.Behind()), pose)
 		}
 		switch {
 		case len(w.Next.Steps) > 0:
 			s.Dashes(centres(append([]grid.Point{w.At}, w.Next.Steps...)), 0.1, s.Hairline(2), canvas.Fade(colour, 0.8))
 			s.Sprite(arrowArt, canvas.Centre(w.Next.At), canvas.Pose{Angle: angle, Tint: colour})
 		case w.Next.Facing != w.Facing:
-			s.Sprite(arrowArt, canvas.Centre(w.At).Polar(angle, 0.62), canvas.Pose{Angle: angle, Tint: colour, Grow: -0.25})
+			pose := canvas.Pose{Angle: angle, Tint: colour, Grow: -0.25}
+			s.Sprite(arrowArt, canvas.Centre(w.At).Polar(angle, 0.62), pose)
 		}
 	}
+}
+
+// withinTakedown reports whether the operative is near enough to get behind a guard this turn.
+func withinTakedown(v *heist.View, g *heist.Guard) bool {
+	return v.CanFell(g) && v.Map.At(g.Behind()).Walkable() && g.Behind().Steps(v.Operative) <= v.ActionPoints
 }
 
 func centres(tiles []grid.Point) (points []canvas.Vec) {
@@ -88,7 +95,8 @@ func centres(tiles []grid.Point) (points []canvas.Vec) {
 
 func (s scene) paintActors() {
 	for _, mark := range s.to.Marks {
-		at, colour := canvas.Centre(mark.At), canvas.Fade(canvas.Watched, max(0.25, 0.8-0.1*float64(s.to.Turn-mark.Turn)))
+		age := float64(s.to.Turn - mark.Turn)
+		at, colour := canvas.Centre(mark.At), canvas.Fade(canvas.Watched, max(0.25, 0.8-0.1*age))
 		s.Sprite(ghostArt, at, canvas.Tinted(colour))
 		s.label("?", at, 0.5, colour)
 	}

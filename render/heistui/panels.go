@@ -31,7 +31,9 @@ func (u *UI) Panels(t *table.Table) hud.Panels {
 		Announcements: u.announcements(t, v),
 	}
 	if t.Viewer == nil {
-		panels.Actions, panels.Notes, panels.Screen = u.actions(t, v), u.notes(t, v), u.screen(t, v)
+		panels.Actions = u.actions(t, v)
+		panels.Notes = u.notes(t, v)
+		panels.Screen = u.screen(t, v)
 	}
 	if request := t.Shown().Request(); request != nil {
 		panels.Request = v.Describe(request.Command)
@@ -46,11 +48,14 @@ func status(v *heist.View) []*hud.Node {
 	} else if v.Level == heist.Training {
 		place = fmt.Sprint("Training · Turn ", v.Turn)
 	}
-	security := hud.Meter("#security", fmt.Sprint("Security ", v.Stage), floor.StageLength-v.NextStageIn(), floor.StageLength)
+	elapsed := floor.StageLength - v.NextStageIn()
+	security := hud.Meter("#security", fmt.Sprint("Security ", v.Stage), elapsed, floor.StageLength)
+	warnings := hud.With("title", strings.Join(v.Warnings(), " "))
+	alarm := fmt.Sprintf("Alarm %d%%", 100*v.Alarm/v.Rules.Alarm.Lockdown)
 	return []*hud.Node{
-		hud.Stat("#mission", place, hud.With("title", strings.Join(v.Warnings(), " ")), hud.Flag("data-urgent", v.EscapeFor > 0),
+		hud.Stat("#mission", place, warnings, hud.Flag("data-urgent", v.EscapeFor > 0),
 			v.Goal(), " ", hud.El("b", floor.Cores-v.CoresLeft(), "/", floor.Cores)),
-		hud.Meter("#alarm", fmt.Sprintf("Alarm %d%%", 100*v.Alarm/v.Rules.Alarm.Lockdown), v.Alarm, v.Rules.Alarm.Lockdown),
+		hud.Meter("#alarm", alarm, v.Alarm, v.Rules.Alarm.Lockdown),
 		hud.El("div#clock", hud.With("title", securityWords(v)), security,
 			hud.If(v.NextStageIn() > 0, hud.Caption("up in ", v.NextStageIn()))),
 		hud.Stat("#intel", "Intel", v.Intel),
@@ -61,7 +66,8 @@ func securityWords(v *heist.View) string {
 	if v.Stage == heist.LastStage {
 		return fmt.Sprintf("Security level %d: %s.", v.Stage, v.Rules.StageEffect(v.Stage))
 	}
-	return fmt.Sprintf("Security level %d. In %s, %s.", v.Stage, engine.Count(v.NextStageIn(), "turn"), v.Rules.StageEffect(v.Stage+1))
+	next := engine.Count(v.NextStageIn(), "turn")
+	return fmt.Sprintf("Security level %d. In %s, %s.", v.Stage, next, v.Rules.StageEffect(v.Stage+1))
 }
 
 // dangerEdge reddens the page's edge while the operative is hunted or escaping, and for a lockdown.
@@ -74,22 +80,26 @@ func (u *UI) notes(t *table.Table, v *heist.View) (notes []*hud.Node) {
 	if t.Phase() != engine.Playing {
 		return nil
 	}
-	operative, signalled := inPlay(t) && t.ShownSeats()&heist.Operative != 0, false
+	operative, signalled := operating(t), false
 	if core := v.Untold(); core != nil && v.Judge(*core) == "" && operative {
 		notes = append(notes, hud.El("div#serial.note.objective", hud.Stat("", core.ID+" casing", core.Serial),
 			hud.Button("#read-out.ready", "Read it out", u.capOf(heist.ReadOut), u.uses(heist.ReadOut))))
 	}
 	if v.LiveSerials != nil && t.ShownSeats() != 0 {
-		notes = append(notes, hud.El("div#live-serials.note.objective", hud.Stat("", "Live serials", strings.Join(v.LiveSerials, ", "))))
+		serials := hud.Stat("", "Live serials", strings.Join(v.LiveSerials, ", "))
+		notes = append(notes, hud.El("div#live-serials.note.objective", serials))
 	}
 	if v.DarkFor > 0 {
-		notes = append(notes, hud.El("div#blackout.note", hud.Stat("", "Blackout", engine.Count(v.DarkFor, "turn"), " left")))
+		left := hud.Stat("", "Blackout", engine.Count(v.DarkFor, "turn"), " left")
+		notes = append(notes, hud.El("div#blackout.note", left))
 	}
 	for _, order := range shownOrders(v) {
 		next := order.When == heist.OnSignal && !signalled
 		signalled = signalled || next
-		notes = append(notes, hud.El("div#"+order.ID+".note.order", hud.Stat("", "Standing "+strings.ReplaceAll(order.ID, "-", " "), v.DescribeOrder(order)),
-			hud.If(next && operative, hud.Button("#signal.network", "Now", u.capOf(heist.Signal), u.uses(heist.Signal))),
+		words := hud.Stat("", "Standing "+strings.ReplaceAll(order.ID, "-", " "), v.DescribeOrder(order))
+		signal := hud.Button("#signal.network", "Now", u.capOf(heist.Signal), u.uses(heist.Signal))
+		notes = append(notes, hud.El("div#"+order.ID+".note.order", words,
+			hud.If(next && operative, signal),
 			hud.If(inPlay(t), hud.Button("#cancel-"+order.ID+".link", "Cancel", "", func(t *table.Table) {
 				u.give(t, engine.Command{Verb: heist.Disarm, Target: order.ID})
 			}))))
@@ -123,18 +133,21 @@ func (u *UI) actions(t *table.Table, v *heist.View) []*hud.Node {
 		end += ".risky"
 	}
 	noRewind := hud.Disabled(v.Rewinds == 0 || nothingToRewind(t))
+	noEnd := hud.Disabled(t.ShownSeats() == heist.Handler && !v.Held)
 	return append(bar,
 		hud.Button("#rewind", fmt.Sprint("Rewind ×", v.Rewinds), u.capOf(heist.Rewind), noRewind, u.uses(heist.Rewind)),
-		hud.Button(end, "End turn", u.capOf(heist.EndTurn), hud.Disabled(t.ShownSeats() == heist.Handler && !v.Held), u.uses(heist.EndTurn)))
+		hud.Button(end, "End turn", u.capOf(heist.EndTurn), noEnd, u.uses(heist.EndTurn)))
 }
 
 // operativeButtons has a button for each job, and for narrow screens one that does whichever can be done here.
 func (u *UI) operativeButtons(t *table.Table, v *heist.View) []*hud.Node {
-	buttons := []*hud.Node{hud.Button("#sprint", "Sprint", "Shift", hud.Pressed(u.sprinting), func(*table.Table) { u.sprinting = !u.sprinting })}
+	toggleSprint := func(*table.Table) { u.sprinting = !u.sprinting }
+	buttons := []*hud.Node{hud.Button("#sprint", "Sprint", "Shift", hud.Pressed(u.sprinting), toggleSprint)}
 	use := hud.Button("#use", "Use", "", hud.Disabled(true))
 	beside := func(suits func(heist.ThingKind) bool) bool {
 		return slices.ContainsFunc(v.InReach(), func(thing heist.Thing) bool { return suits(thing.Kind) })
 	}
+	behind := func(g heist.Guard) bool { return v.CanFell(&g) && g.Behind() == v.Operative }
 	for _, job := range []struct {
 		verb  engine.Verb
 		label string
@@ -142,7 +155,7 @@ func (u *UI) operativeButtons(t *table.Table, v *heist.View) []*hud.Node {
 	}{
 		{heist.Lift, "Lift", beside(func(kind heist.ThingKind) bool { return kind == heist.Cache })},
 		{heist.Hack, "Hack", beside(heist.ThingKind.IsMachine)},
-		{heist.TakeDown, "Take down", slices.ContainsFunc(v.Guards, func(g heist.Guard) bool { return v.CanFell(&g) && g.Behind() == v.Operative })},
+		{heist.TakeDown, "Take down", slices.ContainsFunc(v.Guards, behind)},
 		{heist.Extract, "Extract", mayExtract(v)},
 	} {
 		spec, here := "#"+string(job.verb)+".spot", job.here
@@ -161,7 +174,10 @@ func (u *UI) askButton(asking bool) *hud.Node {
 }
 
 func (u *UI) abilityButtons(v *heist.View) *hud.Node {
-	short := map[engine.Verb]string{heist.Ping: "Ping", heist.Cycle: "Door", heist.Loop: "Loop", heist.Distract: "Distract", heist.CutPower: "Cut power", heist.Reroute: "Reroute"}
+	short := map[engine.Verb]string{
+		heist.Ping: "Ping", heist.Cycle: "Door", heist.Loop: "Loop",
+		heist.Distract: "Distract", heist.CutPower: "Cut power", heist.Reroute: "Reroute",
+	}
 	var buttons []*hud.Node
 	for i, verb := range heist.Abilities() {
 		cost := v.Rules.Ability(verb).Cost

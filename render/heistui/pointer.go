@@ -18,11 +18,15 @@ func (u *UI) Point(t *table.Table, pointer hud.Pointer) {
 	}
 	tile, onBoard := u.TileAt(pointer.X, pointer.Y)
 	previewed := u.cursor != nil && *u.cursor == tile
-	u.cursor, u.shift, u.device, u.walkClicked = nil, pointer.Shift, mouse, u.walkClicked && previewed
+	u.cursor = nil
+	u.shift = pointer.Shift
+	u.device = mouse
+	u.walkClicked = u.walkClicked && previewed
 	if u.onMinimap(pointer) || !onBoard || pointer.Gesture == hud.Leave {
 		return
 	}
-	if u.cursor = &tile; pointer.Gesture == hud.Tap {
+	u.cursor = &tile
+	if pointer.Gesture == hud.Tap {
 		u.device = finger
 	}
 	switch {
@@ -88,7 +92,8 @@ func (u *UI) intentAt(t *table.Table, p grid.Point) intent {
 	if u.shift || u.sprinting {
 		return u.sprintIntent(v, route)
 	}
-	in := intent{headline: route.Length(), verdict: route.Warning(), risky: route.Worst().Risk > heist.Unwatched, route: route,
+	risky := route.Worst().Risk > heist.Unwatched
+	in := intent{headline: route.Length(), verdict: route.Warning(), risky: risky, route: route,
 		do: func(t *table.Table) { u.startWalk(t, route) }}
 	if route.Steps[len(route.Steps)-1].At.Steps(p) > 1 {
 		in.headline += ", part of the way"

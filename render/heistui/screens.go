@@ -24,9 +24,10 @@ func (u *UI) screen(t *table.Table, v *heist.View) *hud.Node {
 	case v.Phase == engine.Over:
 		return u.ending(t, v)
 	case v.Fallen && t.ShownSeats() != 0:
+		rewind := fmt.Sprintf("Rewind (%d left)", v.Rewinds)
 		return hud.Screen("fallen", "Not yet", hud.El("p", v.Ending),
 			hud.El("div.row",
-				hud.Button("#rewind-loss.primary.large", fmt.Sprintf("Rewind (%d left)", v.Rewinds), u.capOf(heist.Rewind), u.uses(heist.Rewind)),
+				hud.Button("#rewind-loss.primary.large", rewind, u.capOf(heist.Rewind), u.uses(heist.Rewind)),
 				hud.Button("#concede.large", "End the run", "", gives(engine.Command{Verb: heist.Concede}))))
 	}
 	return nil
@@ -36,7 +37,8 @@ func gives(cmd engine.Command) func(*table.Table) { return func(t *table.Table) 
 
 // waitingOnAgent stands in for a screen's buttons while the human only watches.
 func (u *UI) waitingOnAgent(words string) *hud.Node {
-	return hud.El("div.row", hud.El("p.dim", words), u.Page.KeyButton("#take-over", "Take control", keymap.TakeControl, hud.TakeControl))
+	takeOver := u.Page.KeyButton("#take-over", "Take control", keymap.TakeControl, hud.TakeControl)
+	return hud.El("div.row", hud.El("p.dim", words), takeOver)
 }
 
 func (u *UI) briefing(t *table.Table, v *heist.View) *hud.Node {
@@ -46,7 +48,8 @@ func (u *UI) briefing(t *table.Table, v *heist.View) *hud.Node {
 		engine.Both:     "You are both the operative and the handler.",
 		0:               "One operative inside, one handler on the network.",
 	}[t.ShownSeats()]
-	begin := hud.Button("#begin.primary.large", "Begin", "Enter", hud.Autofocus, gives(engine.Command{Verb: heist.Begin}))
+	begin := hud.Button("#begin.primary.large", "Begin", "Enter", hud.Autofocus,
+		gives(engine.Command{Verb: heist.Begin}))
 	if t.ShownSeats() == 0 {
 		begin = u.waitingOnAgent("Waiting for your agent to begin.")
 	}
@@ -67,7 +70,8 @@ func legend(rules *heist.Rules) *hud.Node {
 func (u *UI) implantChoice(t *table.Table, v *heist.View) *hud.Node {
 	var cards []*hud.Node
 	for i, implant := range v.Rules.ImplantsOf(v.Offer) {
-		cards = append(cards, hud.Button("#implant-"+implant.ID+".offer", implant.Name, u.pickCap(i), hud.El("p", implant.Effect),
+		spec := "#implant-" + implant.ID + ".offer"
+		cards = append(cards, hud.Button(spec, implant.Name, u.pickCap(i), hud.El("p", implant.Effect),
 			hud.If(implant.ID == v.Advised, hud.El("p.advised.small", "Your partner's pick")),
 			hud.Disabled(t.ShownSeats() == 0), gives(engine.Command{Verb: heist.Choose, Target: implant.ID})))
 	}
@@ -89,7 +93,8 @@ func (u *UI) ending(t *table.Table, v *heist.View) *hud.Node {
 	return hud.EndScreen(title, v.Outcome, v.Ending,
 		hud.El("div.figures",
 			hud.Stat("", "Intel banked", t.Banked()), hud.Stat("", "Floor", v.Floor, "/", len(v.Rules.Floors)),
-			hud.Stat("", "Turns", v.TurnsPlayed()), hud.Stat("", "Times seen", v.Tally.Sightings), hud.Stat("", "Abilities", v.Tally.Abilities)),
+			hud.Stat("", "Turns", v.TurnsPlayed()), hud.Stat("", "Times seen", v.Tally.Sightings),
+			hud.Stat("", "Abilities", v.Tally.Abilities)),
 		hud.El("div#story.dim.small", hud.List(v.Story()...)),
 		hud.El("div.row",
 			u.Page.KeyButton("#again.primary.large", "Go again", keymap.Confirm, again("")),

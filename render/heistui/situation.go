@@ -37,7 +37,8 @@ func (u *UI) cursorWords(v *heist.View) string {
 	}
 	p := *u.cursor
 	_, about := explain(v, p)
-	parts := []string{"Cursor " + bearing(v, p) + ": " + tileWords(v, p), strings.TrimSuffix(about, "."), u.intent.headline, u.intent.verdict}
+	where := "Cursor " + bearing(v, p) + ": " + tileWords(v, p)
+	parts := []string{where, strings.TrimSuffix(about, "."), u.intent.headline, u.intent.verdict}
 	return strings.Join(slices.DeleteFunc(parts, func(part string) bool { return part == "" }), ". ")
 }
 

@@ -111,7 +111,7 @@ func (g ground) floorColour(p grid.Point) color.NRGBA {
 func (g ground) paintFootprint() {
 	a, b := canvas.Centre(g.v.Map.Rect().Min), canvas.Centre(g.v.Map.Rect().Max)
 	g.Rect(a, b.X-a.X, b.Y-a.Y, canvas.Hex(0x090e18))
-	g.Dashes([]canvas.Vec{a, {X: b.X, Y: a.Y}, b, {X: a.X, Y: b.Y}, a}, 0.25, g.Hairline(1), canvas.Fade(canvas.Edge, 0.4))
+	g.Dashes(canvas.Corners(a, b), 0.25, g.Hairline(1), canvas.Fade(canvas.Edge, 0.4))
 }
 
 func (g ground) paintFloors() {
@@ -136,7 +136,8 @@ func (g ground) paintMargins(p grid.Point) {
 	for _, corner := range []grid.Point{{X: -1, Y: -1}, {X: 1, Y: -1}, {X: -1, Y: 1}, {X: 1, Y: 1}} {
 		for _, side := range []grid.Point{{X: corner.X}, {Y: corner.Y}, corner} {
 			if isFloor(g.v.Map.At(p.Add(side))) {
-				g.Rect(canvas.Centre(p).Plus(float64(corner.X-1)/4, float64(corner.Y-1)/4), 0.5, 0.5, g.floorColour(p.Add(side)))
+				quarter := canvas.Centre(p).Plus(float64(corner.X-1)/4, float64(corner.Y-1)/4)
+				g.Rect(quarter, 0.5, 0.5, g.floorColour(p.Add(side)))
 				break
 			}
 		}

@@ -14,10 +14,13 @@ import (
 
 // tip explains the tile under the pointer, and what each button would do there.
 func (u *UI) tip(t *table.Table) *hud.Node {
-	if u.cursor == nil || u.walkClicked && u.device == mouse && u.intent.route.Steps != nil || view(t).Phase != engine.Playing {
+	hidesWalk := u.walkClicked && u.device == mouse && u.intent.route.Steps != nil
+	if u.cursor == nil || hidesWalk || view(t).Phase != engine.Playing {
 		return nil
 	}
-	v, p, in := view(t), *u.cursor, u.intent
+	v := view(t)
+	p := *u.cursor
+	in := u.intent
 	name, about := explain(v, p)
 	if name == "" && in.headline == "" {
 		return nil
@@ -50,10 +53,13 @@ func priced(v *heist.View, cmd engine.Command) string {
 func explain(v *heist.View, p grid.Point) (name, about string) {
 	if g := v.GuardAt(p); g != nil {
 		if g.DownFor > 0 {
-			return g.ID + " · down", "Wakes in " + engine.Count(g.DownFor, "turn") + ". A watcher that sees the body winds the security clock."
+			wakes := "Wakes in " + engine.Count(g.DownFor, "turn")
+			return g.ID + " · down", wakes + ". A watcher that sees the body winds the security clock."
 		}
 		next := v.Watcher(g.ID).Next
-		return g.ID + " · " + g.Doing(), fmt.Sprintf("%s When the turn ends it takes %s and faces %s.", g.Kind.Trait(), engine.Count(len(next.Steps), "step"), next.Facing.Compass())
+		move := fmt.Sprintf("%s When the turn ends it takes %s and faces %s.", g.Kind.Trait(),
+			engine.Count(len(next.Steps), "step"), next.Facing.Compass())
+		return g.ID + " · " + g.Doing(), move
 	}
 	if camera := v.CameraAt(p); camera != nil {
 		if camera.LoopedFor > 0 {

@@ -55,6 +55,9 @@ func inPlay(t *table.Table) bool {
 	return t.Phase() == engine.Playing && t.ShownSeats() != 0 && !view(t).Fallen
 }
 
+// operating is inPlay, with the human as the operative.
+func operating(t *table.Table) bool { return inPlay(t) && t.ShownSeats()&heist.Operative != 0 }
+
 // Entered queues a command's animation.
 func (u *UI) Entered(t *table.Table, _ engine.Actor, events []engine.Event) {
 	u.show(view(t), events)
@@ -84,7 +87,9 @@ func (u *UI) Open(t *table.Table) {
 // clearInput drops whatever the human had begun.
 func (u *UI) clearInput() {
 	u.walk.stop()
-	u.aiming, u.sprinting, u.Refusal = aiming{}, false, ""
+	u.aiming = aiming{}
+	u.sprinting = false
+	u.Refusal = ""
 	if u.examining() {
 		u.cursor, u.device = nil, mouse
 	}
@@ -171,7 +176,7 @@ func (u *UI) give(t *table.Table, cmd engine.Command) (events []engine.Event, ok
 // act plays one of the operative's commands. A turn with no points left then ends by itself, where that is safe.
 func (u *UI) act(t *table.Table, cmd engine.Command) (events []engine.Event, ok bool) {
 	events, ok = u.give(t, cmd)
-	if v := view(t); ok && inPlay(t) && t.ShownSeats()&heist.Operative != 0 && v.ActionPoints == 0 && v.Safe() && !mayExtract(v) {
+	if v := view(t); ok && operating(t) && v.ActionPoints == 0 && v.Safe() && !mayExtract(v) {
 		more, _ := u.give(t, engine.Command{Verb: heist.EndTurn})
 		events, u.endedItself = append(slices.Clip(events), more...), true
 	}

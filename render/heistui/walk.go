@@ -23,7 +23,9 @@ type walk struct {
 func (w *walk) stop() { w.pace.Stop() }
 
 func (u *UI) startWalk(t *table.Table, route heist.Route) {
-	u.walk.rest, u.walk.accepted, u.walkClicked = nil, nil, u.device == mouse
+	u.walk.rest = nil
+	u.walk.accepted = nil
+	u.walkClicked = u.device == mouse
 	for _, step := range route.Steps {
 		u.walk.rest = append(u.walk.rest, step.At)
 		if step.Turn == 0 && step.Risk >= heist.Seen {
@@ -35,7 +37,7 @@ func (u *UI) startWalk(t *table.Table, route heist.Route) {
 
 // walkOn takes one turn's part of the walk, unless there is a new danger in it.
 func (u *UI) walkOn(t *table.Table) {
-	if !inPlay(t) || t.ShownSeats()&heist.Operative == 0 {
+	if !operating(t) {
 		return
 	}
 	v := view(t)
@@ -47,7 +49,8 @@ func (u *UI) walkOn(t *table.Table) {
 		}
 	}
 	if next := u.walk.rest[0]; v.Map.At(next) == heist.Maglock && !v.Offline(next) {
-		if u.network(t, engine.At(heist.Cycle, next)); view(t).Map.At(next).Walkable() {
+		u.network(t, engine.At(heist.Cycle, next))
+		if view(t).Map.At(next).Walkable() {
 			u.walkOn(t)
 		}
 		return
@@ -58,7 +61,8 @@ func (u *UI) walkOn(t *table.Table) {
 		return
 	}
 	// A pause at each shut door gives the handler its chance to look behind it.
-	if door := slices.IndexFunc(cmd.Tiles[1:], func(p grid.Point) bool { return v.Map.At(p) == heist.ShutDoor }); door >= 0 {
+	door := slices.IndexFunc(cmd.Tiles[1:], func(p grid.Point) bool { return v.Map.At(p) == heist.ShutDoor })
+	if door >= 0 {
 		cmd.Tiles = cmd.Tiles[:door+1]
 	}
 	events, _ := u.act(t, cmd)
@@ -85,7 +89,8 @@ func alarmingWords(events []engine.Event) string {
 }
 
 func (u *UI) walkingTime(events []engine.Event) time.Duration {
-	walked := slices.IndexFunc(events, func(e engine.Event) bool { return e.Kind == heist.GuardMoved || e.Kind == heist.TurnBegan })
+	endsTurn := func(e engine.Event) bool { return e.Kind == heist.GuardMoved || e.Kind == heist.TurnBegan }
+	walked := slices.IndexFunc(events, endsTurn)
 	if walked < 0 {
 		return u.scenery.Duration(events)
 	}

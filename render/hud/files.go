@@ -41,11 +41,12 @@ func (p *Page) ListenForFiles() {
 
 // ImportButton asks for files to import. There may be one on the page at a time.
 func ImportButton(label string) []*Node {
-	return []*Node{Button("#import", label, "", pickFiles), El("input#"+pickerID, Attr{"type", "file"}, Flag("multiple", true), Flag("hidden", true))}
+	picker := El("input#"+pickerID, Attr{"type", "file"}, Flag("multiple", true), Flag("hidden", true))
+	return []*Node{Button("#import", label, "", pickFiles), picker}
 }
 
 func pickFiles(*table.Table) {
-	js.Global().Get("document").Call("getElementById", pickerID).Call("click")
+	ByID(pickerID).Call("click")
 }
 
 func (p *Page) importFiles(list js.Value) {
@@ -101,7 +102,8 @@ func SaveFile(t *table.Table, name string, data []byte) {
 	}
 	bytes := js.Global().Get("Uint8Array").New(len(data))
 	js.CopyBytesToJS(bytes, data)
-	address := js.Global().Get("URL").Call("createObjectURL", js.Global().Get("Blob").New([]any{bytes}, map[string]any{"type": "application/octet-stream"}))
+	blob := js.Global().Get("Blob").New([]any{bytes}, map[string]any{"type": "application/octet-stream"})
+	address := js.Global().Get("URL").Call("createObjectURL", blob)
 	link := js.Global().Get("document").Call("createElement", "a")
 	link.Set("href", address)
 	link.Set("download", name)

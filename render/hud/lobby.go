@@ -29,15 +29,18 @@ type lobby struct {
 
 // cards are the short games. Each one's style sheet draws its .emblem.
 func (p *Page) cards() *Node {
-	var cards []*Node
+	nav := El("nav#cards", Label("Short games"))
+	card := func(id, title, tagline string, open func(*table.Table)) {
+		nav.add(BareButton("#open-"+id, El("i.emblem."+id), El("strong", title), El("span", tagline), open))
+	}
 	for _, game := range games.All() {
 		if info := game.Info(); p.Lobbies[info.ID].Tagline != "" {
-			cards = append(cards, El("button#open-"+info.ID, Attr{"type", "button"}, El("i.emblem."+info.ID),
-				El("strong", info.Title), El("span", p.Lobbies[info.ID].Tagline), p.OpensLobby(info.ID)))
+			card(info.ID, info.Title, p.Lobbies[info.ID].Tagline, p.OpensLobby(info.ID))
 		}
 	}
-	return El("nav#cards", Label("Short games"), cards, El("button#open-workshop", Attr{"type", "button"}, El("i.emblem.workshop"),
-		El("strong", "Workshop"), El("span", "Change the rules with your agent"), func(t *table.Table) { t.Report(t.OpenWorkshop("")) }))
+	card("workshop", "Workshop", "Change the rules with your agent",
+		func(t *table.Table) { t.Report(t.OpenWorkshop("")) })
+	return nav
 }
 
 // OpensLobby is the job of a button that shows a game's levels.
@@ -59,7 +62,9 @@ func (p *Page) LobbyMode() engine.Mode { return cmp.Or(p.lobby.mode, engine.Coop
 
 // StartFromLobby starts the lobby's game in the seats picked there, unless the setup says otherwise.
 func (p *Page) StartFromLobby(t *table.Table, setup table.Setup) {
-	setup.Game, setup.Mode, setup.Direct = p.lobby.game, cmp.Or(setup.Mode, p.LobbyMode()), true
+	setup.Game = p.lobby.game
+	setup.Mode = cmp.Or(setup.Mode, p.LobbyMode())
+	setup.Direct = true
 	p.start(t, setup)
 }
 
@@ -77,11 +82,11 @@ func (p *Page) lobbyScreen(t *table.Table, done *Node) *Node {
 
 // levelButtons marks the first level that has not been won, which is where to go on.
 func (p *Page) levelButtons(t *table.Table, info engine.Info) (buttons []*Node) {
-	pointed := false
+	marked := false
 	for i, level := range info.Levels {
-		spec, best := "button#level-"+level.ID, t.Store.Profile.BestIn(info.ID, level.ID)
-		if best == 0 && !pointed {
-			spec, pointed = spec+".next", true
+		spec, best := "#level-"+level.ID, t.Store.Profile.BestIn(info.ID, level.ID)
+		if best == 0 && !marked {
+			spec, marked = spec+".next", true
 		}
 		buttons = append(buttons, p.levelButton(spec, i+1, level, best))
 	}
@@ -91,7 +96,7 @@ func (p *Page) levelButtons(t *table.Table, info engine.Info) (buttons []*Node) 
 // levelButton goes on with a level that is half played in the seats picked, and otherwise starts it.
 func (p *Page) levelButton(spec string, number int, level engine.Level, best int) *Node {
 	start := func(t *table.Table) { p.StartFromLobby(t, table.Setup{Level: level.ID}) }
-	button := El(spec, Attr{"type", "button"}, El("strong", number, ". ", level.Title), El("span", level.Summary),
+	button := BareButton(spec, El("strong", number, ". ", level.Title), El("span", level.Summary),
 		El("small", fmt.Sprintf("%s · par %d", level.Difficulty, level.Par), If(best > 0, El("b", " · best ", best))))
 	run, begun := p.lobby.halfPlayed[level.ID]
 	if !begun || run.Mode != p.LobbyMode() {

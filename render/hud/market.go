@@ -18,14 +18,16 @@ func market(t *table.Table) []*Node {
 		if owned {
 			price = "Yours"
 		}
-		cards = append(cards, Button("#buy-"+ware.ID, ware.Name, "", El("p", ware.Effect), El("p.price", Flag("data-owned", owned), price),
+		tag := El("p.price", Flag("data-owned", owned), price)
+		cards = append(cards, Button("#buy-"+ware.ID, ware.Name, "", El("p", ware.Effect), tag,
 			Disabled(owned || ware.Price > profile.Intel), func(t *table.Table) {
 				_, err := t.Buy(engine.Human, ware.ID)
 				t.Report(err)
 			}))
 	}
 	return []*Node{
-		El("p", "You have ", El("strong#banked", profile.Intel), " intel banked. What you buy is fitted at the start of every run but the daily one."),
+		El("p", "You have ", El("strong#banked", profile.Intel),
+			" intel banked. What you buy is fitted at the start of every run but the daily one."),
 		El("div.offers", cards),
 	}
 }

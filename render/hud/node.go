@@ -35,8 +35,8 @@ type Handler func(t *table.Table, values map[string]string)
 // An Attr sets an attribute.
 type Attr struct{ Name, Value string }
 
-// With is an Attr, for the packages in which its fields would have to be named.
-func With(name, value string) Attr { return Attr{name, value} }
+// With is an Attr whose value is formatted as by fmt.Sprint.
+func With(name string, value any) Attr { return Attr{name, fmt.Sprint(value)} }
 
 // A Key tells siblings apart, so that an element stays the same one as others come and go.
 type Key string

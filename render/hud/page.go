@@ -103,13 +103,19 @@ func (p *Page) Shortcut(action keymap.Action) table.Job {
 func (p *Page) CloseSheet() { p.sheet = noSheet }
 
 func (p *Page) opens(s sheet) func(*table.Table) {
-	return func(*table.Table) { p.sheet, p.copied, p.rebinding, p.runsState = s, "", rebinding{}, runsState{} }
+	return func(*table.Table) {
+		p.sheet = s
+		p.copied = ""
+		p.rebinding = rebinding{}
+		p.runsState = runsState{}
+	}
 }
 
 // Nodes is the whole HUD.
 func (p *Page) Nodes(t *table.Table, game Panels) []*Node {
 	screen := game.Screen
-	if p.sheet == menuSheet && t.Session() == nil || p.sheet == shareSheet && (t.Viewer == nil || t.Viewer.Run() == nil) {
+	noReplay := t.Viewer == nil || t.Viewer.Run() == nil
+	if p.sheet == menuSheet && t.Session() == nil || p.sheet == shareSheet && noReplay {
 		p.sheet = noSheet // an agent has taken away what it was about
 	}
 	if p.Covered() {
@@ -122,13 +128,15 @@ func (p *Page) Nodes(t *table.Table, game Panels) []*Node {
 		p.sheet = noSheet
 		return []*Node{p.title(t, true), otherTab(t), p.notices(t)}
 	case t.Workshop != nil:
-		return []*Node{El("div#bench", Flag("inert", p.Covered()), p.Workshop(t)), p.unsaved(t), If(p.Covered(), screen), p.notices(t)}
+		bench := El("div#bench", Flag("inert", p.Covered()), p.Workshop(t))
+		return []*Node{bench, p.unsaved(t), If(p.Covered(), screen), p.notices(t)}
 	case t.Session() == nil:
 		return []*Node{p.title(t, screen != nil), p.unsaved(t), screen, p.notices(t)}
 	}
 	inert := Flag("inert", screen != nil)
+	menu := Button("#menu-button", "Menu", "Esc", p.opens(menuSheet))
 	return []*Node{
-		El("header#top.panel", Flag("inert", p.Covered()), El("h1.brand", "Earpiece"), game.Status, Button("#menu-button", "Menu", "Esc", p.opens(menuSheet))),
+		El("header#top.panel", Flag("inert", p.Covered()), El("h1.brand", "Earpiece"), game.Status, menu),
 		El("main#"+BoardID, inert, Label("The board"), Attr{"tabindex", "-1"}, game.Over),
 		p.textView(game, inert),
 		El("aside#radio.panel", Flag("inert", p.Covered()), Label("Radio"), p.radio(t, game)),

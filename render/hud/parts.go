@@ -38,7 +38,12 @@ type Panels struct {
 
 // Button is a button with a label and, if given, the key that does the same.
 func Button(spec, label, key string, parts ...any) *Node {
-	return El("button"+spec, append([]any{Attr{"type", "button"}, El("span", label), If(key != "", El("kbd", key))}, parts...)...)
+	return BareButton(spec, append([]any{El("span", label), If(key != "", El("kbd", key))}, parts...)...)
+}
+
+// BareButton is a button that holds only its parts.
+func BareButton(spec string, parts ...any) *Node {
+	return El("button"+spec, append(parts, Attr{"type", "button"})...)
 }
 
 // KeyButton is a Button that shows an action's key.
@@ -123,15 +128,19 @@ func List(lines ...string) *Node {
 
 // A Choice is one of the buttons of Choices.
 type Choice[T ~string] struct {
-	Value T
-	Label string
+	value T
+	label string
 }
+
+// Option returns a Choice.
+func Option[T ~string](value T, label string) Choice[T] { return Choice[T]{value, label} }
 
 // Choices is a row of buttons of which one is down.
 func Choices[T ~string](id, caption string, current T, pick func(*table.Table, T), options ...Choice[T]) *Node {
 	row := El("div.segments", Role("group"), Label(caption))
 	for _, option := range options {
-		row.add(Button("#"+id+"-"+string(option.Value), option.Label, "", Pressed(option.Value == current), func(t *table.Table) { pick(t, option.Value) }))
+		picks := func(t *table.Table) { pick(t, option.value) }
+		row.add(Button("#"+id+"-"+string(option.value), option.label, "", Pressed(option.value == current), picks))
 	}
 	return El("div#"+id+".field", Caption(caption), row)
 }

@@ -28,13 +28,15 @@ func (p *Page) radio(t *table.Table, game Panels) []*Node {
 	if !p.Touch() {
 		placeholder += "  " + p.Keys.Cap(keymap.Radio)
 	}
+	custom := If(session.Header().Custom, El("span#custom-rules.caption", "Changed rules"))
+	lines := p.log.nodes(t, game.Unplayed)
 	return []*Node{
-		El("div#partner", partnerBadge(t, seat), If(session.Header().Custom, El("span#custom-rules.caption", "Changed rules")), game.Partner),
+		El("div#partner", partnerBadge(t, seat), custom, game.Partner),
 		El("div#notes", request(t, game.Request), game.Notes),
-		El("div#log", stickToEnd, Role("log"), Label("Radio log"), Attr{"tabindex", "0"}, p.log.nodes(t, game.Unplayed)),
+		El("div#log", stickToEnd, Role("log"), Label("Radio log"), Attr{"tabindex", "0"}, lines),
 		El("form#speak", Flag("data-clear", true), Handler(speak),
 			El("input#"+RadioField, Attr{"name", "text"}, Attr{"placeholder", placeholder}, Label("Radio your "+seat),
-				Attr{"maxlength", fmt.Sprint(engine.MaxSpeech)}, Attr{"autocomplete", "off"}, Attr{"enterkeyhint", "send"}),
+				With("maxlength", engine.MaxSpeech), Attr{"autocomplete", "off"}, Attr{"enterkeyhint", "send"}),
 			p.WebMCPBadge()),
 	}
 }
@@ -48,31 +50,31 @@ func speak(t *table.Table, values map[string]string) {
 // partnerBadge tells who has the other seat and what the agent's calls show it to be doing.
 func partnerBadge(t *table.Table, seat string) *Node {
 	seating, presence := t.Session().Seating(), t.Presence.Activity()
-	caption, state, words := seat+" · your agent", string(presence), ""
-	switch {
-	case seating.Mode == engine.Solo && presence == table.Absent:
-		caption, state, words = "Solo", "solo", "You have both seats"
-	case seating.Partner == engine.BuiltIn && seating.Mode != engine.Solo:
-		caption, state, words = seat, "built-in", "Built-in"
-		if presence == table.Away && !t.Session().BuiltInChosen() {
-			words = "Built-in, while your agent is away"
-		}
-	case presence == table.Listening:
-		words = "Listening"
-	case presence == table.Thinking:
-		words = "Thinking"
-	default:
-		state, words = string(table.Away), "Away"
+	badge := func(caption, state, words string) *Node {
+		return Stat("#presence", caption, Attr{"data-state", state}, words)
 	}
-	return Stat("#presence", caption, Attr{"data-state", state}, words)
+	switch builtIn := seating.Partner == engine.BuiltIn && seating.Mode != engine.Solo; {
+	case seating.Mode == engine.Solo && presence == table.Absent:
+		return badge("Solo", "solo", "You have both seats")
+	case builtIn && presence == table.Away && !t.Session().BuiltInChosen():
+		return badge(seat, "built-in", "Built-in, while your agent is away")
+	case builtIn:
+		return badge(seat, "built-in", "Built-in")
+	case presence == table.Listening:
+		return badge(seat+" · your agent", string(presence), "Listening")
+	case presence == table.Thinking:
+		return badge(seat+" · your agent", string(presence), "Thinking")
+	}
+	return badge(seat+" · your agent", string(table.Away), "Away")
 }
 
 func request(t *table.Table, words string) *Node {
 	if t.Session().Request() == nil {
 		return nil
 	}
+	cover := Button("#use-built-in.primary", "Have the built-in player do it", "", (*table.Table).Cover)
 	return El("div#request.note.human", Stat("", "You asked", words),
-		If(t.RequestOverdue(), Button("#use-built-in.primary", "Have the built-in player do it", "", (*table.Table).Cover)),
+		If(t.RequestOverdue(), cover),
 		Button("#dismiss.link", "Cancel", "", func(t *table.Table) { Give(t, engine.Command{Verb: engine.Dismiss}) }))
 }
 
@@ -100,17 +102,20 @@ func (l *radioLog) nodes(t *table.Table, unplayed int) (nodes []*Node) {
 	entries := session.Since(l.through, session.Seating().Eyes(engine.Human))
 	for _, entry := range entries[:max(0, len(entries)-unplayed)] {
 		l.through = entry.Revision
-		// Words come before the deed that they announce.
+		// Words come before the action that they announce.
 		slices.SortStableFunc(entry.Events, func(a, b engine.Event) int { return len(b.Speech) - len(a.Speech) })
 		explained := false
 		for i, event := range entry.Events {
-			line := logLine{key: fmt.Sprint(session.Header().RunID, entry.Revision, ".", i), class: "event", text: event.Text}
+			key := fmt.Sprint(session.Header().RunID, entry.Revision, ".", i)
+			line := logLine{key: key, class: "event", text: event.Text}
 			switch {
 			case event.Kind == engine.Said && entry.By == engine.BuiltIn && event.Speech == l.lastSaid:
 				continue // it gives the same reason for each of several pings
 			case event.Kind == engine.Said:
 				l.lastSaid, explained = event.Speech, entry.By == engine.BuiltIn && !session.Info().Match
-				line.class, line.speaker, line.text = "said."+string(entry.By), speakerName(entry.By), event.Speech
+				line.class = "said." + string(entry.By)
+				line.speaker = speakerName(entry.By)
+				line.text = event.Speech
 			case event.Weight < engine.News || event.Text == "":
 				continue
 			case explained && event.Weight == engine.News:
@@ -124,7 +129,8 @@ func (l *radioLog) nodes(t *table.Table, unplayed int) (nodes []*Node) {
 	}
 	l.lines = l.lines[max(0, len(l.lines)-keptLines):]
 	for _, line := range l.lines {
-		nodes = append(nodes, El("p."+line.class, Key(line.key), If(line.speaker != "", El("span.unseen", line.speaker, ": ")), line.text))
+		speaker := If(line.speaker != "", El("span.unseen", line.speaker, ": "))
+		nodes = append(nodes, El("p."+line.class, Key(line.key), speaker, line.text))
 	}
 	return nodes
 }

@@ -213,7 +213,8 @@ func (r *Root) patchChildren(old, n *Node) (grew bool) {
 		rest = rest[count:]
 	}
 	for _, child := range n.children {
-		if i := slices.IndexFunc(rest, func(was *Node) bool { return was.tag == child.tag && was.key == child.key }); i >= 0 {
+		i := slices.IndexFunc(rest, func(was *Node) bool { return was.tag == child.tag && was.key == child.key })
+		if i >= 0 {
 			drop(i)
 			r.patch(rest[0], child)
 			rest = rest[1:]

@@ -38,17 +38,21 @@ func (p *Page) runs(t *table.Table) []*Node {
 		s.asOf = t.Changed()
 		t.Report(err)
 	}
+	filter := func(_ *table.Table, state string) { s.state, s.more = state, 0 }
 	return []*Node{
-		Choices("state", "Show", cmp.Or(s.state, anyState), func(_ *table.Table, state string) { s.state, s.more = state, 0 },
-			Choice[string]{anyState, "All"}, Choice[string]{table.Live, "Live"}, Choice[string]{string(engine.Won), "Won"}, Choice[string]{string(engine.Lost), "Lost"},
-			Choice[string]{string(engine.Draw), "Drawn"}),
+		Choices("state", "Show", cmp.Or(s.state, anyState), filter,
+			Option(anyState, "All"), Option(table.Live, "Live"),
+			Option(string(engine.Won), "Won"), Option(string(engine.Lost), "Lost"),
+			Option(string(engine.Draw), "Drawn")),
 		El("div#run-list", p.runList()),
 		El("div.row",
 			ImportButton("Import a file"), Button("#export-all", "Export everything", "", exportAll)),
 		El("form#open-link.row", Flag("data-clear", true), Handler(p.openLink),
-			El("input#link", Attr{"name", "link"}, Attr{"placeholder", "Paste a seed, replay or ruleset link"}, Label("A seed, replay or ruleset link"), Attr{"autocomplete", "off"}),
+			El("input#link", Attr{"name", "link"}, Attr{"placeholder", "Paste a seed, replay or ruleset link"},
+				Label("A seed, replay or ruleset link"), Attr{"autocomplete", "off"}),
 			El("button#follow-link", "Open")),
-		El("p.dim.small", "Runs are kept in this browser only. A file can also be dropped anywhere on the page. Importing never replaces what is here."),
+		El("p.dim.small", "Runs are kept in this browser only. A file can also be dropped anywhere on the page. "+
+			"Importing never replaces what is here."),
 	}
 }
 
@@ -58,7 +62,8 @@ func (p *Page) openLink(t *table.Table, values map[string]string) {
 
 // closeOnSuccess closes the sheet on success. After a failure the list may have learned of a fault.
 func (p *Page) closeOnSuccess(t *table.Table, err error) {
-	if t.Report(err); err == nil {
+	t.Report(err)
+	if err == nil {
 		p.sheet = noSheet
 	}
 	p.runsState.asOf = nil
@@ -67,7 +72,8 @@ func (p *Page) closeOnSuccess(t *table.Table, err error) {
 // runList has a heading for each game, and a last one for runs that cannot be read.
 func (p *Page) runList() (nodes []*Node) {
 	s := &p.runsState
-	runs := slices.DeleteFunc(slices.Clone(s.runs), func(run table.Listed) bool { return cmp.Or(s.state, anyState) != anyState && run.State() != s.state })
+	hidden := func(run table.Listed) bool { return cmp.Or(s.state, anyState) != anyState && run.State() != s.state }
+	runs := slices.DeleteFunc(slices.Clone(s.runs), hidden)
 	if len(runs) == 0 {
 		return []*Node{El("p#no-runs.dim", "No runs here yet.")}
 	}
@@ -77,7 +83,8 @@ func (p *Page) runList() (nodes []*Node) {
 		for _, run := range members[:min(len(members), runsPerPage+s.more)] {
 			nodes = append(nodes, p.runRow(run))
 		}
-		nodes = append(nodes, If(len(members) > runsPerPage+s.more, Button(".link.more", "Show more", "", Key(title), func(*table.Table) { s.more += runsPerPage })))
+		more := Button(".link.more", "Show more", "", Key(title), func(*table.Table) { s.more += runsPerPage })
+		nodes = append(nodes, If(len(members) > runsPerPage+s.more, more))
 	}
 	known := func(run table.Listed) bool { return run.Fault == "" && slices.Contains(table.GameIDs(), run.Game) }
 	for _, game := range games.All() {
@@ -98,8 +105,11 @@ func (p *Page) runRow(run table.Listed) *Node {
 		if run.Custom {
 			name += ", changed rules"
 		}
-		about = El("div", El("p", El("span.state", Attr{"data-state", run.State()}, run.State()), El("strong", name), " · ", run.Status.Standing),
-			El("p.dim.small", fmt.Sprintf("Score %d · %s · %s · %s", run.Status.Score, run.Difficulty, run.Mode, time.UnixMilli(run.Played).Format("2 Jan 2006, 15:04"))))
+		state := El("span.state", Attr{"data-state", run.State()}, run.State())
+		played := time.UnixMilli(run.Played).Format("2 Jan 2006, 15:04")
+		about = El("div", El("p", state, El("strong", name), " · ", run.Status.Standing),
+			El("p.dim.small",
+				fmt.Sprintf("Score %d · %s · %s · %s", run.Status.Score, run.Difficulty, run.Mode, played)))
 	}
 	return El("div.run", Key(run.RunID), Attr{"data-run", run.RunID}, about, El("div.row", p.runButtons(run)))
 }
@@ -122,9 +132,11 @@ func (p *Page) runButtons(run table.Listed) []*Node {
 			Button(".spare", "Keep", "", Key("no"), Autofocus, func(*table.Table) { s.deleting = "" }),
 		}
 	}
+	resume := func(t *table.Table) { p.closeOnSuccess(t, t.Resume(id)) }
+	watch := func(t *table.Table) { p.closeOnSuccess(t, t.WatchRun(id)) }
 	return []*Node{
-		If(run.State() == table.Live, Button(".resume.primary", "Resume", "", Key("resume"), func(t *table.Table) { p.closeOnSuccess(t, t.Resume(id)) })),
-		If(run.Fault == "", Button(".watch", "Replay", "", Key("watch"), func(t *table.Table) { p.closeOnSuccess(t, t.WatchRun(id)) })),
+		If(run.State() == table.Live, Button(".resume.primary", "Resume", "", Key("resume"), resume)),
+		If(run.Fault == "", Button(".watch", "Replay", "", Key("watch"), watch)),
 		Button(".export", "Export", "", Key("export"), func(t *table.Table) { p.exportRun(t, run) }),
 		Button(".delete.link", "Delete", "", Key("delete"), func(*table.Table) { s.deleting = id }),
 	}

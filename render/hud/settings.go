@@ -22,13 +22,16 @@ type rebinding struct {
 
 func (p *Page) settings(t *table.Table) []*Node {
 	saved := t.Store.Profile.Settings
+	slider := El("input#volume", Attr{"type", "range"}, Attr{"step", "5"},
+		With("value", saved.Volume), Handler(p.setVolume))
 	return []*Node{
 		El("div.volume",
 			El("label.field", Caption(fmt.Sprintf("Volume %d%%", saved.Volume)),
-				El("input#volume", Attr{"type", "range"}, Attr{"step", "5"}, Attr{"value", strconv.Itoa(saved.Volume)}, Handler(p.setVolume))),
+				slider),
 			p.KeyButton("#mute", "Mute", keymap.Mute, Pressed(saved.Muted), p.toggleMute)),
 		El("h3", "Keys"),
-		El("p.dim.small", "Pick an action, then press its new key. Shift sprints and Esc cancels, whatever is set here."),
+		El("p.dim.small",
+			"Pick an action, then press its new key. Shift sprints and Esc cancels, whatever is set here."),
 		El("div#bindings", p.bindingButtons()),
 		Button("#reset-keys", "Reset the keys", "", p.resetKeys),
 		El("p#rebound.small", Role("status"), If(p.rebinding.outcome != "", El("span", p.rebinding.outcome))),

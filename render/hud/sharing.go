@@ -47,7 +47,8 @@ func (p *Page) replayLink(run *engine.Session, found engine.Verification) *Node 
 	link := p.Copyable("replay-link", PageAddress()+p.link.fragment)
 	switch {
 	case run.Sealed():
-		link = El("p#no-link", "A match is shared once it is over, since its record holds the seed of its dice. Until then the record is only a backup.")
+		link = El("p#no-link", "A match is shared once it is over, since its record holds the seed of its dice. "+
+			"Until then the record is only a backup.")
 	case found.Verdict == engine.Differs || found.Verdict == engine.OtherRules:
 		link = El("p#no-link", "A link holds only commands, and these do not replay here. Send the record as a file.")
 	case len(p.link.fragment) > share.MaxLink:
@@ -59,9 +60,11 @@ func (p *Page) replayLink(run *engine.Session, found engine.Verification) *Node 
 // seedLink opens the rules instead where they are changed, since a seed's link would deal the run without them.
 func (p *Page) seedLink(header engine.Header) *Node {
 	if header.Custom {
-		return Button("#open-rules", "Open its rules in the Workshop", "", func(t *table.Table) { p.closeOnSuccess(t, t.OpenRulesOf(header)) })
+		open := func(t *table.Table) { p.closeOnSuccess(t, t.OpenRulesOf(header)) }
+		return Button("#open-rules", "Open its rules in the Workshop", "", open)
 	}
-	return El("div.field", Caption("A link to this seed"), p.Copyable("seed-link", PageAddress()+share.SeedQuery(header)))
+	link := PageAddress() + share.SeedQuery(header)
+	return El("div.field", Caption("A link to this seed"), p.Copyable("seed-link", link))
 }
 
 func fileName(game, runID string) string { return "earpiece-" + game + "-" + runID }

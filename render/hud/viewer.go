@@ -14,26 +14,32 @@ import (
 
 // ReplayButton is for a game's end screen.
 func ReplayButton() *Node {
-	return Button("#replay.link", "Watch the replay, or share it", "", func(t *table.Table) { t.Report(t.WatchRun(t.Session().Header().RunID)) })
+	watch := func(t *table.Table) { t.Report(t.WatchRun(t.Session().Header().RunID)) }
+	return Button("#replay.link", "Watch the replay, or share it", "", watch)
 }
 
 // viewer is the whole HUD while a replay is on the screen.
 func (p *Page) viewer(t *table.Table, game Panels) []*Node {
 	v, inert := t.Viewer, Flag("inert", p.Covered())
+	found := v.Replay.Result()
 	var text *Node
 	if t.Shown() != nil {
 		text = p.textView(game, inert)
 	}
+	leave := Button("#close-viewer.last", "Close", "Esc", (*table.Table).CloseViewer)
+	fallback := If(t.Shown() != nil, El("span", " The board shows how it ended."))
 	return []*Node{
-		El("header#top.panel", inert, El("h1.brand", "Earpiece"), game.Status, Button("#close-viewer.last", "Close", "Esc", (*table.Table).CloseViewer)),
-		El("main#"+BoardID, inert, Flag("data-blank", t.Shown() == nil), Label("The board"), Attr{"tabindex", "-1"}, game.Over),
+		El("header#top.panel", inert, El("h1.brand", "Earpiece"), game.Status, leave),
+		El("main#"+BoardID, inert, Flag("data-blank", t.Shown() == nil),
+			Label("The board"), Attr{"tabindex", "-1"}, game.Over),
 		text,
 		El("aside#radio.panel", inert, Label("Timeline"),
-			El("div#partner", verdict(v.Replay.Result()), game.Partner),
-			If(v.Replay.Result().Verdict == engine.OtherRules, El("p#unplayable.note.small", v.Replay.Result().Message, If(t.Shown() != nil, El("span", " The board shows how it ended.")))),
+			El("div#partner", verdict(found), game.Partner),
+			If(found.Verdict == engine.OtherRules, El("p#unplayable.note.small", found.Message, fallback)),
 			difference(v),
 			ending(t.Shown()),
-			El("div#log.timeline", stickToEnd, Role("group"), Label("Steps so far"), Attr{"tabindex", "0"}, timeline(t))),
+			El("div#log.timeline", stickToEnd, Role("group"), Label("Steps so far"),
+				Attr{"tabindex", "0"}, timeline(t))),
 		El("footer#actions.panel", inert, p.transport(v)),
 	}
 }
@@ -61,8 +67,9 @@ func ending(board *engine.Session) *Node {
 
 func difference(v *table.Viewer) *Node {
 	found := v.Replay.Result()
-	return If(found.Verdict == engine.Differs, El("div#difference.note.small", Role("status"), El("p", found.Message, " The board stops there."),
-		Button("#to-difference.link", "Go to it", "", seeks(func(*table.Viewer) int { return found.Step }))))
+	return If(found.Verdict == engine.Differs,
+		El("div#difference.note.small", Role("status"), El("p", found.Message, " The board stops there."),
+			Button("#to-difference.link", "Go to it", "", seeks(func(*table.Viewer) int { return found.Step }))))
 }
 
 // seeks is a job that stops the replay and goes to a step.
@@ -95,9 +102,11 @@ func (p *Page) transport(v *table.Viewer) []*Node {
 	if v.Playing() {
 		play = "Pause"
 	}
+	faster := func(*table.Table) { v.Speed = max(1, 2*v.Speed%(2*topSpeed)) }
 	return []*Node{
 		El("div#scrub",
-			El("input#scrubber", AsTyped, Follows, Attr{"type", "range"}, Attr{"max", strconv.Itoa(v.Steps())}, Attr{"value", strconv.Itoa(v.Step)}, Label("Step"),
+			El("input#scrubber", AsTyped, Follows, Attr{"type", "range"}, With("max", v.Steps()),
+				With("value", v.Step), Label("Step"),
 				Handler(func(t *table.Table, values map[string]string) {
 					step, _ := strconv.Atoi(values["value"])
 					seeks(func(*table.Viewer) int { return step })(t)
@@ -106,14 +115,15 @@ func (p *Page) transport(v *table.Viewer) []*Node {
 		p.KeyButton("#play-pause.primary", play, keymap.EndTurn, playOrPause),
 		p.KeyButton("#step-back", "Back", keymap.West, stepBack),
 		p.KeyButton("#step-on", "Step", keymap.East, stepOn),
-		Button("#speed", fmt.Sprint("Speed ", v.Speed, "×"), "", func(*table.Table) { v.Speed = max(1, 2*v.Speed%(2*topSpeed)) }),
+		Button("#speed", fmt.Sprint("Speed ", v.Speed, "×"), "", faster),
 		Button("#open-share.last", "Share", "", Disabled(v.Run() == nil), p.opens(shareSheet)),
 	}
 }
 
 // SteerViewer plays a key that works a replay, and reports whether it was one.
 func (p *Page) SteerViewer(t *table.Table, key KeyPress) bool {
-	job := map[keymap.Action]func(*table.Table){keymap.West: stepBack, keymap.East: stepOn, keymap.EndTurn: playOrPause}[key.Action]
+	jobs := map[keymap.Action]table.Job{keymap.West: stepBack, keymap.East: stepOn, keymap.EndTurn: playOrPause}
+	job := jobs[key.Action]
 	if job == nil || t.Viewer == nil {
 		return false
 	}
@@ -134,8 +144,9 @@ func timeline(t *table.Table) (rows []*Node) {
 		if worst.Weight == engine.Danger {
 			outcome += ".danger"
 		}
+		command := fmt.Sprintf("%.80s", entry.Command.Unspoken())
 		rows = append(rows, El("div.step", Key(strconv.Itoa(step)), Attr{"data-by", string(entry.By)},
-			El("p.who", El("span", step), El("b", string(entry.By)), El("code", fmt.Sprintf("%.80s", entry.Command.Unspoken()))),
+			El("p.who", El("span", step), El("b", string(entry.By)), El("code", command)),
 			If(entry.Command.Text != "", El("p.said."+string(entry.By), entry.Command.Text)),
 			If(worst.Text != "", El(outcome, worst.Text))))
 	}

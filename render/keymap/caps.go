@@ -26,6 +26,11 @@ func (k *Keymap) Cap(action Action) string {
 // MoveCaps names the four move keys: "WASD".
 func (k *Keymap) MoveCaps() string { return k.Cap(North) + k.Cap(West) + k.Cap(South) + k.Cap(East) }
 
+// PickCaps names the first and last of the Picks, with a word or dash between.
+func (k *Keymap) PickCaps(through string) string {
+	return k.Cap(Picks[0]) + through + k.Cap(Picks[len(Picks)-1])
+}
+
 // Learn notes the character that a key types, and reports whether that is news.
 // The digit row is left alone: AZERTY types "&" with the key that is known as 1.
 func (k *Keymap) Learn(code, typed string) bool {

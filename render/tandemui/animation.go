@@ -22,12 +22,14 @@ type keyframe struct {
 	events []engine.Event
 }
 
-// keyframes breaks a command into single steps, so that each door moves and sounds as a body reaches or leaves its plate.
+// keyframes breaks a command into single steps,
+// so that each door moves and sounds as a body reaches or leaves its plate.
 func keyframes(last frame, v *tandem.View, events []engine.Event) (all []keyframe) {
 	var rest []engine.Event
 	for _, event := range events {
 		if event.Kind != tandem.Walked {
-			if rest = append(rest, event); event.Kind == tandem.Switched || event.Kind == tandem.Unlocked {
+			rest = append(rest, event)
+			if event.Kind == tandem.Switched || event.Kind == tandem.Unlocked {
 				last.now.Latches = v.Latches
 			}
 			continue
@@ -37,7 +39,8 @@ func keyframes(last frame, v *tandem.View, events []engine.Event) (all []keyfram
 		}
 		trail := event.Tiles
 		for i := 1; i < len(trail); i++ {
-			if event.Tiles = trail[i-1 : i+1]; event.Subject == tandem.Name(tandem.Runner) {
+			event.Tiles = trail[i-1 : i+1]
+			if event.Subject == tandem.Name(tandem.Runner) {
 				last.now.Runner = trail[i]
 			} else {
 				last.now.Drone = trail[i]
@@ -81,7 +84,8 @@ func (*scenery) Effects(v engine.View, event engine.Event) (effects []canvas.Eff
 		case tandem.Switched, tandem.Unlocked, tandem.Read:
 			effects = append(effects, canvas.Ripple(at, 1.5, colour))
 		case tandem.Solved:
-			effects = append(effects, canvas.Ripple(at, 1.4, canvas.White), canvas.Ripple(at, 3, colour), canvas.Ripple(at, 5, canvas.Objective))
+			effects = append(effects, canvas.Ripple(at, 1.4, canvas.White), canvas.Ripple(at, 3, colour),
+				canvas.Ripple(at, 5, canvas.Objective))
 		case tandem.Stuck, tandem.Tripped:
 			effects = append(effects, canvas.Ripple(at, 1.6, canvas.Harm))
 		case engine.Said, tandem.Ordered, tandem.Fired:

@@ -126,8 +126,10 @@ func (u *UI) verdict() *hud.Node {
 	if puzzle == nil {
 		return hud.El("div.stack", hud.El("p#proof", status, "Not a level yet: ", u.editor.fault, "."))
 	}
+	proof := fmt.Sprintf("Solvable, and it needs both players. Par %d, hand-offs %d, from %d positions searched.",
+		puzzle.Par, puzzle.Handoffs, puzzle.States())
 	return hud.El("div.stack",
-		hud.El("p#proof.proved", status, fmt.Sprintf("Solvable, and it needs both players. Par %d, hand-offs %d, from %d positions searched.", puzzle.Par, puzzle.Handoffs, puzzle.States())),
+		hud.El("p#proof.proved", status, proof),
 		hud.Button("#play-sketch.primary", "Play it", "", u.starts(table.Setup{Level: puzzle.ID()})),
 		u.Page.Copyable("level-link", hud.PageAddress()+"?game="+tandem.ID+"&level="+puzzle.ID()))
 }
@@ -135,7 +137,9 @@ func (u *UI) verdict() *hud.Node {
 func (e *editor) brushes() *hud.Node {
 	var buttons []*hud.Node
 	for i, tile := range []tandem.Tile(tandem.AllTiles) {
-		buttons = append(buttons, swatch("brush-"+strconv.Itoa(i), tile, tile.Name(), hud.Pressed(tile == e.brush), func(*table.Table) { e.brush = tile }))
+		pick := func(*table.Table) { e.brush = tile }
+		buttons = append(buttons,
+			swatch("brush-"+strconv.Itoa(i), tile, tile.Name(), hud.Pressed(tile == e.brush), pick))
 	}
 	return hud.El("div.field", hud.Caption("Pick a tile, then paint · ", e.brush.Name()),
 		hud.El("div#brushes", hud.Role("group"), hud.Label("What to paint"), buttons))
@@ -161,6 +165,6 @@ func (e *editor) cells(touch bool) *hud.Node {
 
 // swatch is a button that looks like a tile. The style sheet draws it from the words of the tile's name.
 func swatch(id string, tile tandem.Tile, label string, parts ...any) *hud.Node {
-	return hud.El("button#"+id+".tile", append(parts, hud.With("type", "button"), hud.Label(label),
+	return hud.BareButton("#"+id+".tile", append(parts, hud.Label(label),
 		hud.With("title", tile.Name()), hud.With("data-tile", strings.ReplaceAll(tile.Name(), "-", " ")))...)
 }

@@ -56,10 +56,10 @@ func (u *UI) zoom(t *table.Table, action keymap.Action) {
 }
 
 func (u *UI) press(t *table.Table, action keymap.Action) {
-	verb := map[keymap.Action]engine.Verb{keymap.Undo: tandem.Undo, resetKey: tandem.Reset, hintKey: tandem.Hint}[action]
+	verbs := map[keymap.Action]engine.Verb{keymap.Undo: tandem.Undo, resetKey: tandem.Reset, hintKey: tandem.Hint}
 	switch v, word := view(t), slices.Index(keymap.Picks, action); {
-	case verb != "":
-		u.give(t, engine.Command{Verb: verb})
+	case verbs[action] != "":
+		u.give(t, engine.Command{Verb: verbs[action]})
 	case word >= 0 && v.Reader() != 0:
 		u.give(t, engine.Command{Verb: tandem.Enter, Option: tandem.Words[word]})
 	case action == readOutKey && v.Untold():
@@ -77,7 +77,8 @@ func (u *UI) press(t *table.Table, action keymap.Action) {
 	case action == keymap.Ask && u.cursor.keyed && !u.cursor.sending:
 		u.send(t, u.cursor.at)
 	case action == keymap.Ask:
-		if u.toggleSending(t); u.cursor.sending {
+		u.toggleSending(t)
+		if u.cursor.sending {
 			u.cursor.at, u.cursor.keyed = v.Of(tandem.Other(u.body(t))), true
 		}
 	case action == keymap.Confirm && u.cursor.keyed:

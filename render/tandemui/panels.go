@@ -26,7 +26,9 @@ func (u *UI) Panels(t *table.Table) hud.Panels {
 		Announcements: u.announcements(t, v),
 	}
 	if t.Viewer == nil {
-		panels.Actions, panels.Notes, panels.Screen = u.actions(t, v), u.notes(t, v), u.ending(t, v)
+		panels.Actions = u.actions(t, v)
+		panels.Notes = u.notes(t, v)
+		panels.Screen = u.ending(t, v)
 	}
 	u.solving = u.solving && gameui.InPlay(t)
 	if u.solving {
@@ -40,7 +42,8 @@ func (u *UI) Panels(t *table.Table) hud.Panels {
 
 // designed is the shown level's place among those that were, or -1.
 func designed(t *table.Table) int {
-	return slices.IndexFunc(t.Shown().Info().Levels, func(level engine.Level) bool { return level.ID == t.Shown().Header().Level })
+	shown := func(level engine.Level) bool { return level.ID == t.Shown().Header().Level }
+	return slices.IndexFunc(t.Shown().Info().Levels, shown)
 }
 
 func status(t *table.Table, v *tandem.View) []*hud.Node {
@@ -51,9 +54,10 @@ func status(t *table.Table, v *tandem.View) []*hud.Node {
 	} else if !strings.HasPrefix(header.Level, tandem.Custom) {
 		caption += fmt.Sprintf(" · %s · %s", header.Difficulty, strings.TrimPrefix(header.Seed, engine.Daily+"-"))
 	}
+	par := hud.El("span.dim", " · par ", v.Par)
 	return []*hud.Node{
 		hud.El("div#puzzle", hud.Stat("", caption, info.LevelTitle(header.Level))),
-		hud.Stat("#moves", "Moves", hud.Flag("data-over", v.Moves > v.Par), v.Moves, hud.El("span.dim", " · par ", v.Par)),
+		hud.Stat("#moves", "Moves", hud.Flag("data-over", v.Moves > v.Par), v.Moves, par),
 		hud.If(v.HandsFree, hud.Stat("#unscored", "Score", "none")),
 		hud.If(best > 0 && !v.HandsFree, hud.Stat("#best", "Best", best)),
 	}
@@ -79,12 +83,14 @@ func (u *UI) actions(t *table.Table, v *tandem.View) []*hud.Node {
 	if t.ShownSeats() == engine.Both {
 		partner = keyed("#change-body.network", "Be "+other, changeBodyKey, u.changeBody)
 	}
+	cost := hud.With("title", fmt.Sprintf("Costs %d points", v.Rules.HintCost))
+	solveTip := hud.With("title", "Watch the built-in player finish, for no score")
 	return []*hud.Node{
 		keyed(undo, "Undo", keymap.Undo, hud.Disabled(!v.CanUndo), u.gives(engine.Command{Verb: tandem.Undo})),
 		keyed("#reset", "Reset", resetKey, hud.Disabled(v.Moves == 0), u.gives(engine.Command{Verb: tandem.Reset})),
-		keyed("#get-hint", "Hint", hintKey, hud.With("title", fmt.Sprintf("Costs %d points", v.Rules.HintCost)), u.gives(engine.Command{Verb: tandem.Hint})),
+		keyed("#get-hint", "Hint", hintKey, cost, u.gives(engine.Command{Verb: tandem.Hint})),
 		partner,
-		hud.Button("#solve.last", "Solve", "", hud.With("title", "Watch the built-in player finish, for no score"), u.offerToSolve),
+		hud.Button("#solve.last", "Solve", "", solveTip, u.offerToSolve),
 		hud.Button("#pick-level", "Levels", "", u.Page.OpensLobby(tandem.ID)),
 	}
 }
@@ -92,13 +98,15 @@ func (u *UI) actions(t *table.Table, v *tandem.View) []*hud.Node {
 // notes are what stands between the two: a waiting order, a word to read out, a keypad to enter it on.
 func (u *UI) notes(t *table.Table, v *tandem.View) (notes []*hud.Node) {
 	if order := v.Order; order != nil {
-		notes = append(notes, hud.El("div#order.note", hud.Stat("", "As soon as it can", "The ", tandem.Name(order.Seat), " goes to ", v.Place(order.To))))
+		words := hud.Stat("", "As soon as it can", "The ", tandem.Name(order.Seat), " goes to ", v.Place(order.To))
+		notes = append(notes, hud.El("div#order.note", words))
 	}
 	if !gameui.InPlay(t) || !v.SignRead() || v.Latched(tandem.Keypad) {
 		return notes
 	}
 	if t.ShownSeats() == v.Reader() {
-		return append(notes, hud.El("div#sign.note.objective", hud.Stat("", "Only you can read", strings.ToUpper(v.Word)),
+		word := hud.Stat("", "Only you can read", strings.ToUpper(v.Word))
+		return append(notes, hud.El("div#sign.note.objective", word,
 			hud.If(v.Untold(), u.Page.KeyButton("#read-out.ready", "Read it out", readOutKey, u.gives(readOut(v))))))
 	}
 	var words []*hud.Node
@@ -107,7 +115,8 @@ func (u *UI) notes(t *table.Table, v *tandem.View) (notes []*hud.Node) {
 		if word == v.Word {
 			spec += ".ready"
 		}
-		words = append(words, u.Page.KeyButton(spec, word, keymap.Picks[i], u.gives(engine.Command{Verb: tandem.Enter, Option: word})))
+		enter := u.gives(engine.Command{Verb: tandem.Enter, Option: word})
+		words = append(words, u.Page.KeyButton(spec, word, keymap.Picks[i], enter))
 	}
 	caption := "Keypad · ask for the word"
 	if v.Word != "" {

@@ -12,7 +12,8 @@ import (
 // paintPlans draws what is intended: a waiting order, a hint, the marks of the radio, and the walk under the pointer.
 func (s scene) paintPlans(o overlay) {
 	if order := s.to.Order; order != nil {
-		s.Dashes([]canvas.Vec{canvas.Centre(s.to.Of(order.Seat)), canvas.Centre(order.To)}, 0.07, s.Hairline(2), canvas.Fade(bodyColours[order.Seat], 0.7))
+		line := []canvas.Vec{canvas.Centre(s.to.Of(order.Seat)), canvas.Centre(order.To)}
+		s.Dashes(line, 0.07, s.Hairline(2), canvas.Fade(bodyColours[order.Seat], 0.7))
 		s.Sprite(bracketArt, canvas.Centre(order.To), canvas.Tinted(bodyColours[order.Seat]))
 		s.caption("WHEN OPEN", canvas.Centre(order.To), bodyColours[order.Seat])
 	}

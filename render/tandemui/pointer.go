@@ -21,7 +21,8 @@ func (u *UI) Point(t *table.Table, p hud.Pointer) {
 	case hud.RightClick:
 		u.send(t, tile)
 	case hud.Click, hud.Tap:
-		if u.click(t, tile); !gameui.InPlay(t) {
+		u.click(t, tile)
+		if !gameui.InPlay(t) {
 			u.cursor.at = tile // a finger has no other way to ask what a thing is
 		}
 	default:
@@ -45,7 +46,8 @@ func (u *UI) click(t *table.Table, tile grid.Point) {
 // clicker is the body that a click on a tile would move: with both in hand, the other if only it can get there.
 func (u *UI) clicker(t *table.Table, tile grid.Point) tandem.Seat {
 	v, body := view(t), u.body(t)
-	if other := tandem.Other(body); t.ShownSeats() == engine.Both && !v.Reach(v.Position, body).Has(tile) && v.Reach(v.Position, other).Has(tile) {
+	reaches := func(seat tandem.Seat) bool { return v.Reach(v.Position, seat).Has(tile) }
+	if other := tandem.Other(body); t.ShownSeats() == engine.Both && !reaches(body) && reaches(other) {
 		return other
 	}
 	return body

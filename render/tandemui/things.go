@@ -24,7 +24,8 @@ func (s scene) share(holds func(tandem.Position) bool) (share float64) {
 // live is how far a plate is pressed, or a switch or the keypad latched.
 func (s scene) live(thing tandem.Thing) float64 {
 	return s.share(func(p tandem.Position) bool {
-		return p.Latched(thing.Tile) || thing.Kind() == tandem.PlateKind && (p.Runner == thing.At || p.Drone == thing.At)
+		occupied := p.Runner == thing.At || p.Drone == thing.At
+		return p.Latched(thing.Tile) || thing.Kind() == tandem.PlateKind && (occupied)
 	})
 }
 
@@ -48,7 +49,8 @@ func (s scene) paintWires(cursor grid.Point) {
 		}
 		for _, door := range s.to.Find(opener.Circuit().Door) {
 			to := canvas.Centre(door)
-			s.Dashes([]canvas.Vec{from, {X: to.X, Y: from.Y}, to}, 0.08, s.Hairline(1.5+live), canvas.Fade(colourOf(opener.Tile), max(idle, 0.85*live)))
+			colour := canvas.Fade(colourOf(opener.Tile), max(idle, 0.85*live))
+			s.Dashes([]canvas.Vec{from, {X: to.X, Y: from.Y}, to}, 0.08, s.Hairline(1.5+live), colour)
 		}
 	}
 }

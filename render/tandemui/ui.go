@@ -79,7 +79,9 @@ func (u *UI) Settled(t *table.Table) {
 	v := view(t)
 	o := overlay{own: t.ShownSeats(), body: u.body(t), named: !v.Played && !v.HandsFree || untouched(t)}
 	if !v.Won() {
-		o.mark, o.cursor, o.route = latestMark(t.Shown()), u.cursor.at, u.preview(t)
+		o.mark = latestMark(t.Shown())
+		o.cursor = u.cursor.at
+		o.route = u.preview(t)
 	}
 	if request := t.Shown().Request(); request != nil && len(request.Command.Tiles) > 0 {
 		o.asked = request.Command.Tiles[0]

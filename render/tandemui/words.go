@@ -29,7 +29,8 @@ func (u *UI) promptWords(t *table.Table, v *tandem.View) (class, words string) {
 	case u.cursor.sending:
 		return "", "Pick a tile to send the " + tandem.Name(tandem.Other(u.body(t))) + " to."
 	case u.cursor.keyed && !u.Page.Touch():
-		return "", fmt.Sprintf("%s: next thing · %s: walk there · Esc: back", keys.Cap(keymap.Next), keys.Cap(keymap.Confirm))
+		next := keys.Cap(keymap.Next)
+		return "", fmt.Sprintf("%s: next thing · %s: walk there · Esc: back", next, keys.Cap(keymap.Confirm))
 	case v.HintFor != 0:
 		return "", "Hint: " + v.HintText()
 	case untouched(t) && u.Page.Touch():
@@ -101,7 +102,10 @@ func (u *UI) announcements(t *table.Table, v *tandem.View) []string {
 		return nil
 	}
 	_, prompt := u.promptWords(t, v)
-	return []string{whereabouts(v, tandem.Runner), whereabouts(v, tandem.Drone), "You move the " + tandem.Name(u.body(t)) + ".", reachWords(v, u.body(t)), u.cursorWords(t, v), prompt}
+	return []string{
+		whereabouts(v, tandem.Runner), whereabouts(v, tandem.Drone),
+		"You move the " + tandem.Name(u.body(t)) + ".", reachWords(v, u.body(t)), u.cursorWords(t, v), prompt,
+	}
 }
 
 func reachWords(v *tandem.View, seat tandem.Seat) string {
@@ -127,12 +131,13 @@ func (u *UI) situation(t *table.Table, v *tandem.View) []*hud.Node {
 	for _, thing := range v.Things() {
 		things = append(things, fmt.Sprintf("%s at %v: %s.", thing.ID, thing.At, v.Explain(thing)))
 	}
+	picture := hud.El("pre", strings.Join(v.Picture(), "\n"))
 	return []*hud.Node{hud.TextSection("Now", now), hud.TextSection("Things", things),
-		hud.El("section", hud.El("h3", "Map, from 0,0 in the northwest"), hud.El("pre", strings.Join(v.Picture(), "\n")), hud.El("p.dim", v.Legend()))}
+		hud.El("section", hud.El("h3", "Map, from 0,0 in the northwest"), picture, hud.El("p.dim", v.Legend()))}
 }
 
 func (u *UI) controls() []*hud.Node {
-	row, key := hud.KeyRow, u.Page.Keys.Cap
+	row, action := hud.KeyRow, u.Page.ActionRow
 	if u.Page.Touch() {
 		return []*hud.Node{
 			row("Tap a tile", "Walk there"),
@@ -143,10 +148,12 @@ func (u *UI) controls() []*hud.Node {
 	return []*hud.Node{
 		row("Click, tap", "Walk there"), row("Right-click", "Send your partner there"),
 		row(u.Page.Keys.MoveCaps()+", arrows", "Step"),
-		u.Page.ActionRow(keymap.Undo, "Undo"), u.Page.ActionRow(resetKey, "Reset the level"), u.Page.ActionRow(hintKey, "Take a hint"),
-		u.Page.ActionRow(keymap.Ask, "Send your partner"), u.Page.ActionRow(changeBodyKey, "Change bodies, with both seats"),
-		u.Page.ActionRow(readOutKey, "Read out your sign"), row(key(keymap.Picks[0])+"–"+key(keymap.Picks[5]), "Enter a word on the keypad"),
-		u.Page.ActionRow(keymap.Examine, "Examine with a cursor"), u.Page.ActionRow(keymap.Next, "Cursor to the next thing"), u.Page.ActionRow(keymap.Confirm, "Walk to the cursor"),
-		u.Page.ActionRow(keymap.Radio, "Type on the radio"), u.Page.ActionRow(keymap.TextView, "Text view"), row("Esc", "Cancel, or the menu"),
+		action(keymap.Undo, "Undo"), action(resetKey, "Reset the level"), action(hintKey, "Take a hint"),
+		action(keymap.Ask, "Send your partner"), action(changeBodyKey, "Change bodies, with both seats"),
+		action(readOutKey, "Read out your sign"), row(u.Page.Keys.PickCaps("–"), "Enter a word on the keypad"),
+		action(keymap.Examine, "Examine with a cursor"), action(keymap.Next, "Cursor to the next thing"),
+		action(keymap.Confirm, "Walk to the cursor"),
+		action(keymap.Radio, "Type on the radio"), action(keymap.TextView, "Text view"),
+		row("Esc", "Cancel, or the menu"),
 	}
 }

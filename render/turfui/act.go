@@ -34,7 +34,10 @@ func actOf(m *turf.Map, events []engine.Event) act {
 		case turf.TurnEnded:
 			a.kind = event.Kind
 		case turf.Placed, turf.Captured, turf.Repelled, turf.Fortified:
-			if a.kind, a.units, a.text = event.Kind, event.Amount, event.Text; m != nil {
+			a.kind = event.Kind
+			a.units = event.Amount
+			a.text = event.Text
+			if m != nil {
 				a.from, a.to = m.DistrictAt(event.Tiles[0]), m.DistrictAt(event.Tiles[len(event.Tiles)-1])
 			}
 		}
@@ -95,7 +98,8 @@ func (a act) at(tween canvas.Tween) moment {
 			m.holdings[a.to].Strength -= felled
 		}
 	}
-	if m.marching = tween.Progress >= dice; m.marching {
+	m.marching = tween.Progress >= dice
+	if m.marching {
 		m.marched = (tween.Progress - dice) / (1 - dice)
 		if a.kind != turf.Placed {
 			m.holdings[a.from].Strength -= a.units

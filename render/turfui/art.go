@@ -30,18 +30,26 @@ func newSlab(l *turfboard.Layout, d int) slab {
 	}
 	low, high := turfboard.Extent(points)
 	sprite := func(layers ...canvas.Layer) *canvas.Sprite {
-		return &canvas.Sprite{Layers: layers, Span: max(high.X-low.X, high.Y-low.Y) + 1, Middle: canvas.Vec{X: (low.X + high.X) / 2, Y: (low.Y + high.Y) / 2}}
+		middle := canvas.Vec{X: (low.X + high.X) / 2, Y: (low.Y + high.Y) / 2}
+		return &canvas.Sprite{Layers: layers, Span: max(high.X-low.X, high.Y-low.Y) + 1, Middle: middle}
 	}
 	face := pathOf(l.Outlines[d], 0)
-	wall := []canvas.Layer{{Path: pathOf(l.Outlines[d], turfboard.SlabHeight), Fill: grey(0x20), Stroke: grey(0x70), Width: 2.5, Glow: 16}}
+	foot := pathOf(l.Outlines[d], turfboard.SlabHeight)
+	wall := []canvas.Layer{{Path: foot, Fill: grey(0x20), Stroke: grey(0x70), Width: 2.5, Glow: 16}}
 	for step := 3.0; step > 0; step-- {
-		wall = append(wall, canvas.Layer{Path: pathOf(l.Outlines[d], turfboard.SlabHeight*step/4), Fill: grey(0x78 - 0x16*uint8(step))})
+		course := pathOf(l.Outlines[d], turfboard.SlabHeight*step/4)
+		wall = append(wall, canvas.Layer{Path: course, Fill: grey(0x78 - 0x16*uint8(step))})
 	}
 	walls, roofs := skyline(l, d, low, high)
 	return slab{
 		wall: sprite(wall...),
-		top:  sprite(canvas.Layer{Path: face, Fill: grey(0x46), Stroke: grey(0xe0), Width: 3.2}, canvas.Layer{Path: walls, Fill: grey(0x32)}, canvas.Layer{Path: roofs, Fill: grey(0x5e)}),
-		halo: sprite(canvas.Layer{Path: face, Fill: canvas.Fade(canvas.White, 0.16)}, canvas.Layer{Path: face, Stroke: canvas.White, Width: 6, Glow: 18}),
+		top: sprite(
+			canvas.Layer{Path: face, Fill: grey(0x46), Stroke: grey(0xe0), Width: 3.2},
+			canvas.Layer{Path: walls, Fill: grey(0x32)},
+			canvas.Layer{Path: roofs, Fill: grey(0x5e)}),
+		halo: sprite(
+			canvas.Layer{Path: face, Fill: canvas.Fade(canvas.White, 0.16)},
+			canvas.Layer{Path: face, Stroke: canvas.White, Width: 6, Glow: 18}),
 	}
 }
 
@@ -58,7 +66,9 @@ func skyline(l *turfboard.Layout, d int, low, high turfboard.Point) (walls, roof
 	dice, centre := engine.Dice("skyline", d), l.Centres[d]
 	for y := low.Y; y < high.Y; y += 0.27 {
 		for x := low.X; x < high.X; x += 0.33 {
-			w, h, rise := 0.13+0.13*dice.Float64(), 0.09+0.06*dice.Float64(), 0.03+0.06*dice.Float64()
+			w := 0.13 + 0.13*dice.Float64()
+			h := 0.09 + 0.06*dice.Float64()
+			rise := 0.03 + 0.06*dice.Float64()
 			amongPieces := x+w > centre.X-0.75 && x < centre.X+0.75 && y > centre.Y-0.45 && y < centre.Y+0.62
 			covers := func(right, down float64) bool { return l.Covers(d, turfboard.Point{X: x + right, Y: y + down}) }
 			inside := covers(-0.1, -0.17) && covers(w+0.1, -0.17) && covers(-0.1, h+0.08) && covers(w+0.1, h+0.08)
@@ -86,7 +96,8 @@ var (
 	homeChip    = chip("M-23 0v9a23 13 0 0 0 46 0v-9Z", canvas.Ellipse(0, 0, 23, 13))
 	awayChip    = chip("M-26 0v9L0 24 26 9v-9Z", "M-26 0L0 15 26 0 0 -15Z")
 	neutralChip = chip(canvas.Box(-17, 0, 34, 19, 2), canvas.Box(-17, -10, 34, 20, 2))
-	shadowArt   = &canvas.Sprite{Layers: []canvas.Layer{{Path: canvas.Ellipse(3, 13, 26, 14), Fill: canvas.Fade(canvas.Void, 0.55), Glow: 8}}}
+	shadowArt   = canvas.Art(
+		canvas.Layer{Path: canvas.Ellipse(3, 13, 26, 14), Fill: canvas.Fade(canvas.Void, 0.55), Glow: 8})
 )
 
 // capitalArt is a mast with the objective's hexagon on it.
@@ -98,10 +109,12 @@ var capitalArt = &canvas.Sprite{Span: 2.4, Layers: []canvas.Layer{
 
 // gateArt marks the one way between two regions.
 var gateArt = &canvas.Sprite{Layers: []canvas.Layer{
-	{Path: canvas.Ellipse(0, 0, 14, 10.5), Fill: canvas.Void, Stroke: canvas.White, Width: 3.5}, {Path: canvas.Ellipse(0, 0, 5, 4), Fill: canvas.White},
+	{Path: canvas.Ellipse(0, 0, 14, 10.5), Fill: canvas.Void, Stroke: canvas.White, Width: 3.5},
+	{Path: canvas.Ellipse(0, 0, 5, 4), Fill: canvas.White},
 }}
 
-var arrowheadArt = &canvas.Sprite{Layers: []canvas.Layer{{Path: "M16 0L-14 16 -7 0 -14 -16Z", Fill: canvas.White, Stroke: grey(0x14), Width: 3}}}
+var arrowheadArt = canvas.Art(
+	canvas.Layer{Path: "M16 0L-14 16 -7 0 -14 -16Z", Fill: canvas.White, Stroke: grey(0x14), Width: 3})
 
 // diceArt is by the number of pips.
 var diceArt = func() (art [7]*canvas.Sprite) {

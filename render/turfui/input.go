@@ -33,7 +33,10 @@ func (u *UI) Key(t *table.Table, key hud.KeyPress) {
 	way, isWay := key.Action.Way()
 	switch {
 	case key.Action.Zoom() != 0:
-		u.Steer(func(camera *canvas.Camera) { camera.Zoom(key.Action.Zoom(), camera.X+camera.W/2, camera.Y+camera.H/2) })
+		u.Steer(func(camera *canvas.Camera) {
+			zoom := key.Action.Zoom()
+			camera.Zoom(zoom, camera.X+camera.W/2, camera.Y+camera.H/2)
+		})
 	case key.Action == fewerKey:
 		o.units--
 	case key.Action == moreKey:

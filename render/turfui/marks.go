@@ -64,6 +64,7 @@ func (s *scenery) paintOdds(p *canvas.Painter, v *turf.View, size float64) {
 		odds, at := v.Odds(m.from, d, stop).Taken, s.centre(d).Plus(0, 0.2+p.Hairline(18+size/2))
 		w, h := p.Hairline(size*2.5), p.Hairline(size*1.15)
 		p.Rect(at.Plus(-w/2, -h/2), w, h, canvas.Fade(canvas.Void, 0.9))
-		p.Text(odds.String(), at, 0.5, size*0.85, canvas.Mix(canvas.Hex(0xff8095), canvas.Objective, float64(odds.Percent()-30)/45))
+		ink := canvas.Mix(canvas.Hex(0xff8095), canvas.Objective, float64(odds.Percent()-30)/45)
+		p.Text(odds.String(), at, 0.5, size*0.85, ink)
 	}
 }

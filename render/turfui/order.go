@@ -71,7 +71,8 @@ func (o *order) aim(v *turf.View, from, to int) {
 // choose is a click on a district. No dice are rolled until a second click on a target whose odds are showing.
 func (u *UI) choose(t *table.Table, d int, all bool) {
 	v, o := view(t), &u.order
-	if o.cursor = d; !u.ready(t) {
+	o.cursor = d
+	if !u.ready(t) {
 		return
 	}
 	switch {
@@ -125,7 +126,8 @@ func (u *UI) commit(t *table.Table, rolls int) {
 	}
 	stop := turf.Stop{Keep: o.stop(v).Keep, Rolls: rolls}
 	u.Give(t, v.Map.Assault(o.from, o.to, stop))
-	switch v = view(t); {
+	v = view(t)
+	switch {
 	case v.Holdings[o.to].Owner == v.Turn:
 		u.order.from, u.order.to = o.to, turf.Nowhere
 	case v.Force(o.from, stop) == 0:

@@ -35,7 +35,8 @@ func (s *scenery) paintStack(p *canvas.Painter, at canvas.Vec, held turf.Holding
 			if n == 0 {
 				p.Sprite(shadowArt, foot, canvas.Pose{})
 			}
-			p.Sprite(art, foot.Plus(0, -chipRise*float64(n)*min(1, 8/float64(height))), canvas.Tinted(s.colour(held.Owner)))
+			rise := chipRise * float64(n) * min(1, 8/float64(height))
+			p.Sprite(art, foot.Plus(0, -rise), canvas.Tinted(s.colour(held.Owner)))
 		}
 		left -= height
 	}
@@ -59,7 +60,8 @@ func (s *scenery) paintStacks(p *canvas.Painter, v *turf.View, holdings []turf.H
 	for d, held := range holdings {
 		ink := canvas.Mix(s.colour(held.Owner), canvas.White, 0.55)
 		p.Text(strconv.Itoa(held.Strength), s.stand(d).Plus(0.3-p.Hairline(size/2), 0), 0, size, ink)
-		p.Text(strings.ToUpper(v.Map.Districts[d].Name), s.centre(d).Plus(0, 0.16+p.Hairline(8)), 0.5, min(11, size*0.72), ink)
+		name := strings.ToUpper(v.Map.Districts[d].Name)
+		p.Text(name, s.centre(d).Plus(0, 0.16+p.Hairline(8)), 0.5, min(11, size*0.72), ink)
 	}
 }
 
@@ -122,7 +124,8 @@ func (s *scenery) paintDice(p *canvas.Painter, a act, now moment) {
 	attack, defence := now.roll.Dice()
 	width, size := pitch*float64(max(len(attack), len(defence))), s.layout.Size
 	tray := s.centre(a.from).Toward(s.centre(a.to), 0.5)
-	if tray.Y = min(s.centre(a.from).Y, s.centre(a.to).Y) - 1.65; tray.Y < 0.7 {
+	tray.Y = min(s.centre(a.from).Y, s.centre(a.to).Y) - 1.65
+	if tray.Y < 0.7 {
 		tray.Y = max(s.centre(a.from).Y, s.centre(a.to).Y) + 1.45
 	}
 	tray = canvas.Vec{X: min(max(tray.X-width/2, 0.1), float64(size.W)-width-0.1), Y: min(tray.Y, float64(size.H)-0.8)}
@@ -130,10 +133,12 @@ func (s *scenery) paintDice(p *canvas.Painter, a act, now moment) {
 	spin := max(0, 1-now.thrown/settledAt)
 	for row, dice := range []string{attack, defence} {
 		for i, die := range []byte(dice) {
-			at, tint := tray.Plus(pitch*(float64(i)+0.5), pitch*(float64(row)-0.5)), s.colour([]engine.Seat{now.mover, now.defender}[row])
+			owner := []engine.Seat{now.mover, now.defender}[row]
+			at, tint := tray.Plus(pitch*(float64(i)+0.5), pitch*(float64(row)-0.5)), s.colour(owner)
 			if spin > 0 {
 				tumbling := diceArt[1+(int(die)+i+int(5*spin))%6]
-				p.Sprite(tumbling, at.Plus(0, 0.3*spin*float64(2*row-1)), canvas.Pose{Angle: spin * float64(3+i), Tint: tint})
+				bounced := at.Plus(0, 0.3*spin*float64(2*row-1))
+				p.Sprite(tumbling, bounced, canvas.Pose{Angle: spin * float64(3+i), Tint: tint})
 				continue
 			}
 			p.Sprite(diceArt[die-'0'], at, canvas.Tinted(tint))

@@ -28,10 +28,12 @@ func (u *UI) Panels(t *table.Table) hud.Panels {
 	} else if d := u.order.cursor; d != turf.Nowhere && d != u.latest.to {
 		news = describe(v, d)
 	}
+	refused := hud.Flag("data-refused", u.Refusal != "")
 	panels := hud.Panels{
-		Status: u.status(t, shown), Notes: u.notes(t, shown), Actions: u.actions(t, v), Menu: u.menu(t), Unplayed: unplayed,
+		Status: u.status(t, shown), Notes: u.notes(t, shown), Actions: u.actions(t, v),
+		Menu: u.menu(t), Unplayed: unplayed,
 		Over: []*hud.Node{hud.El("div#turf-strip", roll, hud.El("div",
-			hud.El("p#turf-prompt", hud.Flag("data-refused", u.Refusal != ""), prompt), hud.El("p#turf-news", cmp.Or(news, goal(v)))))},
+			hud.El("p#turf-prompt", refused, prompt), hud.El("p#turf-news", cmp.Or(news, goal(v)))))},
 		Request:       "A move that is your rival's to choose",
 		Help:          func() []*hud.Node { return u.help(v.Rules.Topics()) },
 		Situation:     func() []*hud.Node { return u.situation(t, v) },
@@ -70,10 +72,12 @@ func (u *UI) status(t *table.Table, v *turf.View) []*hud.Node {
 	if v.Over() {
 		now = "Over"
 	}
-	nodes := []*hud.Node{hud.Stat("#mission", fmt.Sprintf("Round %d of %d", v.Round, v.Rounds()), strings.TrimSuffix(now, "."))}
+	round := fmt.Sprintf("Round %d of %d", v.Round, v.Rounds())
+	nodes := []*hud.Node{hud.Stat("#mission", round, strings.TrimSuffix(now, "."))}
 	for _, seat := range []engine.Seat{home(u.session), turf.Other(home(u.session))} {
+		held := fmt.Sprintf("%s %d/%d", turf.Crew(seat), v.Count(seat), v.Goal())
 		nodes = append(nodes, hud.El("div#crew-"+strings.ToLower(turf.Crew(seat))+".crew"+u.side(seat),
-			hud.Meter("", fmt.Sprintf("%s %d/%d", turf.Crew(seat), v.Count(seat), v.Goal()), min(v.Count(seat), v.Goal()), v.Goal()),
+			hud.Meter("", held, min(v.Count(seat), v.Goal()), v.Goal()),
 			hud.Stat(".points", "Points", v.Score(seat))))
 	}
 	return nodes
@@ -94,7 +98,8 @@ func (u *UI) tray(v *turf.View) *hud.Node {
 		}
 		rows = append(rows, hud.El("p"+u.side(seat), dice))
 	}
-	return hud.El("div#turf-dice", hud.Role("img"), hud.Label(fmt.Sprintf("The last roll: %s against %s", spaced(attack), spaced(defence))), rows)
+	label := fmt.Sprintf("The last roll: %s against %s", spaced(attack), spaced(defence))
+	return hud.El("div#turf-dice", hud.Role("img"), hud.Label(label), rows)
 }
 
 func spaced(dice string) string { return strings.Join(strings.Split(dice, ""), " ") }
@@ -107,7 +112,8 @@ func (u *UI) notes(t *table.Table, v *turf.View) []*hud.Node {
 			pips = append(pips, hud.El("i"+u.side(v.Holdings[d].Owner)))
 		}
 		pointed := u.order.cursor != turf.Nowhere && v.Map.Districts[u.order.cursor].Region == i
-		regions = append(regions, hud.El("li"+u.side(v.Holder(i)), hud.Flag("data-pointed", pointed), hud.Style("--hue:#%06x", regionHues[i%len(regionHues)]),
+		hue := hud.Style("--hue:#%06x", regionHues[i%len(regionHues)])
+		regions = append(regions, hud.El("li"+u.side(v.Holder(i)), hud.Flag("data-pointed", pointed), hue,
 			hud.El("span", region.Name), hud.El("span.holders", pips), hud.El("b", "+", v.Bonus(i))))
 	}
 	terms := "The dice follow the seed."
@@ -117,24 +123,30 @@ func (u *UI) notes(t *table.Table, v *turf.View) []*hud.Node {
 	if v.Rival != 0 {
 		terms = "The rival has " + v.Rules.Limits() + " " + terms
 	}
+	invite := u.Page.Copyable("turf-invitation", invitation())
+	useBuiltIn := func(t *table.Table) { hud.SetPartner(t, engine.BuiltIn) }
 	return []*hud.Node{
-		hud.If(t.RivalAway(), hud.El("div#rival-away.note", hud.El("p", "Your agent is not on the line. Tell it:"), u.Page.Copyable("turf-invitation", invitation()),
-			hud.Button("#use-built-in", "Play the built-in rival", "", func(t *table.Table) { hud.SetPartner(t, engine.BuiltIn) }))),
+		hud.If(t.RivalAway(),
+			hud.El("div#rival-away.note", hud.El("p", "Your agent is not on the line. Tell it:"), invite,
+				hud.Button("#use-built-in", "Play the built-in rival", "", useBuiltIn))),
 		hud.El("ul#turf-regions", hud.Label("Regions and their bonuses"), regions),
 		hud.El("p#turf-terms.dim.small", hud.Caption(u.session.Header().Difficulty, " "), terms),
 	}
 }
 
 func invitation() string {
-	return "Play this game with me, using the tools of " + hud.PageAddress() + ". You are my rival: keep calling wait_for_partner until the match is over."
+	return "Play this game with me, using the tools of " + hud.PageAddress() +
+		". You are my rival: keep calling wait_for_partner until the match is over."
 }
 
 func (u *UI) actions(t *table.Table, v *turf.View) []*hud.Node {
 	o := u.order
 	if u.rivalPlaying {
-		return []*hud.Node{stages(""), u.Page.KeyButton("#skip.last", "Skip", keymap.EndTurn, func(t *table.Table) { u.ready(t) })}
+		skip := func(t *table.Table) { u.ready(t) }
+		return []*hud.Node{stages(""), u.Page.KeyButton("#skip.last", "Skip", keymap.EndTurn, skip)}
 	}
-	end := u.Page.KeyButton("#end-turn.last.primary", "End turn", keymap.EndTurn, hud.Disabled(!toMove(t) || v.Reserve > 0), u.endTurn)
+	cannotEnd := !toMove(t) || v.Reserve > 0
+	end := u.Page.KeyButton("#end-turn.last.primary", "End turn", keymap.EndTurn, hud.Disabled(cannotEnd), u.endTurn)
 	switch {
 	case !toMove(t):
 		return []*hud.Node{stages(""), end}
@@ -147,7 +159,9 @@ func (u *UI) actions(t *table.Table, v *turf.View) []*hud.Node {
 	if o.fortifying {
 		stage = turf.Fortifying
 	}
-	return []*hud.Node{stages(stage), u.Page.KeyButton("#fortify", "Fortify", fortifyKey, hud.Pressed(o.fortifying), hud.Disabled(!canFortify(v)), u.toggleFortifying), end}
+	fortify := u.Page.KeyButton("#fortify", "Fortify", fortifyKey, hud.Pressed(o.fortifying),
+		hud.Disabled(!canFortify(v)), u.toggleFortifying)
+	return []*hud.Node{stages(stage), fortify, end}
 }
 
 func stages(now turf.Stage) *hud.Node {
@@ -167,7 +181,8 @@ func (u *UI) placeAll(v *turf.View) *hud.Node {
 	if d == turf.Nowhere || v.Room(d) == 0 {
 		return nil
 	}
-	return hud.Button("#place-all.ready", fmt.Sprint("Place ", min(v.Reserve, v.Room(d)), " in ", nameOf(v, d)), "", func(t *table.Table) {
+	label := fmt.Sprint("Place ", min(v.Reserve, v.Room(d)), " in ", nameOf(v, d))
+	return hud.Button("#place-all.ready", label, "", func(t *table.Table) {
 		if u.ready(t) {
 			u.place(t, d, true)
 		}
@@ -179,11 +194,13 @@ func (u *UI) aimed(v *turf.View) []*hud.Node {
 	if o.fortifying {
 		verb = "Move"
 	}
+	allSent := hud.Disabled(o.units == o.mostUnits(v))
+	rollOnce := func(t *table.Table) { u.commit(t, 1) }
 	return []*hud.Node{
 		u.Page.KeyButton("#fewer", "Fewer", fewerKey, hud.Disabled(o.units == 1), func(*table.Table) { o.units-- }),
 		hud.Stat("#sending", "Send", o.units),
-		u.Page.KeyButton("#more", "More", moreKey, hud.Disabled(o.units == o.mostUnits(v)), func(*table.Table) { o.units++ }),
-		hud.If(!o.fortifying, u.Page.KeyButton("#roll-once", "Roll once", rollOnceKey, func(t *table.Table) { u.commit(t, 1) })),
+		u.Page.KeyButton("#more", "More", moreKey, allSent, func(*table.Table) { o.units++ }),
+		hud.If(!o.fortifying, u.Page.KeyButton("#roll-once", "Roll once", rollOnceKey, rollOnce)),
 		u.Page.KeyButton("#commit.primary", verb, keymap.Confirm, func(t *table.Table) { u.commit(t, 0) }),
 		hud.Button("#cancel-order.last", "Cancel", "Esc", func(t *table.Table) { u.Cancel(t) }),
 	}
@@ -196,8 +213,9 @@ func (u *UI) menu(t *table.Table) []*hud.Node {
 	case !u.resigning:
 		return []*hud.Node{hud.Button("#resign", "Resign", "", func(*table.Table) { u.resigning = true })}
 	}
-	return []*hud.Node{hud.Button("#confirm-resign.primary.fatal", "Resign for good", "", hud.Autofocus, func(t *table.Table) {
+	resign := func(t *table.Table) {
 		u.Page.CloseSheet()
 		u.Give(t, engine.Command{Verb: turf.Resign})
-	})}
+	}
+	return []*hud.Node{hud.Button("#confirm-resign.primary.fatal", "Resign for good", "", hud.Autofocus, resign)}
 }

@@ -36,7 +36,11 @@ type scenery struct {
 const byRival engine.EventKind = "by_rival"
 
 func (s *scenery) lay(layout *turfboard.Layout, home engine.Seat) {
-	s.layout, s.home, s.slabs, s.painted, s.busiest = layout, home, nil, nil, turf.Nowhere
+	s.layout = layout
+	s.home = home
+	s.slabs = nil
+	s.painted = nil
+	s.busiest = turf.Nowhere
 	for d := range layout.Centres {
 		s.slabs = append(s.slabs, newSlab(layout, d))
 	}
@@ -64,7 +68,8 @@ func (s *scenery) Focus(tween canvas.Tween) canvas.Vec {
 	case v.Now.Commands > 0 && s.busiest != turf.Nowhere:
 		return s.centre(s.busiest)
 	}
-	return s.centre(slices.MaxFunc(append(v.Held(v.Turn), v.Map.Capital(v.Turn)), func(a, b int) int { return v.Free(a) - v.Free(b) }))
+	byFreeUnits := func(a, b int) int { return v.Free(a) - v.Free(b) }
+	return s.centre(slices.MaxFunc(append(v.Held(v.Turn), v.Map.Capital(v.Turn)), byFreeUnits))
 }
 
 func (*scenery) Duration(events []engine.Event) time.Duration { return actOf(nil, events).lasts() }
@@ -73,7 +78,8 @@ func (s *scenery) Effects(view engine.View, event engine.Event) []canvas.Effect 
 	v := view.(*turf.View)
 	if event.Kind == turf.TurnEnded {
 		scorer := v.Ended()
-		return []canvas.Effect{canvas.Floating(fmt.Sprintf("+%d POINTS", event.Amount), s.centre(v.Map.Capital(scorer)).Plus(0, -0.4), s.colour(scorer))}
+		at := s.centre(v.Map.Capital(scorer)).Plus(0, -0.4)
+		return []canvas.Effect{canvas.Floating(fmt.Sprintf("+%d POINTS", event.Amount), at, s.colour(scorer))}
 	}
 	if len(event.Tiles) == 0 || v.Map.DistrictAt(event.Tiles[0]) == turf.Nowhere {
 		return nil
@@ -95,7 +101,8 @@ func (s *scenery) Paint(c canvas.Canvas, tween canvas.Tween) {
 	for _, h := range now.holdings {
 		owners = append(owners, h.Owner)
 	}
-	c.Picture(s.land.Picture(c, !slices.Equal(owners, s.painted), func() { s.paintLand(c.Painter, v, owners) }), canvas.White)
+	stale := !slices.Equal(owners, s.painted)
+	c.Picture(s.land.Picture(c, stale, func() { s.paintLand(c.Painter, v, owners) }), canvas.White)
 	s.painted = owners
 	size := lettering(c.Camera.Tile() / c.Camera.Scale)
 	if tween.Events == nil {

@@ -39,8 +39,8 @@ func (u *UI) contract(t *table.Table) []*hud.Node {
 	for i, size := range turf.Sizes() {
 		length := turf.Lengths()[i]
 		districts, rounds := rules.Measure(turf.Format{Size: size, Length: length})
-		sizes = append(sizes, hud.Choice[turf.Size]{Value: size, Label: fmt.Sprint(engine.Capital(string(size)), " ", districts)})
-		lengths = append(lengths, hud.Choice[turf.Length]{Value: length, Label: fmt.Sprint(engine.Capital(string(length)), " ", rounds)})
+		sizes = append(sizes, hud.Option(size, fmt.Sprint(engine.Capital(string(size)), " ", districts)))
+		lengths = append(lengths, hud.Option(length, fmt.Sprint(engine.Capital(string(length)), " ", rounds)))
 	}
 	start := func(t *table.Table) {
 		setup := table.Setup{Level: m.format.String(), Difficulty: difficulty}
@@ -50,15 +50,19 @@ func (u *UI) contract(t *table.Table) []*hud.Node {
 		}
 		u.Page.StartFromLobby(t, setup)
 	}
+	pickSize := func(_ *table.Table, size turf.Size) { m.format.Size = size }
+	pickLength := func(_ *table.Table, length turf.Length) { m.format.Length = length }
+	pickRival := func(_ *table.Table, actor engine.Actor) { m.rival = actor }
 	return []*hud.Node{
 		hud.El("div#turf-contract",
-			hud.Choices("map", "Map, in districts", m.format.Size, func(_ *table.Table, size turf.Size) { m.format.Size = size }, sizes...),
-			hud.Choices("length", "Length, in rounds", m.format.Length, func(_ *table.Table, length turf.Length) { m.format.Length = length }, lengths...),
-			hud.If(against, hud.Choices("rival", "Your rival", rival, func(_ *table.Table, actor engine.Actor) { m.rival = actor },
-				hud.Choice[engine.Actor]{Value: engine.BuiltIn, Label: "Built-in"}, hud.Choice[engine.Actor]{Value: engine.Agent, Label: "Your agent"})),
+			hud.Choices("map", "Map, in districts", m.format.Size, pickSize, sizes...),
+			hud.Choices("length", "Length, in rounds", m.format.Length, pickLength, lengths...),
+			hud.If(against, hud.Choices("rival", "Your rival", rival, pickRival,
+				hud.Option(engine.BuiltIn, "Built-in"), hud.Option(engine.Agent, "Your agent"))),
 			hud.DifficultyChoices(difficulty, func(_ *table.Table, d engine.Difficulty) { m.difficulty = d }),
 			hud.ContractFields(t, "The rival is")),
-		hud.El("p#turf-limits.dim.small", "Fox moves first. The rival has ", rules.Limits(), " With no seed, the dice have a hidden one."),
+		hud.El("p#turf-limits.dim.small", "Fox moves first. The rival has ", rules.Limits(),
+			" With no seed, the dice have a hidden one."),
 		hud.Button("#start-match.primary.large", "Start the match", "", start),
 	}
 }
@@ -73,8 +77,10 @@ func (u *UI) ending(t *table.Table, v *turf.View) *hud.Node {
 	case turf.Other(v.Winner) == t.ShownSeats():
 		title = "You lose"
 	}
+	seed := hud.El("code", v.DiceSeed)
 	return hud.EndScreen(title, outcome, v.Verdict(), u.chart(v),
-		hud.If(v.SecretDice, hud.El("p#dice-seed.dim.small", "The dice had the seed ", hud.El("code", v.DiceSeed), ". The replay checks every roll against it.")),
+		hud.If(v.SecretDice, hud.El("p#dice-seed.dim.small", "The dice had the seed ",
+			seed, ". The replay checks every roll against it.")),
 		hud.El("div.row",
 			u.Page.KeyButton("#again.primary.large", "Rematch", keymap.Confirm, rematch),
 			hud.Button("#to-levels.large", "New match", "", u.Page.OpensLobby(turf.ID)),

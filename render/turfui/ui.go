@@ -55,7 +55,8 @@ const stripHeight = 62
 func (u *UI) Reframe(board canvas.Viewport) {
 	board.H -= stripHeight
 	if upright := board.W < 1.35*board.H; upright != u.stance.Upright {
-		if u.stance.Upright = upright; u.session != nil {
+		u.stance.Upright = upright
+		if u.session != nil {
 			u.lay(u.session.View(engine.Both).(*turf.View))
 		}
 	}
@@ -113,7 +114,8 @@ func (u *UI) Entered(t *table.Table, by engine.Actor, events []engine.Event) {
 	}
 	u.Change(func(*canvas.Camera) bool {
 		u.scenery.busiest = u.latest.to
-		if u.MaxLag = 20 * time.Second; t.ShownSeats() == 0 {
+		u.MaxLag = 20 * time.Second
+		if t.ShownSeats() == 0 {
 			u.MaxLag = 4 * time.Second
 		}
 		return false

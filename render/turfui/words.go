@@ -17,7 +17,8 @@ func nameOf(v *turf.View, d int) string { return v.Map.Districts[d].Name }
 // describe explains a district.
 func describe(v *turf.View, d int) string {
 	held, region := v.Holdings[d], v.Map.Districts[d].Region
-	text := fmt.Sprintf("%s: %s, %d. Part of %s (+%d).", nameOf(v, d), turf.Crew(held.Owner), held.Strength, v.Map.Regions[region].Name, v.Bonus(region))
+	text := fmt.Sprintf("%s: %s, %d. Part of %s (+%d).", nameOf(v, d), turf.Crew(held.Owner),
+		held.Strength, v.Map.Regions[region].Name, v.Bonus(region))
 	if v.Map.IsCapital(d) {
 		text += fmt.Sprintf(" A capital: %d never leave, and it rolls %d dice.", v.Pinned(d), v.DefenceDice(d))
 	}
@@ -46,10 +47,13 @@ func (u *UI) prompt(t *table.Table, v *turf.View) string {
 	case v.Reserve > 0:
 		return fmt.Sprintf("%s %d to place: pick a lit district.", whose(t, v), v.Reserve)
 	case o.to != turf.Nowhere && o.fortifying:
-		return fmt.Sprintf("Move %d from %s to %s? That ends your attacks.", o.units, nameOf(v, o.from), nameOf(v, o.to))
+		return fmt.Sprintf("Move %d from %s to %s? That ends your attacks.",
+			o.units, nameOf(v, o.from), nameOf(v, o.to))
 	case o.to != turf.Nowhere:
 		odds := v.Odds(o.from, o.to, o.stop(v))
-		return fmt.Sprintf("%d against %d: %v to take %s, losing about %.1f.", o.units, v.Holdings[o.to].Strength, odds.Taken, nameOf(v, o.to), float64(odds.Lost)/100)
+		lost := float64(odds.Lost) / 100
+		return fmt.Sprintf("%d against %d: %v to take %s, losing about %.1f.", o.units,
+			v.Holdings[o.to].Strength, odds.Taken, nameOf(v, o.to), lost)
 	case o.from != turf.Nowhere && o.fortifying:
 		return "Pick where " + nameOf(v, o.from) + "'s units go."
 	case o.from != turf.Nowhere:
@@ -107,11 +111,14 @@ func (u *UI) situation(t *table.Table, v *turf.View) []*hud.Node {
 		var rows []*hud.Node
 		for _, d := range v.Held(owner) {
 			district := v.Map.Districts[d]
+			picked := hud.Pressed(d == u.order.from || d == u.order.to)
+			choose := func(t *table.Table) { u.choose(t, d, false) }
 			rows = append(rows, hud.El("li", hud.Key(district.ID),
-				hud.Button("#district-"+district.ID+".link", district.Name, "", hud.Pressed(d == u.order.from || d == u.order.to), func(t *table.Table) { u.choose(t, d, false) }),
+				hud.Button("#district-"+district.ID+".link", district.Name, "", picked, choose),
 				describe(v, d)[len(district.Name):], " Borders ", v.Map.Names(district.Neighbours), "."))
 		}
-		sections = append(sections, hud.If(rows != nil, hud.El("section", hud.Key(turf.Crew(owner)), hud.El("h3", turf.Crew(owner)), hud.El("ul", rows))))
+		section := hud.El("section", hud.Key(turf.Crew(owner)), hud.El("h3", turf.Crew(owner)), hud.El("ul", rows))
+		sections = append(sections, hud.If(rows != nil, section))
 	}
 	return sections
 }

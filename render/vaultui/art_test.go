@@ -17,7 +17,8 @@ const labelHeight = 32
 
 func TestEverythingInEveryRoomHasArtAndRoomToStand(t *testing.T) {
 	for _, level := range (vault.Game{}).Info().Levels {
-		session, err := engine.Start(vault.Game{}, engine.Header{Level: level.ID, Seating: engine.Seating{Mode: engine.Solo}})
+		header := engine.Header{Level: level.ID, Seating: engine.Seating{Mode: engine.Solo}}
+		session, err := engine.Start(vault.Game{}, header)
 		for err == nil {
 			v := session.View(engine.Both).(*vault.View)
 			checkSet(t, v)
@@ -49,7 +50,8 @@ func checkSet(t *testing.T, v *vault.View) {
 			t.Fatalf("%s has no art, or is off the set", thing.ID)
 		}
 		for _, other := range things[:i] {
-			if b := props[other.ID]; math.Abs(a.x-b.x) < (a.w+b.w)/2 && a.y-a.h < b.y+labelHeight && b.y-b.h < a.y+labelHeight {
+			b := props[other.ID]
+			if math.Abs(a.x-b.x) < (a.w+b.w)/2 && a.y-a.h < b.y+labelHeight && b.y-b.h < a.y+labelHeight {
 				t.Fatalf("%s and %s overlap", thing.ID, other.ID)
 			}
 		}

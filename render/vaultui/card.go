@@ -19,7 +19,9 @@ func (u *UI) card(t *table.Table, v *vault.View) *hud.Node {
 	var actions *hud.Node
 	switch act, thing := interactionOn(v, u.held), v.Thing(u.held); {
 	case name == "":
-		name, text, actions = v.Here().Name, v.Here().Text, hud.El("p.next", prompt(v))
+		name = v.Here().Name
+		text = v.Here().Text
+		actions = hud.El("p.next", prompt(v))
 		if v.Actions == 0 {
 			name, text = v.Room.Title, v.Intro
 		}
@@ -30,10 +32,12 @@ func (u *UI) card(t *table.Table, v *vault.View) *hud.Node {
 	case act != nil:
 		actions = u.interaction(v, *act)
 	case thing.Untold() && t.ShownSeats() != engine.Both && t.Shown().Seating().Partner == engine.Agent:
-		actions = hud.El("div.row", hud.Button("#read-out.network", "Read it out to your partner", "", u.gives(thing.ReadingOut())))
+		readOut := u.gives(thing.ReadingOut())
+		actions = hud.El("div.row", hud.Button("#read-out.network", "Read it out to your partner", "", readOut))
 	}
+	remark := hud.If(u.Refusal != "", hud.El("p#vault-remark", u.Refusal))
 	return hud.El("section#vault-card", hud.Label("In hand"), hud.With("tabindex", "0"),
-		hud.El("h2.caption", name), hud.If(text != "", hud.El("p.text", text)), hud.If(u.Refusal != "", hud.El("p#vault-remark", u.Refusal)), actions)
+		hud.El("h2.caption", name), hud.If(text != "", hud.El("p.text", text)), remark, actions)
 }
 
 // describe has no name for what has been used up, or where nothing is held.
@@ -89,9 +93,11 @@ func (u *UI) notebook(t *table.Table, v *vault.View) *hud.Node {
 	}
 	for _, thing := range v.Things {
 		if thing.Theirs && thing.Told {
-			lines = append(lines, hud.El("li.told", hud.Key(thing.ID), hud.El("b", thing.Name, ", your partner says"), " ", toldAbout(t, thing)))
+			source := hud.El("b", thing.Name, ", your partner says")
+			lines = append(lines, hud.El("li.told", hud.Key(thing.ID), source, " ", toldAbout(t, thing)))
 		}
 	}
-	return hud.El("section#vault-notebook", hud.Label("Notebook"), hud.With("tabindex", "0"), hud.El("h2.caption", "Notebook"),
+	return hud.El("section#vault-notebook", hud.Label("Notebook"),
+		hud.With("tabindex", "0"), hud.El("h2.caption", "Notebook"),
 		hud.If(lines == nil, hud.El("p.dim", "Clues are copied here as they are found.")), hud.El("ul", lines))
 }

@@ -54,7 +54,7 @@ func (u *UI) try(t *table.Table, lock vault.Lock, answer string) {
 // retypes is the job of a key that edits what is in the answer's field.
 func (u *UI) retypes(lock vault.Lock, edit func(pressed []string) []string) func(*table.Table) {
 	return func(*table.Table) {
-		if field := element(answerField); field.Truthy() {
+		if field := hud.ByID(answerField); field.Truthy() {
 			u.typed = strings.Join(edit(lock.Read(field.Get("value").String())), " ")
 			field.Set("value", u.typed)
 		}
@@ -64,7 +64,7 @@ func (u *UI) retypes(lock vault.Lock, edit func(pressed []string) []string) func
 // resumeTypingAtTheEnd moves the caret, which a browser puts before the text of a field that it has just focused.
 func resumeTypingAtTheEnd() {
 	jsbridge.Listen(js.Global().Get("document"), "focusin", func(event js.Value) {
-		if field := event.Get("target"); field.Equal(element(answerField)) {
+		if field := event.Get("target"); field.Equal(hud.ByID(answerField)) {
 			const end = 1 << 30 // the browser clamps it
 			field.Call("setSelectionRange", end, end)
 		}

@@ -29,17 +29,9 @@ func (u *UI) Key(t *table.Table, key hud.KeyPress) {
 		u.goOn(t)
 	case key.Action == keymap.Confirm && v.Ready:
 		u.hold(t, v.Lock.Thing)
-		focus(element(answerField))
+		hud.Focus(answerField)
 	case pick >= 0 && pick < len(things):
 		u.hold(t, things[pick].ID)
-	}
-}
-
-func element(id string) js.Value { return js.Global().Get("document").Call("getElementById", id) }
-
-func focus(element js.Value) {
-	if element.Truthy() {
-		element.Call("focus")
 	}
 }
 
@@ -58,7 +50,7 @@ func (u *UI) rove(by int) {
 	if count > 0 {
 		next := buttons.Index((from + by + count) % count)
 		u.roved = next.Get("id").String()
-		focus(next)
+		next.Call("focus")
 	}
 }
 
@@ -70,10 +62,9 @@ func (u *UI) help(topics []engine.Topic) []*hud.Node {
 			hud.KeyRow("Answer", "Open the lock's keys"),
 		}, topics)
 	}
-	keys := u.Page.Keys
 	return hud.Help([]*hud.Node{
 		hud.KeyRow("Click, tap", "Inspect a thing, or use an item on it"),
-		hud.KeyRow(keys.Cap(keymap.Picks[0])+" to "+keys.Cap(keymap.Picks[len(keymap.Picks)-1]), "Inspect the thing with that number"),
+		hud.KeyRow(u.Page.Keys.PickCaps(" to "), "Inspect the thing with that number"),
 		hud.KeyRow("Arrows, Tab", "Go from button to button"),
 		u.Page.ActionRow(keymap.Confirm, "Press it, or open the lock's keys"),
 		hud.KeyRow("Esc", "Put a thing down, or the menu"),

@@ -32,10 +32,11 @@ func (u *UI) Panels(t *table.Table) hud.Panels {
 }
 
 func status(v *vault.View) []*hud.Node {
+	overPar := hud.Flag("data-over", v.Actions > v.Room.Par)
 	return []*hud.Node{
 		hud.Stat("#mission", v.Room.Title, v.Here().Name),
 		hud.Stat("#vault-clues", "Clues", v.CluesFound, "/", v.CluesInAll),
-		hud.Stat("#vault-pace", fmt.Sprint("Par ", v.Room.Par), hud.Flag("data-over", v.Actions > v.Room.Par), v.Actions, hud.El("span", " taken")),
+		hud.Stat("#vault-pace", fmt.Sprint("Par ", v.Room.Par), overPar, v.Actions, hud.El("span", " taken")),
 	}
 }
 
@@ -47,9 +48,12 @@ func (u *UI) set(t *table.Table, v *vault.View) *hud.Node {
 		if gameui.InPlay(t) && i < len(keymap.Picks) {
 			key = u.Page.Keys.Cap(keymap.Picks[i])
 		}
-		spots = append(spots, hud.El("button#thing-"+thing.ID, hud.With("type", "button"), hud.Pressed(thing.ID == u.held), u.holds(thing.ID),
-			hud.With("data-state", stateOf(v, thing)), hud.Style("--x:%g;--y:%g;--w:%g;--h:%g", art.x, art.y, art.w, art.h),
-			hud.El("span", hud.If(key != "", hud.El("kbd", key)), thing.Name, hud.El("span.unseen", ", ", stateOf(v, thing)))))
+		place := hud.Style("--x:%g;--y:%g;--w:%g;--h:%g", art.x, art.y, art.w, art.h)
+		label := hud.El("span", hud.If(key != "", hud.El("kbd", key)), thing.Name,
+			hud.El("span.unseen", ", ", stateOf(v, thing)))
+		spots = append(spots, hud.BareButton("#thing-"+thing.ID, hud.Pressed(thing.ID == u.held), u.holds(thing.ID),
+			hud.With("data-state", stateOf(v, thing)), place,
+			label))
 	}
 	return hud.El("div#vault-set", hud.Role("group"), hud.Label(v.Here().Name),
 		hud.Style("--unit:%.4fpx", u.frame.H/setHeight/100), spots)
@@ -81,25 +85,30 @@ func (u *UI) actions(t *table.Table, v *vault.View) []*hud.Node {
 	var places, pack []*hud.Node
 	for _, place := range v.Places {
 		if place.ID != v.At {
-			places = append(places, hud.Button("#go-"+place.ID, place.Name, "", hud.Flag("data-new", place.Text == ""), u.gives(engine.Command{Verb: vault.Go, Target: place.ID})))
+			visit := u.gives(engine.Command{Verb: vault.Go, Target: place.ID})
+			places = append(places,
+				hud.Button("#go-"+place.ID, place.Name, "", hud.Flag("data-new", place.Text == ""), visit))
 		}
 	}
 	for _, item := range v.Pack {
-		pack = append(pack, itemButton("#item-", item, hud.Pressed(item.ID == u.held), hud.Flag("data-new", interactionOn(v, item.ID) != nil), u.holds(item.ID)))
+		usable := hud.Flag("data-new", interactionOn(v, item.ID) != nil)
+		pack = append(pack, itemButton("#item-", item, hud.Pressed(item.ID == u.held), usable, u.holds(item.ID)))
 	}
 	group := func(id, caption string, buttons []*hud.Node) *hud.Node {
-		return hud.If(buttons != nil, hud.El("div#"+id, hud.Role("group"), hud.Label(caption), hud.Caption(caption), buttons))
+		return hud.If(buttons != nil,
+			hud.El("div#"+id, hud.Role("group"), hud.Label(caption), hud.Caption(caption), buttons))
 	}
+	locked := hud.Disabled(!v.Ready || !gameui.InPlay(t))
 	return []*hud.Node{
 		group("vault-places", "Go to", places), group("vault-pack", "Pack", pack),
 		hud.If(places == nil && pack == nil, hud.El("p#vault-prompt.dim", prompt(v))),
-		u.Page.KeyButton("#vault-answer.primary.last", "Answer", keymap.Confirm, hud.Disabled(!v.Ready || !gameui.InPlay(t)), u.holds(v.Lock.Thing)),
+		u.Page.KeyButton("#vault-answer.primary.last", "Answer", keymap.Confirm, locked, u.holds(v.Lock.Thing)),
 	}
 }
 
 func itemButton(idPrefix string, item vault.Item, parts ...any) *hud.Node {
 	icon := hud.El("i.vault-icon", hud.With("style", `clip-path:path("`+icons[item.ID]+`")`))
-	return hud.El("button"+idPrefix+item.ID, append([]any{hud.With("type", "button"), icon, item.Name}, parts...)...)
+	return hud.BareButton(idPrefix+item.ID, append([]any{icon, item.Name}, parts...)...)
 }
 
 // prompt says what to do next, without saying how.
@@ -136,6 +145,7 @@ func situation(v *vault.View) []*hud.Node {
 	}
 	return []*hud.Node{
 		hud.TextSection(v.Here().Name, []string{v.Here().Text, prompt(v), "The lock takes " + v.Lock.Takes() + "."}),
-		hud.TextSection("Things here", things), hud.TextSection("Open places", places), hud.TextSection("Pack", pack), hud.TextSection("Clues", clues),
+		hud.TextSection("Things here", things), hud.TextSection("Open places", places),
+		hud.TextSection("Pack", pack), hud.TextSection("Clues", clues),
 	}
 }

@@ -65,7 +65,8 @@ func (*scenery) Effects(view engine.View, event engine.Event) (effects []canvas.
 func (s *scenery) Paint(c canvas.Canvas, tween canvas.Tween) {
 	v, dark := tween.To.(*vault.View), 0.0
 	if from := tween.From.(*vault.View); from.At != v.At {
-		if dark = 2 - 2*tween.Progress; tween.Progress < 0.5 {
+		dark = 2 - 2*tween.Progress
+		if tween.Progress < 0.5 {
 			v, dark = from, 2*tween.Progress
 		}
 	}
@@ -79,9 +80,11 @@ func (s *scenery) Paint(c canvas.Canvas, tween canvas.Tween) {
 func paintShell(p *canvas.Painter, wing float64) {
 	const bands = 24
 	for i := 0.0; i < bands; i++ {
-		p.Rect(canvas.Vec{Y: floorLine * i / bands}, setWidth, floorLine/bands, canvas.Mix(canvas.Hex(0x0a111c), canvas.Hex(0x121f31), i/bands))
+		wall := canvas.Mix(canvas.Hex(0x0a111c), canvas.Hex(0x121f31), i/bands)
+		p.Rect(canvas.Vec{Y: floorLine * i / bands}, setWidth, floorLine/bands, wall)
 		depth, spread := (setHeight-floorLine)/bands, wing*(i+1)/bands
-		p.Rect(canvas.Vec{X: -spread, Y: floorLine + depth*i}, setWidth+2*spread, depth, canvas.Mix(canvas.LitFloor, canvas.Void, i/bands*0.9))
+		floor := canvas.Mix(canvas.LitFloor, canvas.Void, i/bands*0.9)
+		p.Rect(canvas.Vec{X: -spread, Y: floorLine + depth*i}, setWidth+2*spread, depth, floor)
 	}
 	fine, faint := p.Hairline(1), canvas.Fade(canvas.Edge, 0.05)
 	for n := 0.5; n < setWidth; n += 0.5 {
@@ -89,12 +92,14 @@ func paintShell(p *canvas.Painter, wing float64) {
 		p.Rect(canvas.Vec{Y: min(n, floorLine)}, setWidth, fine, faint)
 	}
 	for x := 0.0; x <= setWidth; x++ {
-		p.Line(canvas.Vec{X: x, Y: floorLine}, canvas.Vec{X: x + (x-setMiddle.X)*wing/setMiddle.X, Y: setHeight}, fine, canvas.Fade(canvas.Edge, 0.14))
+		near := canvas.Vec{X: x + (x-setMiddle.X)*wing/setMiddle.X, Y: setHeight}
+		p.Line(canvas.Vec{X: x, Y: floorLine}, near, fine, canvas.Fade(canvas.Edge, 0.14))
 	}
 	edge := canvas.Fade(canvas.Edge, 0.55)
 	for _, side := range []struct{ x, outward float64 }{{0, -wing}, {setWidth, wing}} {
 		for y := 1.0; y < floorLine+0.5; y++ {
-			p.Line(canvas.Vec{X: side.x, Y: y * floorLine / 3}, canvas.Vec{X: side.x + side.outward, Y: y * setHeight / 3}, fine, canvas.Fade(edge, y*y/9))
+			near := canvas.Vec{X: side.x + side.outward, Y: y * setHeight / 3}
+			p.Line(canvas.Vec{X: side.x, Y: y * floorLine / 3}, near, fine, canvas.Fade(edge, y*y/9))
 		}
 		p.Rect(canvas.Vec{X: side.x}, fine, floorLine, edge)
 	}

@@ -34,7 +34,9 @@ func (s sprites) prop(l look) *canvas.Sprite {
 	body, light := canvas.Layer{Path: p.body, Fill: bodyColour, Stroke: canvas.Edge, Width: 2.2}, canvas.Watched
 	switch {
 	case l.theirs:
-		body.Stroke, body.Dash, light = canvas.Network, 9, canvas.Network
+		body.Stroke = canvas.Network
+		body.Dash = 9
+		light = canvas.Network
 	case l.unread:
 		body.Stroke, body.Glow = canvas.Human, 9
 	}
@@ -59,7 +61,8 @@ func (s sprites) prop(l look) *canvas.Sprite {
 func (s sprites) backdrop(place string) *canvas.Sprite {
 	key := look{id: place}
 	if s[key] == nil {
-		s[key] = &canvas.Sprite{Span: setWidth, Middle: setMiddle, Layers: []canvas.Layer{{Path: backdrops[place].lines, Stroke: canvas.Fade(canvas.Edge, 0.3), Width: 1.4}}}
+		lines := []canvas.Layer{{Path: backdrops[place].lines, Stroke: canvas.Fade(canvas.Edge, 0.3), Width: 1.4}}
+		s[key] = &canvas.Sprite{Span: setWidth, Middle: setMiddle, Layers: lines}
 	}
 	return s[key]
 }
@@ -73,7 +76,8 @@ var pendant = &canvas.Sprite{Layers: []canvas.Layer{
 var halo = func() *canvas.Sprite {
 	s := new(canvas.Sprite)
 	for radius := 1.0; radius <= 50; radius++ { // the outer discs are the faintest, so that it has no edge
-		s.Layers = append(s.Layers, canvas.Layer{Path: canvas.Circle(0, 0, radius), Fill: canvas.Fade(canvas.White, (54-radius)/800)})
+		fill := canvas.Fade(canvas.White, (54-radius)/800)
+		s.Layers = append(s.Layers, canvas.Layer{Path: canvas.Circle(0, 0, radius), Fill: fill})
 	}
 	return s
 }()

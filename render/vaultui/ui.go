@@ -101,7 +101,8 @@ func (u *UI) gives(cmd engine.Command) func(*table.Table) {
 func (u *UI) hold(t *table.Table, id string) {
 	u.held, u.Refusal = id, ""
 	here := view(t).ThingsHere()
-	if gameui.InPlay(t) && slices.ContainsFunc(here, func(thing vault.Thing) bool { return thing.ID == id && thing.Unread() }) {
+	unread := func(thing vault.Thing) bool { return thing.ID == id && thing.Unread() }
+	if gameui.InPlay(t) && slices.ContainsFunc(here, unread) {
 		u.give(t, engine.Command{Verb: vault.Inspect, Target: id})
 	}
 }

@@ -6,7 +6,6 @@ import (
 	"cmp"
 	"fmt"
 	"slices"
-	"syscall/js"
 	"time"
 
 	"earpiece/engine"
@@ -23,7 +22,8 @@ func changeList(changes []workshop.Change, knobs []engine.Knob) *hud.Node {
 		if i := slices.IndexFunc(knobs, func(k engine.Knob) bool { return k.Path == c.Path }); i >= 0 {
 			meaning = knobs[i].Meaning
 		}
-		rows = append(rows, hud.El("li", hud.El("span", hud.El("code", c.Path), hud.If(meaning != "", hud.El("small", meaning))),
+		path := hud.El("span", hud.El("code", c.Path), hud.If(meaning != "", hud.El("small", meaning)))
+		rows = append(rows, hud.El("li", path,
 			hud.El("span.shift", hud.El("del", cmp.Or(c.Old, "none")), " → ", hud.El("ins", c.New))))
 	}
 	return hud.El("ul.changes", rows)
@@ -39,20 +39,24 @@ func (u *UI) proposalCard(w *table.Workshop) *hud.Node {
 		return reporting(func(t *table.Table) error { return give(t.Workshop, shown) })
 	}
 	left, unarmed := w.Approval(), hud.Disabled(!w.Armed())
-	return card("#proposal", fmt.Sprint("Your agent proposes version ", w.Draft.Version+1), hud.Key(fmt.Sprint(u.proposals)),
+	title := fmt.Sprint("Your agent proposes version ", w.Draft.Version+1)
+	until := time.Now().Add(left).Format("15:04")
+	approve := hud.TrustedOnly(answer((*table.Workshop).Approve))
+	adopt := hud.TrustedOnly(answer((*table.Workshop).Adopt))
+	return card("#proposal", title, hud.Key(fmt.Sprint(u.proposals)),
 		hud.El("p#reason", hud.Role("status"), shown.Reason), changeList(w.Changes(shown.Rules), w.Rules().Knobs()),
 		findingList(w.Findings(shown.Rules)), trialLine(w, "Proposed"),
 		hud.If(left > 0, hud.El("p#approved", hud.Role("status"),
-			"Approved. Your agent can apply it once, until ", time.Now().Add(left).Format("15:04"), ". Play it applies it too.")),
+			"Approved. Your agent can apply it once, until ", until, ". Play it applies it too.")),
 		hud.El("div.row",
-			hud.If(left == 0, hud.Button("#approve.primary", "Approve", "", unarmed, hud.TrustedOnly(answer((*table.Workshop).Approve)))),
-			hud.Button("#apply-myself", "Apply it myself", "", unarmed, hud.TrustedOnly(answer((*table.Workshop).Adopt))),
+			hud.If(left == 0, hud.Button("#approve.primary", "Approve", "", unarmed, approve)),
+			hud.Button("#apply-myself", "Apply it myself", "", unarmed, adopt),
 			hud.Button("#reject", "Reject", "", answer((*table.Workshop).Reject))))
 }
 
 // showProposal is for a human who has scrolled away from it.
 func showProposal(*table.Table) {
-	if card := js.Global().Get("document").Call("getElementById", "proposal"); card.Truthy() {
+	if card := hud.ByID("proposal"); card.Truthy() {
 		card.Call("scrollIntoView", map[string]any{"block": "nearest"})
 	}
 }
@@ -64,7 +68,8 @@ func trialLine(w *table.Workshop, label string) *hud.Node {
 		return hud.El("p.dim.small", "Not playtested yet.")
 	}
 	reports := trial.Reports()
-	return hud.El("p.verdict", hud.El("strong", reports[0].Won.Percent, "% won → ", reports[1].Won.Percent, "%"), " over ", trial.Played(), " seeds. ", trial.Verdict())
+	shift := hud.El("strong", reports[0].Won.Percent, "% won → ", reports[1].Won.Percent, "%")
+	return hud.El("p.verdict", shift, " over ", trial.Played(), " seeds. ", trial.Verdict())
 }
 
 // evidence is what the last proposal did, until something else happens.
@@ -74,36 +79,49 @@ func evidence(w *table.Workshop) *hud.Node {
 		return nil
 	}
 	step := steps[len(steps)-1]
-	return card("#evidence", fmt.Sprint("Applied as version ", step.Version), hud.El("p", hud.Role("status"), step.Reason),
+	title := fmt.Sprint("Applied as version ", step.Version)
+	return card("#evidence", title, hud.El("p", hud.Role("status"), step.Reason),
 		changeList(step.Changes, w.Rules().Knobs()), trialLine(w, w.Label(w.Draft.Rules)))
 }
 
 func findingList(findings []engine.Finding) *hud.Node {
 	var rows []*hud.Node
 	for _, f := range findings {
-		rows = append(rows, hud.El("li", hud.With("data-severity", string(f.Severity)), hud.El("b.caption", f.Severity), " ", hud.El("code", f.Path), hud.El("p", f.Message, " ", hud.El("span.dim", f.Fix))))
+		message := hud.El("p", f.Message, " ", hud.El("span.dim", f.Fix))
+		rows = append(rows, hud.El("li", hud.With("data-severity", f.Severity),
+			hud.El("b.caption", f.Severity), " ", hud.El("code", f.Path), message))
 	}
 	return hud.If(rows != nil, hud.El("ul.findings", rows))
 }
 
 func findingsCard(w *table.Workshop, findings []engine.Finding) *hud.Node {
-	return card("#findings", fmt.Sprint("Validation of version ", w.Draft.Version), hud.If(findings == nil, hud.El("p#valid", "No errors, warnings or notes.")), findingList(findings))
+	valid := hud.If(findings == nil, hud.El("p#valid", "No errors, warnings or notes."))
+	return card("#findings", fmt.Sprint("Validation of version ", w.Draft.Version), valid, findingList(findings))
 }
 
 func history(w *table.Workshop) *hud.Node {
-	labels := map[workshop.Kind]string{workshop.Edited: "You edited", workshop.Patched: "Your agent applied, with your approval", workshop.Adopted: "You applied a proposal",
-		workshop.Undone: "You undid", workshop.Reset: "You reset"}
+	labels := map[workshop.Kind]string{
+		workshop.Edited:  "You edited",
+		workshop.Patched: "Your agent applied, with your approval",
+		workshop.Adopted: "You applied a proposal",
+		workshop.Undone:  "You undid",
+		workshop.Reset:   "You reset",
+	}
 	var rows []*hud.Node
 	for _, step := range slices.Backward(w.Draft.History) {
 		summary := fmt.Sprint(len(step.Changes), " values")
 		if len(step.Changes) == 1 {
 			summary = step.Changes[0].Path
 		}
-		rows = append(rows, hud.El("details", hud.Key(fmt.Sprint(step.Version)), hud.El("summary", step.Version, ". ", labels[step.Kind], ": ", summary),
+		heading := hud.El("summary", step.Version, ". ", labels[step.Kind], ": ", summary)
+		rows = append(rows, hud.El("details", hud.Key(fmt.Sprint(step.Version)), heading,
 			hud.El("div", hud.If(step.Reason != "", hud.El("p", step.Reason)), changeList(step.Changes, nil))))
 	}
+	undo := reporting(func(t *table.Table) error { return t.Workshop.Undo() })
+	unchanged := slices.Equal(w.Draft.Rules, w.Subject.Rules(w.Draft.Base))
+	reset := reporting(func(t *table.Table) error { return t.Workshop.Reset() })
 	return card("#history", "History", hud.El("div.row",
-		hud.Button("#undo-change", "Undo", "", hud.Disabled(w.Undoable() == nil), reporting(func(t *table.Table) error { return t.Workshop.Undo() })),
-		hud.Button("#reset-draft", "Reset to built-in "+string(w.Draft.Base), "", hud.Disabled(slices.Equal(w.Draft.Rules, w.Subject.Rules(w.Draft.Base))), reporting(func(t *table.Table) error { return t.Workshop.Reset() }))),
+		hud.Button("#undo-change", "Undo", "", hud.Disabled(w.Undoable() == nil), undo),
+		hud.Button("#reset-draft", "Reset to built-in "+string(w.Draft.Base), "", hud.Disabled(unchanged), reset)),
 		hud.If(rows != nil, hud.El("div#steps", rows)))
 }

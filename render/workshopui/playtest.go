@@ -19,7 +19,8 @@ func (u *UI) playtest(w *table.Workshop) *hud.Node {
 	} else if u.departures != nil {
 		target, label = table.Base, "Playtest beside built-in"
 	}
-	start := hud.Button("#start-playtest.network", label, "", reporting(func(t *table.Table) error { return t.Workshop.StartPlaytest(u.plan, target) }))
+	run := reporting(func(t *table.Table) error { return t.Workshop.StartPlaytest(u.plan, target) })
+	start := hud.Button("#start-playtest.network", label, "", run)
 	if w.Playtest.Running() {
 		start = hud.Button("#cancel-playtest", "Cancel", "", reporting(func(t *table.Table) error {
 			t.Workshop.CancelPlaytest()
@@ -42,24 +43,30 @@ func (u *UI) planFields(w *table.Workshop) []*hud.Node {
 	for _, format := range w.Subject.Info().Formats {
 		formats = append(formats, hud.El("option", hud.Flag("selected", format == u.plan.Level), format))
 	}
+	runs := hud.El("input#playtest-runs", hud.With("type", "number"), hud.With("min", "1"),
+		hud.With("max", workshop.MaxRuns), hud.With("placeholder", workshop.DefaultRuns),
+		key, hud.With("value", u.runs), hud.AsTyped, sets(func(text string) {
+			u.runs = text
+			u.plan.Runs, _ = strconv.Atoi(text)
+			if text != "" && u.plan.Runs == 0 {
+				u.plan.Runs = -1 // which is refused with the range, and not taken for the default
+			}
+		}))
+	level := hud.El("select#playtest-level", key, formats, sets(func(text string) { u.plan.Level = text }))
 	return []*hud.Node{
-		field("Runs", hud.El("input#playtest-runs", hud.With("type", "number"), hud.With("min", "1"), hud.With("max", fmt.Sprint(workshop.MaxRuns)), hud.With("placeholder", fmt.Sprint(workshop.DefaultRuns)),
-			key, hud.With("value", u.runs), hud.AsTyped, sets(func(text string) {
-				u.runs = text
-				if u.plan.Runs, _ = strconv.Atoi(text); text != "" && u.plan.Runs == 0 {
-					u.plan.Runs = -1 // which is refused with the range, and not taken for the default
-				}
-			}))),
+		field("Runs", runs),
 		field("Seed", hud.El("input#playtest-seed", hud.With("placeholder", "None"), hud.With("autocomplete", "off"),
 			key, hud.With("value", u.plan.Seed), hud.AsTyped, sets(func(text string) { u.plan.Seed = text }))),
-		hud.If(formats != nil, field("Match", hud.El("select#playtest-level", key, formats, sets(func(text string) { u.plan.Level = text })))),
+		hud.If(formats != nil, field("Match", level)),
 	}
 }
 
 func charts(w *table.Workshop) *hud.Node {
 	trial, terms := w.Playtest.Trial, w.Subject.Terms()
 	if trial == nil {
-		return hud.El("p.dim.small", "Seeded runs show who wins, how long it takes, where runs end and what gets used. Wins are those of ", terms.Winner, ".")
+		return hud.El("p.dim.small",
+			"Seeded runs show who wins, how long it takes, where runs end and what gets used. ",
+			"Wins are those of ", terms.Winner, ".")
 	}
 	state := map[bool]string{true: "done", false: "stopped"}[trial.Next() == nil]
 	if w.Playtest.Running() {
@@ -69,7 +76,9 @@ func charts(w *table.Workshop) *hud.Node {
 	for i, side := range trial.Sides {
 		legend = append(legend, hud.El("span"+sideClass(trial, i), hud.El("i"), w.Label(side.Rules)))
 	}
-	progress := hud.El("div#progress", hud.With("data-state", state), hud.El("progress", hud.Label("Seeds played"), hud.With("max", fmt.Sprint(trial.Runs)), hud.With("value", fmt.Sprint(trial.Played()))),
+	gauge := hud.El("progress", hud.Label("Seeds played"), hud.With("max", trial.Runs),
+		hud.With("value", trial.Played()))
+	progress := hud.El("div#progress", hud.With("data-state", state), gauge,
 		hud.El("span.small", trial.Played(), " of ", trial.Runs, " seeds, ", state))
 	if trial.Played() == 0 {
 		return hud.El("div#charts", progress)
@@ -82,7 +91,8 @@ func charts(w *table.Workshop) *hud.Node {
 	if len(reports) == 2 {
 		verdict = hud.El("p.verdict", trial.Verdict())
 	}
-	return hud.El("div#charts", progress, hud.El("p#legend", legend), verdict, outcomeChart(trial, terms, reports), lengthChart(trial, terms, reports),
+	return hud.El("div#charts", progress, hud.El("p#legend", legend), verdict,
+		outcomeChart(trial, terms, reports), lengthChart(trial, terms, reports),
 		counts("Where runs end", "%", func(r workshop.Report) []workshop.Count { return r.Where }),
 		counts("Why", "%", func(r workshop.Report) []workshop.Count { return r.Why }),
 		counts("Uses in a run", "", func(r workshop.Report) []workshop.Count { return r.Uses }))
@@ -107,7 +117,9 @@ func bar(class string, filled, whisker span, most int, figure ...any) *hud.Node 
 	place := func(s span) hud.Attr {
 		return hud.Style("left:%d%%;width:%d%%", 100*s.from/max(1, most), 100*s.to/max(1, most)-100*s.from/max(1, most))
 	}
-	return hud.El("div.bar"+class, hud.El("span.track", hud.El("i", place(filled)), hud.If(whisker.to > whisker.from, hud.El("b", place(whisker)))), hud.El("span", figure...))
+	track := hud.El("span.track", hud.El("i", place(filled)),
+		hud.If(whisker.to > whisker.from, hud.El("b", place(whisker))))
+	return hud.El("div.bar"+class, track, hud.El("span", figure...))
 }
 
 func chart(spec, title string, rows []*hud.Node) *hud.Node {
@@ -124,7 +136,9 @@ func outcomeChart(trial *workshop.Trial, terms workshop.Terms, reports []worksho
 		var bars []*hud.Node
 		for i, r := range reports {
 			share := []workshop.Share{r.Won, r.Lost, r.Drawn}[n]
-			bars = append(bars, bar(sideClass(trial, i), span{0, int(share.Percent)}, span{int(share.Low), int(share.High)}, wholeScale, share.Estimate))
+			interval := span{int(share.Low), int(share.High)}
+			bars = append(bars,
+				bar(sideClass(trial, i), span{0, int(share.Percent)}, interval, wholeScale, share.Estimate))
 		}
 		rows = append(rows, chartRow(name, bars))
 	}
@@ -136,12 +150,16 @@ func lengthChart(trial *workshop.Trial, terms workshop.Terms, reports []workshop
 	var bars []*hud.Node
 	for i, r := range reports {
 		l := r.Lengths
-		bars = append(bars, bar(sideClass(trial, i), span{l[1], l[3]}, span{l[0], l[4]}, most, r.Length, " (", l[0], " to ", l[4], ")"))
+		middle := span{l[1], l[3]}
+		extremes := span{l[0], l[4]}
+		bars = append(bars, bar(sideClass(trial, i), middle, extremes, most, r.Length, " (", l[0], " to ", l[4], ")"))
 	}
 	return chart("", "Length: the middle half, the mean and the extremes", []*hud.Node{chartRow(terms.Unit, bars)})
 }
 
-func countChart(trial *workshop.Trial, title, unit string, reports []workshop.Report, pick func(workshop.Report) []workshop.Count) *hud.Node {
+func countChart(
+	trial *workshop.Trial, title, unit string, reports []workshop.Report, pick func(workshop.Report) []workshop.Count,
+) *hud.Node {
 	var sides [][]workshop.Count
 	for _, r := range reports {
 		sides = append(sides, pick(r))

@@ -72,7 +72,10 @@ func (u *UI) follow(w *table.Workshop) {
 		u.proposals++
 	}
 	if u.version != w.Draft.Version || u.linkedName != w.Draft.Name {
-		u.version, u.linkedName, u.departures, u.link = w.Draft.Version, w.Draft.Name, w.Departures(), share.RulesetFragment(w.Draft)
+		u.version = w.Draft.Version
+		u.linkedName = w.Draft.Name
+		u.departures = w.Departures()
+		u.link = share.RulesetFragment(w.Draft)
 	}
 }
 
@@ -81,8 +84,9 @@ func (u *UI) Screen(t *table.Table) *hud.Node {
 	w := t.Workshop
 	u.follow(w)
 	findings := w.Findings(w.Draft.Rules)
+	version := hud.Stat("#version", "Version", w.Draft.Version)
 	return hud.El("div#workshop", hud.Key(w.Draft.Game), hud.El("div#backdrop"),
-		hud.El("header.panel", hud.El("h1.brand", "Workshop"), u.picker(t), hud.Stat("#version", "Version", w.Draft.Version),
+		hud.El("header.panel", hud.El("h1.brand", "Workshop"), u.picker(t), version,
 			hud.If(w.Draft.Proposal != nil, hud.Button("#to-proposal.network", "Proposal", "", showProposal)),
 			u.playButton(w),
 			hud.Button("#close-workshop", "Close", "", (*table.Table).CloseWorkshop)),
@@ -122,19 +126,22 @@ func (u *UI) picker(t *table.Table) *hud.Node {
 	}
 	var options []*hud.Node
 	for _, d := range t.Drafts.List() {
-		options = append(options, option(d.ID, fmt.Sprintf("%.60s (%.12s)", cmp.Or(d.Name, fmt.Sprint("Draft ", d.Number())), cmp.Or(d.Game, "unreadable"))))
+		name := cmp.Or(d.Name, fmt.Sprint("Draft ", d.Number()))
+		options = append(options, option(d.ID, fmt.Sprintf("%.60s (%.12s)", name, cmp.Or(d.Game, "unreadable"))))
 	}
 	for _, subject := range table.Subjects() {
 		for _, base := range engine.Difficulties() {
-			options = append(options, option(subject.Info().ID+"/"+string(base), fmt.Sprint(subject.Info().Title, ", built-in ", base)))
+			label := fmt.Sprint(subject.Info().Title, ", built-in ", base)
+			options = append(options, option(subject.Info().ID+"/"+string(base), label))
 		}
 	}
-	return hud.El("select#drafts", hud.Label("Ruleset"), hud.With("value", current), hud.Follows, options, changed(func(t *table.Table, value string) error {
+	pick := changed(func(t *table.Table, value string) error {
 		if game, base, builtIn := strings.Cut(value, "/"); builtIn {
 			return t.OpenBuiltIn(game, engine.Difficulty(base))
 		}
 		return t.OpenDraft(value)
-	}))
+	})
+	return hud.El("select#drafts", hud.Label("Ruleset"), hud.With("value", current), hud.Follows, options, pick)
 }
 
 func card(spec, title string, parts ...any) *hud.Node {
@@ -143,27 +150,37 @@ func card(spec, title string, parts ...any) *hud.Node {
 
 func (u *UI) agent(t *table.Table) *hud.Node {
 	w := t.Workshop
-	presence := map[table.Activity]string{table.Listening: "Listening", table.Thinking: "Thinking"}[t.Presence.Activity()]
+	activity := t.Presence.Activity()
+	presence := map[table.Activity]string{table.Listening: "Listening", table.Thinking: "Thinking"}[activity]
 	wish := "Make guards sharper but keep it winnable."
 	if w.Subject.Info().Match {
 		wish = "Make matches bloodier but keep them fair."
 	}
-	prompt := "Use the Workshop tools on " + hud.PageAddress() + ". " + wish + " Playtest your idea, stage it, and wait for my approval."
+	prompt := "Use the Workshop tools on " + hud.PageAddress() + ". " + wish +
+		" Playtest your idea, stage it, and wait for my approval."
+	badge := hud.Stat("#presence", "Your agent", hud.With("data-state", cmp.Or(activity, table.Away)),
+		cmp.Or(presence, "Away"))
+	invite := hud.El("div.stack",
+		hud.El("p.dim.small", "It can study, test and propose. Only you can say yes. Tell it what you want:"),
+		u.page.Copyable("starter", prompt))
 	return hud.El("section#adviser.panel", hud.Label("Your agent"),
-		hud.El("div.row", hud.Stat("#presence", "Your agent", hud.With("data-state", string(cmp.Or(t.Presence.Activity(), table.Away))), cmp.Or(presence, "Away")), u.page.WebMCPBadge()),
+		hud.El("div.row", badge, u.page.WebMCPBadge()),
 		hud.If(w.Remark != "", hud.El("p#remark", hud.Role("status"), w.Remark)),
-		hud.If(w.Draft.Proposal == nil, hud.El("div.stack", hud.El("p.dim.small", "It can study, test and propose. Only you can say yes. Tell it what you want:"), u.page.Copyable("starter", prompt))))
+		hud.If(w.Draft.Proposal == nil, invite))
 }
 
 func (u *UI) sharing(w *table.Workshop) *hud.Node {
 	draft := w.Draft
 	remove := hud.Button("#delete-draft.link", "Delete", "", func(*table.Table) { u.deleting = true })
 	if u.deleting {
-		remove = hud.Button("#confirm-delete.primary.fatal", "Delete for good", "", reporting(func(t *table.Table) error { return t.DeleteDraft(draft.ID) }))
+		confirm := reporting(func(t *table.Table) error { return t.DeleteDraft(draft.ID) })
+		remove = hud.Button("#confirm-delete.primary.fatal", "Delete for good", "", confirm)
 	}
+	rename := changed(func(t *table.Table, name string) error { return t.Workshop.Rename(name) })
 	return card("#ruleset-sharing", "Name and share",
-		hud.If(draft.ID != "", hud.El("input#draft-name", hud.Label("Name"), hud.With("placeholder", "Name this draft"), hud.With("value", draft.Name), hud.Follows,
-			hud.With("maxlength", fmt.Sprint(workshop.MaxName)), hud.With("autocomplete", "off"), changed(func(t *table.Table, name string) error { return t.Workshop.Rename(name) }))),
+		hud.If(draft.ID != "", hud.El("input#draft-name", hud.Label("Name"),
+			hud.With("placeholder", "Name this draft"), hud.With("value", draft.Name), hud.Follows,
+			hud.With("maxlength", workshop.MaxName), hud.With("autocomplete", "off"), rename)),
 		u.page.Copyable("ruleset-link", hud.PageAddress()+u.link),
 		hud.El("div.row", hud.Button("#save-ruleset", "Save a file", "", func(t *table.Table) {
 			hud.SaveFile(t, "earpiece-"+draft.Game+"-rules.json", share.DraftsFile(draft.Bare()))

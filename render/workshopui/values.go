@@ -23,8 +23,10 @@ func (u *UI) values(w *table.Workshop, findings []engine.Finding) *hud.Node {
 	u.group = cmp.Or(u.group, groups[0])
 	var tabs, rows []*hud.Node
 	for _, group := range groups {
-		departs := slices.ContainsFunc(u.departures, func(c workshop.Change) bool { return workshop.GroupOf(c.Path) == group })
-		tabs = append(tabs, hud.Button("#group-"+group, group, "", hud.Pressed(group == u.group), hud.If(departs, hud.El("b", "•", hud.El("span.unseen", " changed"))),
+		inGroup := func(c workshop.Change) bool { return workshop.GroupOf(c.Path) == group }
+		departs := slices.ContainsFunc(u.departures, inGroup)
+		mark := hud.If(departs, hud.El("b", "•", hud.El("span.unseen", " changed")))
+		tabs = append(tabs, hud.Button("#group-"+group, group, "", hud.Pressed(group == u.group), mark,
 			func(*table.Table) { u.group = group }))
 	}
 	for _, row := range workshop.Rows(knobs, u.group) {
@@ -35,16 +37,20 @@ func (u *UI) values(w *table.Workshop, findings []engine.Finding) *hud.Node {
 			if len(row) > 1 {
 				name = row.Names()[i]
 			}
-			if fields = append(fields, u.field(k, name, findings)); k.Path == u.refusedPath {
+			fields = append(fields, u.field(k, name, findings))
+			if k.Path == u.refusedPath {
 				refusal = u.refusal
 			}
 		}
+		about := hud.El("div", hud.El("p", row[0].Meaning),
+			hud.El("code.dim", shortPath(row), " · ", workshop.Range(row[0])))
 		rows = append(rows, hud.El("div.knob", hud.Key(row[0].Path),
-			hud.El("div", hud.El("p", row[0].Meaning), hud.El("code.dim", shortPath(row), " · ", workshop.Range(row[0]))),
+			about,
 			hud.El("div.fields", fields), hud.If(refusal != "", hud.El("p#complaint", hud.Role("alert"), refusal))))
 	}
 	return card("#values", w.Subject.Info().Title+"'s rules",
-		hud.If(w.Draft.ID == "", hud.El("p.dim.small", "These are the built-in rules. Change any value, and it becomes a draft of your own.")),
+		hud.If(w.Draft.ID == "", hud.El("p.dim.small",
+			"These are the built-in rules. Change any value, and it becomes a draft of your own.")),
 		hud.El("div#groups", hud.Role("group"), hud.Label("Groups"), tabs), hud.El("div", hud.Key(u.group), rows))
 }
 
@@ -74,20 +80,23 @@ func (u *UI) field(k engine.Knob, name string, findings []engine.Finding) *hud.N
 	if i := slices.IndexFunc(findings, func(f engine.Finding) bool { return f.Path == k.Path }); i >= 0 {
 		marks = append(marks, hud.With("data-severity", string(findings[i].Severity)))
 	}
-	input := hud.El("input", append(marks, hud.With("type", "number"), hud.With("min", fmt.Sprint(k.Min)), hud.With("max", fmt.Sprint(k.Max)), hud.With("value", workshop.Shown(k)), hud.Follows, changed(edit))...)
+	input := hud.El("input", append(marks, hud.With("type", "number"), hud.With("min", k.Min), hud.With("max", k.Max),
+		hud.With("value", workshop.Shown(k)), hud.Follows, changed(edit))...)
 	if k.Switch {
 		word := []string{"no", "yes"}[k.Value]
-		input = hud.Button("", word, "", hud.With("data-path", k.Path), hud.El("span.unseen", ": ", name, " ", k.Meaning), hud.Pressed(k.Value == 1),
+		label := hud.El("span.unseen", ": ", name, " ", k.Meaning)
+		input = hud.Button("", word, "", hud.With("data-path", k.Path), label, hud.Pressed(k.Value == 1),
 			reporting(func(t *table.Table) error { return edit(t, fmt.Sprint(1-k.Value)) }))
 	}
 	was := ""
 	if i := slices.IndexFunc(u.departures, func(c workshop.Change) bool { return c.Path == k.Path }); i >= 0 {
 		was = "was " + cmp.Or(u.departures[i].Old, "none")
 	}
-	return hud.El("div", hud.Key(k.Path), hud.Flag("data-changed", was != ""), hud.If(name != "", hud.El("small", name)), input, hud.If(was != "", hud.El("small.was", was)))
+	return hud.El("div", hud.Key(k.Path), hud.Flag("data-changed", was != ""),
+		hud.If(name != "", hud.El("small", name)), input, hud.If(was != "", hud.El("small.was", was)))
 }
 
-// resetField shows the draft's value again after a refusal. A new field would lose the focus, and the next keys with it.
+// resetField shows the draft's value again after a refusal. A new field would lose the focus.
 func resetField(w *table.Workshop, path string) {
 	field := js.Global().Get("document").Call("querySelector", fmt.Sprintf("input[data-path=%q]", path))
 	for _, k := range w.Rules().Knobs() {

@@ -59,7 +59,8 @@ func LayOut(m *turf.Map, stance Stance) *Layout {
 		*p = Point{(p.X - (low.X+high.X)/2) * (1 + Taper/2 - Taper*depth), p.Y * Tilt}
 	}
 	low, high = Extent(all)
-	l.Size = grid.Size{W: int(math.Ceil(high.X - low.X + 2*margin)), H: int(math.Ceil(high.Y - low.Y + 2*margin + SlabHeight))}
+	height := int(math.Ceil(high.Y - low.Y + 2*margin + SlabHeight))
+	l.Size = grid.Size{W: int(math.Ceil(high.X - low.X + 2*margin)), H: height}
 	for _, p := range all {
 		*p = Point{p.X + (float64(l.Size.W)-low.X-high.X)/2, p.Y + (float64(l.Size.H)-low.Y-high.Y-SlabHeight)/2}
 	}
@@ -109,7 +110,9 @@ func (l *Layout) Covers(d int, p Point) (inside bool) {
 
 // Border is the middle of what two neighbours share.
 func (l *Layout) Border(a, b int) Point {
-	knots, first, count := l.knots[a], 0, 0
+	knots := l.knots[a]
+	first := 0
+	count := 0
 	for i, knot := range knots {
 		if knot.Beyond == b && knots[(i+len(knots)-1)%len(knots)].Beyond != b {
 			run := 0
@@ -124,7 +127,8 @@ func (l *Layout) Border(a, b int) Point {
 	return l.Outlines[a][(first+count/2)%len(knots)]
 }
 
-// Toward is the district that an arrow key leads to from another: the nearest that lies that way, the straighter the better.
+// Toward is the district that an arrow key leads to from another:
+// the nearest that lies that way, the straighter the better.
 func (l *Layout) Toward(from int, way grid.Point) int {
 	best, least := from, math.Inf(1)
 	for d, centre := range l.Centres {

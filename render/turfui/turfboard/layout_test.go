@@ -27,7 +27,8 @@ func TestOnTheScreenOnlyNeighboursTouch(t *testing.T) {
 				t.Errorf("%s: the pieces of %d stand outside it", name, d)
 			}
 			for _, p := range outline {
-				if below := l.At(Point{p.X, p.Y + SlabHeight*1.3}); below != turf.Nowhere && below != d && !m.Touch(d, below) {
+				below := l.At(Point{p.X, p.Y + SlabHeight*1.3})
+				if below != turf.Nowhere && below != d && !m.Touch(d, below) {
 					t.Errorf("%s: the wall of %d all but reaches %d", name, d, below)
 				}
 				if p.X < 0 || p.Y < 0 || p.X > float64(l.Size.W) || p.Y+SlabHeight > float64(l.Size.H) {
