@@ -64,14 +64,14 @@ func (c Command) Unspoken() Command {
 	return c
 }
 
-// tidied returns a copy that is fit for the record. It shares nothing with the
+// sanitised returns a copy that is fit for the record. It shares nothing with the
 // caller, and is valid UTF-8, without which its hash would not survive storage.
-func (c Command) tidied() Command {
+func (c Command) sanitised() Command {
 	valid := func(text string) string { return strings.ToValidUTF8(text, "\uFFFD") }
 	c.From, c.Target, c.Option, c.Text = valid(c.From), valid(c.Target), valid(c.Option), strings.TrimSpace(valid(c.Text))
 	c.Tiles = slices.Clone(c.Tiles)
 	if c.Then != nil {
-		c.Then = new(c.Then.tidied())
+		c.Then = new(c.Then.sanitised())
 	}
 	return c
 }

@@ -27,7 +27,7 @@ func (info Info) FindLevel(asked, others string) (string, error) {
 	var ids []string
 	for i, level := range info.Levels {
 		for _, name := range []string{level.ID, level.Title, strconv.Itoa(i + 1), "level" + strconv.Itoa(i+1)} {
-			if letters(name) == letters(asked) {
+			if normaliseName(name) == normaliseName(asked) {
 				return level.ID, nil
 			}
 		}
@@ -36,7 +36,7 @@ func (info Info) FindLevel(asked, others string) (string, error) {
 	return "", Refuse(BadArgument, "level must be %s, %s.", strings.Join(ids, ", "), others)
 }
 
-func letters(name string) string {
+func normaliseName(name string) string {
 	return strings.Map(func(r rune) rune {
 		if unicode.IsLetter(r) || unicode.IsDigit(r) {
 			return unicode.ToLower(r)

@@ -101,11 +101,11 @@ func (r Record) Begins(other Record) bool {
 }
 
 func sameEntry(a, b Entry) bool {
-	return bytes.Equal(mustMarshal(a.unworded()), mustMarshal(b.unworded()))
+	return bytes.Equal(MustMarshal(a.withoutText()), MustMarshal(b.withoutText()))
 }
 
-// unworded leaves out the engine's sentences, so that a later version may word an event better and still verify it.
-func (e Entry) unworded() Entry {
+// withoutText leaves out the engine's sentences, so that a later version may word an event better and still verify it.
+func (e Entry) withoutText() Entry {
 	e.Events = slices.Clone(e.Events)
 	for i := range e.Events {
 		e.Events[i].Text = ""
@@ -114,7 +114,7 @@ func (e Entry) unworded() Entry {
 }
 
 // Digest is a short fingerprint of a value's JSON.
-func Digest(value any) string { return shortHash(mustMarshal(value)) }
+func Digest(value any) string { return shortHash(MustMarshal(value)) }
 
 const digestLength = 12
 
@@ -123,7 +123,7 @@ func shortHash(data []byte) string { return hash(data)[:digestLength] }
 // rootHash is the Hash before the first entry.
 func rootHash(header Header) string {
 	header.RunID = ""
-	return hash(mustMarshal(header))
+	return hash(MustMarshal(header))
 }
 
 // SameRules reports whether two rulesets are one, however their JSON is laid out.
@@ -136,13 +136,13 @@ func canonical(text json.RawMessage) json.RawMessage {
 	if decoder.UseNumber(); decoder.Decode(&value) != nil {
 		return text // the game will say what is wrong with it
 	}
-	return mustMarshal(value)
+	return MustMarshal(value)
 }
 
 // chain is the Hash of an entry that follows previous.
 func chain(previous string, entry Entry) string {
 	entry.Hash = previous
-	return hash(mustMarshal(entry.unworded()))
+	return hash(MustMarshal(entry.withoutText()))
 }
 
 func hash(data []byte) string {
@@ -150,8 +150,8 @@ func hash(data []byte) string {
 	return hex.EncodeToString(sum[:])
 }
 
-// mustMarshal is for the engine's own types, which hold nothing that JSON cannot.
-func mustMarshal(value any) []byte {
+// MustMarshal is for the engine's own types, which hold nothing that JSON cannot.
+func MustMarshal(value any) []byte {
 	data, err := json.Marshal(value)
 	if err != nil {
 		panic(fmt.Sprintf("engine: %T does not marshal: %v", value, err))

@@ -32,20 +32,20 @@ type Verification struct {
 // A Replay plays a record's commands again, a step at a time, and compares what happens.
 // It keeps a session every so often, so that any step that it has passed is quick to return to.
 type Replay struct {
-	record Record
-	head   *Session
-	marks  []*Session
-	stride int
-	result Verification
-	custom bool
+	record      Record
+	head        *Session
+	checkpoints []*Session
+	stride      int
+	result      Verification
+	custom      bool
 }
 
-// mostMarks bounds a replay's memory at any length of run.
-const mostMarks = 100
+// maxCheckpoints bounds a replay's memory at any length of run.
+const maxCheckpoints = 100
 
 // NewReplay begins to replay a record that has passed Check.
 func NewReplay(game Game, record Record) *Replay {
-	r := &Replay{record: record, stride: max(16, len(record.Entries)/mostMarks), result: Verification{Verdict: Pending}}
+	r := &Replay{record: record, stride: max(16, len(record.Entries)/maxCheckpoints), result: Verification{Verdict: Pending}}
 	r.custom = !SameRules(record.Header.Rules, game.Rules(record.Header.Difficulty))
 	version := game.Info().RulesVersion
 	if record.Header.RulesVersion != version || slices.ContainsFunc(record.Entries, func(e Entry) bool { return e.RulesVersion != version }) {
@@ -55,12 +55,12 @@ func NewReplay(game Game, record Record) *Replay {
 		}
 		return r
 	}
-	r.guard(0, func() (reason string) {
+	r.checkStep(0, func() (reason string) {
 		head, err := Start(game, record.Header)
 		if err != nil {
 			return "the run cannot be dealt: " + err.Error()
 		}
-		r.head, r.marks = head, []*Session{head.fork()}
+		r.head, r.checkpoints = head, []*Session{head.fork()}
 		return ""
 	})
 	return r
@@ -94,16 +94,16 @@ func (r *Replay) Advance() bool {
 	switch step := r.Reach(); {
 	case r.result.Verdict != Pending:
 	case step < len(r.record.Entries):
-		r.guard(step+1, func() string { return r.play(r.record.Entries[step]) })
+		r.checkStep(step+1, func() string { return r.play(r.record.Entries[step]) })
 	default:
 		r.result = Verification{Verdict: Verified, Step: step, Message: fmt.Sprintf("All %d steps replay exactly.", step)}
-		r.guard(step, r.compareEnds)
+		r.checkStep(step, r.compareEnds)
 	}
 	return r.result.Verdict == Pending
 }
 
-// guard takes a check's reason, or its panic, as the difference at a step.
-func (r *Replay) guard(step int, check func() (reason string)) {
+// checkStep takes a check's reason, or its panic, as the difference at a step.
+func (r *Replay) checkStep(step int, check func() (reason string)) {
 	defer func() {
 		if cause := recover(); cause != nil {
 			r.differs(step, cause)
@@ -122,12 +122,12 @@ func (r *Replay) play(want Entry) (reason string) {
 		return "its command is refused. " + err.Error()
 	case r.record.Bare() && strings.HasPrefix(got.Hash, want.Hash), sameEntry(got, want):
 		if got.Revision%r.stride == 0 {
-			r.marks = append(r.marks, r.head.fork())
+			r.checkpoints = append(r.checkpoints, r.head.fork())
 		}
 		return ""
 	case !r.record.Bare() && got.Digest != want.Digest:
 		reason = "its command leads to another state than the one recorded."
-	case !r.record.Bare() && Digest(got.unworded().Events) != Digest(want.unworded().Events):
+	case !r.record.Bare() && Digest(got.withoutText().Events) != Digest(want.withoutText().Events):
 		reason = "its command has other effects than those recorded."
 	default:
 		reason = brokenChain
@@ -155,7 +155,8 @@ func (r *Replay) Result() Verification {
 	if result.Verdict == Pending {
 		result.Step, result.Message = r.Reach(), fmt.Sprintf("%d of %d steps replayed so far.", r.Reach(), len(r.record.Entries))
 	}
-	if result.CustomRules = r.custom; r.custom {
+	result.CustomRules = r.custom
+	if r.custom {
 		result.Message += fmt.Sprintf(" Its numbers are not this version's own for %s.", r.record.Header.Difficulty)
 	}
 	return result
@@ -186,7 +187,7 @@ func (r *Replay) At(step int) *Session {
 		return nil
 	}
 	step = min(max(step, 0), r.Reach())
-	session := r.marks[step/r.stride].fork()
+	session := r.checkpoints[step/r.stride].fork()
 	for _, entry := range r.head.entries[session.Revision():step] {
 		session.Do(entry.By, entry.Command) // it has been accepted once already
 	}

@@ -26,7 +26,7 @@ func Resume(game Game, record Record) (session *Session, err error) {
 		return nil, fmt.Errorf("its snapshot is damaged: %w", err)
 	}
 	// These follow from the state, and the digest of the next entry must not depend on a file's layout.
-	now.Status, now.State = state.Status(), mustMarshal(state)
+	now.Status, now.State = state.Status(), MustMarshal(state)
 	session = &Session{info: game.Info(), header: record.Header, entries: record.Entries, notes: record.Notes, now: now, state: state}
 	if now.Request != nil && session.mayAsk(now.Request.Command) != nil {
 		session.now.Request = nil

@@ -107,15 +107,15 @@ func (s Seating) Allows(info Info, actor Actor, verb Verb) error {
 	return nil
 }
 
-// takes reports whether a mode would leave the human without a seat that they hold.
-func (s Seating) takes(mode Mode) bool { return s.Mode.HumanSeats()&^mode.HumanSeats() != 0 }
+// takesHumanSeat reports whether a mode would leave the human without a seat that they hold.
+func (s Seating) takesHumanSeat(mode Mode) bool { return s.Mode.HumanSeats()&^mode.HumanSeats() != 0 }
 
 // checkMode refuses a mode that the actor can neither set nor ask for.
 func (s Seating) checkMode(info Info, by Actor, mode Mode) error {
 	switch {
 	case mode != AgentOnly && mode.HumanSeats() == 0:
 		return Refuse(BadArgument, "The mode must be %s.", OneOf(Modes()))
-	case by != Human && s.takes(mode) && info.Match:
+	case by != Human && s.takesHumanSeat(mode) && info.Match:
 		return Refuse(NotYourSeat, "You cannot take the human's seat in a match. To play by yourself, leave this one and start another in agent mode.")
 	}
 	return nil
@@ -135,7 +135,7 @@ func (s *Seating) setMode(info Info, by Actor, mode Mode) (Event, error) {
 	}
 	givesToHuman := mode.HumanSeats()&^s.Mode.HumanSeats() != 0
 	switch {
-	case by != Human && s.takes(mode) && s.Guarded:
+	case by != Human && s.takesHumanSeat(mode) && s.Guarded:
 		return s.wantMode(info, by, mode)
 	case by == Human && mode == s.Mode && s.Wanted != "":
 		s.Wanted = ""

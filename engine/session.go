@@ -28,7 +28,7 @@ func Start(game Game, header Header) (*Session, error) {
 	if err != nil {
 		return nil, err
 	}
-	now := Snapshot{Format: Format, Hash: rootHash(header), Seating: header.Seating, Status: state.Status(), State: mustMarshal(state)}
+	now := Snapshot{Format: Format, Hash: rootHash(header), Seating: header.Seating, Status: state.Status(), State: MustMarshal(state)}
 	return &Session{info: game.Info(), header: header, now: now, state: state}, nil
 }
 
@@ -39,7 +39,7 @@ func (s *Session) Do(by Actor, cmd Command) (Entry, error) {
 	}
 	next, state := s.now, s.state
 	next.Revision++
-	cmd = cmd.tidied()
+	cmd = cmd.sanitised()
 	events, err := speech(by, cmd)
 	if err != nil {
 		return Entry{}, err
@@ -48,7 +48,7 @@ func (s *Session) Do(by Actor, cmd Command) (Entry, error) {
 	if _, ofGame := s.info.Verbs[cmd.Verb]; ofGame {
 		state, more, err = s.play(&next, by, cmd)
 	} else {
-		more, err = s.administer(&next, by, cmd)
+		more, err = s.applySessionVerb(&next, by, cmd)
 	}
 	if err != nil {
 		return Entry{}, err
@@ -84,12 +84,12 @@ func (s *Session) play(next *Snapshot, by Actor, cmd Command) (State, []Event, e
 		joined, _ := next.Seating.setPartner(by, Agent)
 		events = slices.Insert(events, 0, joined)
 	}
-	next.Status, next.State = state.Status(), mustMarshal(state)
+	next.Status, next.State = state.Status(), MustMarshal(state)
 	return state, events, nil
 }
 
-// administer handles the verbs that leave the game's state alone.
-func (s *Session) administer(next *Snapshot, by Actor, cmd Command) ([]Event, error) {
+// applySessionVerb handles the verbs that leave the game's state alone.
+func (s *Session) applySessionVerb(next *Snapshot, by Actor, cmd Command) ([]Event, error) {
 	one := func(event Event, err error) ([]Event, error) { return []Event{event}, err }
 	switch cmd.Verb {
 	case Say:

@@ -8,8 +8,8 @@ import (
 	"earpiece/engine/grid"
 )
 
-// admit makes the checks that every verb shares.
-func (s *Scene) admit(cmd engine.Command) error {
+// checkCommand makes the checks that every verb shares.
+func (s *Scene) checkCommand(cmd engine.Command) error {
 	rule, ok := verbRules[cmd.Verb]
 	switch {
 	case !ok:
@@ -31,7 +31,7 @@ func (s *Scene) admit(cmd engine.Command) error {
 
 // apply carries out a command on the scene. A refusal never depends on what is under fog.
 func (s *Scene) apply(cmd engine.Command) error {
-	if err := s.admit(cmd); err != nil {
+	if err := s.checkCommand(cmd); err != nil {
 		return err
 	}
 	knownBefore := s.Known.Clone()
@@ -40,7 +40,7 @@ func (s *Scene) apply(cmd engine.Command) error {
 	}
 	s.fireIfHunted()
 	s.observe()
-	s.revealIntent()
+	s.revealNextMoves()
 	s.announceFinds(knownBefore)
 	return nil
 }

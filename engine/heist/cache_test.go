@@ -15,7 +15,7 @@ func TestTheCacheChangesNoResult(t *testing.T) {
 		v := viewOf(s, engine.Both)
 		return jsonOf([]any{v, v.Watchers, v.Outlook(2, 20)})
 	}
-	wander(t, 2500, func(tr trial) error {
+	playRandomly(t, 2500, func(tr trial) error {
 		if tr.refusal != nil {
 			return nil
 		}

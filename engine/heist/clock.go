@@ -79,7 +79,7 @@ func (s *Scene) reinforce() {
 		}
 	}
 	g.At, g.Path = g.Round[g.Stop], nil
-	s.rethink(&g)
+	s.chooseNextGoal(&g)
 	s.track(&g, s.Rules.Handler.Ping.Turns+1, false)
 	s.Guards, s.Reserve = append(slices.Clip(s.Guards), g), nil
 }

@@ -12,7 +12,7 @@ import (
 func TestRandomCommandsKeepTheInvariants(t *testing.T) {
 	t.Parallel()
 	met := coverage{}
-	wander(t, 50_000, func(tr trial) error {
+	playRandomly(t, 50_000, func(tr trial) error {
 		met.note(string(tr.Verb), tr.refusal == nil)
 		met.note("refused", tr.refusal != nil)
 		met.noteSituation(tr.after.Now)
@@ -67,7 +67,7 @@ func TestACommandLeavesEarlierStatesAlone(t *testing.T) {
 	var held []any // the last run, with its rewind points, and a view of it
 	var was string
 	met := coverage{}
-	wander(t, 4000, func(tr trial) error {
+	playRandomly(t, 4000, func(tr trial) error {
 		if held != nil && jsonOf(held) != was {
 			return errors.New("the state or view from before the command has changed")
 		}
@@ -83,7 +83,7 @@ func TestACommandLeavesEarlierStatesAlone(t *testing.T) {
 
 func TestARestoredRunGoesOnIdentically(t *testing.T) {
 	t.Parallel()
-	wander(t, 2500, func(tr trial) error {
+	playRandomly(t, 2500, func(tr trial) error {
 		restored, err := Game{}.Restore(tr.header, []byte(jsonOf(tr.before)))
 		if err != nil {
 			return err
@@ -102,7 +102,7 @@ func TestARestoredRunGoesOnIdentically(t *testing.T) {
 func TestARefusedCommandChangesNothingInASession(t *testing.T) {
 	t.Parallel()
 	met := coverage{}
-	wander(t, 2000, func(tr trial) error {
+	playRandomly(t, 2000, func(tr trial) error {
 		if tr.refusal == nil {
 			return nil
 		}
@@ -126,11 +126,11 @@ func TestBeingSpottedLeavesATurnAndCostsOncePerWatcher(t *testing.T) {
 	met := coverage{}
 	beginTurn := func(s *Scene) {
 		hunters, charged = nil, nil
-		for _, g := range keep(s.Guards, func(g Guard) bool { return g.Mood == Hunting }) {
+		for _, g := range filter(s.Guards, func(g Guard) bool { return g.Mood == Hunting }) {
 			hunters = append(hunters, g.ID)
 		}
 	}
-	wander(t, 10_000, func(tr trial) error {
+	playRandomly(t, 10_000, func(tr trial) error {
 		if tr.before != last {
 			beginTurn(tr.before.Now)
 		}

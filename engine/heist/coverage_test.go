@@ -48,7 +48,7 @@ func everySituation() map[string]int {
 	for stage := range LastStage + 1 {
 		least[fmt.Sprint("stage ", stage)] = 1
 	}
-	for _, kind := range guardKinds() {
+	for _, kind := range GuardKinds() {
 		least[string(kind)] = 1
 	}
 	rules := RulesFor(engine.Normal)

@@ -5,7 +5,7 @@ import (
 	"earpiece/engine/grid"
 )
 
-// beginEpisode deals the nth run of a wander, and the commands that it opens with. Random play
+// beginEpisode deals the nth run of a playRandomly, and the commands that it opens with. Random play
 // would seldom reach a late hour, a guard's back or the last core, so episodes start there by turns.
 func beginEpisode(header engine.Header, n int, d dice) (*run, []engine.Command) {
 	r := must(newRun(header))

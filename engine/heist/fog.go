@@ -7,97 +7,87 @@ import (
 	"earpiece/engine/grid"
 )
 
-// observe adds what the operative sees to the pair's map.
-func (s *Scene) observe() {
-	found := s.operativeSight()
-	visible := found.seen
-	s.Known.AddAll(found.needs)
-	s.lookForWatchers(visible.Has, s.Rules.Operative.TrackTurns, true)
-	s.readCasings(func(core Thing) bool { return visible.Has(core.At) })
-}
+// knownTo builds the scene that some seats know. It is an allow-list: a field that is not named here is
+// in no view. Progress, doors, cameras, traces and orders are copied whole, so they can hold no secret.
+// The policy of every field is stated, and checked, in engine/games/policies_test.go.
+func (s *Scene) knownTo(seats engine.Seat) *Scene {
+	floor := s.mapped()
+	known := &Scene{
+		Rules: s.Rules, Progress: s.Progress,
+		Turn: s.Turn, ActionPoints: s.ActionPoints, Bandwidth: s.Bandwidth, HandlerActed: s.HandlerActed,
+		Alarm: s.Alarm, SeenOn: s.SeenOn, DarkFor: s.DarkFor, CooldownFor: s.CooldownFor,
+		Clock: s.Clock, Stage: s.Stage, EscapeFor: s.EscapeFor,
+		Reprieves: s.Reprieves, Rewinds: s.Rewinds, Fallen: s.Fallen, Held: s.Held, Undoable: s.Undoable,
+		Operative: s.Operative, Facing: s.Facing, Trodden: s.Trodden, IdleFor: s.IdleFor,
+		Map: floor.terrain, Known: floor.known, Rooms: floor.rooms, Wing: s.Wing,
+		Marks: slices.Clone(s.Marks), Pings: slices.Clone(s.Pings),
+		Orders: s.Orders, OrdersGiven: s.OrdersGiven,
 
-// lookForWatchers makes known the guards and cameras in an area, and clears marks that it proves stale.
-func (s *Scene) lookForWatchers(inArea func(grid.Point) bool, turns int, byEye bool) {
-	s.Marks = slices.DeleteFunc(s.Marks, func(mark Trace) bool { return inArea(mark.At) })
-	for i := range s.Guards {
-		if g := &s.Guards[i]; inArea(g.At) {
-			s.track(g, turns, byEye)
-		}
+		Doors:   filter(s.Doors, func(d Door) bool { return s.Known.Has(d.At) }),
+		Cameras: filter(s.Cameras, func(c Camera) bool { return c.Known }),
+		// A nil list stays nil and any other does not, since a view's JSON tells them apart.
+		Things: slices.Grow(s.Things[:0:0], len(s.Things)),
+		Guards: slices.Grow(s.Guards[:0:0], len(s.Guards)),
 	}
-	for i := range s.Cameras {
-		if c := &s.Cameras[i]; inArea(c.At) {
-			s.locate(c, byEye)
-		}
-	}
-}
-
-// findWeight ranks a find. One that the operative walks into is a danger; the handler's own is news.
-func findWeight(byEye, met bool) engine.Weight {
-	switch {
-	case byEye && !met:
-		return engine.Danger
-	case met:
-		return engine.Detail
-	}
-	return engine.News
-}
-
-// track keeps a guard on the map for at least the given turns, counting this one.
-func (s *Scene) track(g *Guard, turns int, byEye bool) {
-	if !g.known() {
-		s.emit(WatcherFound, findWeight(byEye, g.Met), g.ID, g.At, "%s is at %s, facing %s.", g.ID, s.Where(g.At), g.Facing.Compass())
-		s.Marks = slices.DeleteFunc(s.Marks, func(mark Trace) bool { return mark.ID == g.ID })
-	}
-	g.Met, g.TrackedFor = true, max(g.TrackedFor, turns)
-}
-
-func (s *Scene) locate(c *Camera, byEye bool) {
-	if !c.Known {
-		c.Known = true
-		s.Known.Add(c.At)
-		s.emit(WatcherFound, findWeight(byEye, false), c.ID, c.At, "%s is at %s.", c.ID, s.Where(c.At))
-	}
-}
-
-// revealIntent maps the tiles that each known watcher's sight and next move
-// depend on. That is what lets a View forecast them without error.
-func (s *Scene) revealIntent() {
-	later := s.later()
-	learn := func(cone grid.Cone) { s.Known.AddAll(s.sightOf(cone).needs) }
-	for i := range s.Guards {
-		g := &s.Guards[i]
-		if !g.known() {
-			continue
-		}
-		s.Known.Add(g.At)
-		for _, p := range g.Path[:min(len(g.Path), s.Speed(g))] {
-			s.Known.Add(p)
-		}
-		undisturbed, meeting := *g, *g
-		s.sweep(&undisturbed, nobody, later, learn)
-		if s.advance(&meeting, s.Operative).spotted {
-			meeting = *g
-			s.sweep(&meeting, s.Operative, later, learn)
-		}
-	}
-	for _, c := range s.Cameras {
-		if c.Known {
-			now, next := s.cameraSweep(&c, later)
-			learn(now)
-			learn(next)
-		}
-	}
-}
-
-// announceFinds reports the objectives that have come onto the map.
-func (s *Scene) announceFinds(knownBefore grid.Set) {
 	for _, thing := range s.Things {
-		if s.Known.Has(thing.At) && !knownBefore.Has(thing.At) {
-			weight := engine.News
-			if thing.Kind == Cache || thing.Kind == Terminal {
-				weight = engine.Detail
-			}
-			s.emit(Found, weight, thing.ID, thing.At, "%s is at %s.", thing.ID, s.Where(thing.At))
+		if s.Known.Has(thing.At) {
+			known.Things = append(known.Things, thing.knownTo(seats))
 		}
 	}
+	for i := range s.Guards {
+		if g := &s.Guards[i]; g.known() {
+			known.Guards = append(known.Guards, g.knownTo(seats, s.Speed(g)))
+		}
+	}
+	if seats&Handler != 0 {
+		known.Wire, known.LiveSerials = s.Wire, s.LiveSerials
+	}
+	return known
+}
+
+// knownTo shows a serial to the operative who has read it, and to the handler once it is read out.
+func (t Thing) knownTo(seats engine.Seat) Thing {
+	known := Thing{ID: t.ID, Kind: t.Kind, At: t.At, Done: t.Done, Prize: t.Prize, Told: t.Told, Verdict: t.Verdict}
+	if t.Told || t.Read && seats&Operative != 0 {
+		known.Serial, known.Read = t.Serial, t.Read
+	}
+	return known
+}
+
+// knownTo shows a tracked guard with its next move. Its round is the handler's alone, unless it is a sentry's post.
+func (g *Guard) knownTo(seats engine.Seat, speed int) Guard {
+	known := Guard{
+		ID: g.ID, Kind: g.Kind, At: g.At, Facing: g.Facing, Mood: g.Mood,
+		Watch: g.Watch, Glance: g.Glance, Diverted: g.Diverted,
+		Path: g.Path[:min(len(g.Path), speed)], Linger: g.Linger,
+		Shouting: g.Shouting, DownFor: g.DownFor, Reported: g.Reported,
+		SawOn: g.SawOn, Met: g.Met, TrackedFor: g.TrackedFor,
+	}
+	if seats&Handler != 0 || g.Watch != nil {
+		known.Round, known.Stop = g.Round, g.Stop
+	}
+	if known.hasGoal() {
+		known.Goal = g.Goal
+	}
+	return known
+}
+
+// knownRooms shrinks each room to the part that is mapped, so that its size stays under fog.
+func (s *Scene) knownRooms() (rooms []Room) {
+	for _, room := range s.Rooms {
+		mapped := grid.Rect{Min: room.Bounds.Max, Max: room.Bounds.Min}
+		found := false
+		for p := range room.Bounds.All() {
+			if s.Known.Has(p) {
+				found = true
+				mapped.Min = grid.Pt(min(mapped.Min.X, p.X), min(mapped.Min.Y, p.Y))
+				mapped.Max = grid.Pt(max(mapped.Max.X, p.X), max(mapped.Max.Y, p.Y))
+			}
+		}
+		if found {
+			room.Bounds = mapped
+			rooms = append(rooms, room)
+		}
+	}
+	return rooms
 }

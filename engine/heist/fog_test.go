@@ -10,8 +10,8 @@ import (
 	"earpiece/engine/grid"
 )
 
-// refog returns a scene that differs from the truth in everything that a seat does not know.
-func refog(truth *Scene, seat engine.Seat, d dice) *Scene {
+// scrambleHidden returns a scene that differs from the truth in everything that a seat does not know.
+func scrambleHidden(truth *Scene, seat engine.Seat, d dice) *Scene {
 	s := truth.clone()
 	var fog []grid.Point
 	for p := range s.Map.Rect().All() {
@@ -20,10 +20,10 @@ func refog(truth *Scene, seat engine.Seat, d dice) *Scene {
 			s.Map.set(p, pick(d, []Tile{Wall, Ground, Cover, OpenDoor, Maglock}))
 		}
 	}
-	s.Doors = keep(s.Doors, func(door Door) bool { return s.Known.Has(door.At) })
-	s.Things = keep(s.Things, func(thing Thing) bool { return s.Known.Has(thing.At) })
-	s.Guards = keep(s.Guards, func(g Guard) bool { return g.TrackedFor > 0 || g.Mood == Hunting })
-	s.Cameras = keep(s.Cameras, func(c Camera) bool { return c.Known })
+	s.Doors = filter(s.Doors, func(door Door) bool { return s.Known.Has(door.At) })
+	s.Things = filter(s.Things, func(thing Thing) bool { return s.Known.Has(thing.At) })
+	s.Guards = filter(s.Guards, func(g Guard) bool { return g.TrackedFor > 0 || g.Mood == Hunting })
+	s.Cameras = filter(s.Cameras, func(c Camera) bool { return c.Known })
 	for i := range s.Things {
 		if core := &s.Things[i]; core.Serial != "" && !core.Told && (!core.Read || seat == Handler) {
 			core.Serial = "XX-00"
@@ -56,13 +56,13 @@ func everyRead(v *View, goal grid.Point) string {
 func TestWhatIsUnderFogChangesNoRead(t *testing.T) {
 	t.Parallel()
 	met := coverage{}
-	wanderViews(t, 2500, func(truth *Scene, v *View, d dice) error {
+	playRandomViews(t, 2500, func(truth *Scene, v *View, d dice) error {
 		met.noteSituation(truth)
 		met.note("hidden guards", len(v.Guards) < len(truth.Guards))
 		met.note("known watchers", len(v.Watchers) > 0)
 		met.note("hidden serials", slices.ContainsFunc(v.Pending(Core), func(core Thing) bool { return core.Serial != truth.Thing(core.ID).Serial }))
 		goal := randomTile(d, truth)
-		if everyRead(v, goal) != everyRead(viewOf(refog(truth, v.Seats, d), v.Seats), goal) {
+		if everyRead(v, goal) != everyRead(viewOf(scrambleHidden(truth, v.Seats, d), v.Seats), goal) {
 			return fmt.Errorf("the reads of seat %d depend on what is under fog", v.Seats)
 		}
 		return nil
@@ -78,10 +78,10 @@ func insideWing(s *Scene) string {
 	for p := range s.Wing.All() {
 		facts = append(facts, s.Map.At(p), inside.Has(p) && s.Known.Has(p))
 	}
-	for _, g := range keep(s.Guards, func(g Guard) bool { return inside.Has(g.At) }) {
+	for _, g := range filter(s.Guards, func(g Guard) bool { return inside.Has(g.At) }) {
 		facts = append(facts, g.Mood, g.Goal, g.TrackedFor, s.guardCone(&g))
 	}
-	for _, c := range keep(s.Cameras, func(c Camera) bool { return inside.Has(c.At) }) {
+	for _, c := range filter(s.Cameras, func(c Camera) bool { return inside.Has(c.At) }) {
 		facts = append(facts, c, s.cameraCone(&c))
 	}
 	return fmt.Sprint(facts...)
@@ -90,7 +90,7 @@ func insideWing(s *Scene) string {
 func TestNoAbilityReachesIntoAnOfflineWing(t *testing.T) {
 	t.Parallel()
 	met := coverage{}
-	wanderViews(t, 6000, func(truth *Scene, _ *View, d dice) error {
+	playRandomViews(t, 6000, func(truth *Scene, _ *View, d dice) error {
 		if truth.Wing == nil {
 			return nil
 		}

@@ -10,11 +10,11 @@ import (
 	"earpiece/engine/grid"
 )
 
-// wanderViews gives a property each scene that is in play, with one seat's view of it.
-func wanderViews(t *testing.T, commands int, property func(truth *Scene, v *View, d dice) error) {
+// playRandomViews gives a property each scene that is in play, with one seat's view of it.
+func playRandomViews(t *testing.T, commands int, property func(truth *Scene, v *View, d dice) error) {
 	t.Helper()
 	d := newDice(t.Name(), 0)
-	wander(t, commands, func(tr trial) error {
+	playRandomly(t, commands, func(tr trial) error {
 		truth := tr.after.Now
 		if tr.refusal != nil || truth.Phase != engine.Playing || truth.Fallen {
 			return nil
@@ -65,7 +65,7 @@ func withReprieve(truth *Scene) *Scene {
 func TestTheForecastIsWhatHappens(t *testing.T) {
 	t.Parallel()
 	met := coverage{}
-	wanderViews(t, 8000, func(truth *Scene, v *View, _ dice) error {
+	playRandomViews(t, 8000, func(truth *Scene, v *View, _ dice) error {
 		met.noteSituation(truth)
 		end := endTurnAt(truth, truth.Operative)
 		_, capture := v.Threats()
@@ -102,7 +102,7 @@ func TestTheForecastIsWhatHappens(t *testing.T) {
 func TestALastTurnIsForetold(t *testing.T) {
 	t.Parallel()
 	met := coverage{}
-	wanderViews(t, 3000, func(truth *Scene, v *View, d dice) error {
+	playRandomViews(t, 3000, func(truth *Scene, v *View, d dice) error {
 		s := truth.clone()
 		s.Guards, s.Cameras = nil, nil // only the clock and the shutters are left to end the run
 		s.Alarm = s.Rules.Alarm.Lockdown - d.between(1, 2*s.Rules.Clock.Trace)
@@ -124,7 +124,7 @@ func TestALastTurnIsForetold(t *testing.T) {
 func TestSweepsAndReachesHoldForOtherTiles(t *testing.T) {
 	t.Parallel()
 	met := coverage{}
-	wanderViews(t, 8000, func(truth *Scene, v *View, d dice) error {
+	playRandomViews(t, 8000, func(truth *Scene, v *View, d dice) error {
 		if len(v.Watchers) == 0 {
 			return nil
 		}
@@ -152,7 +152,7 @@ func TestSweepsAndReachesHoldForOtherTiles(t *testing.T) {
 func TestReportedWatchersHaveRangeAndLineOfSight(t *testing.T) {
 	t.Parallel()
 	met := coverage{}
-	wanderViews(t, 5000, func(truth *Scene, v *View, d dice) error {
+	playRandomViews(t, 5000, func(truth *Scene, v *View, d dice) error {
 		met.noteSituation(truth)
 		for _, w := range v.Watchers {
 			met["cones"]++
@@ -187,15 +187,15 @@ func watchesStep(truth *Scene, id string, step Step) bool {
 	}
 	if step.Turn == 1 {
 		end := endTurnAt(truth, truth.Operative)
-		return end.Phase == engine.Over || trulySees(end.Scene, id, step.At) // a capture leaves no next turn
+		return end.Phase == engine.Over || referenceWatcherSees(end.Scene, id, step.At) // a capture leaves no next turn
 	}
-	return trulySees(truth, id, step.At) || sweeps()
+	return referenceWatcherSees(truth, id, step.At) || sweeps()
 }
 
 func TestABlackoutOnlyRemovesWatchers(t *testing.T) {
 	t.Parallel()
 	met := coverage{}
-	wanderViews(t, 4000, func(truth *Scene, v *View, _ dice) error {
+	playRandomViews(t, 4000, func(truth *Scene, v *View, _ dice) error {
 		dark := truth.clone()
 		if dark.apply(engine.Command{Verb: CutPower}) != nil {
 			return nil
@@ -203,7 +203,7 @@ func TestABlackoutOnlyRemovesWatchers(t *testing.T) {
 		// A blackout also winds the clock, which may lengthen sight. Compare it with the lights on at that hour.
 		wound := truth.clone()
 		wound.Clock = dark.Clock
-		wound.revealIntent()
+		wound.revealNextMoves()
 		lit := viewOf(wound, v.Seats)
 		for i, w := range viewOf(dark, v.Seats).Watchers {
 			was := lit.Watchers[i]

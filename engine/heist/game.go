@@ -41,8 +41,7 @@ func (Game) Info() engine.Info {
 
 // Rules returns the built-in ruleset as JSON.
 func (Game) Rules(difficulty engine.Difficulty) json.RawMessage {
-	data, _ := json.Marshal(RulesFor(difficulty)) // integers and booleans always marshal
-	return data
+	return engine.MustMarshal(RulesFor(difficulty))
 }
 
 // Level is empty for a whole run.
@@ -66,7 +65,7 @@ func (Game) Start(header engine.Header) (engine.State, error) {
 	if header.Direct {
 		progress.Phase = engine.Playing
 	}
-	return r, r.descend(progress)
+	return r, r.nextFloor(progress)
 }
 
 // Restore reads a saved run and checks that it makes sense.
@@ -78,7 +77,7 @@ func (Game) Restore(header engine.Header, state json.RawMessage) (engine.State, 
 	if err := json.Unmarshal(state, r); err != nil {
 		return nil, err
 	}
-	if len(r.Starts) > mostRewinds+1 {
+	if len(r.Starts) > maxRewinds+1 {
 		return nil, fmt.Errorf("it has %d turns to rewind to", len(r.Starts))
 	}
 	for _, scene := range append([]*Scene{r.Now}, r.Starts...) {
@@ -130,13 +129,13 @@ func (r *run) Clone() engine.State {
 }
 
 func (r *run) Apply(turn engine.Turn) ([]engine.Event, error) {
-	if danger := r.dangerToHoldFor(turn); danger != "" {
+	if danger := r.reasonToHold(turn); danger != "" {
 		err := r.Now.hold(danger)
 		return r.Now.takeEvents(), err
 	}
-	before := r.Now.beforeCommand()
+	before := r.Now.summarise()
 	err := r.Now.apply(turn.Command)
-	r.Now.noteUndo(before, turn.Verb)
+	r.Now.recordUndo(before, turn.Verb)
 	switch now := r.Now; {
 	case err != nil:
 	case turn.Verb == Choose:
@@ -146,15 +145,15 @@ func (r *run) Apply(turn engine.Turn) ([]engine.Event, error) {
 	case turn.Verb == Extract && now.Phase == engine.Implant:
 		now.Offer = r.offer()
 	case turn.Verb != Concede && now.Outcome == engine.Lost && now.Rewinds > 0 && turn.HumanSeats != 0:
-		now.fall()
+		now.deferLoss()
 	}
-	r.noteTurn()
+	r.recordTurnStart()
 	return r.Now.takeEvents(), err
 }
 
-// dangerToHoldFor words the danger, if any, in a turn that is ended over a human handler's head.
-func (r *run) dangerToHoldFor(turn engine.Turn) string {
-	if turn.Verb != EndTurn || turn.HumanSeats != Handler || r.Now.admit(turn.Command) != nil {
+// reasonToHold words the danger, if any, in a turn that is ended over a human handler's head.
+func (r *run) reasonToHold(turn engine.Turn) string {
+	if turn.Verb != EndTurn || turn.HumanSeats != Handler || r.Now.checkCommand(turn.Command) != nil {
 		return ""
 	}
 	if r.Now.LastTurn() {
@@ -166,8 +165,8 @@ func (r *run) dangerToHoldFor(turn engine.Turn) string {
 	return ""
 }
 
-// descend replaces the scene with the next floor.
-func (r *run) descend(progress Progress) error {
+// nextFloor replaces the scene with the next floor.
+func (r *run) nextFloor(progress Progress) error {
 	progress.Floor++
 	progress.Modifier = r.rules.modifierFor(r.seed, progress.Floor)
 	scene, err := generate(r.rules.at(progress), r.seed, progress)
@@ -175,7 +174,7 @@ func (r *run) descend(progress Progress) error {
 		return err
 	}
 	r.Now, r.Starts = scene, nil
-	r.noteTurn()
+	r.recordTurnStart()
 	return nil
 }
 
@@ -195,7 +194,7 @@ func (r *run) choose(id string) error {
 	next := r.Now.Progress
 	next.Phase, next.Offer, next.Advised = engine.Playing, nil, ""
 	next.Implants = append(slices.Clone(next.Implants), id)
-	if err := r.descend(next); err != nil {
+	if err := r.nextFloor(next); err != nil {
 		return err
 	}
 	r.Now.emit(Fitted, engine.News, id, r.Now.Operative, "%s fitted: %s", implant.Name, implant.Effect)

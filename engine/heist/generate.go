@@ -64,7 +64,7 @@ func search(rules *Rules, seed string, progress Progress, drafts int) *Scene {
 		d.furnish()
 		d.nameRooms()
 		d.stampSerials()
-		if d.prove() == nil && d.hasWaysRound() && d.postWatchers() && d.hidePrize() {
+		if d.prove() == nil && d.hasDetours() && d.postWatchers() && d.hidePrize() {
 			return d.open()
 		}
 	}
@@ -82,12 +82,12 @@ func newDraft(rules *Rules, progress Progress, dice dice) *draft {
 func (d *draft) open() *Scene {
 	d.refill()
 	d.observe()
-	d.revealIntent()
+	d.revealNextMoves()
 	d.takeEvents()
 	return d.Scene
 }
 
-func (d *draft) areasWhere(matches func(*area) bool) []*area { return keep(d.areas, matches) }
+func (d *draft) areasWhere(matches func(*area) bool) []*area { return filter(d.areas, matches) }
 
 func (a *area) isOpenRoom() bool { return a.kind != Hall && a.lock == 0 }
 

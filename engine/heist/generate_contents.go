@@ -86,7 +86,7 @@ func (d *draft) place(kind ThingKind, within grid.Rect, suits func(grid.Point) b
 	}
 	id := string(kind)
 	if kind != Pad {
-		id = fmt.Sprint(kind, "-", 1+len(keep(d.Things, func(t Thing) bool { return t.Kind == kind })))
+		id = fmt.Sprint(kind, "-", 1+len(filter(d.Things, func(t Thing) bool { return t.Kind == kind })))
 	}
 	d.Things = append(d.Things, Thing{ID: id, Kind: kind, At: p})
 	if kind == Junction {

@@ -45,14 +45,14 @@ func (d *draft) ring(inside grid.Rect) {
 		depth := d.dice.between(minRoom, minRoom+1)
 		if spare := length(inside, side) - depth - 1; spare >= minRoom+2*(hallWidth+1) {
 			var band grid.Rect
-			band, inside = peel(inside, side, depth)
+			band, inside = splitBand(inside, side, depth)
 			d.divide(band)
 		}
 	}
 	for _, side := range []grid.Point{grid.North, grid.South, grid.West, grid.East} {
 		var hall grid.Rect
-		hall, inside = peel(inside, side, hallWidth)
-		d.dig(hall, Hall)
+		hall, inside = splitBand(inside, side, hallWidth)
+		d.addArea(hall, Hall)
 	}
 	d.divide(inside)
 }
@@ -64,9 +64,9 @@ func (d *draft) hallAcross(r grid.Rect, axis grid.Point) []grid.Rect {
 		return []grid.Rect{r}
 	}
 	least := max(minRoom, spare/3)
-	first, rest := peel(r, axis, d.dice.between(least, spare-least))
-	hall, second := peel(rest, axis, hallWidth)
-	d.dig(hall, Hall)
+	first, rest := splitBand(r, axis, d.dice.between(least, spare-least))
+	hall, second := splitBand(rest, axis, hallWidth)
+	d.addArea(hall, Hall)
 	return []grid.Rect{first, second}
 }
 
@@ -75,19 +75,19 @@ func (d *draft) divide(r grid.Rect) {
 	size, axis := r.Size(), grid.East
 	switch {
 	case size.W <= maxRoomWidth && size.H <= maxRoomHeight:
-		d.dig(r, "")
+		d.addArea(r, "")
 		return
 	case size.W-maxRoomWidth < size.H-maxRoomHeight:
 		axis = grid.South
 	}
 	spare := length(r, axis) - 1
 	least := max(minRoom, min(spare/3, minRoom+2))
-	first, second := peel(r, axis, d.dice.between(least, spare-least))
+	first, second := splitBand(r, axis, d.dice.between(least, spare-least))
 	d.divide(first)
 	d.divide(second)
 }
 
-func (d *draft) dig(r grid.Rect, kind RoomKind) {
+func (d *draft) addArea(r grid.Rect, kind RoomKind) {
 	d.areas = append(d.areas, &area{bounds: r, kind: kind})
 	d.Map.fill(r, Ground)
 }
@@ -100,8 +100,8 @@ func length(r grid.Rect, axis grid.Point) int {
 	return r.Size().H
 }
 
-// peel takes a band off one side of a rectangle, and leaves a wall between it and the rest.
-func peel(r grid.Rect, side grid.Point, depth int) (band, rest grid.Rect) {
+// splitBand takes a band off one side of a rectangle, and leaves a wall between it and the rest.
+func splitBand(r grid.Rect, side grid.Point, depth int) (band, rest grid.Rect) {
 	band, rest = r, r
 	switch side {
 	case grid.West:

@@ -94,7 +94,7 @@ func hallsFirst(a *area) int {
 
 // exits counts an area's ways out. A door into a locked room is not one.
 func (a *area) exits() int {
-	return len(keep(a.neighbours, func(b *area) bool { return b.lock == 0 || b.lock == a.lock }))
+	return len(filter(a.neighbours, func(b *area) bool { return b.lock == 0 || b.lock == a.lock }))
 }
 
 // join opens the wall between two areas, if they share one and are not yet joined.

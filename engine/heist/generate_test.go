@@ -58,7 +58,7 @@ func walkFrom(s *Scene, passes func(grid.Point) bool) (touched grid.Set) {
 }
 
 func liveCores(s *Scene) []Thing {
-	return keep(s.Pending(Core), func(core Thing) bool { return core.Serial == "" || slices.Contains(s.LiveSerials, core.Serial) })
+	return filter(s.Pending(Core), func(core Thing) bool { return core.Serial == "" || slices.Contains(s.LiveSerials, core.Serial) })
 }
 
 func touchesAll(touched grid.Set, things []Thing) bool {
@@ -109,12 +109,14 @@ func hasAnotherWayRound(s *Scene) error {
 
 // hasAWatchedPrize requires one prize cache, which some camera sees in the course of its sweep.
 func hasAWatchedPrize(s *Scene) error {
-	prizes := keep(s.Things, func(thing Thing) bool { return thing.Prize })
+	prizes := filter(s.Things, func(thing Thing) bool { return thing.Prize })
 	if len(prizes) != 1 || prizes[0].Kind != Cache {
 		return fmt.Errorf("its prizes are %v", prizes)
 	}
 	for _, c := range s.Cameras {
-		if slices.ContainsFunc(c.Sweep, func(facing grid.Point) bool { return couldSee(s, c.At, facing, prizes[0].At, s.Rules.Cameras, false) }) {
+		if slices.ContainsFunc(c.Sweep, func(facing grid.Point) bool {
+			return referenceSees(s, c.At, facing, prizes[0].At, s.Rules.Cameras, false)
+		}) {
 			return nil
 		}
 	}

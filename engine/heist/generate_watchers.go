@@ -10,17 +10,17 @@ import (
 // postWatchers adds cameras and guards. The operative's first room is left alone.
 func (d *draft) postWatchers() bool {
 	rules := d.FloorRules()
-	for _, a := range d.worthWatching(func(a *area) bool { return a.core }) {
+	for _, a := range d.areasByPriority(func(a *area) bool { return a.core }) {
 		if len(d.Cameras) < rules.Cameras {
 			d.mountCamera(a)
 		}
 	}
 	kinds := append(slices.Clone(rules.Specialists), slices.Repeat([]GuardKind{Patrol}, rules.Guards+1)...)[:rules.Guards+1]
 	kinds[rules.Guards] = Patrol // the reserve
-	beats := d.worthWatching(func(a *area) bool { return a.kind == Hall || a.kind == Servers })
-	for try := 0; len(d.Guards) < len(kinds) && try < 4*len(beats); try++ {
-		if a, kind := beats[try%len(beats)], kinds[len(d.Guards)]; kind == Sentry {
-			d.postSentry(a)
+	patrolAreas := d.areasByPriority(func(a *area) bool { return a.kind == Hall || a.kind == Servers })
+	for try := 0; len(d.Guards) < len(kinds) && try < 4*len(patrolAreas); try++ {
+		if a, kind := patrolAreas[try%len(patrolAreas)], kinds[len(d.Guards)]; kind.spec().stationary {
+			d.postSentry(a, kind)
 		} else if a.lock == 0 || len(d.Guards) < rules.Guards {
 			d.postGuard(a, kind)
 		}
@@ -36,14 +36,14 @@ func (d *draft) postWatchers() bool {
 	return true
 }
 
-// postSentry tries to add a sentry that looks two ways by turns, in nobody's way and with room behind it.
-func (d *draft) postSentry(a *area) {
+// postSentry tries to add a stationary guard that looks two ways by turns, in nobody's way and with room behind it.
+func (d *draft) postSentry(a *area, kind GuardKind) {
 	post, ok := d.freeTile(a.bounds, nil)
 	if !ok {
 		return
 	}
 	view := func(way grid.Point) int {
-		return d.seen(d.cone(post, way, d.Rules.Guards.Sentry.Eyesight, true)).Len()
+		return d.seen(d.cone(post, way, d.Rules.Guards.of(kind).Eyesight, true)).Len()
 	}
 	ways := shuffled(d.dice, grid.Ways[:])
 	slices.SortStableFunc(ways, func(a, b grid.Point) int { return view(b) - view(a) })
@@ -52,7 +52,9 @@ func (d *draft) postSentry(a *area) {
 	d.Map.set(post, Ground)
 	if passable && d.Map.At(post.Sub(ways[0])) == Ground {
 		d.keepClear(post)
-		d.Guards = append(d.Guards, sentryAt("", post, ways[0], ways[0], ways[1], ways[1]))
+		sentry := sentryAt("", post, ways[0], ways[0], ways[1], ways[1])
+		sentry.Kind = kind
+		d.Guards = append(d.Guards, sentry)
 	}
 }
 
@@ -68,8 +70,8 @@ func (d *draft) hidePrize() bool {
 	return len(d.Cameras) == 0
 }
 
-// worthWatching orders the areas: those that come first, those that the operative must visit, the rest.
-func (d *draft) worthWatching(first func(*area) bool) []*area {
+// areasByPriority orders the areas: those that come first, those that the operative must visit, the rest.
+func (d *draft) areasByPriority(first func(*area) bool) []*area {
 	rank := func(a *area) int {
 		switch {
 		case first(a):
@@ -110,7 +112,7 @@ const minLeg = 5
 // postGuard tries to add a guard whose round takes in an area.
 func (d *draft) postGuard(a *area, kind GuardKind) {
 	var round []grid.Point
-	for _, within := range d.beat(a) {
+	for _, within := range d.waypointAreas(a) {
 		if p, ok := d.freeTile(within, nil); ok {
 			round = append(round, p)
 		}
@@ -132,22 +134,22 @@ func (d *draft) postGuard(a *area, kind GuardKind) {
 	d.Guards = append(d.Guards, g)
 }
 
-// beat gives a place for each waypoint: the two ends of a hall, or a room and what it opens onto.
-func (d *draft) beat(a *area) []grid.Rect {
+// waypointAreas gives a place for each waypoint: the two ends of a hall, or a room and what it opens onto.
+func (d *draft) waypointAreas(a *area) []grid.Rect {
 	if a.kind == Hall {
 		axis := grid.East
 		if a.bounds.Size().H > a.bounds.Size().W {
 			axis = grid.South
 		}
-		one, _ := peel(a.bounds, axis, 3)
-		other, _ := peel(a.bounds, axis.Times(-1), 3)
+		one, _ := splitBand(a.bounds, axis, 3)
+		other, _ := splitBand(a.bounds, axis.Times(-1), 3)
 		return shuffled(d.dice, []grid.Rect{one, other})
 	}
-	beat := []grid.Rect{a.bounds}
+	waypointAreas := []grid.Rect{a.bounds}
 	for _, b := range shuffled(d.dice, a.neighbours) {
-		if b != d.start && b.lock == a.lock && len(beat) < 3 {
-			beat = append(beat, b.bounds.Clip(a.bounds.Grow(8)))
+		if b != d.start && b.lock == a.lock && len(waypointAreas) < 3 {
+			waypointAreas = append(waypointAreas, b.bounds.Clip(a.bounds.Grow(8)))
 		}
 	}
-	return beat
+	return waypointAreas
 }

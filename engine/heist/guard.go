@@ -66,7 +66,7 @@ func (g *Guard) known() bool { return g.TrackedFor > 0 || g.Mood == Hunting }
 
 func (g *Guard) blocks() bool { return g.DownFor == 0 }
 
-func (s *Scene) breed(g *Guard) *Breed { return s.Rules.Guards.of(g.Kind) }
+func (s *Scene) stats(g *Guard) *GuardStats { return s.Rules.Guards.of(g.Kind) }
 
 func sentryAt(id string, post grid.Point, watch ...grid.Point) Guard {
 	return Guard{ID: id, Kind: Sentry, At: post, Facing: watch[0], Mood: Patrolling, Round: []grid.Point{post}, Goal: post, Watch: watch}
@@ -80,13 +80,13 @@ func (g *Guard) onPost() bool {
 // Speed is how many tiles a guard covers in a turn, in its present mood.
 func (s *Scene) Speed(g *Guard) int {
 	if g.Mood == Hunting {
-		return s.breed(g).HuntSpeed
+		return s.stats(g).HuntSpeed
 	}
-	return s.breed(g).Speed
+	return s.stats(g).Speed
 }
 
 func (s *Scene) hears(g *Guard, noise grid.Point, radius int) bool {
-	reach := radius * s.breed(g).Hearing / 100
+	reach := radius * s.stats(g).Hearing / 100
 	return reach > 0 && g.At.Within(noise, reach)
 }
 
@@ -130,53 +130,53 @@ func (s *Scene) hunt(g *Guard) {
 	s.send(g, s.Operative, 0)
 }
 
-// A stride is one guard's part of the guards' move.
-type stride struct {
+// A guardMove is one guard's part of the guards' move.
+type guardMove struct {
 	steps   []grid.Point
 	spotted bool
 	caught  bool
 }
 
-// advance makes a guard's move against an operative at quarry. It changes
+// advance makes a guard's move against an operative at target. It changes
 // nothing but g, so the forecast runs this same code on a copy.
-func (s *Scene) advance(g *Guard, quarry grid.Point) stride {
-	return s.advanceLooking(g, quarry, func(grid.Cone) {})
+func (s *Scene) advance(g *Guard, target grid.Point) guardMove {
+	return s.advanceLooking(g, target, func(grid.Cone) {})
 }
 
 // advanceLooking is advance, and calls look for each place that the guard stands or way that it faces.
-func (s *Scene) advanceLooking(g *Guard, quarry grid.Point, look func(grid.Cone)) (made stride) {
+func (s *Scene) advanceLooking(g *Guard, target grid.Point, look func(grid.Cone)) (made guardMove) {
 	if g.DownFor > 0 {
 		return made
 	}
-	stopsToStare := func() bool {
+	stopsOnSight := func() bool {
 		cone := s.guardCone(g)
 		look(cone)
-		made.spotted = made.spotted || s.sees(cone, quarry)
+		made.spotted = made.spotted || s.sees(cone, target)
 		return made.spotted && g.Mood != Hunting
 	}
-	if stopsToStare() || g.Shouting {
+	if stopsOnSight() || g.Shouting {
 		return made
 	}
 	if g.onPost() {
 		g.Glance = (g.Glance + 1) % len(g.Watch)
 		g.Facing = g.Watch[g.Glance]
-		stopsToStare()
+		stopsOnSight()
 	} else if len(g.Path) == 0 && g.Linger > 0 {
 		g.Facing = g.Facing.Clockwise()
 		g.Linger--
-		stopsToStare()
+		stopsOnSight()
 	}
 	path := g.Path[:min(len(g.Path), s.Speed(g))]
 	for i, next := range path {
 		g.Facing = next.Sub(g.At)
-		if next == quarry {
-			stopsToStare()
+		if next == target {
+			stopsOnSight()
 			made.caught = g.Mood == Hunting
 			break
 		}
 		g.At, g.Path = next, g.Path[1:]
 		made.steps = path[: i+1 : i+1]
-		if stopsToStare() {
+		if stopsOnSight() {
 			break
 		}
 	}
@@ -186,15 +186,15 @@ func (s *Scene) advanceLooking(g *Guard, quarry grid.Point, look func(grid.Cone)
 	return made
 }
 
-// comeRound counts down a stunned guard, which cannot rise with the operative standing over it.
-func (s *Scene) comeRound(g *Guard) {
+// countDownStun counts down a stunned guard, which cannot rise with the operative standing over it.
+func (s *Scene) countDownStun(g *Guard) {
 	if g.DownFor > 1 || g.DownFor == 1 && g.At != s.Operative {
 		g.DownFor--
 	}
 }
 
-// rethink picks the next goal of a guard that has finished with the last.
-func (s *Scene) rethink(g *Guard) {
+// chooseNextGoal picks the next goal of a guard that has finished with the last.
+func (s *Scene) chooseNextGoal(g *Guard) {
 	if len(g.Path) > 0 || g.Linger > 0 || g.DownFor > 0 {
 		return
 	}

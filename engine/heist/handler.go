@@ -129,7 +129,7 @@ func (s *Scene) loop(cmd engine.Command) error {
 	camera := s.Camera(cmd.Target)
 	switch {
 	case camera == nil || !camera.Known:
-		return engine.Refuse(engine.UnknownTarget, "No known camera has that id. %s", s.knownIDs("camera", s.cameraIDs()))
+		return s.noSuchCamera()
 	case camera.LoopedFor > 1:
 		return engine.Refuse(engine.NoEffect, "%s is already looped for %s. A loop can be renewed in its last turn.", camera.ID, engine.Count(camera.LoopedFor, "more turn"))
 	}
@@ -182,10 +182,10 @@ func (s *Scene) reroute(cmd engine.Command) error {
 	g, spot := s.Guard(cmd.Target), cmd.Tiles[0]
 	switch {
 	case g == nil || !g.known():
-		return engine.Refuse(engine.UnknownTarget, "No tracked guard has that id. %s", s.knownIDs("guard", s.guardIDs()))
+		return s.noSuchGuard()
 	case g.Mood == Hunting || g.DownFor > 0:
 		return engine.Refuse(engine.NoEffect, "%s is %s and takes no orders.", g.ID, g.Doing())
-	case s.breed(g).Wilful:
+	case s.stats(g).Wilful:
 		return engine.Refuse(engine.NoEffect, "%s takes no orders. Distract it, or seal a door on it.", g.ID)
 	case !s.Known.Has(spot) || !s.Map.At(spot).Walkable():
 		return engine.Refuse(engine.NoRoute, "%v is not a mapped tile that a guard can stand on.", spot)
@@ -201,27 +201,29 @@ func (s *Scene) reroute(cmd engine.Command) error {
 	return nil
 }
 
-func (s *Scene) knownIDs(noun string, ids []string) string {
-	if len(ids) == 0 {
-		return "No " + noun + " is known now; a ping finds them."
-	}
-	return "Known: " + strings.Join(ids, ", ") + "."
-}
-
-func (s *Scene) cameraIDs() (ids []string) {
+func (s *Scene) noSuchCamera() error {
+	var ids []string
 	for _, camera := range s.Cameras {
 		if camera.Known {
 			ids = append(ids, camera.ID)
 		}
 	}
-	return ids
+	return engine.Refuse(engine.UnknownTarget, "No known camera has that id. %s", listKnown("camera", ids))
 }
 
-func (s *Scene) guardIDs() (ids []string) {
+func (s *Scene) noSuchGuard() error {
+	var ids []string
 	for _, g := range s.Guards {
 		if g.known() {
 			ids = append(ids, g.ID)
 		}
 	}
-	return ids
+	return engine.Refuse(engine.UnknownTarget, "No tracked guard has that id. %s", listKnown("guard", ids))
+}
+
+func listKnown(noun string, ids []string) string {
+	if len(ids) == 0 {
+		return "No " + noun + " is known now; a ping finds them."
+	}
+	return "Known: " + strings.Join(ids, ", ") + "."
 }

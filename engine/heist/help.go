@@ -94,7 +94,7 @@ func (r *Rules) handlerHelp() []string {
 func (r *Rules) guardHelp() []string {
 	g := r.Guards
 	var lines []string
-	for _, kind := range guardKinds() {
+	for _, kind := range GuardKinds() {
 		b := g.of(kind)
 		lines = append(lines, fmt.Sprintf("A %s sees %d tiles in a %d° cone, walks %d a turn and hunts at %d. %s", kind, b.Range, b.Degrees, b.Speed, b.HuntSpeed, kind.Trait()))
 	}

@@ -47,13 +47,13 @@ func between(low, n, high int) bool { return low <= n && n <= high }
 
 func (s *Scene) checkCounters(expect expectation) {
 	r := s.Rules
-	mostPoints := r.Operative.ActionPoints + r.Operative.Backfeed
+	maxPoints := r.Operative.ActionPoints + r.Operative.Backfeed
 	expect(between(0, s.Stage, LastStage) && s.Clock >= 0, "the clock is at %d, stage %d", s.Clock, s.Stage)
 	expect(slices.Contains([]engine.Phase{engine.Briefing, engine.Playing, engine.Implant, engine.Over}, s.Phase), "%q is not a phase", s.Phase)
 	expect((s.Phase == engine.Over) == (s.Outcome != ""), "the phase %s does not go with the outcome %q", s.Phase, s.Outcome)
 	expect((s.Phase == engine.Implant) == (len(r.ImplantsOf(s.Offer)) > 0), "the phase %s does not go with the offer %v", s.Phase, s.Offer)
-	expect(between(0, s.ActionPoints, mostPoints), "%d action points", s.ActionPoints)
-	expect(between(0, s.Bandwidth, r.Handler.Bandwidth+mostPoints), "%d bandwidth", s.Bandwidth)
+	expect(between(0, s.ActionPoints, maxPoints), "%d action points", s.ActionPoints)
+	expect(between(0, s.Bandwidth, r.Handler.Bandwidth+maxPoints), "%d bandwidth", s.Bandwidth)
 	expect(between(0, s.Alarm, r.Alarm.Lockdown), "an alarm of %d", s.Alarm)
 	expect(s.Alarm < r.Alarm.Lockdown || s.Outcome == engine.Lost || s.Fallen, "a full alarm without a lockdown")
 	expect(len(s.Effects()) <= r.Handler.MaxEffects, "%d lasting effects", len(s.Effects()))
@@ -62,7 +62,7 @@ func (s *Scene) checkCounters(expect expectation) {
 		expect(slices.Contains(Abilities(), order.Step.Verb) && len(order.Step.Tiles) >= verbRules[order.Step.Verb].tiles, "%s cannot be carried out", order.ID)
 	}
 	for _, was := range s.Undoable {
-		expect(s.Map.At(was.Operative).Walkable() && between(0, was.ActionPoints, mostPoints), "a move cannot be undone to %v", was.Operative)
+		expect(s.Map.At(was.Operative).Walkable() && between(0, was.ActionPoints, maxPoints), "a move cannot be undone to %v", was.Operative)
 	}
 	expect(between(0, s.Rewinds, r.Operative.Rewinds), "%d rewinds", s.Rewinds)
 	expect(s.DarkFor == 0 || s.CooldownFor == 0, "a blackout during its cooldown")

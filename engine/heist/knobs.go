@@ -11,24 +11,34 @@ import (
 // the limits on a ruleset from a file or a link, so a later release may widen them but not narrow them.
 func (r *Rules) Knobs() []engine.Knob {
 	k := new(engine.Knobs)
-	for _, add := range []func(*engine.Knobs){r.runKnobs, r.Operative.knobs, r.Handler.knobs, r.watcherKnobs, r.alarmKnobs, r.floorKnobs, r.Implants.knobs, r.Modifiers.knobs} {
-		add(k)
-	}
+	r.runKnobs(k)
+	r.Operative.knobs(k)
+	r.Handler.knobs(k)
+	r.watcherKnobs(k)
+	r.alarmKnobs(k)
+	r.floorKnobs(k)
+	r.Implants.knobs(k)
+	r.Modifiers.knobs(k)
 	return *k
 }
 
 func (r *Rules) runKnobs(k *engine.Knobs) {
-	*k = append(*k, engine.Knob{Path: "run.floors", Value: len(r.Floors), Min: 1, Max: mostFloors, Meaning: "Floors to clear to win. A new one copies the last.", Set: func(n int) {
-		for len(r.Floors) < n {
-			r.Floors = append(r.Floors, r.Floors[len(r.Floors)-1])
-		}
-		r.Floors = r.Floors[:n]
-	}})
+	*k = append(*k, engine.Knob{
+		Path: "run.floors", Value: len(r.Floors), Min: 1, Max: maxFloors, Set: r.setFloors,
+		Meaning: "Floors to clear to win. A new one copies the last.",
+	})
 	k.Dial("run.escapeSlack", &r.Alarm.EscapeSlack, 0, 50, "Spare turns in the last floor's escape")
 	k.Dial("run.coreIntel", &r.Intel.Core, 0, 500, "Intel for a core")
 	k.Dial("run.cacheIntel", &r.Intel.Cache, 0, 500, "Intel for a cache")
 	k.Dial("run.prizeIntel", &r.Intel.Prize, 0, 500, "Intel for the cache under a camera")
 	k.Dial("run.keptOnLoss", &r.Intel.KeptOnLoss, 0, 100, "Percentage of its intel that a lost run scores")
+}
+
+func (r *Rules) setFloors(n int) {
+	for len(r.Floors) < n {
+		r.Floors = append(r.Floors, r.Floors[len(r.Floors)-1])
+	}
+	r.Floors = r.Floors[:n]
 }
 
 func (o *OperativeRules) knobs(k *engine.Knobs) {
@@ -49,7 +59,7 @@ func (o *OperativeRules) knobs(k *engine.Knobs) {
 	k.Dial("operative.readRange", &o.ReadRange, 1, 6, "How near a core's serial can be read")
 	k.Dial("operative.backfeed", &o.Backfeed, 0, 2, "Extra points after a turn in which the handler spent nothing")
 	k.Dial("operative.reprieves", &o.Reprieves, 0, 5, "Captures survived on each floor")
-	k.Dial("operative.rewinds", &o.Rewinds, 0, mostRewinds, "A human's rewinds on each floor")
+	k.Dial("operative.rewinds", &o.Rewinds, 0, maxRewinds, "A human's rewinds on each floor")
 }
 
 func (h *HandlerRules) knobs(k *engine.Knobs) {
@@ -75,14 +85,10 @@ func (h *HandlerRules) abilities(yield func(string, *Ability) bool) {
 		yield("distraction", &h.Distraction) && yield("reroute", &h.Reroute) && yield("blackout", &h.Blackout)
 }
 
-func (g *GuardRules) breeds(yield func(string, *Breed) bool) {
-	_ = yield("patrol", &g.Patrol) && yield("sentry", &g.Sentry) && yield("hunter", &g.Hunter) && yield("drone", &g.Drone) && yield("hound", &g.Hound)
-}
-
 func (r *Rules) watcherKnobs(k *engine.Knobs) {
 	g := &r.Guards
-	for name, b := range g.breeds {
-		path := "guards." + name
+	for _, spec := range guardKinds {
+		path, b := "guards."+spec.key, g.of(spec.kind)
 		k.Dial(path+".range", &b.Range, 1, 14, "Tiles that it sees")
 		k.Dial(path+".degrees", &b.Degrees, 10, 170, "Width of its cone, rounded down to tens of degrees")
 		k.Dial(path+".speed", &b.Speed, 1, 5, "Tiles that it walks a turn")
@@ -118,15 +124,18 @@ func (r *Rules) alarmKnobs(k *engine.Knobs) {
 }
 
 func (r *Rules) floorKnobs(k *engine.Knobs) {
-	for i := range r.Floors[:min(len(r.Floors), mostFloors)] {
+	for i := range r.Floors[:min(len(r.Floors), maxFloors)] {
 		f, path := &r.Floors[i], fmt.Sprint("floors.", i+1)
 		k.Dial(path+".width", &f.Width, 20, 48, "Width in tiles")
 		k.Dial(path+".height", &f.Height, 12, 32, "Height in tiles")
 		k.Dial(path+".cores", &f.Cores, 1, 4, "Live cores")
 		k.Dial(path+".decoys", &f.Decoys, 0, 4, "Decoy cores")
 		k.Dial(path+".guards", &f.Guards, 0, 16, "Guards, with those of the kinds below")
-		for _, kind := range guardKinds()[1:] {
-			*k = append(*k, engine.Knob{Path: path + "." + string(kind), Value: f.count(kind), Max: 8, Meaning: "Guards that are a " + string(kind), Set: func(n int) { f.hire(kind, n) }})
+		for _, kind := range GuardKinds()[1:] {
+			*k = append(*k, engine.Knob{
+				Path: path + "." + string(kind), Value: f.count(kind), Max: 8,
+				Meaning: "Guards that are a " + string(kind), Set: func(n int) { f.setCount(kind, n) },
+			})
 		}
 		k.Dial(path+".cameras", &f.Cameras, 0, 12, "Cameras")
 		k.Dial(path+".caches", &f.Caches, 0, 10, "Intel caches")
@@ -136,12 +145,12 @@ func (r *Rules) floorKnobs(k *engine.Knobs) {
 }
 
 func (f *FloorRules) count(kind GuardKind) int {
-	return len(keep(f.Specialists, func(other GuardKind) bool { return other == kind }))
+	return len(filter(f.Specialists, func(other GuardKind) bool { return other == kind }))
 }
 
-// hire keeps the first n specialists of a kind, and adds any that are lacking. The list is replaced, since floors may share one.
-func (f *FloorRules) hire(kind GuardKind, n int) {
-	kept := keep(f.Specialists, func(other GuardKind) bool {
+// setCount keeps the first n specialists of a kind, and adds any that are lacking. The list is replaced, since floors may share one.
+func (f *FloorRules) setCount(kind GuardKind, n int) {
+	kept := filter(f.Specialists, func(other GuardKind) bool {
 		if other == kind {
 			n--
 		}

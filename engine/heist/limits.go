@@ -11,17 +11,17 @@ import (
 
 // A ruleset or a snapshot may come from a file or a link. These limits, with the knobs' ranges, keep any of them from hanging the page.
 const (
-	mostFloors   = 8
-	mostSide     = 64
-	mostFixtures = 30
-	mostRewinds  = 20 // each is a whole floor in the snapshot
-	mostNumber   = 1000
+	maxFloors   = 8
+	maxSide     = 64
+	maxFixtures = 30
+	maxRewinds  = 20 // each is a whole floor in the snapshot
+	maxNumber   = 1000
 )
 
 // check returns why a ruleset cannot be played.
 func (r *Rules) check() error {
 	for _, floor := range r.Floors {
-		if floor.hasStrangers() {
+		if floor.hasUnknownKinds() {
 			return errors.New("a floor has a kind of specialist that this version does not know")
 		}
 	}
@@ -31,8 +31,8 @@ func (r *Rules) check() error {
 	return engine.CheckKnobs(r.Knobs())
 }
 
-func (f FloorRules) hasStrangers() bool {
-	return slices.ContainsFunc(f.Specialists, func(kind GuardKind) bool { return !slices.Contains(guardKinds()[1:], kind) })
+func (f FloorRules) hasUnknownKinds() bool {
+	return slices.ContainsFunc(f.Specialists, func(kind GuardKind) bool { return !slices.Contains(GuardKinds()[1:], kind) })
 }
 
 // checkPerks refuses implants that do not exist or are fitted twice, which would take the rules past their limits.
@@ -49,7 +49,7 @@ func (r *Rules) checkPerks(progress Progress) error {
 
 // checkSizes refuses a scene with more in it, or longer words, than any ruleset could give.
 func (s *Scene) checkSizes() error {
-	const mostOfAKind, mostName, mostEnding = 10 * mostFixtures, 40, 300
+	const maxOfAKind, maxName, maxEnding = 10 * maxFixtures, 40, 300
 	names, areas := slices.Concat(s.LiveSerials, s.Offer, []string{s.Advised, s.Modifier, s.Level}), []grid.Rect{}
 	for _, room := range s.Rooms {
 		names, areas = append(names, room.ID), append(areas, room.Bounds)
@@ -59,14 +59,14 @@ func (s *Scene) checkSizes() error {
 	}
 	names = append(names, s.fixtureNames()...)
 	switch {
-	case max(s.Map.W, s.Map.H) > mostSide:
+	case max(s.Map.W, s.Map.H) > maxSide:
 		return fmt.Errorf("the map is %dx%d", s.Map.W, s.Map.H)
-	case max(len(s.Rooms), len(s.Doors), len(s.Things), len(s.Marks), len(s.LiveSerials), len(s.Offer)) > mostOfAKind,
-		max(len(s.Guards), len(s.Cameras), len(s.Chapters)) > 2*mostFixtures, max(len(s.Pings), len(s.Undoable)) > mostNumber:
+	case max(len(s.Rooms), len(s.Doors), len(s.Things), len(s.Marks), len(s.LiveSerials), len(s.Offer)) > maxOfAKind,
+		max(len(s.Guards), len(s.Cameras), len(s.Chapters)) > 2*maxFixtures, max(len(s.Pings), len(s.Undoable)) > maxNumber:
 		return errors.New("the floor has more on it than any could")
 	case slices.ContainsFunc(areas, func(a grid.Rect) bool { return !s.Map.Has(a.Min) || !s.Map.Has(a.Max) }):
 		return errors.New("a room or the wing lies off the map")
-	case len(s.Ending) > mostEnding || slices.ContainsFunc(names, func(name string) bool { return len(name) > mostName }):
+	case len(s.Ending) > maxEnding || slices.ContainsFunc(names, func(name string) bool { return len(name) > maxName }):
 		return errors.New("a name or the ending is too long")
 	case !slices.Contains([]engine.Outcome{"", engine.Won, engine.Lost}, s.Outcome):
 		return fmt.Errorf("%.40q is not an outcome", s.Outcome)

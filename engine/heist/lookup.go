@@ -18,8 +18,8 @@ func find[T any](list []T, matches func(*T) bool) *T {
 	return nil
 }
 
-// keep returns a new slice of the elements that match.
-func keep[T any](list []T, matches func(T) bool) []T {
+// filter returns a new slice of the elements that match.
+func filter[T any](list []T, matches func(T) bool) []T {
 	return slices.DeleteFunc(slices.Clone(list), func(each T) bool { return !matches(each) })
 }
 
@@ -39,6 +39,11 @@ func (s *Scene) GuardAt(p grid.Point) *Guard {
 		return standing
 	}
 	return find(s.Guards, func(g *Guard) bool { return g.At == p })
+}
+
+func (s *Scene) guardBlocks(p grid.Point) bool {
+	g := s.GuardAt(p)
+	return g != nil && g.blocks()
 }
 
 // CameraAt is the camera over a tile, or nil.
@@ -63,9 +68,9 @@ func (s *Scene) Thing(id string) *Thing {
 
 // Pending lists the things of a kind that are still to be done.
 func (s *Scene) Pending(kind ThingKind) (pending []Thing) {
-	for i := range s.Things {
-		if thing := &s.Things[i]; thing.Kind == kind && !thing.Done {
-			pending = append(pending, *thing)
+	for _, thing := range s.Things {
+		if thing.Kind == kind && !thing.Done {
+			pending = append(pending, thing)
 		}
 	}
 	return pending
@@ -132,7 +137,7 @@ func (s *Scene) Effects() (running []string) {
 
 // InReach lists the pending things that the operative can work from where they stand.
 func (s *Scene) InReach() []Thing {
-	return keep(s.Things, func(t Thing) bool {
+	return filter(s.Things, func(t Thing) bool {
 		return !t.Done && (t.At == s.Operative || t.Kind != Pad && t.At.Steps(s.Operative) == 1)
 	})
 }

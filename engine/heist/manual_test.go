@@ -40,7 +40,7 @@ func rulesPage() string {
 		line("| %d | %d×%d | %d | %d | %d | %s | %d | %d |", i+1, f.Width, f.Height, f.Cores, f.Decoys, f.Guards, strings.Trim(fmt.Sprint(f.Specialists), "[]"), f.Cameras, f.StageLength)
 	}
 	line("\n## Difficulties\n\n| | Rewinds a floor | Alarm from a guard | From a camera | Guards in a run |\n%s|", strings.Repeat("| --- ", 5))
-	for _, difficulty := range []engine.Difficulty{engine.Easy, engine.Normal, engine.Hard} {
+	for _, difficulty := range engine.Difficulties() {
 		r, guards := RulesFor(difficulty), 0
 		for _, f := range r.Floors {
 			guards += f.Guards

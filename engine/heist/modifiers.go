@@ -38,7 +38,7 @@ func (r *Rules) allModifiers() []Perk {
 	}
 	return []Perk{
 		{"night-shift", "Night shift", say("Guards lose %s of sight, and hear %d%% further.", engine.Count(n.NightSight, "tile"), n.NightHearing), func(r *Rules) {
-			r.Guards.each(func(b *Breed) { b.Range, b.Hearing = b.Range-n.NightSight, b.Hearing*(100+n.NightHearing)/100 })
+			r.Guards.each(func(b *GuardStats) { b.Range, b.Hearing = b.Range-n.NightSight, b.Hearing*(100+n.NightHearing)/100 })
 		}},
 		{"jammed", "Jammed", say("%d less bandwidth, but pings track %s longer.", n.JamBandwidth, engine.Count(n.JamTracking, "turn")), func(r *Rules) {
 			r.Handler.Bandwidth -= n.JamBandwidth
@@ -49,7 +49,7 @@ func (r *Rules) allModifiers() []Perk {
 			r.Intel.Core += r.Intel.Core * n.AuditIntel / 100
 		}},
 		{"smoke", "Smoke", say("Everyone and everything loses %s of sight.", engine.Count(n.SmokeSight, "tile")), func(r *Rules) {
-			r.Guards.each(func(b *Breed) { b.Range -= n.SmokeSight })
+			r.Guards.each(func(b *GuardStats) { b.Range -= n.SmokeSight })
 			r.Cameras.Range -= n.SmokeSight
 			r.Operative.Sight -= n.SmokeSight
 		}},

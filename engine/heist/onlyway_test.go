@@ -39,7 +39,7 @@ func wayOut(start *Scene, banned func(engine.Command) bool) []engine.Command {
 		way []engine.Command
 	}
 	// Of two scenes that differ only in bandwidth, the richer can do all that the poorer can.
-	mostBandwidth := map[string]int{}
+	maxBandwidth := map[string]int{}
 	for queue := []node{{Scene: start}}; len(queue) > 0; queue = queue[1:] {
 		from := queue[0]
 		for _, cmd := range slices.DeleteFunc(everyCommand(from.Scene), banned) {
@@ -52,8 +52,8 @@ func wayOut(start *Scene, banned func(engine.Command) bool) []engine.Command {
 				return way
 			}
 			key := positionOf(s)
-			if most, met := mostBandwidth[key]; !met || s.Bandwidth > most {
-				mostBandwidth[key] = s.Bandwidth
+			if most, met := maxBandwidth[key]; !met || s.Bandwidth > most {
+				maxBandwidth[key] = s.Bandwidth
 				queue = append(queue, node{s, way})
 			}
 		}

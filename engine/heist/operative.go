@@ -81,18 +81,18 @@ func (s *Scene) sprint(cmd engine.Command) error {
 }
 
 // travel takes the steps one at a time, with sight checked at each, and returns how many it took.
-func (s *Scene) travel(path []grid.Point, gait string, wary bool) (taken int) {
+func (s *Scene) travel(path []grid.Point, gait string, stopOnAlarm bool) (taken int) {
 	walk := len(s.events)
 	s.emit(Moved, engine.Detail, "", s.Operative, "")
 	for _, p := range path {
-		if s.Phase != engine.Playing || !s.Map.At(p).Walkable() || find(s.Guards, func(g *Guard) bool { return g.At == p && g.blocks() }) != nil {
+		if s.Phase != engine.Playing || !s.Map.At(p).Walkable() || s.guardBlocks(p) {
 			break
 		}
 		before := len(s.events)
 		s.stepTo(p)
 		s.events[walk].Tiles = append(s.events[walk].Tiles, p)
 		taken++
-		if wary && Alarming(s.events[before:]) {
+		if stopOnAlarm && Alarming(s.events[before:]) {
 			break
 		}
 	}
@@ -138,7 +138,7 @@ func (s *Scene) reach(id, what string, suits func(ThingKind) bool) (*Thing, erro
 }
 
 func (s *Scene) hack(cmd engine.Command) error {
-	id, err := s.plainlyMeant(cmd.Target)
+	id, err := s.defaultHackTarget(cmd.Target)
 	if err != nil {
 		return err
 	}
@@ -254,7 +254,7 @@ func (s *Scene) extract(engine.Command) error {
 		event.Cue = "clean_floor"
 	}
 	s.Phase, s.EscapeFor = engine.Implant, 0
-	s.closeChapter()
+	s.recordFloor()
 	if s.Floor == len(s.Rules.Floors) {
 		s.finish(engine.Won, "Every core is siphoned and the operative is out.")
 	}

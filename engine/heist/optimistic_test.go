@@ -10,7 +10,7 @@ import (
 func TestCachedOptimisticDistancesMatchAFlood(t *testing.T) {
 	t.Parallel()
 	met := coverage{}
-	wanderViews(t, 600, func(truth *Scene, v *View, d dice) error {
+	playRandomViews(t, 600, func(truth *Scene, v *View, d dice) error {
 		met.note("a wing", v.Wing != nil)
 		spliced := *v.Scene
 		spliced.Wing = nil

@@ -88,7 +88,7 @@ func (s *Scene) disarm(cmd engine.Command) error {
 }
 
 func (s *Scene) dropOrder(id string) {
-	s.Orders = keep(s.Orders, func(o Order) bool { return o.ID != id })
+	s.Orders = filter(s.Orders, func(o Order) bool { return o.ID != id })
 }
 
 // signal fires the oldest order that waits for it, so that several make a sequence.

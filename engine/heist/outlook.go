@@ -16,8 +16,8 @@ type Prospect struct {
 // this seat does not know is taken to walk straight on, and to turn at a wall.
 func (v *View) Outlook(turns, reach int) []Prospect {
 	s := *v.Scene
-	s.Guards = keep(v.Guards, func(g Guard) bool { return g.At.Within(v.Operative, reach) })
-	s.Cameras = keep(v.Cameras, func(c Camera) bool { return c.At.Within(v.Operative, reach) })
+	s.Guards = filter(v.Guards, func(g Guard) bool { return g.At.Within(v.Operative, reach) })
+	s.Cameras = filter(v.Cameras, func(c Camera) bool { return c.At.Within(v.Operative, reach) })
 	s.projectTurn(func(grid.Cone) {})
 	prospects := make([]Prospect, turns)
 	for i := range prospects {
@@ -63,7 +63,7 @@ func (s *Scene) projectTurn(look func(grid.Cone)) {
 func (s *Scene) guessNextMove(g *Guard) {
 	if g.hasGoal() && len(g.Path) == 0 && !g.onPost() {
 		s.send(g, g.Goal, g.Linger)
-		s.rethink(g)
+		s.chooseNextGoal(g)
 	}
 	if g.hasGoal() {
 		return

@@ -1,8 +1,6 @@
 package heist
 
-import (
-	"slices"
-)
+import "slices"
 
 // A Perk changes the rules: an implant for the rest of a run, a modifier for one floor.
 type Perk struct {
@@ -37,6 +35,6 @@ func (r Rules) at(progress Progress) *Rules {
 	}
 	// What perks take off can be more than a changed ruleset has.
 	r.Handler.Bandwidth, r.Operative.Sight, r.Cameras.Range = max(0, r.Handler.Bandwidth), max(2, r.Operative.Sight), max(1, r.Cameras.Range)
-	r.Guards.each(func(b *Breed) { b.Range = max(1, b.Range) })
+	r.Guards.each(func(b *GuardStats) { b.Range = max(1, b.Range) })
 	return &r
 }

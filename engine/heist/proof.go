@@ -35,9 +35,9 @@ func (s *Scene) prove() error {
 	return nil
 }
 
-// hasWaysRound reports whether the pad and the junction can be reached with any
+// hasDetours reports whether the pad and the junction can be reached with any
 // one door out of use, so that no single guard or seal bars the only way.
-func (s *Scene) hasWaysRound() bool {
+func (s *Scene) hasDetours() bool {
 	goals := append(s.Pending(Pad), s.Pending(Junction)...)
 	for _, door := range s.Doors {
 		without := s.reachable(func(p grid.Point) bool { return p != door.At && !s.Offline(p) })

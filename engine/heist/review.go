@@ -56,16 +56,17 @@ func (r *Rules) reviewDanger(f *engine.Findings) {
 	f.Flag(a.CameraSight >= a.Lockdown, engine.Warning, "alarm.cameraSight", "One glimpse by a camera loses the run.", engine.AtMost(a.Lockdown-1))
 	f.Flag(a.Decay == 0, engine.Remark, "alarm.decay", "The alarm never falls by itself.", engine.AtLeast(1))
 	f.Flag(a.EscapeSlack < 2, engine.Warning, "run.escapeSlack", "The last escape leaves no time to dodge anything.", engine.AtLeast(2))
-	for name, b := range r.Guards.breeds {
-		f.Flag(b.Range > r.Operative.Sight, engine.Remark, "guards."+name+".range", "It sees further than the operative, who then depends on pings.", engine.AtMost(r.Operative.Sight))
-		f.Flag(b.HuntSpeed < b.Speed, engine.Remark, "guards."+name+".huntSpeed", "It hunts more slowly than it patrols.", engine.AtLeast(b.Speed))
+	for _, spec := range guardKinds {
+		path, b := "guards."+spec.key, r.Guards.of(spec.kind)
+		f.Flag(b.Range > r.Operative.Sight, engine.Remark, path+".range", "It sees further than the operative, who then depends on pings.", engine.AtMost(r.Operative.Sight))
+		f.Flag(b.HuntSpeed < b.Speed, engine.Remark, path+".huntSpeed", "It hunts more slowly than it patrols.", engine.AtLeast(b.Speed))
 	}
 }
 
 func (r *Rules) reviewFloor(f *engine.Findings, number int) {
 	floor, path := r.Floors[number-1], fmt.Sprint("floors.", number)
 	f.Flag(len(floor.Specialists) > floor.Guards, engine.Warning, path+".guards", "It has fewer guards than specialists, so some of those never appear.", engine.AtLeast(len(floor.Specialists)))
-	f.Flag(floor.hasStrangers(), engine.Error, path+".guards", "It has a kind of guard that this version does not know.", "Correct the file that it came from, or reset the draft.")
+	f.Flag(floor.hasUnknownKinds(), engine.Error, path+".guards", "It has a kind of guard that this version does not know.", "Correct the file that it came from, or reset the draft.")
 	walk := (floor.Width + floor.Height) * r.Operative.MoveCost / r.Operative.ActionPoints
 	f.Flag(LastStage*floor.StageLength < walk, engine.Warning, path+".stageLength", "The clock runs out in less time than it takes to cross the floor.", engine.AtLeast(walk/LastStage+1))
 	if !r.fits(number) {

@@ -87,10 +87,6 @@ func (v *View) RouteToward(goal grid.Point) Route {
 	return v.Assess(grid.Toward(v.Map.Size, v.Operative, goal, v.stepCosts()))
 }
 
-func (v *View) guardBlocks(p grid.Point) bool {
-	return find(v.Guards, func(g *Guard) bool { return g.At == p && g.blocks() }) != nil
-}
-
 // stepCosts prices a walk. Most tiles are out of every watcher's way, and are spared asking each.
 func (v *View) stepCosts() grid.Cost {
 	risky := grid.NewSet(v.Map.Size)

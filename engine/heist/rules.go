@@ -96,7 +96,7 @@ type Eyesight struct {
 
 // GuardRules says how guards sense and move.
 type GuardRules struct {
-	Breeds
+	StatsByKind
 	// CoverRange is how near a watcher must be to see over cover.
 	CoverRange int `json:"coverRange"`
 	// CallRadius is how far a shout or a camera's alert carries.
@@ -185,8 +185,8 @@ func normalRules() Rules {
 			Blackout:    Ability{Cost: 3, Turns: 3},
 		},
 		Guards: GuardRules{
-			Breeds:     normalBreeds(),
-			CoverRange: 2, CallRadius: 7, SearchTurns: 2, StunTurns: 3,
+			StatsByKind: builtInStats(),
+			CoverRange:  2, CallRadius: 7, SearchTurns: 2, StunTurns: 3,
 		},
 		Cameras:   Eyesight{Range: 7, Degrees: 60},
 		Alarm:     AlarmRules{Lockdown: 100, GuardSight: 20, CameraSight: 15, Decoy: 35, QuietTurns: 2, Decay: 4, TerminalCut: 40, EscapeSlack: 8},

@@ -97,14 +97,14 @@ func gauges(session *engine.Session) []string {
 	for _, mark := range v.Marks {
 		marks = append(marks, mark.ID+" at "+mark.At.String())
 	}
-	for _, core := range keep(v.Things, func(t Thing) bool { return t.Serial != "" }) {
+	for _, core := range filter(v.Things, func(t Thing) bool { return t.Serial != "" }) {
 		serials = append(serials, core.Serial)
 	}
 	say := fmt.Sprint
 	return []string{
 		say("points ", v.ActionPoints), say("bandwidth ", v.Bandwidth), say("alarm ", v.Alarm), say("intel ", v.Intel),
 		say("effects ", v.Effects()), say("cooldown ", v.CooldownFor), say("mapped ", v.Known.Len()),
-		say("tracked ", v.guardIDs()), say("marks ", marks), say("handler has heard ", serials), say("phase ", v.Phase),
+		say("tracked ", guardIDs(v)), say("marks ", marks), say("handler has heard ", serials), say("phase ", v.Phase),
 		say("clock ", v.Clock), say("escape ", v.EscapeFor),
 	}
 }
@@ -120,4 +120,11 @@ func wordChanges(before, after []string) string {
 		return ""
 	}
 	return "  = " + strings.Join(changed, ", ") + "\n"
+}
+
+func guardIDs(v *View) (ids []string) {
+	for _, g := range v.Guards {
+		ids = append(ids, g.ID)
+	}
+	return ids
 }

@@ -36,8 +36,8 @@ type Scene struct {
 	// Fallen is set while a loss waits for the human to rewind or concede.
 	Fallen bool `json:"fallen,omitempty"`
 	// Held is set while a dangerous turn waits for a human handler to end it.
-	Held     bool      `json:"held,omitempty"`
-	Undoable []Footing `json:"undoable,omitempty"`
+	Held     bool        `json:"held,omitempty"`
+	Undoable []UndoPoint `json:"undoable,omitempty"`
 
 	Operative grid.Point `json:"operative"`
 	Facing    grid.Point `json:"facing"`
@@ -84,10 +84,10 @@ type Progress struct {
 	Intel    int      `json:"intel"`
 	Implants []string `json:"implants,omitempty"`
 	// Offer holds the implants to choose from, and Advised the one that the partner likes.
-	Offer    []string  `json:"offer,omitempty"`
-	Advised  string    `json:"advised,omitempty"`
-	Tally    Tally     `json:"tally"`
-	Chapters []Chapter `json:"chapters,omitempty"`
+	Offer    []string      `json:"offer,omitempty"`
+	Advised  string        `json:"advised,omitempty"`
+	Tally    Tally         `json:"tally"`
+	Chapters []FloorResult `json:"chapters,omitempty"`
 	// Unbanked is set under changed rules, where intel is only a score.
 	Unbanked bool `json:"unbanked,omitempty"`
 }

@@ -37,7 +37,7 @@ func (s *Scene) guardCone(g *Guard) grid.Cone {
 	if g.DownFor > 0 {
 		return grid.Cone{Eye: g.At}
 	}
-	return s.cone(g.At, g.Facing, s.breed(g).Eyesight, !s.breed(g).Machine)
+	return s.cone(g.At, g.Facing, s.stats(g).Eyesight, !s.stats(g).Machine)
 }
 
 func (s *Scene) cameraCone(c *Camera) grid.Cone {

@@ -55,7 +55,7 @@ func stage(drawing, setup string) (*run, engine.Header) {
 		liftFog(s)
 	}
 	r.Now = (&draft{Scene: s}).open()
-	r.noteTurn()
+	r.recordTurnStart()
 	return r, header
 }
 

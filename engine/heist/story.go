@@ -8,14 +8,14 @@ import (
 	"earpiece/engine"
 )
 
-// A Chapter is the run's totals as a floor was cleared.
-type Chapter struct {
+// A FloorResult is the run's totals as a floor was cleared.
+type FloorResult struct {
 	Modifier string `json:"modifier,omitempty"`
 	Tally    Tally  `json:"tally"`
 }
 
-func (s *Scene) closeChapter() {
-	s.Chapters = append(slices.Clone(s.Chapters), Chapter{s.Modifier, s.Tally})
+func (s *Scene) recordFloor() {
+	s.Chapters = append(slices.Clone(s.Chapters), FloorResult{s.Modifier, s.Tally})
 }
 
 // TurnsPlayed counts each floor's last turn too, which is never ended.
@@ -32,7 +32,7 @@ func (p Progress) Totals() Tally {
 func (s *Scene) Story() (lines []string) {
 	chapters, before := s.Chapters, Tally{}
 	if len(chapters) < s.Floor {
-		chapters = append(slices.Clone(chapters), Chapter{s.Modifier, s.Tally})
+		chapters = append(slices.Clone(chapters), FloorResult{s.Modifier, s.Tally})
 	}
 	for i, chapter := range chapters {
 		title, now := fmt.Sprint("Floor ", i+1), chapter.Tally
@@ -43,14 +43,14 @@ func (s *Scene) Story() (lines []string) {
 		if seen := now.Sightings - before.Sightings; seen > 0 {
 			deeds[1] = "seen " + engine.Count(seen, "time")
 		}
-		for _, deed := range []struct {
-			n    int
-			noun string
-		}{{now.Takedowns - before.Takedowns, "takedown"}, {now.Caches - before.Caches, "cache"}, {now.Rewinds - before.Rewinds, "rewind"}} {
-			if deed.n > 0 {
-				deeds = append(deeds, engine.Count(deed.n, deed.noun))
+		mention := func(n int, noun string) {
+			if n > 0 {
+				deeds = append(deeds, engine.Count(n, noun))
 			}
 		}
+		mention(now.Takedowns-before.Takedowns, "takedown")
+		mention(now.Caches-before.Caches, "cache")
+		mention(now.Rewinds-before.Rewinds, "rewind")
 		lines, before = append(lines, title+": "+strings.Join(deeds, ", ")+"."), now
 	}
 	return lines

@@ -12,21 +12,21 @@ func (g *Guard) Behind() grid.Point { return g.At.Sub(g.Facing) }
 
 // CanFell reports whether a guard could be taken down by someone standing behind it.
 func (s *Scene) CanFell(g *Guard) bool {
-	return g.DownFor == 0 && g.Mood != Hunting && !s.breed(g).Machine
+	return g.DownFor == 0 && g.Mood != Hunting && !s.stats(g).Machine
 }
 
-// victim picks the guard that a takedown means, or says why there is none.
-func (s *Scene) victim(id string) (*Guard, error) {
+// takedownTarget picks the guard that a takedown means, or says why there is none.
+func (s *Scene) takedownTarget(id string) (*Guard, error) {
 	meant := func(g *Guard) bool { return g.known() && (g.ID == id || id == "" && g.At.Steps(s.Operative) == 1) }
 	if g := find(s.Guards, func(g *Guard) bool { return meant(g) && s.CanFell(g) && g.Behind() == s.Operative }); g != nil {
 		return g, nil
 	}
 	switch g := find(s.Guards, meant); {
 	case g == nil && id != "":
-		return nil, engine.Refuse(engine.UnknownTarget, "No tracked guard has that id. %s", s.knownIDs("guard", s.guardIDs()))
+		return nil, s.noSuchGuard()
 	case g == nil:
 		return nil, engine.Refuse(OutOfReach, "There is no guard next to the operative. A takedown is from the tile right behind one.")
-	case s.breed(g).Machine:
+	case s.stats(g).Machine:
 		return nil, engine.Refuse(engine.NoEffect, "%s is a machine and cannot be taken down.", g.ID)
 	case !s.CanFell(g):
 		return nil, engine.Refuse(engine.NoEffect, "%s is %s and cannot be taken down.", g.ID, g.Doing())
@@ -36,7 +36,7 @@ func (s *Scene) victim(id string) (*Guard, error) {
 }
 
 func (s *Scene) takeDown(cmd engine.Command) error {
-	g, err := s.victim(cmd.Target)
+	g, err := s.takedownTarget(cmd.Target)
 	if err != nil {
 		return err
 	}

@@ -31,12 +31,12 @@ func obey(v *View, lesson Lesson) engine.Command {
 	if len(route.Locks) > 0 && route.Locks[0].At == route.Steps[0].At {
 		return ask(engine.At(Cycle, route.Locks[0].At))
 	}
-	stride, err := v.Stride(route, false)
+	guardMove, err := v.Stride(route, false)
 	toldToWait := strings.Contains(lesson.Words, "{end}")
-	if err != nil || toldToWait && v.Assess(stride.Tiles).Worst().Risk >= Seen {
+	if err != nil || toldToWait && v.Assess(guardMove.Tiles).Worst().Risk >= Seen {
 		return engine.Command{Verb: EndTurn}
 	}
-	return stride
+	return guardMove
 }
 
 func TestANewcomerWhoObeysMeetsEveryLessonAndWinsUnseen(t *testing.T) {

@@ -12,24 +12,24 @@ import (
 // so one under fog can never change where a known one goes.
 func (s *Scene) endTurn(engine.Command) error {
 	s.Held = false
-	strides, swept := make([]stride, len(s.Guards)), make([][]grid.Cone, len(s.Guards))
+	moves, swept := make([]guardMove, len(s.Guards)), make([][]grid.Cone, len(s.Guards))
 	for i := range s.Guards {
-		strides[i], swept[i] = s.moveGuard(&s.Guards[i])
+		moves[i], swept[i] = s.moveGuard(&s.Guards[i])
 	}
 	watching := s.camerasOn()
 	stage := s.Stage
 	s.runTimers()
 	watching = append(watching, s.camerasOn()...)
-	s.resolveCaptures(strides)
+	s.resolveCaptures(moves)
 	if s.Phase == engine.Over {
 		return nil
 	}
 	var spotting []*Guard
 	for i := range s.Guards {
-		if g := &s.Guards[i]; strides[i].spotted || s.sees(s.guardCone(g), s.Operative) {
+		if g := &s.Guards[i]; moves[i].spotted || s.sees(s.guardCone(g), s.Operative) {
 			spotting = append(spotting, g)
 		} else {
-			s.rethink(g)
+			s.chooseNextGoal(g)
 		}
 	}
 	for _, g := range spotting {
@@ -43,7 +43,7 @@ func (s *Scene) endTurn(engine.Command) error {
 	}
 	s.findBodies(swept)
 	s.announceStages(stage)
-	s.noteCloseCall(strides)
+	s.noteCloseCall(moves)
 	s.beginTurn()
 	return nil
 }
@@ -52,7 +52,7 @@ func (s *Scene) endTurn(engine.Command) error {
 const mentionRange = 9
 
 // moveGuard makes a guard's move, and returns it with the cones that the guard looked through.
-func (s *Scene) moveGuard(g *Guard) (made stride, cones []grid.Cone) {
+func (s *Scene) moveGuard(g *Guard) (made guardMove, cones []grid.Cone) {
 	from, facing := g.At, g.Facing
 	cones = make([]grid.Cone, 0, s.Speed(g)+1)
 	made = s.advanceLooking(g, s.Operative, func(cone grid.Cone) { cones = append(cones, cone) })
@@ -77,9 +77,9 @@ func (s *Scene) camerasOn() (watching []*Camera) {
 }
 
 // resolveCaptures ends the run, or spends one reprieve on all who reached the operative.
-func (s *Scene) resolveCaptures(strides []stride) {
+func (s *Scene) resolveCaptures(moves []guardMove) {
 	reprieved := false
-	for i, made := range strides {
+	for i, made := range moves {
 		g := &s.Guards[i]
 		switch {
 		case !made.caught:
@@ -120,7 +120,7 @@ func (s *Scene) runTimers() {
 		c.advance()
 	}
 	for i := range s.Guards {
-		s.comeRound(&s.Guards[i])
+		s.countDownStun(&s.Guards[i])
 	}
 	for i := range s.Doors {
 		door := &s.Doors[i]
@@ -139,7 +139,7 @@ func (s *Scene) beginTurn() {
 	if s.Phase == engine.Over {
 		return
 	}
-	s.ageKnowledge()
+	s.expireTracks()
 	s.Turn++
 	s.Tally.Turns++
 	s.IdleFor++
@@ -154,27 +154,29 @@ func (s *Scene) refill() {
 
 // refillAfterTurn adds what implants pass from one seat to the other.
 func (s *Scene) refillAfterTurn() {
-	sparePoints, handlerRested := s.ActionPoints, !s.HandlerActed
+	sparePoints := s.ActionPoints
 	s.refill()
-	if s.HandlerActed = false; handlerRested {
+	if !s.HandlerActed {
 		s.ActionPoints += s.Rules.Operative.Backfeed
 	}
+	s.HandlerActed = false
 	if s.Rules.Handler.TakesSparePoints {
 		s.Bandwidth += sparePoints
 	}
 }
 
 // noteCloseCall marks a known guard passing within arm's reach without seeing the operative.
-func (s *Scene) noteCloseCall(strides []stride) {
-	for i, made := range strides {
-		if g := &s.Guards[i]; g.known() && s.SeenOn != s.Turn && slices.ContainsFunc(made.steps, func(p grid.Point) bool { return p.Within(s.Operative, 2) && s.lineOfSight(p, s.Operative) }) {
+func (s *Scene) noteCloseCall(moves []guardMove) {
+	near := func(p grid.Point) bool { return p.Within(s.Operative, 2) && s.lineOfSight(p, s.Operative) }
+	for i, made := range moves {
+		if g := &s.Guards[i]; g.known() && s.SeenOn != s.Turn && slices.ContainsFunc(made.steps, near) {
 			s.emit(CloseCall, engine.Detail, g.ID, g.At, "%s passes within arm's reach.", g.ID).Cue = "close_call"
 		}
 	}
 }
 
-// ageKnowledge lets tracks run out, each leaving a mark where the guard last stood. A sentry at its post is not lost.
-func (s *Scene) ageKnowledge() {
+// expireTracks lets tracks run out, each leaving a mark where the guard last stood. A sentry at its post is not lost.
+func (s *Scene) expireTracks() {
 	visible := s.operativeSight().seen
 	for i := range s.Guards {
 		g := &s.Guards[i]

@@ -42,7 +42,7 @@ type Forecast struct {
 	Catches bool
 }
 
-// nobody is a quarry that no guard can meet.
+// nobody is a target that no guard can meet.
 var nobody = grid.Pt(-100, -100)
 
 func newView(known *Scene, seats engine.Seat) *View {
@@ -58,11 +58,11 @@ func newView(known *Scene, seats engine.Seat) *View {
 	return v
 }
 
-// sweep ends a guard's turn with the operative at quarry, and calls look for each
+// sweep ends a guard's turn with the operative at target, and calls look for each
 // cone that it looks through. The last is its cone as the next turn begins.
-func (s *Scene) sweep(g *Guard, quarry grid.Point, later *Scene, look func(grid.Cone)) stride {
-	made := s.advanceLooking(g, quarry, look)
-	s.comeRound(g)
+func (s *Scene) sweep(g *Guard, target grid.Point, later *Scene, look func(grid.Cone)) guardMove {
+	made := s.advanceLooking(g, target, look)
+	s.countDownStun(g)
 	look(later.guardCone(g))
 	return made
 }
@@ -78,7 +78,7 @@ func (s *Scene) forecastGuard(g *Guard, later *Scene) Watcher {
 		w.Reaches = steps
 	}
 	made := s.advance(&moved, s.Operative)
-	s.comeRound(&moved)
+	s.countDownStun(&moved)
 	after := s.seen(later.guardCone(&moved))
 	w.Next = Forecast{made.steps, moved.At, moved.Facing, after, made.spotted || after.Has(s.Operative), made.caught}
 	return w

@@ -11,8 +11,8 @@ import (
 
 // The largest board, with the wall round it. It fits a phone without scrolling.
 const (
-	mostWide = 15
-	mostHigh = 11
+	maxWidth  = 15
+	maxHeight = 11
 )
 
 // A Board is a level's drawing, a row of tiles to a string. It is never changed.
@@ -81,8 +81,8 @@ func (b Board) things() (things []Thing) {
 	return things
 }
 
-// mostThings keeps a description of any board within what one tool result holds.
-const mostThings = 24
+// maxThings keeps a description of any board within what one tool result holds.
+const maxThings = 24
 
 // check says what a board lacks before it is worth searching.
 func (b Board) check() error {
@@ -97,15 +97,15 @@ func (b Board) check() error {
 	if signs := len(b.Find(RunnerSign, DroneSign)); signs > 1 || signs != len(b.Find(Keypad)) {
 		return errors.New("a sign and a keypad go together, one of each at most")
 	}
-	if n := len(b.things()); n > mostThings {
-		return fmt.Errorf("it has %d things on it, and may have %d", n, mostThings)
+	if n := len(b.things()); n > maxThings {
+		return fmt.Errorf("it has %d things on it, and may have %d", n, maxThings)
 	}
 	return nil
 }
 
 func (b Board) checkShape() error {
-	if len(b) < 3 || len(b) > mostHigh || len(b[0]) < 3 || len(b[0]) > mostWide {
-		return fmt.Errorf("a board is from 3x3 to %dx%d tiles", mostWide, mostHigh)
+	if len(b) < 3 || len(b) > maxHeight || len(b[0]) < 3 || len(b[0]) > maxWidth {
+		return fmt.Errorf("a board is from 3x3 to %dx%d tiles", maxWidth, maxHeight)
 	}
 	for y, row := range b {
 		if len(row) != len(b[0]) || strings.Trim(row, AllTiles) != "" {

@@ -38,7 +38,7 @@ func (b Board) ID() string {
 // decode reads what follows Custom in an id.
 func decode(code string) (Board, error) {
 	switch {
-	case len(code) < 3 || len(code) > mostWide*mostHigh:
+	case len(code) < 3 || len(code) > maxWidth*maxHeight:
 		return nil, errors.New("its code is too short or too long")
 	case code[0] != codeVersion:
 		return nil, fmt.Errorf("its code is of version %.1q, and this game reads version %c", code, codeVersion)

@@ -104,11 +104,11 @@ func (r *run) reset() error {
 		return engine.Refuse(engine.NoEffect, "Both are at the start already.")
 	}
 	r.Past = nil
-	r.goBack(moment{Position: r.Board.Start()}, Undone, engine.Call, "The level is reset.")
+	r.goBack(undoPoint{Position: r.Board.Start()}, Undone, engine.Call, "The level is reset.")
 	return nil
 }
 
-func (r *run) goBack(then moment, kind engine.EventKind, weight engine.Weight, text string) {
+func (r *run) goBack(then undoPoint, kind engine.EventKind, weight engine.Weight, text string) {
 	r.Position, r.Moves, r.Order, r.HintFor, r.Parked = then.Position, then.Moves, nil, 0, false
 	r.emit(kind, weight, 0, []grid.Point{r.Runner, r.Drone}, "%s", text)
 }

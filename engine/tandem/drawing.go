@@ -6,8 +6,8 @@ import (
 	"earpiece/engine/grid"
 )
 
-// mostSteps is how far back a drawing can be undone.
-const mostSteps = 200
+// maxSteps is how far back a drawing can be undone.
+const maxSteps = 200
 
 // A Drawing is a sketch being worked on, with the steps that can be undone and redone.
 // What changes nothing is no step.
@@ -42,7 +42,7 @@ func (d *Drawing) change(next Sketch) {
 		return
 	}
 	if !d.inStroke {
-		d.past = append(d.past[max(0, len(d.past)+1-mostSteps):], d.now)
+		d.past = append(d.past[max(0, len(d.past)+1-maxSteps):], d.now)
 	}
 	d.now = next
 	d.future = nil

@@ -53,9 +53,9 @@ func TestOnlyAWholeSketchIsRead(t *testing.T) {
 	for name, damaged := range map[string]string{
 		"empty":          "",
 		"cut short":      text[:len(text)-1],
-		"a row too many": text + "\n" + text[:mostWide],
+		"a row too many": text + "\n" + text[:maxWidth],
 		"a small board":  strings.Join(Walled([]string{"RrDd"}), "\n"),
-		"a strange tile": text[:mostWide+2] + "\xff" + text[mostWide+3:],
+		"a strange tile": text[:maxWidth+2] + "\xff" + text[maxWidth+3:],
 		"an open wall":   "." + text[1:],
 		"only lines":     strings.Repeat("\n", 1<<20),
 	} {

@@ -36,8 +36,8 @@ func (r *run) emit(kind engine.EventKind, weight engine.Weight, subject Seat, ti
 	return &r.events[len(r.events)-1]
 }
 
-// tellWalk makes news of a walk that ends on a thing or comes out of a doorway, since a partner may be waiting for either.
-func (r *run) tellWalk(seat Seat, trail []grid.Point) {
+// emitWalk makes news of a walk that ends on a thing or comes out of a doorway, since a partner may be waiting for either.
+func (r *run) emitWalk(seat Seat, trail []grid.Point) {
 	v, end := r.view(0), trail[len(trail)-1]
 	weight, where, through := engine.Detail, "at "+end.String(), ""
 	if thing, on := v.ThingAt(end); on {
@@ -51,7 +51,7 @@ func (r *run) tellWalk(seat Seat, trail []grid.Point) {
 	r.emit(Walked, weight, seat, trail, "The %s is %s%s.", Name(seat), where, through)
 }
 
-func (r *run) tellChanges(before Position, mover Seat) {
+func (r *run) emitChanges(before Position, mover Seat) {
 	here := []grid.Point{r.Of(mover)}
 	if latched := r.Latches &^ before.Latches; latched&(limeLatched|whiteLatched) != 0 {
 		r.emit(Switched, engine.Call, mover, here, "The switch latches.")
@@ -61,8 +61,8 @@ func (r *run) tellChanges(before Position, mover Seat) {
 		r.emit(Read, engine.Call, mover, sign, "The sign says %q. Only the %s can read it.", r.word(), Name(mover)).Seats = mover
 		r.emit(Read, engine.Call, mover, sign, "The %s has read the sign, and the keypad wakes.", Name(mover)).Seats = Other(mover)
 	}
-	r.tellDoors(Opened, before, r.Position, "Open")
-	r.tellDoors(Closed, r.Position, before, "Shut")
+	r.emitDoors(Opened, before, r.Position, "Open")
+	r.emitDoors(Closed, r.Position, before, "Shut")
 	switch partner := Other(mover); {
 	case r.Board.won(r.Position):
 		r.Order = nil
@@ -74,8 +74,8 @@ func (r *run) tellChanges(before Position, mover Seat) {
 	}
 }
 
-// tellDoors names the doors that are shut in one position and not in the other.
-func (r *run) tellDoors(kind engine.EventKind, shut, open Position, label string) {
+// emitDoors names the doors that are shut in one position and not in the other.
+func (r *run) emitDoors(kind engine.EventKind, shut, open Position, label string) {
 	var ids []string
 	var tiles []grid.Point
 	for _, thing := range r.puzzle.things {

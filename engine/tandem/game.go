@@ -45,14 +45,13 @@ func levels() (all []engine.Level) {
 	return all
 }
 
-func (d design) id() string { return strings.ReplaceAll(strings.ToLower(d.title), " ", "-") }
+func (d levelDesign) id() string { return strings.ReplaceAll(strings.ToLower(d.title), " ", "-") }
 
-func (d design) board() Board { return strings.Fields(d.drawing) }
+func (d levelDesign) board() Board { return strings.Fields(d.drawing) }
 
 // Rules returns the built-in ruleset as JSON.
 func (Game) Rules(difficulty engine.Difficulty) json.RawMessage {
-	data, _ := json.Marshal(RulesFor(difficulty)) // integers always marshal
-	return data
+	return engine.MustMarshal(RulesFor(difficulty))
 }
 
 // Level takes a designed level, the daily one, Endless, or a drawing that the solver proves.

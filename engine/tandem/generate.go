@@ -16,8 +16,8 @@ const (
 	wordStream  = 1000
 )
 
-// mostDrafts keeps a recipe that cannot be met from hanging the page.
-const mostDrafts = 4000
+// maxDrafts keeps a recipe that cannot be met from hanging the page.
+const maxDrafts = 4000
 
 // roomPitch is a room of three tiles and its wall.
 const roomPitch = 4
@@ -25,9 +25,9 @@ const roomPitch = 4
 // generate drafts boards until the solver proves one that needs as many hand-offs as the recipe asks.
 func generate(seed string, recipe Recipe) (*Puzzle, error) {
 	dice := engine.Dice(seed, boardStream)
-	for range mostDrafts {
+	for range maxDrafts {
 		puzzle, err := Solve(draft(dice, recipe))
-		if err == nil && puzzle.Handoffs >= recipe.Handoffs && puzzle.Handoffs <= mostHandoffs {
+		if err == nil && puzzle.Handoffs >= recipe.Handoffs && puzzle.Handoffs <= maxHandoffs {
 			return puzzle, nil
 		}
 	}

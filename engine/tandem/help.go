@@ -64,8 +64,8 @@ func (v *View) doorsOf(opener Thing) string {
 			ids = append(ids, thing.ID)
 		}
 	}
-	const mostNamed = 3
-	if ids == nil || len(ids) > mostNamed {
+	const maxNamed = 3
+	if ids == nil || len(ids) > maxNamed {
 		return engine.Count(len(ids), opener.Circuit().Name+" door")
 	}
 	return strings.Join(ids, " and ")

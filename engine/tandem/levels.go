@@ -2,8 +2,8 @@ package tandem
 
 import "earpiece/engine"
 
-// A design is a level that was drawn to teach something.
-type design struct {
+// A levelDesign is a level that was drawn to teach something.
+type levelDesign struct {
 	title      string
 	difficulty engine.Difficulty
 	// par is for the picker, and a test holds it to the solver. Solving every level would slow the page's start.
@@ -14,7 +14,7 @@ type design struct {
 }
 
 // designs are in teaching order. A level's id is made from its title, so records depend on the titles.
-var designs = []design{
+var designs = []levelDesign{
 	{"After you", engine.Easy, 14, "A plate holds its door open only while someone stands on it.", `
 		###########
 		#.....#...#

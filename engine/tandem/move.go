@@ -16,7 +16,7 @@ func (r *run) move(seat Seat, cmd engine.Command) error {
 	if r.Order != nil && r.Order.Seat == seat {
 		r.Order = nil
 	}
-	before := r.remember(seat)
+	before := r.saveUndo(seat)
 	r.walk(seat, path)
 	r.settle(before, seat)
 	r.Parked = cmd.Option == AsAsked
@@ -34,19 +34,19 @@ func (r *run) leaveOrder(seat Seat, cmd engine.Command, refusal error) error {
 		r.emit(Ordered, engine.News, seat, nil, "The %s stays where it is.", Name(seat))
 		return nil
 	}
-	barrier, ever := r.Board.barrier(r.Position, seat, to)
+	firstObstacle, ever := r.Board.firstObstacle(r.Position, seat, to)
 	if !ever || to == r.Of(seat) {
 		return refusal
 	}
 	r.Order = &Order{seat, to}
-	r.emit(Ordered, engine.News, seat, cmd.Tiles, "The %s will go to %s as soon as it can. For now %s.", Name(seat), v.Place(to), v.hindrance(barrier))
+	r.emit(Ordered, engine.News, seat, cmd.Tiles, "The %s will go to %s as soon as it can. For now %s.", Name(seat), v.Place(to), v.describeObstacle(firstObstacle))
 	return nil
 }
 
-// remember notes the position for undo as a seat is about to change it, and returns it.
-func (r *run) remember(seat Seat) Position {
+// saveUndo notes the position for undo as a seat is about to change it, and returns it.
+func (r *run) saveUndo(seat Seat) Position {
 	if !r.puzzle.stuck(r.Position) {
-		r.Past = append(r.Past[max(0, len(r.Past)+1-mostUndos):], moment{r.Position, r.Moves, seat})
+		r.Past = append(r.Past[max(0, len(r.Past)+1-maxUndos):], undoPoint{r.Position, r.Moves, seat})
 	}
 	r.HintFor, r.Parked = 0, false
 	return r.Position
@@ -61,21 +61,21 @@ func (r *run) walk(seat Seat, path []grid.Point) {
 			r.Moves, trail = r.Moves+1, append(trail, tile)
 		}
 	}
-	r.tellWalk(seat, trail)
+	r.emitWalk(seat, trail)
 }
 
 // settle tells what a move has changed, and carries out an order that it has freed.
 func (r *run) settle(before Position, mover Seat) {
-	r.tellChanges(before, mover)
+	r.emitChanges(before, mover)
 	order := r.Order
 	if order == nil || r.Board.won(r.Position) {
 		return
 	}
 	if path := r.Board.Reach(r.Position, order.Seat).Path(order.To); path != nil {
-		r.Order, before = nil, r.remember(order.Seat)
+		r.Order, before = nil, r.saveUndo(order.Seat)
 		r.emit(Fired, engine.Call, order.Seat, []grid.Point{order.To}, "The %s's way is open, and it goes as ordered.", Name(order.Seat))
 		r.walk(order.Seat, path)
-		r.tellChanges(before, order.Seat)
+		r.emitChanges(before, order.Seat)
 	}
 }
 
@@ -91,7 +91,7 @@ func (v *View) Route(seat Seat, cmd engine.Command) ([]grid.Point, error) {
 	if path := v.Reach(v.Position, seat).Path(to); path != nil {
 		return path, nil
 	}
-	barrier, ever := v.barrier(v.Position, seat, to)
+	firstObstacle, ever := v.firstObstacle(v.Position, seat, to)
 	switch {
 	case to == v.Of(seat):
 		return nil, engine.Refuse(engine.NoEffect, "The %s is already on %s.", Name(seat), v.Place(to))
@@ -100,7 +100,7 @@ func (v *View) Route(seat Seat, cmd engine.Command) ([]grid.Point, error) {
 	case !ever:
 		return nil, engine.Refuse(engine.NoRoute, "Walls or one-way gates keep the %s from %s, whatever opens.", Name(seat), v.Place(to))
 	}
-	return nil, engine.Refuse(engine.NoRoute, "The %s cannot reach %s yet: %s.", Name(seat), v.Place(to), v.hindrance(barrier))
+	return nil, engine.Refuse(engine.NoRoute, "The %s cannot reach %s yet: %s.", Name(seat), v.Place(to), v.describeObstacle(firstObstacle))
 }
 
 func (v *View) stepRoute(seat Seat, way grid.Point) ([]grid.Point, error) {
@@ -113,11 +113,11 @@ func (v *View) stepRoute(seat Seat, way grid.Point) ([]grid.Point, error) {
 	case aGate:
 		return nil, engine.Refuse(engine.NoRoute, "A gate is crossed only the way that it points.")
 	}
-	return nil, engine.Refuse(engine.NoRoute, "The %s cannot step %s: %s.", Name(seat), way.Compass(), v.hindrance(to))
+	return nil, engine.Refuse(engine.NoRoute, "The %s cannot step %s: %s.", Name(seat), way.Compass(), v.describeObstacle(to))
 }
 
-// hindrance says why a tile cannot be crossed now, and what would change that.
-func (v *View) hindrance(at grid.Point) string {
+// describeObstacle says why a tile cannot be crossed now, and what would change that.
+func (v *View) describeObstacle(at grid.Point) string {
 	for _, seat := range Bodies {
 		if at == v.Of(seat) {
 			return fmt.Sprintf("the %s is in the way at %v", Name(seat), at)

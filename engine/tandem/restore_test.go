@@ -23,7 +23,7 @@ func TestAnImpossibleSnapshotIsRefused(t *testing.T) {
 		"a latch too many":    func(r *run) { r.Latches = 200 },
 		"under par":           func(r *run) { r.Moves, r.Past = 1, nil },
 		"negative hints":      func(r *run) { r.Hints = -1 },
-		"a long past":         func(r *run) { r.Past = make([]moment, mostUndos+1) },
+		"a long past":         func(r *run) { r.Past = make([]undoPoint, maxUndos+1) },
 		"a past in a wall":    func(r *run) { r.Past[0].Runner = grid.Point{} },
 		"an unknown word":     func(r *run) { r.Told = "sesame" },
 		"a hint for no seat":  func(r *run) { r.HintFor = 9 },
@@ -49,7 +49,7 @@ func TestAnImpossibleSnapshotIsRefused(t *testing.T) {
 func TestAnyPlayResumesAndCanStillBeWon(t *testing.T) {
 	for i, level := range levels() {
 		p, dice := begin(t, level.ID), engine.Dice("wander", i)
-		for range 3 * mostUndos {
+		for range 3 * maxUndos {
 			seat, things := Bodies[dice.IntN(2)], p.view(0).Things()
 			walk := Walk(seat, things[dice.IntN(len(things))].At)
 			walk.Option = WhenOpen

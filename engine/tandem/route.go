@@ -1,6 +1,7 @@
 package tandem
 
 import (
+	"cmp"
 	"slices"
 
 	"earpiece/engine/grid"
@@ -47,9 +48,9 @@ func (r Reach) Path(to grid.Point) (path []grid.Point) {
 	return path
 }
 
-// barrier is the first thing that stops a body on the least hindered way to a tile, which it cannot reach
+// firstObstacle is the first thing that stops a body on the least hindered way to a tile, which it cannot reach
 // now. It is false where walls and gates leave no way, whatever opens.
-func (b Board) barrier(p Position, seat Seat, to grid.Point) (grid.Point, bool) {
+func (b Board) firstObstacle(p Position, seat Seat, to grid.Point) (grid.Point, bool) {
 	hinders := func(at grid.Point) bool {
 		tile := b.At(at)
 		return b.Shut(p, at) || at == p.Of(Other(seat)) || at != to && tile.Kind() == SwitchKind && !p.Latched(tile)
@@ -63,13 +64,16 @@ func (b Board) barrier(p Position, seat Seat, to grid.Point) (grid.Point, bool) 
 			if _, seen := first[next]; seen || b.At(next) == Wall || b.At(next).bars(way) || b.At(here).bars(way) {
 				continue
 			}
-			if first[next] = first[here]; !hinders(next) {
+			first[next] = first[here]
+			if !hinders(next) {
 				open = append(open, next)
-			} else if later = append(later, next); first[next] == (grid.Point{}) {
-				first[next] = next
+				continue
 			}
+			later = append(later, next)
+			first[next] = cmp.Or(first[here], next)
 		}
-		if open = open[1:]; len(open) == 0 {
+		open = open[1:]
+		if len(open) == 0 {
 			open, later = later, nil
 		}
 	}

@@ -8,8 +8,8 @@ import (
 	"earpiece/engine"
 )
 
-// mostHandoffs is the most that a designed or generated level needs, since each can cost an agent a call.
-const mostHandoffs = 6
+// maxHandoffs is the most that a designed or generated level needs, since each can cost an agent a call.
+const maxHandoffs = 6
 
 const fullScore = 100
 
@@ -53,7 +53,7 @@ func readRules(text json.RawMessage) (r Rules, err error) {
 	}
 	for _, limit := range [][3]int{
 		{0, r.MoveCost, fullScore}, {0, r.HintCost, fullScore}, {0, r.FaultCost, fullScore},
-		{2, r.Recipe.Columns, 3}, {1, r.Recipe.Plates, 3}, {0, r.Recipe.Switches, 1}, {0, r.Recipe.Gates, 1}, {0, r.Recipe.Handoffs, mostHandoffs},
+		{2, r.Recipe.Columns, 3}, {1, r.Recipe.Plates, 3}, {0, r.Recipe.Switches, 1}, {0, r.Recipe.Gates, 1}, {0, r.Recipe.Handoffs, maxHandoffs},
 	} {
 		if limit[1] < limit[0] || limit[1] > limit[2] {
 			return r, errors.New("the ruleset cannot be played: a cost or a count is out of range")

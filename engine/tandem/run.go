@@ -8,8 +8,8 @@ import (
 	"earpiece/engine/grid"
 )
 
-// mostUndos is how far back a run can be taken, which bounds its snapshot.
-const mostUndos = 100
+// maxUndos is how far back a run can be taken, which bounds its snapshot.
+const maxUndos = 100
 
 // Progress is what both players know of a run.
 type Progress struct {
@@ -36,8 +36,8 @@ type Order struct {
 	To   grid.Point `json:"to"`
 }
 
-// A moment is how things stood before a seat's move. It could still be won.
-type moment struct {
+// A undoPoint is how things stood before a seat's move. It could still be won.
+type undoPoint struct {
 	Position
 	Moves int  `json:"moves,omitempty"`
 	Mover Seat `json:"mover"`
@@ -48,7 +48,7 @@ type run struct {
 	// Board is saved so that a change to a design or to the generator strands no run.
 	Board Board `json:"board"`
 	Progress
-	Past []moment `json:"past,omitempty"`
+	Past []undoPoint `json:"past,omitempty"`
 
 	puzzle *Puzzle
 	rules  Rules
@@ -83,18 +83,18 @@ func (r *run) Clone() engine.State {
 
 // check refuses a snapshot that no play could have led to.
 func (r *run) check() error {
-	const mostMoves = engine.MaxCommands * mostWide * mostHigh
+	const maxMoves = engine.MaxCommands * maxWidth * maxHeight
 	oneSeat := func(seat Seat) bool { return seat == Runner || seat == Drone }
-	lost := func(m moment) bool {
-		return !r.puzzle.arises(m.Position) || r.puzzle.stuck(m.Position) || r.Board.won(m.Position) || !oneSeat(m.Mover) || m.Moves < 0 || m.Moves >= r.Moves
+	lost := func(m undoPoint) bool {
+		return !r.puzzle.reachable(m.Position) || r.puzzle.stuck(m.Position) || r.Board.won(m.Position) || !oneSeat(m.Mover) || m.Moves < 0 || m.Moves >= r.Moves
 	}
 	switch {
-	case !r.puzzle.arises(r.Position):
+	case !r.puzzle.reachable(r.Position):
 		return errors.New("no play leads to its position")
-	case min(r.Moves, r.Hints, r.Faults) < 0 || max(r.Hints, r.Faults) > engine.MaxCommands || r.Moves > mostMoves,
+	case min(r.Moves, r.Hints, r.Faults) < 0 || max(r.Hints, r.Faults) > engine.MaxCommands || r.Moves > maxMoves,
 		r.Moves+int(r.puzzle.node(r.Position).toWin) < r.puzzle.Par:
 		return errors.New("its counts of moves, hints or faults are impossible")
-	case len(r.Past) > mostUndos || slices.ContainsFunc(r.Past, lost) || r.puzzle.stuck(r.Position) && len(r.Past) == 0:
+	case len(r.Past) > maxUndos || slices.ContainsFunc(r.Past, lost) || r.puzzle.stuck(r.Position) && len(r.Past) == 0:
 		return errors.New("its moves to undo are impossible")
 	case r.Told != "" && !slices.Contains(Words, r.Told), r.HintFor != 0 && !oneSeat(r.HintFor),
 		r.Order != nil && (!oneSeat(r.Order.Seat) || r.Board.At(r.Order.To) == Wall):

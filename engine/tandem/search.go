@@ -26,8 +26,8 @@ func (z *Puzzle) explore() (a arrivals, err error) {
 		return int(*slot - 1)
 	}
 	for i := visit(z.Start()); i < len(z.nodes); i++ {
-		if len(z.nodes) > mostStates {
-			return a, fmt.Errorf("it has more than %d positions to search: use more walls or fewer switches", mostStates)
+		if len(z.nodes) > maxStates {
+			return a, fmt.Errorf("it has more than %d positions to search: use more walls or fewer switches", maxStates)
 		}
 		if z.won(z.nodes[i].Position) {
 			continue

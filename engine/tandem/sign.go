@@ -48,10 +48,10 @@ func (r *run) enter(seats Seat, word string) error {
 func (r *run) tryWord(typist Seat, word string) {
 	if word != r.word() {
 		r.Faults, r.Told, r.Past = r.Faults+1, "", nil
-		r.goBack(moment{Position: r.Board.Start()}, Tripped, engine.Danger, "Wrong word: both are back at the start, and the sign must be read again.")
+		r.goBack(undoPoint{Position: r.Board.Start()}, Tripped, engine.Danger, "Wrong word: both are back at the start, and the sign must be read again.")
 		return
 	}
-	before := r.remember(typist)
+	before := r.saveUndo(typist)
 	r.Latches, r.Moves = r.Latches|unlocked, r.Moves+1
 	r.emit(Unlocked, engine.Call, typist, []grid.Point{r.Of(typist)}, "The keypad takes the word.")
 	r.settle(before, typist)

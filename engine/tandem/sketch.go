@@ -15,7 +15,7 @@ type Sketch struct{ rows Board }
 func Example() Board { return designs[0].board() }
 
 func filled(tile Tile) Sketch {
-	return Sketch{Walled(slices.Repeat([]string{strings.Repeat(string(rune(tile)), mostWide-2)}, mostHigh-2))}
+	return Sketch{Walled(slices.Repeat([]string{strings.Repeat(string(rune(tile)), maxWidth-2)}, maxHeight-2))}
 }
 
 // BlankSketch is all floor.
@@ -24,7 +24,7 @@ func BlankSketch() Sketch { return filled(Floor) }
 // SketchOf has a board in its middle.
 func SketchOf(board Board) Sketch {
 	s, size := filled(Wall), board.Size()
-	corner := grid.Pt((mostWide-size.W)/2, (mostHigh-size.H)/2)
+	corner := grid.Pt((maxWidth-size.W)/2, (maxHeight-size.H)/2)
 	for at := range size.Rect().All() {
 		s.rows = s.rows.with(at.Add(corner), board.At(at))
 	}
@@ -36,8 +36,8 @@ func (s Sketch) String() string { return strings.Join(s.rows, "\n") }
 
 // ReadSketch reads what String wrote, from anywhere.
 func ReadSketch(text string) (Sketch, error) {
-	rows := Board(strings.SplitN(text, "\n", mostHigh+1))
-	if len(rows) != mostHigh || len(rows[0]) != mostWide {
+	rows := Board(strings.SplitN(text, "\n", maxHeight+1))
+	if len(rows) != maxHeight || len(rows[0]) != maxWidth {
 		return Sketch{}, errors.New("it is not of the editor's size")
 	}
 	if err := rows.checkShape(); err != nil {
@@ -72,7 +72,7 @@ func (s Sketch) Board() Board {
 	if open == nil {
 		return s.rows
 	}
-	left, right := mostWide, 0
+	left, right := maxWidth, 0
 	for _, at := range open {
 		left, right = min(left, at.X), max(right, at.X)
 	}

@@ -8,8 +8,8 @@ import (
 	"earpiece/engine/grid"
 )
 
-// mostStates is how many positions the solver visits before it refuses a board.
-const mostStates = 50_000
+// maxStates is how many positions the solver visits before it refuses a board.
+const maxStates = 50_000
 
 // A Puzzle is a board that has been proved, with the best play from every position that can arise on it.
 // It is never changed. The solver takes entering the word for one move and never learns the word, so
@@ -42,7 +42,7 @@ func Solve(board Board) (*Puzzle, error) {
 		return nil, err
 	}
 	for _, seat := range Bodies {
-		if board.homeAlone(seat) {
+		if board.solvableAlone(seat) {
 			return nil, fmt.Errorf("the %s reaches its goal without the %s", Name(seat), Name(Other(seat)))
 		}
 	}
@@ -93,8 +93,8 @@ func (b Board) moves(p Position, seat Seat) iter.Seq[Position] {
 	}
 }
 
-// homeAlone reports whether a body can reach its goal while the other is frozen at its start.
-func (b Board) homeAlone(seat Seat) bool {
+// solvableAlone reports whether a body can reach its goal while the other is frozen at its start.
+func (b Board) solvableAlone(seat Seat) bool {
 	size := b.Size()
 	seen := make([]bool, size.Area()*b.latchStates())
 	for open := []Position{b.Start()}; len(open) > 0; open = open[1:] {
@@ -118,7 +118,7 @@ func (z *Puzzle) slot(p Position) *uint16 {
 // node is what is known of a position that can arise.
 func (z *Puzzle) node(p Position) *node { return &z.nodes[*z.slot(p)-1] }
 
-// arises reports whether any play leads to a position, which may be nonsense.
-func (z *Puzzle) arises(p Position) bool {
+// reachable reports whether any play leads to a position, which may be nonsense.
+func (z *Puzzle) reachable(p Position) bool {
 	return z.Size().Has(p.Runner) && z.Size().Has(p.Drone) && int(p.Latches) < z.latchStates() && *z.slot(p) != 0
 }

@@ -26,7 +26,7 @@ func prove(t *testing.T, header engine.Header) *Puzzle {
 		}
 	}
 	handoffs := p.finish()
-	if v := p.view(0); !v.Won() || v.Moves != v.Par || handoffs != v.Handoffs || handoffs > mostHandoffs || v.Status().Score != fullScore {
+	if v := p.view(0); !v.Won() || v.Moves != v.Par || handoffs != v.Handoffs || handoffs > maxHandoffs || v.Status().Score != fullScore {
 		t.Errorf("%s seed %s: %s It took %d hand-offs for the solver's %d.", header.Level, header.Seed, v.Status().Standing, handoffs, v.Handoffs)
 	}
 	return puzzle

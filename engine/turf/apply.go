@@ -95,10 +95,10 @@ func (r *run) nextStage() {
 }
 
 func (r *run) endTurn() {
-	takings := r.takings(r.Turn)
-	r.Points[r.Turn-1] += takings
-	r.emit(TurnEnded, engine.News, takings, fmt.Sprintf("Round %d: %s %s. +%d points.", r.Round, Crew(r.Turn), r.Tell(r.Now), takings))
-	r.closeAccount()
+	turnPoints := r.turnPoints(r.Turn)
+	r.Points[r.Turn-1] += turnPoints
+	r.emit(TurnEnded, engine.News, turnPoints, fmt.Sprintf("Round %d: %s %s. +%d points.", r.Round, Crew(r.Turn), r.Tell(r.Now), turnPoints))
+	r.archiveTurn()
 	switch lead := r.Score(Fox) - r.Score(Owl); {
 	case r.Turn == Fox || r.Round < r.Rounds():
 		r.beginTurn(Other(r.Turn))
@@ -111,7 +111,7 @@ func (r *run) endTurn() {
 	}
 }
 
-func (r *run) closeAccount() {
+func (r *run) archiveTurn() {
 	r.Past = append(r.Past, Milestone{r.Now.Commands, [2]int{r.Count(Fox), r.Count(Owl)}})
 	r.Last, r.Now = r.Now, Account{}
 }
@@ -130,7 +130,7 @@ func (r *run) beginTurn(seat engine.Seat) {
 
 func (r *run) end(how Ending, winner engine.Seat) {
 	if how != OnPoints {
-		r.closeAccount()
+		r.archiveTurn()
 	}
 	r.Ending, r.Winner, r.Reserve = how, winner, 0
 	r.emit(MatchEnded, engine.Call, int(winner), r.Verdict())

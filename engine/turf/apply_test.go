@@ -54,11 +54,11 @@ func TestAWholeRegionPaysAndScores(t *testing.T) {
 		s.Holdings[d].Owner = Fox
 	}
 	n, bonus := len(region), (len(region)+1)/2
-	if s.Income(Fox) != 3+n/3+bonus || s.takings(Fox) != n+bonus {
-		t.Errorf("%d districts pay %d and score %d", n, s.Income(Fox), s.takings(Fox))
+	if s.Income(Fox) != 3+n/3+bonus || s.turnPoints(Fox) != n+bonus {
+		t.Errorf("%d districts pay %d and score %d", n, s.Income(Fox), s.turnPoints(Fox))
 	}
-	if s.Holdings[region[0]].Owner = Owl; s.takings(Fox) != n-1 {
-		t.Errorf("broken, they score %d", s.takings(Fox))
+	if s.Holdings[region[0]].Owner = Owl; s.turnPoints(Fox) != n-1 {
+		t.Errorf("broken, they score %d", s.turnPoints(Fox))
 	}
 }
 

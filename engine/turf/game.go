@@ -53,8 +53,7 @@ func (Game) Info() engine.Info {
 
 // Rules returns the built-in ruleset as JSON.
 func (Game) Rules(difficulty engine.Difficulty) json.RawMessage {
-	data, _ := json.Marshal(RulesFor(difficulty)) // integers always marshal
-	return data
+	return engine.MustMarshal(RulesFor(difficulty))
 }
 
 // Level is a map's size and a match's length, as in "small-short".
@@ -84,8 +83,8 @@ func (Game) Restore(header engine.Header, state json.RawMessage) (engine.State, 
 	if err != nil {
 		return nil, err
 	}
-	if len(state) > mostSnapshotBytes {
-		return nil, fmt.Errorf("it is %d bytes, and may be %d", len(state), mostSnapshotBytes)
+	if len(state) > maxSnapshotBytes {
+		return nil, fmt.Errorf("it is %d bytes, and may be %d", len(state), maxSnapshotBytes)
 	}
 	if err := json.Unmarshal(state, r); err != nil {
 		return nil, err
@@ -111,7 +110,7 @@ func newRun(header engine.Header) (r *run, err error) {
 	if err := engine.CheckKnobs(r.Rules.Knobs()); err != nil {
 		return nil, fmt.Errorf("the ruleset cannot be played: %w", err)
 	}
-	r.almanac = r.Rules.Combat.almanac()
+	r.oddsTable = r.Rules.Combat.oddsTable()
 	r.Format, err = ReadFormat(header.Level)
 	return r, err
 }

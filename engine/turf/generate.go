@@ -16,17 +16,17 @@ const (
 	firstRollStream
 )
 
-// mostAttempts is far more than any of the tested seeds has needed.
-const mostAttempts = 500
+// maxAttempts is far more than any of the tested seeds has needed.
+const maxAttempts = 500
 
 // Generate draws a map. Half a turn about its middle takes each district to its twin, and
 // one capital to the other, which is what makes the starts fair.
 func Generate(seed string, districts int) (*Map, error) {
 	dice := engine.Dice(seed, mapStream)
-	for range mostAttempts {
+	for range maxAttempts {
 		if m := attempt(dice, districts&^1); m != nil {
 			name(dice, m)
-			m.survey()
+			m.deriveGeometry()
 			return m, nil
 		}
 	}
@@ -43,13 +43,13 @@ func twin(n int) int {
 
 // The least that is clear on the screen: a border in sides of cells, and a district in cells from its edge to its middle.
 const (
-	leastBorder = 5
-	leastDepth  = 3
+	minBorder = 5
+	minDepth  = 3
 )
 
 // attempt returns a nameless map, or nil where this one is not good enough.
 func attempt(dice *rand.Rand, districts int) *Map {
-	f := raiseLand(dice, districts)
+	f := generateLand(dice, districts)
 	if !f.whole(districts) {
 		return nil
 	}
@@ -61,11 +61,11 @@ func attempt(dice *rand.Rand, districts int) *Map {
 		return nil
 	}
 	f.digCanals(districts, gates(m, borders))
-	if !f.whole(districts) || !f.roomy(districts) {
+	if !f.whole(districts) || !f.districtsLargeEnough(districts) {
 		return nil
 	}
 	m.Cells = f.letters()
-	if m.survey(); !m.playable() {
+	if m.deriveGeometry(); !m.playable() {
 		return nil
 	}
 	return m
@@ -81,23 +81,23 @@ func (f field) westernmost(districts int) (west int) {
 	return west
 }
 
-func (f field) roomy(districts int) bool {
+func (f field) districtsLargeEnough(districts int) bool {
 	deepest := make([]int, districts)
 	for c, depth := range f.depths() {
 		if d := f.cells[c]; d != Nowhere {
 			deepest[d] = max(deepest[d], depth)
 		}
 	}
-	return slices.Min(deepest) >= leastDepth
+	return slices.Min(deepest) >= minDepth
 }
 
-// leastCapitalGap is in borders, so that no first turn reaches the other capital with much left.
-const leastCapitalGap = 4
+// minCapitalGap is in borders, so that no first turn reaches the other capital with much left.
+const minCapitalGap = 4
 
 // playable asks that all is joined up, each region within itself, and that no one district bars the way between the capitals.
 func (m *Map) playable() bool {
 	home, away := m.Capitals[0], m.Capitals[1]
-	if steps := m.steps(home, anywhere); slices.Contains(steps, -1) || steps[away] < leastCapitalGap {
+	if steps := m.steps(home, anywhere); slices.Contains(steps, -1) || steps[away] < minCapitalGap {
 		return false
 	}
 	for i, d := range m.Districts {

@@ -10,9 +10,9 @@ import (
 // cellsPerSite is the field's area for each district or bay, with its share of the open sea.
 const cellsPerSite = 130
 
-// raiseLand shares an island among evenly spread sites, each cell going to the nearest. The
+// generateLand shares an island among evenly spread sites, each cell going to the nearest. The
 // cells are nudged by smooth noise first, which bends the borders. The last sites become bays.
-func raiseLand(dice *rand.Rand, districts int) field {
+func generateLand(dice *rand.Rand, districts int) field {
 	sites := make([]grid.Point, districts+(districts+6)/12*2)
 	height := 2
 	for height*height*6 < len(sites)*cellsPerSite*5 {
@@ -21,7 +21,7 @@ func raiseLand(dice *rand.Rand, districts int) field {
 	f := field{height * 6 / 5, slices.Repeat([]int{Nowhere}, height*6/5*height)}
 	land := f.island(dice)
 	for s := 0; s < len(sites); s += 2 {
-		sites[s] = emptiest(dice, sites[:s], land)
+		sites[s] = farthestPlot(dice, sites[:s], land)
 		sites[s+1] = sites[s].Times(-1)
 	}
 	for range 4 {
@@ -63,8 +63,8 @@ func (f field) island(dice *rand.Rand) (land []plot) {
 	return land
 }
 
-// emptiest is the one of some random plots that is furthest from the sites so far and from its own twin.
-func emptiest(dice *rand.Rand, sites []grid.Point, land []plot) (best grid.Point) {
+// farthestPlot is the one of some random plots that is furthest from the sites so far and from its own twin.
+func farthestPlot(dice *rand.Rand, sites []grid.Point, land []plot) (best grid.Point) {
 	most := -1
 	for range 12 {
 		at := land[dice.IntN(len(land))].at
@@ -107,7 +107,7 @@ func (f field) erode() {
 	for washed := true; washed; {
 		washed = false
 		for c, d := range f.cells {
-			if d != Nowhere && f.kin(c) < 2 {
+			if d != Nowhere && f.sameDistrictNeighbours(c) < 2 {
 				f.set(c, Nowhere)
 				washed = true
 			}
@@ -115,7 +115,7 @@ func (f field) erode() {
 	}
 }
 
-func (f field) kin(c int) (count int) {
+func (f field) sameDistrictNeighbours(c int) (count int) {
 	for _, next := range f.around(c) {
 		if f.cells[next] == f.cells[c] {
 			count++
@@ -132,13 +132,13 @@ type noise struct {
 
 const (
 	noiseStep = 4 * CellWidth
-	mostNudge = CellWidth
+	maxNudge  = CellWidth
 )
 
 func newNoise(dice *rand.Rand, far grid.Point) noise {
 	n := noise{width: far.X/noiseStep + 2}
 	for range n.width * (far.Y/noiseStep + 2) {
-		n.nudges = append(n.nudges, grid.Pt(dice.IntN(2*mostNudge+1)-mostNudge, dice.IntN(2*mostNudge+1)-mostNudge))
+		n.nudges = append(n.nudges, grid.Pt(dice.IntN(2*maxNudge+1)-maxNudge, dice.IntN(2*maxNudge+1)-maxNudge))
 	}
 	return n
 }

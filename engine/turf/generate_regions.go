@@ -14,7 +14,7 @@ func growRegions(dice *rand.Rand, m *Map, borders [][]int) bool {
 		for pair := range sizes {
 			d := bestAddition(regionOf, 2*pair, borders)
 			if sizes[pair] == 0 {
-				d = foothold(dice, m, regionOf, borders)
+				d = regionSeed(dice, m, regionOf, borders)
 			}
 			if d != Nowhere {
 				regionOf[d], regionOf[twin(d)] = 2*pair, 2*pair+1
@@ -28,8 +28,8 @@ func growRegions(dice *rand.Rand, m *Map, borders [][]int) bool {
 	return !slices.Contains(regionOf, Nowhere) && slices.Min(sizes) >= 3 && slices.Max(sizes) <= 6
 }
 
-// foothold is where a region begins: at the capital, or else where it hems in few others.
-func foothold(dice *rand.Rand, m *Map, regionOf []int, borders [][]int) int {
+// regionSeed is where a region begins: at the capital, or else where it hems in few others.
+func regionSeed(dice *rand.Rand, m *Map, regionOf []int, borders [][]int) int {
 	if regionOf[m.Capitals[0]] == Nowhere {
 		return m.Capitals[0]
 	}
@@ -54,7 +54,7 @@ func bestAddition(regionOf []int, region int, borders [][]int) int {
 	for d := range regionOf {
 		shared := 0
 		for other, length := range borders[d] {
-			if regionOf[other] == region && length >= leastBorder {
+			if regionOf[other] == region && length >= minBorder {
 				shared += length
 			}
 		}
@@ -96,7 +96,7 @@ const canalWidth = 3
 func (f field) digCanals(districts int, stays func(a, b int) bool) {
 	for dug := true; dug; {
 		borders := f.borders(districts)
-		apart := func(a, b int) bool { return a != b && (borders[a][b] < leastBorder || !stays(a, b)) }
+		apart := func(a, b int) bool { return a != b && (borders[a][b] < minBorder || !stays(a, b)) }
 		// Both banks give a cell, and then one gives the rest, in a way that is the same for their twins.
 		dug = f.flood(1, apart) || f.flood(canalWidth, func(a, b int) bool { return apart(a, b) && a/2 <= b/2 })
 		f.erode()
@@ -104,11 +104,11 @@ func (f field) digCanals(districts int, stays func(a, b int) bool) {
 }
 
 // flood sinks each cell that is within reach of a district that its own must keep away from, and reports whether there was one.
-func (f field) flood(reach int, shuns func(own, other int) bool) bool {
+func (f field) flood(reach int, mustAvoid func(own, other int) bool) bool {
 	var sunk []int
 	depths := f.depths()
 	for c, d := range f.cells[:len(f.cells)/2] {
-		if d != Nowhere && depths[c] <= reach && f.near(c, reach, func(other int) bool { return other != d && other != Nowhere && shuns(d, other) }) {
+		if d != Nowhere && depths[c] <= reach && f.near(c, reach, func(other int) bool { return other != d && other != Nowhere && mustAvoid(d, other) }) {
 			sunk = append(sunk, c)
 		}
 	}

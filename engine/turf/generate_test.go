@@ -50,7 +50,7 @@ func outlineFaults(m *Map) (faults []string) {
 	for a := range outlines {
 		for b := range a {
 			shared, gap := contact(outlines[a], outlines[b])
-			if touch := m.Touch(a, b); touch != m.Touch(b, a) || touch && shared < 2*leastBorder || !touch && gap < 2*CellWidth*2*CellWidth {
+			if touch := m.Touch(a, b); touch != m.Touch(b, a) || touch && shared < 2*minBorder || !touch && gap < 2*CellWidth*2*CellWidth {
 				faults = append(faults, fmt.Sprintf("%d and %d share %d points with a squared gap of %d, and the rules say %v", a, b, shared, gap, touch))
 			}
 		}
@@ -77,7 +77,7 @@ func contact(a, b []Knot) (shared, squaredGap int) {
 }
 
 func TestEverySizeThatTheRulesAllowCanBeDrawn(t *testing.T) {
-	for districts := leastDistricts; districts <= mostDistricts; districts++ {
+	for districts := minDistricts; districts <= maxDistricts; districts++ {
 		if m, err := Generate(fmt.Sprint(districts), districts); err != nil || len(m.Districts) != districts&^1 || outlineFaults(m) != nil {
 			t.Errorf("%d districts: %v", districts, err)
 		}

@@ -10,9 +10,9 @@ import (
 
 // A snapshot may come from a file. These limits are several times what play can reach.
 const (
-	mostSnapshotBytes = 256 << 10
-	mostNameLength    = 16
-	mostPoints        = 1_000_000
+	maxSnapshotBytes = 256 << 10
+	maxNameLength    = 16
+	maxPoints        = 1_000_000
 )
 
 // check refuses a position that the rules could trip over, and surveys its map.
@@ -40,7 +40,7 @@ func (r *run) check() error {
 		return errors.New("it is no one's turn, or no part of one")
 	case r.Round < 1 || r.Round > r.Rounds() || len(r.Past) > 2*r.Round || r.Rolls < 0 || r.Reserve < 0 || r.Reserve > room:
 		return errors.New("its round, rolls or reserve are impossible")
-	case min(r.Points[0], r.Points[1]) < 0 || max(r.Points[0], r.Points[1]) > mostPoints:
+	case min(r.Points[0], r.Points[1]) < 0 || max(r.Points[0], r.Points[1]) > maxPoints:
 		return errors.New("its points are impossible")
 	case !slices.Contains([]Ending{"", ByCapital, ByShare, OnPoints, ByResignation}, r.Ending) || !r.Over() && r.Winner != Neutral:
 		return errors.New("it has an ending that no match has")
@@ -61,8 +61,8 @@ func (m *Map) knows(turn Account) bool {
 }
 
 func (m *Map) check() error {
-	const mostSide = 128
-	if m.Width < 3 || m.Width > mostSide || len(m.Cells)%m.Width != 0 || len(m.Cells)/m.Width > mostSide || len(m.Districts) > mostDistricts {
+	const maxSide = 128
+	if m.Width < 3 || m.Width > maxSide || len(m.Cells)%m.Width != 0 || len(m.Cells)/m.Width > maxSide || len(m.Districts) > maxDistricts {
 		return errors.New("its map has an impossible size")
 	}
 	if !m.has(m.Capitals[:]...) || m.Capitals[0] == m.Capitals[1] || len(m.Regions) > len(m.Districts) {
@@ -77,7 +77,7 @@ func (m *Map) check() error {
 	if !f.whole(len(m.Districts)) || !m.wellNamed() {
 		return errors.New("its map has a district in pieces, in no region, or without a plain name of its own")
 	}
-	m.survey()
+	m.deriveGeometry()
 	if slices.ContainsFunc(m.Regions, func(r Region) bool { return r.Districts == nil }) {
 		return errors.New("its map has an empty region")
 	}
@@ -90,7 +90,7 @@ func (m *Map) wellNamed() bool {
 	fresh := func(name string) bool {
 		id := strings.ToLower(name)
 		defer func() { seen[id] = true }()
-		return id != "" && len(name) <= mostNameLength && !seen[id] && strings.Trim(id, "abcdefghijklmnopqrstuvwxyz") == ""
+		return id != "" && len(name) <= maxNameLength && !seen[id] && strings.Trim(id, "abcdefghijklmnopqrstuvwxyz") == ""
 	}
 	return !slices.ContainsFunc(m.Districts, func(d District) bool { return !fresh(d.Name) || d.Region < 0 || d.Region >= len(m.Regions) }) &&
 		!slices.ContainsFunc(m.Regions, func(r Region) bool { return !fresh(r.Name) })

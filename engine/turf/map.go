@@ -77,8 +77,8 @@ func (m *Map) steps(from int, passes func(d int) bool) []int {
 
 func anywhere(int) bool { return true }
 
-// survey fills in what follows from the cells.
-func (m *Map) survey() {
+// deriveGeometry fills in what follows from the cells.
+func (m *Map) deriveGeometry() {
 	f := m.field()
 	borders, centres := f.borders(len(m.Districts)), f.centres(len(m.Districts))
 	for i := range m.Regions {

@@ -37,14 +37,14 @@ type Odds struct {
 	Lost, Felled, Survivors int
 }
 
-// throws count the ways in which so many dice against so many fell each number of defenders.
-type throws [mostDice + 1][mostDice + 1]struct {
-	felling [mostDice + 1]Chance
+// rollCounts count the ways in which so many dice against so many fell each number of defenders.
+type rollCounts [maxDice + 1][maxDice + 1]struct {
+	felling [maxDice + 1]Chance
 	all     Chance
 }
 
-func countThrows() *throws {
-	var t throws
+func countRolls() *rollCounts {
+	var t rollCounts
 	hands := sortedHands()
 	for _, attack := range hands {
 		for _, defence := range hands {
@@ -65,7 +65,7 @@ type hand struct {
 
 func sortedHands() []hand {
 	hands := []hand{{"", 1}}
-	for i := 0; len(hands[i].dice) < mostDice; i++ {
+	for i := 0; len(hands[i].dice) < maxDice; i++ {
 		for face := byte('1'); face < '1'+faces && (i == 0 || face <= hands[i].dice[len(hands[i].dice)-1]); face++ {
 			dice, alike := hands[i].dice+string(face), Chance(0)
 			for _, die := range []byte(dice) {
@@ -79,28 +79,28 @@ func sortedHands() []hand {
 	return hands[1:]
 }
 
-// A prospect is a battle's outcomes, each summed over the ways it can go and weighed by their Chance.
-type prospect struct{ taken, lost, felled, survivors Chance }
+// A outcomeSums is a battle's outcomes, each summed over the ways it can go and weighed by their Chance.
+type outcomeSums struct{ taken, lost, felled, survivors Chance }
 
-// prospects are by attackers and then defenders.
-type prospects [][]prospect
+// outcomeTable are by attackers and then defenders.
+type outcomeTable [][]outcomeSums
 
 // settled is the prospects with no roll left.
-func settled(force, defenders int) prospects {
-	table := make(prospects, force+1)
+func settled(force, defenders int) outcomeTable {
+	table := make(outcomeTable, force+1)
 	for f := range table {
-		table[f] = make([]prospect, defenders+1)
-		table[f][0] = prospect{taken: Certain, survivors: Certain * Chance(f)}
+		table[f] = make([]outcomeSums, defenders+1)
+		table[f][0] = outcomeSums{taken: Certain, survivors: Certain * Chance(f)}
 	}
 	return table
 }
 
 // rollInto fills a table with the prospects of one roll more than later has. Where the two
 // are the same table it gives those of rolling to the end, since a roll only leads to smaller battles.
-func (t *throws) rollInto(table, later prospects, attackDice, defenceDice int) prospects {
+func (t *rollCounts) rollInto(table, later outcomeTable, attackDice, defenceDice int) outcomeTable {
 	for f := 1; f < len(table); f++ {
 		for d := 1; d < len(table[f]); d++ {
-			var sum prospect
+			var sum outcomeSums
 			throw, pairs := &t[min(f, attackDice)][min(d, defenceDice)], min(f, attackDice, d, defenceDice)
 			for felled, ways := range throw.felling[:pairs+1] {
 				next := later[f-(pairs-felled)][d-felled]
@@ -109,20 +109,20 @@ func (t *throws) rollInto(table, later prospects, attackDice, defenceDice int) p
 				sum.felled += ways * (next.felled + Certain*Chance(felled))
 			}
 			roundedUp := (sum.taken + throw.all - 1) / throw.all // what can happen keeps a chance
-			table[f][d] = prospect{roundedUp, sum.lost / throw.all, sum.felled / throw.all, sum.survivors / throw.all}
+			table[f][d] = outcomeSums{roundedUp, sum.lost / throw.all, sum.felled / throw.all, sum.survivors / throw.all}
 		}
 	}
 	return table
 }
 
-// An almanac has the prospects of every battle that a ruleset allows, by the defender's dice.
-type almanac struct {
-	*throws
-	toTheEnd [mostDice + 1]prospects
+// An oddsTable has the prospects of every battle that a ruleset allows, by the defender's dice.
+type oddsTable struct {
+	*rollCounts
+	toTheEnd [maxDice + 1]outcomeTable
 }
 
-func (c CombatRules) almanac() *almanac {
-	a := &almanac{throws: countThrows()}
+func (c CombatRules) oddsTable() *oddsTable {
+	a := &oddsTable{rollCounts: countRolls()}
 	for _, dice := range []int{c.DefenceDice, c.CapitalDice} {
 		table := settled(c.StackLimit, c.StackLimit)
 		a.toTheEnd[dice] = a.rollInto(table, table, c.AttackDice, dice)
@@ -138,7 +138,7 @@ func (p *Position) Odds(from, to int, stop Stop) Odds {
 	}
 	table, spare := settled(force, defenders), settled(force, defenders)
 	for range stop.Rolls {
-		table, spare = p.almanac.rollInto(spare, table, p.Rules.Combat.AttackDice, p.DefenceDice(to)), table
+		table, spare = p.oddsTable.rollInto(spare, table, p.Rules.Combat.AttackDice, p.DefenceDice(to)), table
 	}
 	return table[force][defenders].odds()
 }
@@ -158,10 +158,10 @@ func (p *Position) Supposing(from, to, strength int) (*Position, error) {
 
 // Battle is the odds of so many attackers fighting to the end against so many defenders of a district.
 func (p *Position) Battle(force, defenders, district int) Odds {
-	return p.almanac.toTheEnd[p.DefenceDice(district)][force][defenders].odds()
+	return p.oddsTable.toTheEnd[p.DefenceDice(district)][force][defenders].odds()
 }
 
-func (p prospect) odds() Odds {
+func (p outcomeSums) odds() Odds {
 	hundredths := func(sum, whole Chance) int { return int((100*sum + whole/2) / max(1, whole)) }
 	return Odds{p.taken, hundredths(p.lost, Certain), hundredths(p.felled, Certain), hundredths(p.survivors, p.taken)}
 }

@@ -30,7 +30,7 @@ type Position struct {
 	Format Format `json:"-"`
 	// SecretDice is set where the dice have a seed of their own.
 	SecretDice bool `json:"-"`
-	almanac    *almanac
+	oddsTable  *oddsTable
 }
 
 // A Holding is who has a district, and with how many units. There is always at least one.
@@ -159,8 +159,8 @@ func (p *Position) Income(seat engine.Seat) int {
 	return p.Rules.Income.Base + p.Count(seat)/p.Rules.Income.DistrictsPerUnit + p.bonuses(seat)
 }
 
-// takings is the points that a crew would score if its turn ended now.
-func (p *Position) takings(seat engine.Seat) int {
+// turnPoints is the points that a crew would score if its turn ended now.
+func (p *Position) turnPoints(seat engine.Seat) int {
 	return p.Count(seat)*p.Rules.Victory.DistrictPoints + p.bonuses(seat)*p.Rules.Victory.BonusPoints
 }
 

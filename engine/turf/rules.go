@@ -92,9 +92,9 @@ func RulesFor(difficulty engine.Difficulty) Rules {
 
 // The bounds that the generator and the tables of odds are made for.
 const (
-	leastDistricts, mostDistricts = 12, 36
-	mostDice                      = 3
-	mostRounds                    = 60
+	minDistricts, maxDistricts = 12, 36
+	maxDice                    = 3
+	maxRounds                  = 60
 )
 
 // Knobs lists every number, with its meaning and its range. A later release may widen a range, but not narrow it.
@@ -103,9 +103,9 @@ func (r *Rules) Knobs() []engine.Knob {
 	k.Dial("income.base", &r.Income.Base, 0, 20, "Units that every turn brings")
 	k.Dial("income.districtsPerUnit", &r.Income.DistrictsPerUnit, 1, 12, "Districts held for each further unit")
 	k.Dial("income.regionPercent", &r.Income.RegionPercent, 0, 200, "A whole region's bonus, as a percentage of its districts")
-	k.Dial("combat.attackDice", &r.Combat.AttackDice, 1, mostDice, "Most dice that an attacker rolls")
-	k.Dial("combat.defenceDice", &r.Combat.DefenceDice, 1, mostDice, "Most dice that a defender rolls")
-	k.Dial("combat.capitalDice", &r.Combat.CapitalDice, 1, mostDice, "Most dice that a capital's defender rolls")
+	k.Dial("combat.attackDice", &r.Combat.AttackDice, 1, maxDice, "Most dice that an attacker rolls")
+	k.Dial("combat.defenceDice", &r.Combat.DefenceDice, 1, maxDice, "Most dice that a defender rolls")
+	k.Dial("combat.capitalDice", &r.Combat.CapitalDice, 1, maxDice, "Most dice that a capital's defender rolls")
 	k.Dial("combat.garrison", &r.Combat.Garrison, 1, 20, "Units that can never leave a capital")
 	k.Dial("combat.stackLimit", &r.Combat.StackLimit, 2, 60, "Most units in one district")
 	k.Dial("start.capital", &r.Start.Capital, 1, 30, "Units in each capital")
@@ -115,11 +115,11 @@ func (r *Rules) Knobs() []engine.Knob {
 	k.Dial("victory.districtPoints", &r.Victory.DistrictPoints, 0, 10, "Points for each district held at the end of a turn")
 	k.Dial("victory.bonusPoints", &r.Victory.BonusPoints, 0, 10, "Points for each unit of region bonus held at the end of a turn")
 	for _, length := range Lengths() {
-		k.Dial("rounds."+string(length), r.Rounds.of(length), 1, mostRounds, "Rounds in a match")
+		k.Dial("rounds."+string(length), r.Rounds.of(length), 1, maxRounds, "Rounds in a match")
 	}
 	for _, size := range Sizes() {
 		path := "maps." + string(size)
-		k.Dial(path+".districts", &r.Maps.of(size).Districts, leastDistricts, mostDistricts, "Districts, rounded down to an even number")
+		k.Dial(path+".districts", &r.Maps.of(size).Districts, minDistricts, maxDistricts, "Districts, rounded down to an even number")
 		k.Dial(path+".headStart", &r.Maps.of(size).HeadStart, 0, 10, "Extra units for the crew that moves second")
 	}
 	k.Dial("rival.strength", &r.Rival.Strength, 1, 3, "How well the built-in player plays")

@@ -94,10 +94,10 @@ func (p *Position) Tell(turn Account) string {
 	}
 	parts := []string{fmt.Sprint("placed ", turn.Placed)}
 	if taken != nil {
-		parts = append(parts, "took "+p.few(taken))
+		parts = append(parts, "took "+p.shortList(taken))
 	}
 	if failed != nil {
-		parts = append(parts, "was held at "+p.few(failed))
+		parts = append(parts, "was held at "+p.shortList(failed))
 	}
 	if turn.Moved.Units > 0 {
 		parts = append(parts, fmt.Sprintf("moved %d to %s", turn.Moved.Units, p.name(turn.Moved.To)))
@@ -105,8 +105,8 @@ func (p *Position) Tell(turn Account) string {
 	return strings.Join(parts, "; ")
 }
 
-// few names districts once each, and past a handful counts the rest.
-func (p *Position) few(districts []int) string {
+// shortList names districts once each, and past a handful counts the rest.
+func (p *Position) shortList(districts []int) string {
 	const most = 5
 	var distinct []int
 	for _, d := range districts {

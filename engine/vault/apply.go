@@ -123,7 +123,7 @@ func (r *run) wording(t thing) string {
 			t.text = act.text
 		}
 	}
-	return r.hand.fill(t.text)
+	return r.variant.fill(t.text)
 }
 
 func (r *run) step(id string) { r.progress, r.Actions = r.with(id), r.Actions+1 }

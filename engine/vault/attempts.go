@@ -21,8 +21,8 @@ func (r *run) use(id, item string) ([]engine.Event, error) {
 		return r.mistake(news(WrongItem, act.on, "%s: no use for that. It stays in the pack.", r.room.item(item).Name)), nil
 	}
 	r.step(id)
-	r.Stumbling = false
-	return []engine.Event{news(Used, act.on, "%s", r.hand.fill(act.text))}, nil
+	r.InErrorStreak = false
+	return []engine.Event{news(Used, act.on, "%s", r.variant.fill(act.text))}, nil
 }
 
 func (r *run) mayUse(act interaction, item string) error {
@@ -36,9 +36,9 @@ func (r *run) mayUse(act interaction, item string) error {
 	case item == "" && act.needs == "":
 		return nil
 	case item == "" || item == act.on:
-		return engine.Refuse(engine.BadArgument, "That needs an item to do it with. %s", r.View(engine.Both).(*View).packWords(act.on))
+		return engine.Refuse(engine.BadArgument, "That needs an item to do it with. %s", r.View(engine.Both).(*View).describePack(act.on))
 	case !r.holds(item):
-		return engine.Refuse(engine.UnknownTarget, "You carry no such item. %s", r.View(engine.Both).(*View).packWords(act.on))
+		return engine.Refuse(engine.UnknownTarget, "You carry no such item. %s", r.View(engine.Both).(*View).describePack(act.on))
 	}
 	return nil
 }
@@ -49,23 +49,23 @@ func (r *run) answer(cmd engine.Command) ([]engine.Event, error) {
 		return nil, engine.Refuse(engine.BadArgument, "An answer must be sealed before it is given.")
 	case !r.done(r.lock.after):
 		return nil, engine.Refuse(NotReady, "The lock is not working yet. Go on exploring.")
-	case cmd.Option == r.lock.digest(r.hand.answer):
+	case cmd.Option == r.lock.digest(r.variant.answer):
 		r.step(r.room.thing(r.lock.Thing).place)
-		r.Escaped, r.Stumbling = true, false
+		r.Escaped, r.InErrorStreak = true, false
 		return []engine.Event{news(Escaped, r.lock.Thing, "%s", r.room.ending)}, nil
 	}
 	r.WrongAnswers++
-	rebuff := "Wrong answer: the lock holds. Read the clues again before the next try."
-	if r.hand.decoy != nil && cmd.Option == r.lock.digest(r.hand.decoy) {
-		rebuff = r.hand.rebuff
+	decoyReply := "Wrong answer: the lock holds. Read the clues again before the next try."
+	if r.variant.decoy != nil && cmd.Option == r.lock.digest(r.variant.decoy) {
+		decoyReply = r.variant.decoyReply
 	}
-	return r.mistake(news(WrongAnswer, r.lock.Thing, "%s", rebuff)), nil
+	return r.mistake(news(WrongAnswer, r.lock.Thing, "%s", decoyReply)), nil
 }
 
 func (r *run) mistake(event engine.Event) []engine.Event {
-	if r.Actions++; r.Stumbling {
+	if r.Actions++; r.InErrorStreak {
 		r.Relapses++
 	}
-	r.Stumbling, event.Weight = true, engine.Danger
+	r.InErrorStreak, event.Weight = true, engine.Danger
 	return []engine.Event{event}
 }

@@ -42,8 +42,7 @@ func (Game) Info() engine.Info {
 
 // Rules is the same at every difficulty, since each room has a difficulty of its own.
 func (Game) Rules(engine.Difficulty) json.RawMessage {
-	data, _ := json.Marshal(DefaultRules()) // integers always marshal
-	return data
+	return engine.MustMarshal(DefaultRules())
 }
 
 // Level is a room's id.
@@ -63,8 +62,8 @@ func (Game) Restore(header engine.Header, state json.RawMessage) (engine.State, 
 	if err != nil {
 		return nil, err
 	}
-	if len(state) > mostSnapshotBytes {
-		return nil, fmt.Errorf("it is %d bytes, and may be %d", len(state), mostSnapshotBytes)
+	if len(state) > maxSnapshotBytes {
+		return nil, fmt.Errorf("it is %d bytes, and may be %d", len(state), maxSnapshotBytes)
 	}
 	r.progress = progress{room: r.room}
 	if err := json.Unmarshal(state, r); err != nil {
@@ -81,13 +80,13 @@ type run struct {
 	Told []string `json:"told,omitempty"`
 	// Tried are the wrong items that have been used, each once.
 	Tried []attempt `json:"tried,omitempty"`
-	// Stumbling is set from a mistake until something is used or answered rightly.
-	Stumbling bool `json:"stumbling,omitempty"`
-	Escaped   bool `json:"escaped,omitempty"`
+	// InErrorStreak is set from a mistake until something is used or answered rightly.
+	InErrorStreak bool `json:"stumbling,omitempty"`
+	Escaped       bool `json:"escaped,omitempty"`
 
-	rules Rules
-	hand  *hand
-	lock  Lock
+	rules   Rules
+	variant *variant
+	lock    Lock
 }
 
 type attempt struct {
@@ -100,7 +99,7 @@ func newRun(header engine.Header) (*run, error) {
 	if err != nil {
 		return nil, err
 	}
-	r := &run{progress: room.entered(), hand: room.dealt(header.Seed), lock: room.lock.salted(header.Seed, room.ID)}
+	r := &run{progress: room.entered(), variant: room.variantFor(header.Seed), lock: room.lock.salted(header.Seed, room.ID)}
 	if err := json.Unmarshal(header.Rules, &r.rules); err != nil {
 		return nil, fmt.Errorf("the ruleset cannot be read: %w", err)
 	}

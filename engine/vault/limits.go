@@ -8,16 +8,16 @@ import (
 	"earpiece/engine"
 )
 
-// mostSnapshotBytes is several times the largest that play can make, to allow for a file's indentation.
-const mostSnapshotBytes = 16 << 10
+// maxSnapshotBytes is several times the largest that play can make, to allow for a file's indentation.
+const maxSnapshotBytes = 16 << 10
 
 // check returns why play could not have reached a state that was read from a file.
 func (r *run) check() error {
-	least, err := r.retrace()
+	least, err := r.replayJournal()
 	if err != nil {
 		return err
 	}
-	if r.Escaped && (!r.done(r.lock.after) || r.Stumbling || r.At != r.room.thing(r.lock.Thing).place) {
+	if r.Escaped && (!r.done(r.lock.after) || r.InErrorStreak || r.At != r.room.thing(r.lock.Thing).place) {
 		return errors.New("it has escaped without opening the lock")
 	}
 	for i, id := range r.Told {
@@ -33,8 +33,8 @@ func (r *run) check() error {
 	return r.checkTally(least)
 }
 
-// retrace follows the journal from the start, and returns the fewest actions that it can have taken.
-func (r *run) retrace() (actions int, err error) {
+// replayJournal follows the journal from the start, and returns the fewest actions that it can have taken.
+func (r *run) replayJournal() (actions int, err error) {
 	p := r.room.entered()
 	if len(r.Journal) == 0 || r.Journal[0] != p.At || r.room.place(r.At).id == "" || !r.done(r.At) {
 		return 0, errors.New("it is in no place that it has come to")
@@ -68,16 +68,16 @@ func (r *run) couldHaveTried(tried attempt) bool {
 	return false
 }
 
-func (r *run) checkTally(leastSteps int) error {
+func (r *run) checkTally(minSteps int) error {
 	mistakes := r.WrongAnswers + r.WrongItems
 	switch {
 	case min(r.WrongAnswers, r.WrongItems, r.Relapses) < 0 || max(r.Actions, r.WrongAnswers, r.WrongItems) > engine.MaxCommands:
 		return errors.New("its counts are out of range")
-	case r.Actions < leastSteps+mistakes:
+	case r.Actions < minSteps+mistakes:
 		return errors.New("it has done more than its actions allow")
 	case r.WrongItems < len(r.Tried) || r.WrongItems > 0 && len(r.Tried) == 0 || r.WrongAnswers > 0 && !r.done(r.lock.after):
 		return errors.New("it counts mistakes that were not made")
-	case r.Relapses > max(0, mistakes-1) || mistakes-r.Relapses > r.uses()+1 || r.Stumbling && mistakes == 0:
+	case r.Relapses > max(0, mistakes-1) || mistakes-r.Relapses > r.uses()+1 || r.InErrorStreak && mistakes == 0:
 		return errors.New("its recoveries do not fit its mistakes")
 	}
 	return nil

@@ -55,7 +55,7 @@ func TestRoomsAreWellFormed(t *testing.T) {
 		if distinct := slices.Compact(slices.Sorted(slices.Values(ids))); len(distinct) != len(ids) {
 			t.Errorf("%s repeats an id among %v", room.ID, ids)
 		}
-		if filled := room.dealt("1").fill(wording); strings.ContainsAny(filled, "{}%") {
+		if filled := room.variantFor("1").fill(wording); strings.ContainsAny(filled, "{}%") {
 			t.Errorf("%s leaves a gap in %s", room.ID, filled)
 		}
 	}
@@ -63,13 +63,13 @@ func TestRoomsAreWellFormed(t *testing.T) {
 
 // A saved run is dealt again from its seed, so a change here needs a new RulesVersion.
 func TestDealsDoNotDrift(t *testing.T) {
-	var dealt [][]string
+	var variantFor [][]string
 	for _, room := range rooms {
 		for _, seed := range []string{"1", "2", "daily-2026-01-01"} {
-			dealt = append(dealt, room.dealt(seed).gaps, room.dealt(seed).answer)
+			variantFor = append(variantFor, room.variantFor(seed).gaps, room.variantFor(seed).answer)
 		}
 	}
-	if got, want := engine.Digest(dealt), "0a403a7b9107"; got != want {
+	if got, want := engine.Digest(variantFor), "0a403a7b9107"; got != want {
 		t.Errorf("the deals digest to %s, and did to %s", got, want)
 	}
 }

@@ -19,11 +19,8 @@ func (v *View) ThingsHere() []Thing {
 }
 
 // Thing returns a known thing, or the zero Thing.
-func (v *View) Thing(id string) (found Thing) {
-	if i := slices.IndexFunc(v.Things, func(t Thing) bool { return t.ID == id }); i >= 0 {
-		found = v.Things[i]
-	}
-	return found
+func (v *View) Thing(id string) Thing {
+	return find(v.Things, func(t Thing) bool { return t.ID == id })
 }
 
 // Unread reports whether these seats have still to inspect it.
@@ -76,7 +73,7 @@ func (v *View) Unknown(verb engine.Verb) error {
 	format := "There is no such interaction. Inspecting things finds them. Found so far: %s."
 	switch verb {
 	case Inspect:
-		format = "There is no such thing. Here: %s. " + v.packWords("")
+		format = "There is no such thing. Here: %s. " + v.describePack("")
 		for _, t := range v.ThingsHere() {
 			ids = append(ids, t.ID)
 		}
@@ -93,7 +90,7 @@ func (v *View) Unknown(verb engine.Verb) error {
 	return engine.Refuse(engine.UnknownTarget, format, listed(ids))
 }
 
-func (v *View) packWords(except string) string {
+func (v *View) describePack(except string) string {
 	var ids []string
 	for _, item := range v.Pack {
 		if item.ID != except {

@@ -20,7 +20,7 @@ type room struct {
 	items        []Item
 	interactions []interaction
 	lock         Lock
-	deal         func(dice *rand.Rand) *hand
+	deal         func(dice *rand.Rand) *variant
 }
 
 // In each of these, after names the interaction without which it is hidden, if there is one.
@@ -53,18 +53,18 @@ type Item struct {
 	Text string `json:"text"`
 }
 
-// A hand is what a seed makes of a room.
-type hand struct {
+// A variant is what a seed makes of a room.
+type variant struct {
 	// gaps alternates a gap in the wording with what fills it.
 	gaps   []string
 	answer []string
 	// decoy is where a misleading clue leads, and rebuff what the lock says to that.
-	decoy  []string
-	rebuff string
+	decoy      []string
+	decoyReply string
 }
 
-// dealt deals until the answer has to be worked out, since by chance a clue or the lock's own keys may spell it.
-func (r *room) dealt(seed string) *hand {
+// variantFor deals until the answer has to be worked out, since by chance a clue or the lock's own keys may spell it.
+func (r *room) variantFor(seed string) *variant {
 	for dice := engine.Dice(seed, 0); ; {
 		h := r.deal(dice)
 		if !slices.Equal(h.answer, h.decoy) && !strings.Contains(r.lock.keysIn(h.gaps), strings.Join(h.answer, " ")) {
@@ -73,7 +73,7 @@ func (r *room) dealt(seed string) *hand {
 	}
 }
 
-func (h *hand) fill(text string) string {
+func (h *variant) fill(text string) string {
 	for i := 0; i < len(h.gaps); i += 2 {
 		text = strings.ReplaceAll(text, h.gaps[i], h.gaps[i+1])
 	}
@@ -83,34 +83,28 @@ func (h *hand) fill(text string) string {
 // steps is the length of a full journal.
 func (r *room) steps() int { return len(r.places) + len(r.things) + len(r.interactions) }
 
-// The lookups return the zero value for an id that is not of their kind.
-
-func (r *room) place(id string) (found place) {
-	if i := slices.IndexFunc(r.places, func(p place) bool { return p.id == id }); i >= 0 {
-		found = r.places[i]
+// find returns the first match in a list, or the zero value. So a lookup gives that for an id of another kind.
+func find[T any](list []T, matches func(T) bool) (found T) {
+	if i := slices.IndexFunc(list, matches); i >= 0 {
+		found = list[i]
 	}
 	return found
 }
 
-func (r *room) thing(id string) (found thing) {
-	if i := slices.IndexFunc(r.things, func(t thing) bool { return t.id == id }); i >= 0 {
-		found = r.things[i]
-	}
-	return found
+func (r *room) place(id string) place {
+	return find(r.places, func(p place) bool { return p.id == id })
 }
 
-func (r *room) item(id string) (found Item) {
-	if i := slices.IndexFunc(r.items, func(item Item) bool { return item.ID == id }); i >= 0 {
-		found = r.items[i]
-	}
-	return found
+func (r *room) thing(id string) thing {
+	return find(r.things, func(t thing) bool { return t.id == id })
 }
 
-func (r *room) interaction(id string) (found interaction) {
-	if i := slices.IndexFunc(r.interactions, func(act interaction) bool { return act.id == id }); i >= 0 {
-		found = r.interactions[i]
-	}
-	return found
+func (r *room) item(id string) Item {
+	return find(r.items, func(item Item) bool { return item.ID == id })
+}
+
+func (r *room) interaction(id string) interaction {
+	return find(r.interactions, func(act interaction) bool { return act.id == id })
 }
 
 func (t thing) readableBy(seats engine.Seat) bool { return t.seat == 0 || t.seat&seats != 0 }
@@ -128,3 +122,12 @@ func shuffled(dice *rand.Rand, words []string) []string {
 }
 
 func lastDigit(n int) string { return strconv.Itoa(n % 10) }
+
+// eitherWay reverses an answer half of the time, and returns the word that tells a player which way to read it.
+func eitherWay(dice *rand.Rand, answer []string, forwards, backwards string) string {
+	if dice.IntN(2) != 0 {
+		return forwards
+	}
+	slices.Reverse(answer)
+	return backwards
+}

@@ -3,7 +3,6 @@ package vault
 import (
 	"fmt"
 	"math/rand/v2"
-	"slices"
 	"strings"
 
 	"earpiece/engine"
@@ -30,17 +29,16 @@ var twoKeys = room{
 
 const roundLength = 5
 
-func dealBank(dice *rand.Rand) *hand {
+func dealBank(dice *rand.Rand) *variant {
 	const side = 3
 	tiles, floor := shuffled(dice, digits[:side*side]), grid.Size{W: side, H: side}
 	names := strings.Fields("north-west north north-east west centre east south-west south south-east")
-	ways := []grid.Point{grid.North, grid.East, grid.South, grid.West}
 	start := dice.IntN(len(tiles))
 
-	h := new(hand)
+	h := new(variant)
 	var steps, rows []string
 	for at, back := grid.Pt(start%side, start/side), (grid.Point{}); len(steps) < roundLength; {
-		if way := ways[dice.IntN(len(ways))]; way != back && floor.Has(at.Add(way)) {
+		if way := grid.Ways[dice.IntN(len(grid.Ways))]; way != back && floor.Has(at.Add(way)) {
 			at, back = at.Add(way), grid.Point{}.Sub(way)
 			steps, h.answer = append(steps, way.Compass()), append(h.answer, tiles[at.Y*side+at.X])
 		}
@@ -48,11 +46,7 @@ func dealBank(dice *rand.Rand) *hand {
 	for y, row := range []string{"North", "Middle", "South"} {
 		rows = append(rows, fmt.Sprintf("%s row: %s.", row, strings.Join(tiles[y*side:][:side], ", ")))
 	}
-	first := "earliest"
-	if dice.IntN(2) == 0 {
-		first = "latest"
-		slices.Reverse(h.answer)
-	}
+	first := eitherWay(dice, h.answer, "earliest", "latest")
 	h.gaps = []string{"{start}", names[start], "{rows}", strings.Join(rows, " "), "{steps}", strings.Join(steps, ", "), "{first}", first}
 	return h
 }

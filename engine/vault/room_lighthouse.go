@@ -47,14 +47,14 @@ var lighthouse = room{
 	deal: dealLighthouse,
 }
 
-func dealLighthouse(dice *rand.Rand) *hand {
+func dealLighthouse(dice *rand.Rand) *variant {
 	ships := shuffled(dice, strings.Fields("Petrel Marigold Halcyon Corrie Osprey Tern Juno"))[:5] // the nearest first
 	ports := shuffled(dice, strings.Fields("Skerry Holm Varne Lindy Orsay Tarbet"))
 	colours, miles := shuffled(dice, signalColours), dice.Perm(8)[:len(ships)]
 	slices.Sort(miles)
 	quarantined := dice.IntN(len(ships))
 
-	h := new(hand)
+	h := new(variant)
 	var sightings, rings []string
 	for i, ship := range ships {
 		flag := ", under quarantine"
@@ -66,11 +66,7 @@ func dealLighthouse(dice *rand.Rand) *hand {
 	for i, port := range ports {
 		rings = append(rings, port+" "+colours[i])
 	}
-	first := "nearest"
-	if dice.IntN(2) == 0 {
-		first = "farthest"
-		slices.Reverse(h.answer)
-	}
+	first := eitherWay(dice, h.answer, "nearest", "farthest")
 	slices.Sort(rings)
 	h.gaps = []string{"{first}", first, "{ports}", strings.Join(rings, ", "), "{ships}", strings.Join(shuffled(dice, sightings), " ")}
 	return h

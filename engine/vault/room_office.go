@@ -26,7 +26,7 @@ var nightOffice = room{
 	deal: dealOffice,
 }
 
-func dealOffice(dice *rand.Rand) *hand {
+func dealOffice(dice *rand.Rand) *variant {
 	hour, fast := 1+dice.IntN(6), 2+dice.IntN(2)
 	lit, dark := 2+dice.IntN(5), 2+dice.IntN(2)
 	goldfish, guppies := 2+dice.IntN(4), 2+dice.IntN(3)
@@ -35,7 +35,7 @@ func dealOffice(dice *rand.Rand) *hand {
 	values := []string{lastDigit(hour), lastDigit(lit), ledgers[0], lastDigit(goldfish + guppies)}
 
 	order := shuffled(dice, riddles)
-	h := &hand{gaps: []string{
+	h := &variant{gaps: []string{
 		"{order}", strings.Join(order, ", then "), "{shown}", numberWords[hour+fast], "{fast}", numberWords[fast],
 		"{floors}", numberWords[lit+dark], "{dark}", numberWords[dark], "{ledgers}", strings.Join(ledgers[1:], ", "),
 		"{goldfish}", numberWords[goldfish], "{guppies}", numberWords[guppies], "{snails}", numberWords[2+dice.IntN(4)],

@@ -39,12 +39,12 @@ var forgersStudio = room{
 	deal: dealStudio,
 }
 
-func dealStudio(dice *rand.Rand) *hand {
+func dealStudio(dice *rand.Rand) *variant {
 	pictures := shuffled(dice, subjects)[:5] // the oldest first
 	paints := shuffled(dice, []string{"moth grey", "lake rose", "tide green", "ember gold", "slate blue"})
 	inks, fake := shuffled(dice, strings.Fields("green violet brown black")), dice.IntN(len(pictures))
 
-	h := &hand{rebuff: "Wrong answer: the safe holds, though that is just what the note said. Was it really Vera who wrote it?"}
+	h := &variant{decoyReply: "Wrong answer: the safe holds, though that is just what the note said. Was it really Vera who wrote it?"}
 	var labels, list []string
 	year := 1900 + dice.IntN(20)
 	for i, picture := range pictures {
@@ -56,11 +56,7 @@ func dealStudio(dice *rand.Rand) *hand {
 		labels = append(labels, fmt.Sprintf("a %s in %s, dated %d", picture, paints[i], year))
 		list = append(list, fmt.Sprint(paints[i], " ", made))
 	}
-	first := "oldest"
-	if dice.IntN(2) == 0 {
-		first = "newest"
-		slices.Reverse(h.answer)
-	}
+	first := eitherWay(dice, h.answer, "oldest", "newest")
 	var hung []string
 	for _, i := range dice.Perm(len(pictures)) {
 		hung, h.decoy = append(hung, labels[i]), append(h.decoy, pictures[i])

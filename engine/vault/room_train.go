@@ -62,23 +62,19 @@ var nightTrain = room{
 	deal: dealTrain,
 }
 
-func dealTrain(dice *rand.Rand) *hand {
+func dealTrain(dice *rand.Rand) *variant {
 	sleepers := shuffled(dice, strings.Fields("Adler Brandt Castell Dumas Eckert Farkas Gallo"))[:berths] // from the front
 	trunks, signal := dice.Perm(9)[:berths], 2+dice.IntN(3)
 
-	h := new(hand)
+	h := new(variant)
 	var tags []string
 	for i, sleeper := range sleepers {
 		tags, h.answer = append(tags, fmt.Sprint(sleeper, " ", 1+trunks[i])), append(h.answer, lastDigit(1+trunks[i]+signal))
 	}
-	from := "front"
-	if dice.IntN(2) == 0 {
-		from = "back"
-		slices.Reverse(h.answer)
-	}
+	from := eitherWay(dice, h.answer, "front", "back")
 	slices.Sort(tags)
 	h.gaps = []string{"{from}", from, "{signal}", numberWords[signal], "{trunks}", strings.Join(tags, ", ")}
-	for i, f := range factsThatFixTheOrder(dice) {
+	for i, f := range uniqueOrderFacts(dice) {
 		h.gaps = append(h.gaps, fmt.Sprintf("{fact %d}", i+1), fmt.Sprintf(f.wording, sleepers[f.a], sleepers[f.b]))
 	}
 	return h

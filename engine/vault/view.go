@@ -130,7 +130,7 @@ func (r *run) notebook(seats engine.Seat) (clues []Clue) {
 	for _, id := range r.Journal {
 		act := r.room.interaction(id)
 		if from := r.room.thing(cmp.Or(act.on, id)); r.isClue(id) && from.readableBy(seats) {
-			clues = append(clues, Clue{from.id, from.name, r.hand.fill(cmp.Or(act.text, from.text))})
+			clues = append(clues, Clue{from.id, from.name, r.variant.fill(cmp.Or(act.text, from.text))})
 		}
 	}
 	return clues

@@ -111,7 +111,7 @@ func (d *Draft) Check(subject Subject) (err error) {
 		return fmt.Errorf("its base is %.20q, and not %s", d.Base, engine.OneOf(engine.Difficulties()))
 	case utf8.RuneCountInString(d.Name) > MaxName || d.Proposal != nil && utf8.RuneCountInString(d.Proposal.Reason) > maxReason:
 		return fmt.Errorf("its name has more than %d characters, or a reason more than %d", MaxName, maxReason)
-	case d.Version < 1 || d.Version > 1<<30 || len(d.History) > maxHistory || slices.ContainsFunc(d.History, Step.unsound):
+	case d.Version < 1 || d.Version > 1<<30 || len(d.History) > maxHistory || slices.ContainsFunc(d.History, Step.invalid):
 		return errors.New("its version or its history is impossible")
 	}
 	all := []*json.RawMessage{&d.Rules}
@@ -128,16 +128,16 @@ func (d *Draft) Check(subject Subject) (err error) {
 		if err != nil {
 			return err
 		}
-		*text = write(rules)
+		*text = engine.MustMarshal(rules)
 	}
 	return nil
 }
 
-func (s Step) unsound() bool {
-	const mostChanges, mostPath = 400, 40
-	return !slices.Contains([]Kind{Edited, Patched, Adopted, Undone, Reset}, s.Kind) || utf8.RuneCountInString(s.Reason) > maxReason || len(s.Changes) > mostChanges ||
+func (s Step) invalid() bool {
+	const maxChanges, maxPath = 400, 40
+	return !slices.Contains([]Kind{Edited, Patched, Adopted, Undone, Reset}, s.Kind) || utf8.RuneCountInString(s.Reason) > maxReason || len(s.Changes) > maxChanges ||
 		slices.ContainsFunc(s.Changes, func(c Change) bool {
 			text := c.Path + c.Old + c.New // these reach agents as the game's own words
-			return len(text) > mostPath+10 || strings.Trim(strings.ToLower(text), "abcdefghijklmnopqrstuvwxyz0123456789.") != ""
+			return len(text) > maxPath+10 || strings.Trim(strings.ToLower(text), "abcdefghijklmnopqrstuvwxyz0123456789.") != ""
 		})
 }

@@ -1,6 +1,7 @@
 package workshop
 
 import (
+	"cmp"
 	"encoding/json"
 	"fmt"
 	"slices"
@@ -21,8 +22,7 @@ type Change struct {
 }
 
 func (c Change) String() string {
-	orNone := func(value string) string { return map[bool]string{true: "none", false: value}[value == ""] }
-	return fmt.Sprintf("%s: %s -> %s", c.Path, orNone(c.Old), orNone(c.New))
+	return fmt.Sprintf("%s: %s -> %s", c.Path, cmp.Or(c.Old, "none"), cmp.Or(c.New, "none"))
 }
 
 // Shown is a knob's value as text.
@@ -50,7 +50,8 @@ func compare(subject Subject, before, after json.RawMessage) (changes []Change) 
 		was[k.Path] = Shown(k)
 	}
 	for i, k := range knobs {
-		if was[k.Path] == "" && slices.ContainsFunc(knobs[:i], func(e engine.Knob) bool { return e.Meaning == k.Meaning }) && Shown(lastLike(knobs[:i], k)) == Shown(k) {
+		like := lastWithMeaning(knobs[:i], k)
+		if was[k.Path] == "" && like.Path != "" && Shown(like) == Shown(k) {
 			continue
 		}
 		if was[k.Path] != Shown(k) {
@@ -60,7 +61,7 @@ func compare(subject Subject, before, after json.RawMessage) (changes []Change) 
 	return changes
 }
 
-func lastLike(knobs []engine.Knob, k engine.Knob) engine.Knob {
+func lastWithMeaning(knobs []engine.Knob, k engine.Knob) engine.Knob {
 	for _, earlier := range slices.Backward(knobs) {
 		if earlier.Meaning == k.Meaning {
 			return earlier
@@ -71,24 +72,24 @@ func lastLike(knobs []engine.Knob, k engine.Knob) engine.Knob {
 
 // patched applies operations, in order, to a copy of some rules. Each is `path = value`, `path += n` or `path -= n`.
 func patched(subject Subject, text json.RawMessage, operations []string) (json.RawMessage, error) {
-	operations = unbraced(operations)
+	operations = expandBraces(operations)
 	if len(operations) == 0 || len(operations) > MaxOperations {
 		return nil, engine.Refuse(engine.BadArgument, "A patch has 1 to %d operations, and this has %d.", MaxOperations, len(operations))
 	}
 	rules := read(subject, text)
 	for i, operation := range operations {
-		if err := operate(rules.Knobs(), operation); err != nil && len(operations) == 1 {
-			return nil, engine.Refuse(engine.BadArgument, "%v", err)
+		if err := applyOperation(rules.Knobs(), operation); err != nil && len(operations) == 1 {
+			return nil, err
 		} else if err != nil {
 			return nil, engine.Refuse(engine.BadArgument, "Operation %d: %v", i+1, err)
 		}
 	}
-	return write(matched(read(subject, text), rules)), nil
+	return engine.MustMarshal(copyKnobValues(read(subject, text), rules)), nil
 }
 
-// matched sets each value that differs from another ruleset's, once. Operations that cancel out could
+// copyKnobValues sets each value that differs from another ruleset's, once. Operations that cancel out could
 // otherwise leave a trace that no path shows, such as the order of a list, and so get past the human.
-func matched(rules, wanted engine.Ruleset) engine.Ruleset {
+func copyKnobValues(rules, wanted engine.Ruleset) engine.Ruleset {
 	knobs := rules.Knobs()
 	for _, want := range wanted.Knobs() {
 		if i := slices.IndexFunc(knobs, func(k engine.Knob) bool { return k.Path == want.Path }); i >= 0 && knobs[i].Value != want.Value {
@@ -99,8 +100,8 @@ func matched(rules, wanted engine.Ruleset) engine.Ruleset {
 	return rules
 }
 
-// unbraced writes out an operation in the form that a Row is listed in, a.{x,y}.b = 1,2, as one for each path.
-func unbraced(operations []string) (single []string) {
+// expandBraces writes out an operation in the form that a Row is listed in, a.{x,y}.b = 1,2, as one for each path.
+func expandBraces(operations []string) (single []string) {
 	for _, operation := range operations {
 		head, rest, _ := strings.Cut(operation, "{")
 		list, rest, closed := strings.Cut(rest, "}")
@@ -117,23 +118,18 @@ func unbraced(operations []string) (single []string) {
 	return single
 }
 
-// A complaint is a sentence about an operation.
-type complaint string
-
-func (c complaint) Error() string { return string(c) }
-
-func operate(knobs []engine.Knob, operation string) error {
+func applyOperation(knobs []engine.Knob, operation string) error {
 	path, text, found := strings.Cut(operation, "=")
 	if !found {
-		return complaint(fmt.Sprintf("%.60q is not written as path = value, as in %s = %s.", operation, knobs[0].Path, Shown(knobs[0])))
+		return engine.Refuse(engine.BadArgument, "%.60q is not written as path = value, as in %s = %s.", operation, knobs[0].Path, Shown(knobs[0]))
 	}
 	path, sign := strings.TrimSpace(path), 0
 	if cut := strings.TrimRight(path, "+-"); len(cut) == len(path)-1 {
 		path, sign = cut, map[byte]int{'+': 1, '-': -1}[path[len(cut)]]
 	}
-	i := slices.IndexFunc(knobs, func(k engine.Knob) bool { return plain(k.Path) == plain(path) })
+	i := slices.IndexFunc(knobs, func(k engine.Knob) bool { return normalisePath(k.Path) == normalisePath(path) })
 	if i < 0 {
-		return complaint(fmt.Sprintf("%.60q is not a listed path. The nearest is %s.", strings.TrimSpace(path), nearest(knobs, path)))
+		return engine.Refuse(engine.BadArgument, "%.60q is not a listed path. The nearest is %s.", strings.TrimSpace(path), nearest(knobs, path))
 	}
 	k := knobs[i]
 	value, ok := number(k, text)
@@ -144,7 +140,7 @@ func operate(knobs []engine.Knob, operation string) error {
 		if ok {
 			text = strconv.Itoa(value)
 		}
-		return complaint(fmt.Sprintf("%s is %s and may be %s, so it cannot be %.20q.", k.Path, Shown(k), Range(k), strings.TrimSpace(text)))
+		return engine.Refuse(engine.BadArgument, "%s is %s and may be %s, so it cannot be %.20q.", k.Path, Shown(k), Range(k), strings.TrimSpace(text))
 	}
 	k.Set(value)
 	return nil
@@ -159,18 +155,18 @@ func number(k engine.Knob, text string) (int, bool) {
 	return int(n), err == nil
 }
 
-// plain makes hunt_speed and huntSpeed the same.
-func plain(path string) string {
+// normalisePath makes hunt_speed and huntSpeed the same.
+func normalisePath(path string) string {
 	return strings.ToLower(strings.NewReplacer("_", "", " ", "").Replace(path))
 }
 
 // nearest is the path that shares the most runs of three letters with what was asked for.
 func nearest(knobs []engine.Knob, asked string) string {
-	asked = plain(asked)
+	asked = normalisePath(asked)
 	asked = asked[:min(len(asked), 80)]
 	likeness := func(k engine.Knob) (shared int) {
 		for i := 0; i+3 <= len(asked); i++ {
-			if strings.Contains(plain(k.Path), asked[i:i+3]) {
+			if strings.Contains(normalisePath(k.Path), asked[i:i+3]) {
 				shared += 100
 			}
 		}

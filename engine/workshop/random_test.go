@@ -40,8 +40,8 @@ func randomRules(t *testing.T, game string, dice *rand.Rand) bench {
 	}
 }
 
-// mostCommands is past what the longest floors could take: every clock runs out, and every match has a last round.
-const mostCommands = 60_000
+// maxCommands is past what the longest floors could take: every clock runs out, and every match has a last round.
+const maxCommands = 60_000
 
 func TestRandomValidRulesetsPlayToTheirEnd(t *testing.T) {
 	for game, count := range map[string]int{heist.ID: *rulesets, turf.ID: 10 * *rulesets} {
@@ -63,7 +63,7 @@ func TestRandomValidRulesetsPlayToTheirEnd(t *testing.T) {
 func playToTheEnd(game games.Listing, header engine.Header) error {
 	state, err := game.Start(header)
 	for n := 0; err == nil && state.Status().Phase != engine.Over; n++ {
-		if n == mostCommands {
+		if n == maxCommands {
 			return fmt.Errorf("it has not ended: %s", state.Status().Standing)
 		}
 		cmd, _ := game.Player(state.View(engine.Both), engine.Brief{Seat: engine.Both})

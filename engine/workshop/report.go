@@ -107,11 +107,15 @@ func (t *Trial) Reports() (reports []Report) {
 // Summarise reports on some runs.
 func Summarise(samples []Sample) Report {
 	n, total := len(samples), 0
-	outcomes, where, why, uses, stages := map[engine.Outcome]int{}, map[string]int{}, map[string]int{}, map[string]int{}, map[string]int{}
+	outcomes := map[engine.Outcome]int{}
+	where, why := map[string]int{}, map[string]int{}
+	uses, stages := map[string]int{}, map[string]int{}
 	var lengths []int
 	for _, s := range samples {
 		outcomes[s.Outcome]++
-		where[s.Where], why[s.Why], stages[s.Where] = where[s.Where]+100, why[s.Why]+100, s.Stage
+		where[s.Where] += 100
+		why[s.Why] += 100
+		stages[s.Where] = s.Stage
 		total, lengths = total+s.Length, append(lengths, s.Length)
 		for name, count := range s.Uses {
 			uses[name] += count
@@ -146,7 +150,7 @@ func share(count, n int) Share {
 		return Share{Estimate: Estimate{High: 1000}}
 	}
 	middle, whole := unit*count+zSquared/2, unit*n+zSquared
-	spread := z * root(unit*unit*count*(n-count)/n+unit*zSquared/4) / unit
+	spread := z * intSqrt(unit*unit*count*(n-count)/n+unit*zSquared/4) / unit
 	return Share{count, Estimate{tenths(100*count, n), max(0, tenths(100*(middle-spread), whole)), min(1000, tenths(100*(middle+spread), whole))}}
 }
 
@@ -163,7 +167,7 @@ func (t *Trial) Shift() Estimate {
 		}
 	}
 	net, padded := gained-lost, n+2
-	spread := z * root(unit*unit*(gained+lost+1)-unit*unit*net*net/padded) / unit
+	spread := z * intSqrt(unit*unit*(gained+lost+1)-unit*unit*net*net/padded) / unit
 	return Estimate{tenths(100*net, n), max(-1000, tenths(100*(unit*net-spread), unit*padded)), min(1000, tenths(100*(unit*net+spread), unit*padded))}
 }
 
@@ -176,7 +180,7 @@ func (t *Trial) Verdict() string {
 	return fmt.Sprintf("Wins change by %v points (%v to %v), %s.", shift.Percent, shift.Low, shift.High, judgement)
 }
 
-func root(n int) int {
+func intSqrt(n int) int {
 	x := n
 	for next := (x + 1) / 2; next < x; next = (x + n/x) / 2 {
 		x = next

@@ -51,7 +51,7 @@ func inRange(subject Subject, text json.RawMessage) (engine.Ruleset, error) {
 		return nil, fmt.Errorf("its rules cannot be read: %.200w", err)
 	}
 	var whole, given any
-	json.Unmarshal(write(rules), &whole)
+	json.Unmarshal(engine.MustMarshal(rules), &whole)
 	json.Unmarshal(text, &given)
 	if path := missing(whole, given); path != "" { // which would otherwise be read as 0
 		return nil, fmt.Errorf("its rules lack %s", path[1:])
@@ -95,12 +95,6 @@ func read(subject Subject, text json.RawMessage) engine.Ruleset {
 	rules := subject.Blank()
 	json.Unmarshal(text, rules)
 	return rules
-}
-
-// write gives a ruleset the same bytes each time, so that rules can be compared as bytes.
-func write(rules engine.Ruleset) json.RawMessage {
-	text, _ := json.Marshal(rules) // numbers, switches and names always marshal
-	return text
 }
 
 // validate reviews a ruleset whose values are in range, the worst findings first.

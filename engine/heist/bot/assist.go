@@ -8,10 +8,10 @@ import (
 	"earpiece/engine/heist"
 )
 
-// An ability must gain the operative more than leastGain, plus bandwidthWorth for each point that it costs
+// An ability must gain the operative more than minGain, plus bandwidthWorth for each point that it costs
 // and clockWorth for each that it winds the security clock.
 const (
-	leastGain      = 10
+	minGain        = 10
 	bandwidthWorth = 8
 	clockWorth     = 8
 )
@@ -23,15 +23,15 @@ func (h handler) assist(a aim) (engine.Command, bool) {
 	}
 	planner := newPlanner(h.v, a)
 	unaided, ideal := planner.plan(h.v).cost, planner.planUnwatched(h.v).cost
-	if unaided-ideal <= leastGain+2*bandwidthWorth {
+	if unaided-ideal <= minGain+2*bandwidthWorth {
 		return engine.Command{}, false
 	}
 	var best engine.Command
-	bestCost := unaided - leastGain
+	bestCost := unaided - minGain
 	for _, cmd := range Options(h.v) {
 		price := bandwidthWorth * h.v.Rules.Ability(cmd.Verb).Cost
 		price += when(cmd.Verb == heist.Cycle && slices.Contains(a.ahead(h.v.Operative, 6), cmd.Tiles[0]), 6*stepWorth)
-		if ideal+price >= bestCost || !h.can(cmd.Verb) || cmd.Verb != heist.Loop && !h.mayMeddle() || h.luresOnto(a, cmd) {
+		if ideal+price >= bestCost || !h.can(cmd.Verb) || cmd.Verb != heist.Loop && !h.mayDisturbGuards() || h.luresOnto(a, cmd) {
 			continue
 		}
 		after, err := h.v.Imagine(cmd)
@@ -55,9 +55,9 @@ func (h handler) mightAssist() bool {
 	return false
 }
 
-// mayMeddle reports whether to disturb the guards. A person may be going
+// mayDisturbGuards reports whether to disturb the guards. A person may be going
 // somewhere else entirely, so for them it takes danger, or being held up.
-func (h handler) mayMeddle() bool {
+func (h handler) mayDisturbGuards() bool {
 	return !h.withHuman || !h.v.Safe() || h.v.Hunted() || h.v.IdleFor >= 2
 }
 
@@ -111,7 +111,7 @@ func sealsAgainst(v *heist.View, g heist.Guard) (options []engine.Command) {
 
 // lures picks up to three far-apart places, a few turns' walk for a guard and away from the operative.
 func lures(v *heist.View, g heist.Guard) (spots []grid.Point) {
-	reached := strolls(v, g.At)
+	reached := tilesInWalkingRange(v, g.At)
 	slices.SortStableFunc(reached, func(a, b grid.Point) int { return b.Steps(v.Operative) - a.Steps(v.Operative) })
 	for _, p := range reached {
 		if len(spots) < 3 && p.Steps(v.Operative) > 3 && !slices.ContainsFunc(spots, func(q grid.Point) bool { return p.Within(q, 4) }) {
@@ -121,8 +121,8 @@ func lures(v *heist.View, g heist.Guard) (spots []grid.Point) {
 	return spots
 }
 
-// strolls lists, in reading order, the ground on the network that is a few turns' walk from a tile.
-func strolls(v *heist.View, from grid.Point) []grid.Point {
+// tilesInWalkingRange lists, in reading order, the ground on the network that is a few turns' walk from a tile.
+func tilesInWalkingRange(v *heist.View, from grid.Point) []grid.Point {
 	const shortest, longest = 3, 7
 	window := grid.Around(from, longest)
 	walk := grid.Flood(window.Size(), []grid.Point{from.Sub(window.Min)}, func(p grid.Point, nth int) int {

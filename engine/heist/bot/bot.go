@@ -38,7 +38,7 @@ func (s Style) Play(view engine.View, brief engine.Brief) (engine.Command, bool)
 	v := view.(*heist.View)
 	switch {
 	case v.Phase != engine.Playing || v.Fallen:
-		return betweenFloors(v, brief)
+		return outsidePlay(v, brief)
 	case brief.Request != nil && brief.Seat == heist.Handler:
 		return carryOut(v, brief, brief.Request.Command), true
 	case brief.Heard != "" && brief.Seat == heist.Handler:
@@ -59,21 +59,21 @@ func (s Style) Play(view engine.View, brief engine.Brief) (engine.Command, bool)
 	return engine.Command{}, false
 }
 
-func betweenFloors(v *heist.View, brief engine.Brief) (engine.Command, bool) {
+func outsidePlay(v *heist.View, brief engine.Brief) (engine.Command, bool) {
 	switch {
 	case brief.WithHuman && v.Phase == engine.Implant && v.Advised == "":
-		return engine.Command{Verb: heist.Advise, Target: favourite(v.Offer)}, true
+		return engine.Command{Verb: heist.Advise, Target: preferredImplant(v.Offer)}, true
 	case brief.WithHuman:
 		return engine.Command{}, false
 	case v.Phase == engine.Implant:
-		return engine.Command{Verb: heist.Choose, Target: favourite(v.Offer)}, true
+		return engine.Command{Verb: heist.Choose, Target: preferredImplant(v.Offer)}, true
 	case v.Fallen:
 		return engine.Command{Verb: heist.Concede}, true
 	}
 	return engine.Command{Verb: heist.Begin}, v.Phase == engine.Briefing
 }
 
-func favourite(offer []string) string {
+func preferredImplant(offer []string) string {
 	for _, id := range []string{"reflex", "shock-weave", "uplink", "backfeed", "optic-tap", "overclock", "ghost-key", "scrubber", "shared-nerve", "capacitor", "soft-soles", "sedative", "sonar", "deadbolt"} {
 		if slices.Contains(offer, id) {
 			return id

@@ -17,14 +17,15 @@ type handler struct {
 // act returns the handler's most pressing move, if it has one.
 func (h handler) act() (engine.Command, bool) {
 	a := chooseAim(h.v)
-	duties := []func(aim) (engine.Command, bool){h.callCore, h.scout, h.unlock, h.assist, h.survey}
+	duties := []func(aim) (engine.Command, bool){h.callCore, h.scout, h.unlock, h.assist, h.explore}
 	if h.withHuman && h.v.Turn == 1 { // a person first needs somewhere to go
-		duties = slices.Insert(duties, 0, h.survey)
+		duties = slices.Insert(duties, 0, h.explore)
 	}
 	if h.v.Level == heist.Training && h.withHuman { // the newcomer learns to ask, and is only rescued
-		if duties = nil; !h.v.Safe() {
-			duties = append(duties, h.assist)
+		if h.v.Safe() {
+			return engine.Command{}, false
 		}
+		return h.assist(a)
 	}
 	for _, duty := range duties {
 		if cmd, ok := duty(a); ok {
@@ -108,8 +109,8 @@ func (h handler) wouldNotice(centre grid.Point) bool {
 	return slices.ContainsFunc(h.v.Guards, func(g heist.Guard) bool { return g.At.Within(centre, h.v.Rules.Handler.PingNotice) })
 }
 
-// survey spends spare bandwidth on finding what the operative needs next.
-func (h handler) survey(a aim) (engine.Command, bool) {
+// explore spends spare bandwidth on finding what the operative needs next.
+func (h handler) explore(a aim) (engine.Command, bool) {
 	v := h.v
 	if !h.can(heist.Ping) || v.Bandwidth <= v.Rules.Handler.Loop.Cost && v.Turn > 1 || v.Hunted() {
 		return engine.Command{}, false

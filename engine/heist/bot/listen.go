@@ -83,7 +83,7 @@ func replyAsOperative(v *heist.View, line string) engine.Command {
 	var cmd engine.Command
 	switch {
 	case speech.GoOn.Matches(line):
-		cmd = pressOn(v, chooseAim(v)).Saying("Going on.")
+		cmd = advanceAnyway(v, chooseAim(v)).Saying("Going on.")
 	case holdATurn.Matches(line):
 		cmd = engine.Command{Verb: heist.EndTurn}.Saying("Holding for a turn.")
 	default:
@@ -127,8 +127,8 @@ var serialPattern = regexp.MustCompile(`\b([` + heist.SerialLetters + `]{2})(\W*
 // shortWords could be a serial's letters, and are likelier to be prose, as in "cut the lights at 30".
 var shortWords = strings.Fields("AM AT HE ME")
 
-// mostSerials keeps the answer within one message.
-const mostSerials = 4
+// maxSerials keeps the answer within one message.
+const maxSerials = 4
 
 // serialsIn finds the serials in a line, and writes them as a casing does.
 func serialsIn(v *heist.View, line string) (serials []string) {
@@ -143,7 +143,7 @@ func serialsIn(v *heist.View, line string) (serials []string) {
 		}
 		serials = append(serials, serial)
 	}
-	return serials[:min(len(serials), mostSerials)]
+	return serials[:min(len(serials), maxSerials)]
 }
 
 func verdictsOn(v *heist.View, serials []string) engine.Command {

@@ -23,7 +23,7 @@ func (s Style) operate(v *heist.View, brief engine.Brief) (engine.Command, bool)
 			return ask, ask.Verb != ""
 		}
 		if s.AsksForHelp && stalls(v, a, best) {
-			return unstall(v, a, best), true
+			return resolveStall(v, a, best), true
 		}
 	}
 	return explain(v, a, best), true
@@ -59,14 +59,8 @@ func explain(v *heist.View, a aim, best plan) engine.Command {
 	return cmd
 }
 
-func nearestWatcher(v *heist.View) heist.Watcher {
-	nearest := v.Watchers[0]
-	for _, w := range v.Watchers {
-		if w.At.Steps(v.Operative) < nearest.At.Steps(v.Operative) {
-			nearest = w
-		}
-	}
-	return nearest
+func nearestWatcher(v *heist.View) *heist.Watcher {
+	return nearest(v, v.Watchers, func(w heist.Watcher) grid.Point { return w.At })
 }
 
 // follow goes where a human handler has asked.

@@ -20,9 +20,6 @@ type plan struct {
 // planTurn is the best plan for a view and an aim.
 func planTurn(v *heist.View, a aim) plan { return newPlanner(v, a).plan(v) }
 
-// planPatiently is the plan of an operative whom waiting has not made bold.
-func planPatiently(v *heist.View, a aim) plan { return planAfterWaiting(v, a, 0) }
-
 // planAfterWaiting is the plan of an operative who is as bold as some idle turns would make them.
 func planAfterWaiting(v *heist.View, a aim, turns int) plan {
 	scene := *v.Scene
@@ -34,14 +31,14 @@ func planAfterWaiting(v *heist.View, a aim, turns int) plan {
 
 // newPlanner returns a planner for an aim, in this view and any that differs only in its watchers and doors.
 func newPlanner(v *heist.View, a aim) *planner {
-	p := &planner{worth: newWorth(v, a), probeFrom: worthProbing}
-	p.stands = make([]stand, 0, p.within[p.reach])
+	p := &planner{costModel: newCostModel(v, a), probeFrom: minStepsToProbe}
+	p.states = make([]spotState, 0, p.within[p.reach])
 	p.path, p.bestPath = make([]grid.Point, 0, p.reach), make([]grid.Point, 0, p.reach)
 	return p
 }
 
 func (p *planner) plan(v *heist.View) plan {
-	p.foresee(v, v.Outlook(lookahead, watchReach))
+	p.priceFuture(v, v.Outlook(lookahead, watchReach))
 	return p.search()
 }
 
@@ -49,7 +46,7 @@ func (p *planner) plan(v *heist.View) plan {
 func (p *planner) planUnwatched(v *heist.View) plan {
 	empty := *v.Scene
 	empty.Guards, empty.Cameras = nil, nil
-	p.foresee(&heist.View{Scene: &empty}, make([]heist.Prospect, lookahead))
+	p.priceFuture(&heist.View{Scene: &empty}, make([]heist.Prospect, lookahead))
 	return p.search()
 }
 

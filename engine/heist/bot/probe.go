@@ -1,14 +1,14 @@
 package bot
 
-// worthProbing is the steps to spare from which a probe costs less than the walks that it may rule out.
-const worthProbing = 5
+// minStepsToProbe is the steps to spare from which a probe costs less than the walks that it may rule out.
+const minStepsToProbe = 5
 
 // probe reports whether any walk that goes on from w might beat the best. It
 // lets the rest of the walk cross itself, so that walks which meet share one
 // answer: there are exponentially many, but few ways to arrive. It saves little
 // under the built-in rules, and 99% of BenchmarkLongestTurn, which a Workshop draft can ask for.
 func (p *planner) probe(w walk) bool {
-	place := w.steps*len(p.stands) + int(w.to)
+	place := w.steps*len(p.states) + int(w.to)
 	if p.deadEnds.cover(place, w) {
 		return false
 	}
@@ -19,7 +19,7 @@ func (p *planner) probe(w walk) bool {
 		return false
 	}
 	for _, id := range p.spots[w.to].around {
-		if p.stands[id].open && p.probe(p.step(w, id)) {
+		if p.states[id].open && p.probe(p.step(w, id)) {
 			return true
 		}
 	}
@@ -62,8 +62,6 @@ func (d *deadEnds) add(place int, w walk) {
 	d.list = append(d.list, deadEnd{w.seenBy, w.noise, int32(place), d.latest[place]})
 	d.latest[place] = int32(len(d.list))
 }
-
-func (d *deadEnds) count() int { return len(d.list) }
 
 func (d *deadEnds) forgetSince(count int) {
 	for n := len(d.list) - 1; n >= count; n-- {

@@ -11,9 +11,9 @@ import (
 // A planner tries every walk, with or without a sprint or a job, that the
 // points allow. Of equally good ones it keeps the first.
 type planner struct {
-	worth
-	// stands has an entry for each spot in reach.
-	stands []stand
+	costModel
+	// states has an entry for each spot in reach.
+	states []spotState
 	path   []grid.Point
 	best   ending
 	// bestPath is the walk that best ends.
@@ -23,8 +23,8 @@ type planner struct {
 	deadEnds  deadEnds
 }
 
-// A stand is what a spot means to a walk.
-type stand struct {
+// A spotState is what a spot means to a walk.
+type spotState struct {
 	// open is set where the walk may step: it never crosses itself.
 	open     bool
 	watchers watcherSet
@@ -51,29 +51,29 @@ type ending struct {
 
 // search returns the best plan for the view and future that p.worth holds.
 func (p *planner) search() plan {
-	p.stands = p.stands[:0]
+	p.states = p.states[:0]
 	for id := range p.upTo(p.reach) {
-		p.stands = append(p.stands, p.standAt(spotID(id)))
+		p.states = append(p.states, p.stateAt(spotID(id)))
 	}
 	p.best, p.bestPath = ending{cost: 4 * grid.Far}, p.bestPath[:0]
 	p.extend(walk{to: origin})
 	return plan{p.firstCommand(), p.best.end, p.best.cost, p.best.exposed}
 }
 
-func (p *planner) standAt(id spotID) stand {
+func (p *planner) stateAt(id spotID) spotState {
 	at := p.spots[id].at()
 	if id == origin {
-		return stand{price: p.standing(id)}
+		return spotState{price: p.endCost(id)}
 	}
 	if id == nowhere || !p.v.Map.At(at).Walkable() {
-		return stand{}
+		return spotState{}
 	}
 	for i := range p.v.Guards {
 		if g := &p.v.Guards[i]; g.At == at && g.DownFor == 0 {
-			return stand{}
+			return spotState{}
 		}
 	}
-	return stand{true, p.watching(at), p.standing(id)}
+	return spotState{true, p.watching(at), p.endCost(id)}
 }
 
 // extend rates a walk and then each that is one step longer.
@@ -84,22 +84,22 @@ func (p *planner) extend(w walk) {
 	if w.steps == p.reach {
 		return
 	}
-	known := p.deadEnds.count()
+	known := len(p.deadEnds.list)
 	for _, id := range p.spots[w.to].around {
-		if !p.stands[id].open {
+		if !p.states[id].open {
 			continue
 		}
 		if next := p.step(w, id); p.reach-next.steps < p.probeFrom || p.probe(next) {
-			p.stands[id].open, p.path = false, append(p.path, p.spots[id].at())
+			p.states[id].open, p.path = false, append(p.path, p.spots[id].at())
 			p.extend(next)
-			p.stands[id].open, p.path = true, p.path[:w.steps]
+			p.states[id].open, p.path = true, p.path[:w.steps]
 		}
 	}
 	p.deadEnds.forgetSince(known) // they may be dead only because this walk is in the way
 }
 
 func (p *planner) step(w walk, to spotID) walk {
-	w.to, w.steps, w.seenBy = to, w.steps+1, w.seenBy|p.stands[to].watchers
+	w.to, w.steps, w.seenBy = to, w.steps+1, w.seenBy|p.states[to].watchers
 	if rules := &p.v.Rules.Operative; w.steps == rules.SprintTiles {
 		w.noise = p.noise(p.spots[to].at(), rules.Sprint.Noise)
 	}
@@ -109,7 +109,7 @@ func (p *planner) step(w walk, to spotID) walk {
 // improve replaces best with any cheaper ending of a walk, and reports whether it did.
 func (p *planner) improve(best *ending, w walk) bool {
 	rules, here, was := &p.v.Rules.Operative, p.spots[w.to].at(), best.cost
-	left, price := p.v.ActionPoints-w.steps*rules.MoveCost, p.stands[w.to].price
+	left, price := p.v.ActionPoints-w.steps*rules.MoveCost, p.states[w.to].price
 	switch {
 	case left >= 0:
 		if price+w.steps < was {
@@ -154,7 +154,9 @@ func (p *planner) rate(best *ending, e ending, seenBy watcherSet) {
 		return
 	}
 	exposure := p.exposure(seenBy, e.end)
-	if e.cost, e.exposed = e.cost+exposure, exposure > 0; e.cost < best.cost {
+	e.cost += exposure
+	e.exposed = exposure > 0
+	if e.cost < best.cost {
 		*best = e
 	}
 }

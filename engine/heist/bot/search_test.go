@@ -80,7 +80,7 @@ func BenchmarkLongestTurn(b *testing.B) {
 	}
 	v := state.View(engine.Both).(*heist.View)
 	v.ActionPoints += 4 // the most that backfeed adds
-	for name, probeFrom := range map[string]int{"probing": worthProbing, "exhaustive": 99} {
+	for name, probeFrom := range map[string]int{"probing": minStepsToProbe, "exhaustive": 99} {
 		b.Run(name, func(b *testing.B) {
 			for b.Loop() {
 				p := newPlanner(v, chooseAim(v))

@@ -23,16 +23,16 @@ func stalls(v *heist.View, a aim, best plan) bool {
 	return v.IdleFor > 0 && wholeTurn && v.Safe() && (staysPut || goesBack)
 }
 
-// unstall is what an operative beside a person does in place of a plan that stalls. Every turn
+// resolveStall is what an operative beside a person does in place of a plan that stalls. Every turn
 // winds the security clock, so it says why it passes one, and soon stops to ask for what it needs.
 // A Say waits: the same view gets the same answer, and the table does not repeat it.
-func unstall(v *heist.View, a aim, best plan) engine.Command {
+func resolveStall(v *heist.View, a aim, best plan) engine.Command {
 	watchers := blockers(v)
 	if len(watchers) == 0 {
 		if gap, found := unmappedAhead(v, a); found {
 			return askForPing(v, gap)
 		}
-		if cmd := pressOn(v, a); cmd.Verb != heist.EndTurn {
+		if cmd := advanceAnyway(v, a); cmd.Verb != heist.EndTurn {
 			return cmd
 		}
 	}
@@ -79,9 +79,9 @@ func blockers(v *heist.View) (watchers []heist.Watcher) {
 	return watchers
 }
 
-// pressOn is the next command of an operative that will not wait: a step that nothing known sees
+// advanceAnyway is the next command of an operative that will not wait: a step that nothing known sees
 // if there is one, and otherwise any risk but capture.
-func pressOn(v *heist.View, a aim) engine.Command {
+func advanceAnyway(v *heist.View, a aim) engine.Command {
 	if step, ok := hiddenStep(v, a); ok {
 		return step
 	}

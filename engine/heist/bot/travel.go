@@ -31,7 +31,7 @@ func Travel(v *heist.View, goal grid.Point, turns int) (cmd engine.Command, stop
 	if lock := a.lockAhead(v, 1); lock != nil {
 		return cmd, lock.ID + " is locked, and only the handler can open it"
 	}
-	best := planPatiently(v, a)
+	best := planAfterWaiting(v, a, 0) // waiting does not make a traveller bold
 	stuck := v.ActionPoints == v.Rules.Operative.ActionPoints && a.field.At(best.end) >= a.field.At(v.Operative)
 	if slices.Contains([]engine.Verb{heist.Hack, heist.Lift, heist.Extract}, best.first.Verb) {
 		return cmd, Arrived
@@ -85,7 +85,7 @@ func openPart(v *heist.View, path []grid.Point) []grid.Point {
 func Escort(v *heist.View, goal grid.Point) (engine.Command, bool) {
 	h, a := handler{v: v}, aimToward(v, goal)
 	a.exploring = chooseAim(v).exploring
-	for _, chore := range []func(aim) (engine.Command, bool){h.scout, h.unlock, h.survey} {
+	for _, chore := range []func(aim) (engine.Command, bool){h.scout, h.unlock, h.explore} {
 		if cmd, ok := chore(a); ok {
 			cmd.Text = ""
 			return cmd, true

@@ -2,7 +2,6 @@
 package playtest
 
 import (
-	"encoding/json"
 	"fmt"
 
 	"earpiece/engine"
@@ -26,10 +25,7 @@ const unlock engine.Verb = "unlock"
 // Run plays one seed. Each seat's player gets that seat's view alone.
 func Run(rules heist.Rules, seed string, player engine.Player) (Result, error) {
 	rules.Operative.Rewinds = 0
-	ruleset, err := json.Marshal(rules)
-	if err != nil {
-		return Result{}, err
-	}
+	ruleset := engine.MustMarshal(rules)
 	state, err := heist.Game{}.Start(engine.Header{Seed: seed, Rules: ruleset, Direct: true})
 	if err != nil {
 		return Result{}, err

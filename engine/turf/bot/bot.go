@@ -7,8 +7,8 @@ import (
 	"earpiece/engine/turf"
 )
 
-// A mind makes the three choices of a turn.
-type mind interface {
+// A strategy makes the three choices of a turn.
+type strategy interface {
 	reinforce() (district, units int)
 	// attack returns false when it has had enough, and fortify when no move is worth making.
 	attack() (from, to int, stop turf.Stop, ok bool)
@@ -27,7 +27,7 @@ func AtStrength(strength int) engine.Player {
 		if v.Over() || v.Turn&brief.Seat == 0 {
 			return answer(v, brief)
 		}
-		var m mind
+		var m strategy
 		switch strength {
 		case 1:
 			m = novice{v}
@@ -44,7 +44,7 @@ func AtStrength(strength int) engine.Player {
 	}
 }
 
-func move(v *turf.View, m mind) engine.Command {
+func move(v *turf.View, m strategy) engine.Command {
 	if v.Reserve > 0 {
 		d, units := m.reinforce()
 		return v.Map.Place(d, min(units, v.Reserve, v.Room(d)))
@@ -61,37 +61,37 @@ func move(v *turf.View, m mind) engine.Command {
 	return engine.Command{Verb: turf.EndTurn}
 }
 
-// A pick keeps the first of the best things that it is offered.
-type pick[T any] struct {
+// A argmax keeps the first of the best things that it is offered.
+type argmax[T any] struct {
 	best  T
 	worth int
 	found bool
 }
 
-func (p *pick[T]) offer(thing T, worth int) {
+func (p *argmax[T]) offer(thing T, worth int) {
 	if !p.found || worth > p.worth {
-		*p = pick[T]{thing, worth, true}
+		*p = argmax[T]{thing, worth, true}
 	}
 }
 
-// A foray is an attack that is being considered.
-type foray struct {
+// A attackOption is an attack that is being considered.
+type attackOption struct {
 	from, to int
 	stop     turf.Stop
 }
 
-// forays lists every attack that can be made now, with all that can leave.
-func forays(v *turf.View) (all []foray) {
+// attackOptions lists every attack that can be made now, with all that can leave.
+func attackOptions(v *turf.View) (all []attackOption) {
 	for from := range v.Holdings {
 		for _, to := range v.Targets(from) {
-			all = append(all, foray{from, to, turf.AllIn})
+			all = append(all, attackOption{from, to, turf.AllIn})
 		}
 	}
 	return all
 }
 
-// front lists the districts that can be reinforced and have a foe, or else all that can be reinforced.
-func front(v *turf.View) (sites []int) {
+// borderDistricts lists the districts that can be reinforced and have a foe, or else all that can be reinforced.
+func borderDistricts(v *turf.View) (sites []int) {
 	for _, d := range v.Sites() {
 		if v.Foes(d) != nil {
 			sites = append(sites, d)

@@ -6,16 +6,16 @@ import "earpiece/engine/turf"
 type novice struct{ *turf.View }
 
 func (n novice) reinforce() (district, units int) {
-	var weakest pick[int]
-	for _, d := range front(n.View) {
+	var weakest argmax[int]
+	for _, d := range borderDistricts(n.View) {
 		weakest.offer(d, -n.Holdings[d].Strength)
 	}
 	return weakest.best, (n.Income(n.Turn) + 1) / 2
 }
 
 func (n novice) attack() (from, to int, stop turf.Stop, ok bool) {
-	var easiest pick[foray]
-	for _, f := range forays(n.View) {
+	var easiest argmax[attackOption]
+	for _, f := range attackOptions(n.View) {
 		easiest.offer(f, n.Free(f.from)-n.Holdings[f.to].Strength)
 	}
 	return easiest.best.from, easiest.best.to, turf.AllIn, easiest.worth >= 2

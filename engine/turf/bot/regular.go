@@ -5,8 +5,8 @@ import "earpiece/engine/turf"
 // A regular goes by the odds and by what a district is worth, but looks only one attack ahead and ignores the reply.
 type regular struct{ *turf.View }
 
-// leastOdds is the percentage below which it does not attack.
-const leastOdds = 60
+// minOdds is the percentage below which it does not attack.
+const minOdds = 60
 
 // worth favours the other crew's districts, and those of regions that are nearly its own.
 func (r regular) worth(d int) int {
@@ -26,8 +26,8 @@ func (r regular) worth(d int) int {
 }
 
 func (r regular) reinforce() (district, units int) {
-	var best pick[int]
-	for _, d := range front(r.View) {
+	var best argmax[int]
+	for _, d := range borderDistricts(r.View) {
 		best.offer(d, 0)
 		for _, to := range r.Foes(d) {
 			force := max(0, r.Holdings[d].Strength+min(r.Reserve, r.Room(d))-r.Pinned(d))
@@ -39,9 +39,9 @@ func (r regular) reinforce() (district, units int) {
 }
 
 func (r regular) attack() (from, to int, stop turf.Stop, ok bool) {
-	var best pick[foray]
-	for _, f := range forays(r.View) {
-		if odds := r.Odds(f.from, f.to, f.stop).Taken.Percent(); odds >= leastOdds {
+	var best argmax[attackOption]
+	for _, f := range attackOptions(r.View) {
+		if odds := r.Odds(f.from, f.to, f.stop).Taken.Percent(); odds >= minOdds {
 			best.offer(f, odds*r.worth(f.to))
 		}
 	}
@@ -50,7 +50,7 @@ func (r regular) attack() (from, to int, stop turf.Stop, ok bool) {
 
 // fortify brings the largest idle stack up to the front.
 func (r regular) fortify() (turf.Transfer, bool) {
-	var best pick[turf.Transfer]
+	var best argmax[turf.Transfer]
 	for _, from := range r.Held(r.Turn) {
 		if r.Foes(from) != nil {
 			continue

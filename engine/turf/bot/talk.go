@@ -27,7 +27,7 @@ var lines = map[engine.Personality][nearCapital + 1]string{
 
 // remark is what the rival says as it ends its turn, if the human's choice of talk allows.
 func remark(v *turf.View, contract engine.Contract) string {
-	var about pick[int]
+	var about argmax[int]
 	for _, battle := range v.Now.Battles {
 		switch {
 		case !battle.Taken && v.Holdings[battle.To].Owner != v.Turn:

@@ -22,8 +22,8 @@ func (v veteran) outlook(from int) int {
 }
 
 func (v veteran) reinforce() (district, units int) {
-	var best pick[int]
-	for _, d := range front(v.View) {
+	var best argmax[int]
+	for _, d := range borderDistricts(v.View) {
 		units := min(v.Reserve, v.Room(d))
 		before := v.outlook(d) + v.board.threat()
 		v.board.Holdings[d].Strength += units
@@ -34,9 +34,9 @@ func (v veteran) reinforce() (district, units int) {
 }
 
 func (v veteran) attack() (from, to int, stop turf.Stop, ok bool) {
-	var best pick[foray]
+	var best argmax[attackOption]
 	b := v.board
-	for _, f := range forays(v.View) {
+	for _, f := range attackOptions(v.View) {
 		for _, spared := range slices.Compact([]int{0, v.Free(f.from) / 3, v.Free(f.from) / 2}) {
 			if f.stop.Keep = v.Pinned(f.from) + spared; spared == 0 || len(v.Foes(f.from)) > 1 {
 				best.offer(f, b.attempt(f.from, f.to, f.stop.Keep, func() int { return v.outlook(f.to) }))
@@ -49,7 +49,7 @@ func (v veteran) attack() (from, to int, stop turf.Stop, ok bool) {
 }
 
 func (v veteran) fortify() (turf.Transfer, bool) {
-	var best pick[turf.Transfer]
+	var best argmax[turf.Transfer]
 	b := v.board
 	prospects := func(d int) int {
 		worth, _ := b.bestRaid(d, b.nextForce(d, b.Income(b.Turn)), 3)

@@ -2,7 +2,6 @@
 package playtest
 
 import (
-	"encoding/json"
 	"fmt"
 
 	"earpiece/engine"
@@ -19,10 +18,7 @@ type Result struct {
 
 // Run plays one seed. Neither player is against a human, so the difficulty binds neither.
 func Run(rules turf.Rules, format turf.Format, seed string, fox, owl engine.Player) (Result, error) {
-	ruleset, err := json.Marshal(rules)
-	if err != nil {
-		return Result{}, err
-	}
+	ruleset := engine.MustMarshal(rules)
 	state, err := turf.Game{}.Start(engine.Header{Seed: seed, Level: format.String(), Rules: ruleset})
 	if err != nil {
 		return Result{}, err

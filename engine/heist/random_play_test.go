@@ -38,14 +38,14 @@ func (tr trial) saw(kind engine.EventKind) bool {
 	return slices.ContainsFunc(tr.events, func(e engine.Event) bool { return e.Kind == kind })
 }
 
-// A wander is cut into episodes, each on another floor: enough of them to meet every situation, and none too long.
-const leastEpisodes, longestEpisode = 45, 250
+// A playRandomly is cut into episodes, each on another floor: enough of them to meet every situation, and none too long.
+const minEpisodes, longestEpisode = 45, 250
 
-// wander tries commands, some random and some the built-in player's, over every
+// playRandomly tries commands, some random and some the built-in player's, over every
 // floor and mode. It stops at the first trial that the property finds fault with.
-func wander(t *testing.T, commands int, property func(trial) error) {
+func playRandomly(t *testing.T, commands int, property func(trial) error) {
 	t.Helper()
-	left, episodeLength := scaled(commands), min(longestEpisode, commands/leastEpisodes)
+	left, episodeLength := scaled(commands), min(longestEpisode, commands/minEpisodes)
 	for episode := 0; left > 0; episode++ {
 		header := headerFor(fmt.Sprint(t.Name(), "-", episode), engine.Normal)
 		d := newDice(header.Seed, 0)

@@ -7,8 +7,8 @@ import (
 	"earpiece/engine/grid"
 )
 
-// couldSee is the rule of sight again, in floating point and with none of the engine's geometry.
-func couldSee(s *Scene, eye, facing, p grid.Point, sight Eyesight, seesInTheDark bool) bool {
+// referenceSees is the rule of sight again, in floating point and with none of the engine's geometry.
+func referenceSees(s *Scene, eye, facing, p grid.Point, sight Eyesight, seesInTheDark bool) bool {
 	dx, dy := float64(p.X-eye.X), float64(p.Y-eye.Y)
 	distance, reach := math.Hypot(dx, dy), float64(sight.Range)
 	if s.Stage > 0 {
@@ -35,24 +35,24 @@ func couldSee(s *Scene, eye, facing, p grid.Point, sight Eyesight, seesInTheDark
 	return true
 }
 
-// trulySees asks couldSee about a guard or camera of the true scene.
-func trulySees(s *Scene, id string, p grid.Point) bool {
+// referenceWatcherSees asks referenceSees about a guard or camera of the true scene.
+func referenceWatcherSees(s *Scene, id string, p grid.Point) bool {
 	if tile := s.Map.At(p); tile != Ground && !tile.IsDoor() {
 		return false
 	}
 	if g := s.Guard(id); g != nil {
 		all := s.Rules.Guards
-		breed := map[GuardKind]Breed{Patrol: all.Patrol, Sentry: all.Sentry, Hunter: all.Hunter, Drone: all.Drone, Hound: all.Hound}[g.Kind]
-		return g.DownFor == 0 && couldSee(s, g.At, g.Facing, p, breed.Eyesight, g.Kind == Drone)
+		stats := map[GuardKind]GuardStats{Patrol: all.Patrol, Sentry: all.Sentry, Hunter: all.Hunter, Drone: all.Drone, Hound: all.Hound}[g.Kind]
+		return g.DownFor == 0 && referenceSees(s, g.At, g.Facing, p, stats.Eyesight, g.Kind == Drone)
 	}
 	c := s.Camera(id)
-	return c.LoopedFor == 0 && couldSee(s, c.At, c.Facing(), p, s.Rules.Cameras, false)
+	return c.LoopedFor == 0 && referenceSees(s, c.At, c.Facing(), p, s.Rules.Cameras, false)
 }
 
 func coneIsTrue(s *Scene, id string, at grid.Point, sees grid.Set) error {
 	const beyondAnySight = 10
 	for p := range grid.Around(at, beyondAnySight).All() {
-		if sees.Has(p) != trulySees(s, id, p) {
+		if sees.Has(p) != referenceWatcherSees(s, id, p) {
 			return fmt.Errorf("%s at %v is said to see %v: %t", id, at, p, sees.Has(p))
 		}
 	}

@@ -32,17 +32,17 @@ func (s *Scene) Judge(core Thing) Verdict {
 	return Decoy
 }
 
-// plainlyMeant is the machine for a hack that may name none. It never guesses its way into a
+// defaultHackTarget is the machine for a hack that may name none. It never guesses its way into a
 // decoy, and goes by the handler's word alone, since either seat may be asking.
-func (s *Scene) plainlyMeant(named string) (string, error) {
-	machines := keep(s.InReach(), func(t Thing) bool { return t.Kind.IsMachine() })
+func (s *Scene) defaultHackTarget(named string) (string, error) {
+	machines := filter(s.InReach(), func(t Thing) bool { return t.Kind.IsMachine() })
 	if named != "" || len(machines) == 0 {
 		return named, nil
 	}
 	if safe := find(machines, func(t *Thing) bool { return t.Serial == "" || t.Verdict == Live }); safe != nil {
 		return safe.ID, nil
 	}
-	switch uncalled := keep(machines, func(t Thing) bool { return t.Verdict == "" }); len(uncalled) {
+	switch uncalled := filter(machines, func(t Thing) bool { return t.Verdict == "" }); len(uncalled) {
 	case 0:
 		return "", engine.Refuse(engine.BadArgument, "%s has been called a decoy. To hack it all the same, pick it out.", machines[0].ID)
 	case 1:
@@ -52,8 +52,8 @@ func (s *Scene) plainlyMeant(named string) (string, error) {
 	}
 }
 
-// readCasings notes the serials that the operative is near enough to read.
-func (s *Scene) readCasings(visible func(Thing) bool) {
+// readSerials notes the serials that the operative is near enough to read.
+func (s *Scene) readSerials(visible func(Thing) bool) {
 	for i := range s.Things {
 		core := &s.Things[i]
 		if core.Serial != "" && !core.Read && visible(*core) && core.At.Within(s.Operative, s.Rules.Operative.ReadRange) {

@@ -5,9 +5,9 @@ import (
 	"earpiece/engine/heist"
 )
 
-// A vicinity is the ground that can bear on the operative's plan, as a graph.
+// A neighbourhood is the ground that can bear on the operative's plan, as a graph.
 // It depends on no watcher and no door, so one serves for all that the handler imagines.
-type vicinity struct {
+type neighbourhood struct {
 	// spots are nowhere, the operative's own, and then the rest by their steps from it.
 	spots []spot
 	// within counts the spots, with nowhere, that are at most so many steps away.
@@ -16,7 +16,7 @@ type vicinity struct {
 	reach, pace int
 }
 
-// A spotID is a position in vicinity.spots.
+// A spotID is a position in neighbourhood.spots.
 type spotID uint16
 
 const (
@@ -25,24 +25,24 @@ const (
 	origin
 )
 
-// A spot is a tile of a vicinity.
+// A spot is a tile of a neighbourhood.
 type spot struct {
 	x, y   int16
 	around [len(grid.Ways)]spotID
 	// toGo is the distance to the aim, or Far where the operative does not think of going.
 	toGo int32
-	// future is the least that the turns after this one cost from here. It, toll and entering are worked out anew for each plan.
-	future, toll, entering int32
+	// future is the least that the turns after this one cost from here. It, penalty and entering are worked out anew for each plan.
+	future, penalty, entering int32
 }
 
 func spotAt(p grid.Point) spot { return spot{x: int16(p.X), y: int16(p.Y)} }
 
 func (s *spot) at() grid.Point { return grid.Pt(int(s.x), int(s.y)) }
 
-func newVicinity(v *heist.View, a *aim) vicinity {
+func newNeighbourhood(v *heist.View, a *aim) neighbourhood {
 	rules := &v.Rules.Operative
 	saved := rules.SprintTiles*rules.MoveCost - rules.Sprint.Cost
-	near := vicinity{reach: max(0, v.ActionPoints+saved) / rules.MoveCost, pace: rules.ActionPoints / rules.MoveCost}
+	near := neighbourhood{reach: max(0, v.ActionPoints+saved) / rules.MoveCost, pace: rules.ActionPoints / rules.MoveCost}
 	near.spread(v, near.reach+lookahead*near.pace)
 	inside, horizon := v.Map.Rect().Grow(-1), (lookahead+1)*near.pace+1
 	for i := range near.spots {
@@ -56,7 +56,7 @@ func newVicinity(v *heist.View, a *aim) vicinity {
 }
 
 // spread finds the spots within some steps of the operative, breadth first.
-func (near *vicinity) spread(v *heist.View, steps int) {
+func (near *neighbourhood) spread(v *heist.View, steps int) {
 	ids := make([]spotID, v.Map.Area())
 	ids[v.Map.Index(v.Operative)] = origin
 	spots := make([]spot, 2, 2+2*steps*(steps+1)) // as many as open ground has
@@ -84,4 +84,4 @@ func (near *vicinity) spread(v *heist.View, steps int) {
 }
 
 // upTo returns the spots that are at most some steps away, after nowhere.
-func (near *vicinity) upTo(steps int) []spot { return near.spots[:near.within[steps]] }
+func (near *neighbourhood) upTo(steps int) []spot { return near.spots[:near.within[steps]] }

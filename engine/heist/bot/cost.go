@@ -36,25 +36,25 @@ const (
 	desperation = 22
 )
 
-// worth prices the tiles around the operative for one view and aim.
-type worth struct {
+// costModel prices the tiles around the operative for one view and aim.
+type costModel struct {
 	v   *heist.View
 	aim aim
 	// caution is the percentage of each price that the operative still minds.
 	caution int
-	vicinity
+	neighbourhood
 }
 
-func newWorth(v *heist.View, a aim) worth {
+func newCostModel(v *heist.View, a aim) costModel {
 	caution := 100 - 100*min(max(0, v.IdleFor-patience), desperation-patience)/(desperation-patience)
 	if spare := v.EscapeFor - a.field.At(v.Operative)/v.Rules.Operative.ActionPoints; v.EscapeFor > 0 {
 		caution = min(caution, max(5, 20*(spare-1)))
 	}
-	return worth{v, a, caution, newVicinity(v, &a)}
+	return costModel{v, a, caution, newNeighbourhood(v, &a)}
 }
 
-// foresee turns to a view, and prices the turns after this one from each spot in reach.
-func (w *worth) foresee(v *heist.View, prospects []heist.Prospect) {
+// priceFuture turns to a view, and prices the turns after this one from each spot in reach.
+func (w *costModel) priceFuture(v *heist.View, prospects []heist.Prospect) {
 	w.v = v
 	for i := range w.spots {
 		w.spots[i].future = stepWorth * w.spots[i].toGo
@@ -66,12 +66,12 @@ func (w *worth) foresee(v *heist.View, prospects []heist.Prospect) {
 
 // stepBack turns the cost from the end of a turn into the cost from its start,
 // for the spots within the steps that the operative can have taken by then.
-func (w *worth) stepBack(prospect *heist.Prospect, steps, price int) {
+func (w *costModel) stepBack(prospect *heist.Prospect, steps, price int) {
 	size, spots := w.v.Map.Size, w.upTo(steps+w.pace)
 	for i := range spots {
 		s := &spots[i]
 		tile := size.Index(s.at())
-		s.toll = int32(when(prospect.Watched.HasIndex(tile), price) + when(s.toGo == grid.Far || prospect.Blocked.HasIndex(tile), grid.Far))
+		s.penalty = int32(when(prospect.Watched.HasIndex(tile), price) + when(s.toGo == grid.Far || prospect.Blocked.HasIndex(tile), grid.Far))
 		s.future += urgency*s.toGo + int32(when(prospect.Swept.HasIndex(tile), price))
 	}
 	for left := w.pace - 1; left >= 0; left-- {
@@ -88,7 +88,7 @@ func (w *worth) stepBack(prospect *heist.Prospect, steps, price int) {
 func relax(spots []spot, n int) {
 	for i := range spots {
 		s := &spots[i]
-		s.entering = s.future + s.toll
+		s.entering = s.future + s.penalty
 	}
 	for i := range spots[:n] {
 		s := &spots[i]
@@ -106,7 +106,7 @@ func when(condition bool, price int) int {
 // A watcherSet has a bit for each of a view's watchers.
 type watcherSet uint64
 
-func (w *worth) watching(p grid.Point) (set watcherSet) {
+func (w *costModel) watching(p grid.Point) (set watcherSet) {
 	tile := w.v.Map.Index(p)
 	for i := range w.v.Watchers {
 		if w.v.Watchers[i].Sees.HasIndex(tile) {
@@ -117,7 +117,7 @@ func (w *worth) watching(p grid.Point) (set watcherSet) {
 }
 
 // exposure prices a turn that has been seen by some watchers and ends at p.
-func (w *worth) exposure(seenBy watcherSet, p grid.Point) (price int) {
+func (w *costModel) exposure(seenBy watcherSet, p grid.Point) (price int) {
 	tile := w.v.Map.Index(p)
 	for i := range w.v.Watchers {
 		watcher := &w.v.Watchers[i]
@@ -146,12 +146,12 @@ func (w *worth) exposure(seenBy watcherSet, p grid.Point) (price int) {
 }
 
 // chase prices being seen again by a hunter, which then runs for the spot.
-func (w *worth) chase(g *heist.Guard, p grid.Point) int {
+func (w *costModel) chase(g *heist.Guard, p grid.Point) int {
 	return when(!g.Shouting && g.At.Steps(p) <= w.v.Speed(g), capturePrice/4)
 }
 
-// standing prices ending the turn on a spot, exposure aside.
-func (w *worth) standing(id spotID) int {
+// endCost prices ending the turn on a spot, exposure aside.
+func (w *costModel) endCost(id spotID) int {
 	p, future := w.spots[id].at(), int(w.spots[id].future)
 	if w.spots[id].toGo == grid.Far {
 		future = grid.Far
@@ -166,7 +166,7 @@ func (w *worth) standing(id spotID) int {
 }
 
 // noise prices being heard from p.
-func (w *worth) noise(p grid.Point, radius int) int {
+func (w *costModel) noise(p grid.Point, radius int) int {
 	price := when(radius > 0, 4*radius+10)
 	for i := range w.v.Guards {
 		g := &w.v.Guards[i]

@@ -30,8 +30,8 @@ type fact struct {
 	a, b int
 }
 
-// factsThatFixTheOrder draws true facts until they allow one order only, and none of them can be spared.
-func factsThatFixTheOrder(dice *rand.Rand) []fact {
+// uniqueOrderFacts draws true facts until they allow one order only, and none of them can be spared.
+func uniqueOrderFacts(dice *rand.Rand) []fact {
 	for {
 		var facts []fact
 		for len(facts) < factCount {
