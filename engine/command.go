@@ -58,7 +58,8 @@ func (c Command) Saying(format string, args ...any) Command {
 
 // Unspoken returns c without its words.
 func (c Command) Unspoken() Command {
-	if c.Text = ""; c.Then != nil {
+	c.Text = ""
+	if c.Then != nil {
 		c.Then = new(c.Then.Unspoken())
 	}
 	return c
@@ -68,7 +69,10 @@ func (c Command) Unspoken() Command {
 // caller, and is valid UTF-8, without which its hash would not survive storage.
 func (c Command) sanitised() Command {
 	valid := func(text string) string { return strings.ToValidUTF8(text, "\uFFFD") }
-	c.From, c.Target, c.Option, c.Text = valid(c.From), valid(c.Target), valid(c.Option), strings.TrimSpace(valid(c.Text))
+	c.From = valid(c.From)
+	c.Target = valid(c.Target)
+	c.Option = valid(c.Option)
+	c.Text = strings.TrimSpace(valid(c.Text))
 	c.Tiles = slices.Clone(c.Tiles)
 	if c.Then != nil {
 		c.Then = new(c.Then.sanitised())

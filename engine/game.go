@@ -147,7 +147,6 @@ const (
 // An Outcome is how a run ended.
 type Outcome string
 
-// The outcomes.
 const (
 	Won  Outcome = "won"
 	Lost Outcome = "lost"
@@ -157,7 +156,6 @@ const (
 // A Difficulty picks one of a game's built-in rulesets.
 type Difficulty string
 
-// The difficulties.
 const (
 	Easy   Difficulty = "easy"
 	Normal Difficulty = "normal"

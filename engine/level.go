@@ -45,7 +45,8 @@ func normaliseName(name string) string {
 	}, name)
 }
 
-// LevelTitle names a level for a person. One that was not designed is named by its id, up to any hyphen unless it is a format.
+// LevelTitle names a level for a person. One that was not designed is named by its
+// id, up to any hyphen unless it is a format.
 func (info Info) LevelTitle(id string) string {
 	for _, level := range info.Levels {
 		if level.ID == id {

@@ -20,7 +20,6 @@ type Contract struct {
 // A Personality is a manner of speaking.
 type Personality string
 
-// The personalities.
 const (
 	Professional Personality = "professional"
 	Warm         Personality = "warm"
@@ -30,7 +29,6 @@ const (
 // Talk is how often a partner speaks unasked.
 type Talk string
 
-// The amounts of talk.
 const (
 	Quiet    Talk = "quiet"
 	Moderate Talk = "moderate"

@@ -133,7 +133,8 @@ func SameRules(a, b json.RawMessage) bool { return bytes.Equal(canonical(a), can
 func canonical(text json.RawMessage) json.RawMessage {
 	var value any
 	decoder := json.NewDecoder(bytes.NewReader(text))
-	if decoder.UseNumber(); decoder.Decode(&value) != nil {
+	decoder.UseNumber()
+	if decoder.Decode(&value) != nil {
 		return text // the game will say what is wrong with it
 	}
 	return MustMarshal(value)

@@ -9,7 +9,6 @@ import (
 // A Verdict is what replaying a record has shown.
 type Verdict string
 
-// The verdicts.
 const (
 	// Pending has found nothing wrong so far.
 	Pending  Verdict = "pending"
@@ -45,11 +44,14 @@ const maxCheckpoints = 100
 
 // NewReplay begins to replay a record that has passed Check.
 func NewReplay(game Game, record Record) *Replay {
-	r := &Replay{record: record, stride: max(16, len(record.Entries)/maxCheckpoints), result: Verification{Verdict: Pending}}
+	r := &Replay{record: record, result: Verification{Verdict: Pending}}
+	r.stride = max(16, len(record.Entries)/maxCheckpoints)
 	r.custom = !SameRules(record.Header.Rules, game.Rules(record.Header.Difficulty))
 	version := game.Info().RulesVersion
-	if record.Header.RulesVersion != version || slices.ContainsFunc(record.Entries, func(e Entry) bool { return e.RulesVersion != version }) {
-		r.result = Verification{Verdict: OtherRules, Message: "This run was played under another version of the rules, so its commands cannot be replayed here."}
+	otherVersion := func(e Entry) bool { return e.RulesVersion != version }
+	if record.Header.RulesVersion != version || slices.ContainsFunc(record.Entries, otherVersion) {
+		r.result = Verification{Verdict: OtherRules,
+			Message: "This run was played under another version of the rules, so its commands cannot be replayed here."}
 		if !record.Bare() {
 			r.checkChain()
 		}
@@ -70,7 +72,8 @@ func NewReplay(game Game, record Record) *Replay {
 func (r *Replay) checkChain() {
 	previous := rootHash(r.record.Header)
 	for _, entry := range r.record.Entries {
-		if previous = chain(previous, entry); previous != entry.Hash {
+		previous = chain(previous, entry)
+		if previous != entry.Hash {
 			r.differs(entry.Revision, brokenChain)
 			return
 		}
@@ -96,7 +99,8 @@ func (r *Replay) Advance() bool {
 	case step < len(r.record.Entries):
 		r.checkStep(step+1, func() string { return r.play(r.record.Entries[step]) })
 	default:
-		r.result = Verification{Verdict: Verified, Step: step, Message: fmt.Sprintf("All %d steps replay exactly.", step)}
+		message := fmt.Sprintf("All %d steps replay exactly.", step)
+		r.result = Verification{Verdict: Verified, Step: step, Message: message}
 		r.checkStep(step, r.compareEnds)
 	}
 	return r.result.Verdict == Pending
@@ -144,7 +148,9 @@ func (r *Replay) compareEnds() (reason string) {
 		return wrongEnd
 	}
 	if r.record.Bare() {
-		r.record.Header, r.record.Entries, r.record.Snapshot = r.head.header, slices.Clip(r.head.entries), got
+		r.record.Header = r.head.header
+		r.record.Entries = slices.Clip(r.head.entries)
+		r.record.Snapshot = got
 	}
 	return ""
 }
@@ -153,7 +159,8 @@ func (r *Replay) compareEnds() (reason string) {
 func (r *Replay) Result() Verification {
 	result := r.result
 	if result.Verdict == Pending {
-		result.Step, result.Message = r.Reach(), fmt.Sprintf("%d of %d steps replayed so far.", r.Reach(), len(r.record.Entries))
+		result.Step = r.Reach()
+		result.Message = fmt.Sprintf("%d of %d steps replayed so far.", r.Reach(), len(r.record.Entries))
 	}
 	result.CustomRules = r.custom
 	if r.custom {

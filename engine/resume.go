@@ -27,7 +27,8 @@ func Resume(game Game, record Record) (session *Session, err error) {
 	}
 	// These follow from the state, and the digest of the next entry must not depend on a file's layout.
 	now.Status, now.State = state.Status(), MustMarshal(state)
-	session = &Session{info: game.Info(), header: record.Header, entries: record.Entries, notes: record.Notes, now: now, state: state}
+	session = &Session{info: game.Info(), header: record.Header, now: now, state: state}
+	session.entries, session.notes = record.Entries, record.Notes
 	if now.Request != nil && session.mayAsk(now.Request.Command) != nil {
 		session.now.Request = nil
 	}
@@ -62,5 +63,6 @@ func (r Record) Check() error {
 }
 
 func (s Seating) valid() bool {
-	return slices.Contains(Modes(), s.Mode) && (s.Wanted == "" || slices.Contains(Modes(), s.Wanted)) && (s.Partner == Agent || s.Partner == BuiltIn)
+	return slices.Contains(Modes(), s.Mode) && (s.Wanted == "" || slices.Contains(Modes(), s.Wanted)) &&
+		(s.Partner == Agent || s.Partner == BuiltIn)
 }

@@ -15,7 +15,6 @@ const (
 // An Actor is who gives a command.
 type Actor string
 
-// The actors.
 const (
 	Human   Actor = "human"
 	Agent   Actor = "agent"
@@ -25,7 +24,6 @@ const (
 // A Mode says which seats the human holds.
 type Mode string
 
-// The modes.
 const (
 	Coop      Mode = "coop"  // the first seat
 	AgentOnly Mode = "agent" // neither

@@ -19,7 +19,9 @@ type Session struct {
 
 // Start begins a run. A header with no Rules gets the game's own for its difficulty.
 func Start(game Game, header Header) (*Session, error) {
-	header.Format, header.Game, header.RulesVersion = Format, game.Info().ID, game.Info().RulesVersion
+	header.Format = Format
+	header.Game = game.Info().ID
+	header.RulesVersion = game.Info().RulesVersion
 	if header.Rules == nil {
 		header.Rules = game.Rules(header.Difficulty)
 	}
@@ -28,14 +30,16 @@ func Start(game Game, header Header) (*Session, error) {
 	if err != nil {
 		return nil, err
 	}
-	now := Snapshot{Format: Format, Hash: rootHash(header), Seating: header.Seating, Status: state.Status(), State: MustMarshal(state)}
+	now := Snapshot{Format: Format, Hash: rootHash(header), Seating: header.Seating}
+	now.Status, now.State = state.Status(), MustMarshal(state)
 	return &Session{info: game.Info(), header: header, now: now, state: state}, nil
 }
 
 // Do is the one way to change a run. After an error, or a panic, nothing has changed.
 func (s *Session) Do(by Actor, cmd Command) (Entry, error) {
 	if s.now.Revision >= MaxCommands {
-		return Entry{}, Refuse(RecordFull, "This run has reached %d commands, the most that a record holds. Start another.", MaxCommands)
+		return Entry{}, Refuse(RecordFull,
+			"This run has reached %d commands, the most that a record holds. Start another.", MaxCommands)
 	}
 	next, state := s.now, s.state
 	next.Revision++
@@ -177,7 +181,8 @@ func (s *Session) Horizon(seats Seat) int {
 	left, limited := view.Remembers()
 	for i := len(s.entries) - 1; limited && i >= 0; i-- {
 		if s.isPlay(s.entries[i]) {
-			if left--; left < 0 {
+			left--
+			if left < 0 {
 				return i + 1
 			}
 		}
@@ -188,7 +193,9 @@ func (s *Session) Horizon(seats Seat) int {
 // Recall is Since, without the play that lies beyond the seats' Horizon. Talk is never forgotten.
 func (s *Session) Recall(revision int, seats Seat) []Entry {
 	horizon := s.Horizon(seats)
-	return slices.DeleteFunc(s.Since(revision, seats), func(e Entry) bool { return e.Revision <= horizon && s.isPlay(e) })
+	return slices.DeleteFunc(s.Since(revision, seats), func(e Entry) bool {
+		return e.Revision <= horizon && s.isPlay(e)
+	})
 }
 
 // PlayedBy reports whether an actor has made a move of the game, as against talking or changing seats.

@@ -23,7 +23,8 @@ func Flood(size Size, sources []Point, cost Cost) Field {
 	return flood(size, sources, cost, nil)
 }
 
-// FloodUntil is Flood from one tile, which stops at the nearest of some goals. It is exact for every tile as near as that.
+// FloodUntil is Flood from one tile, which stops at the nearest of some goals.
+// It is exact for every tile as near as that.
 func FloodUntil(size Size, start Point, goals []Point, cost Cost) Field {
 	return flood(size, []Point{start}, cost, goals)
 }

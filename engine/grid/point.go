@@ -93,7 +93,8 @@ func (r Rect) Grow(n int) Rect { return Rect{r.Min.Sub(Point{n, n}), r.Max.Add(P
 
 // Clip returns the tiles in both r and s.
 func (r Rect) Clip(s Rect) Rect {
-	return Rect{Point{max(r.Min.X, s.Min.X), max(r.Min.Y, s.Min.Y)}, Point{min(r.Max.X, s.Max.X), min(r.Max.Y, s.Max.Y)}}
+	low := Point{max(r.Min.X, s.Min.X), max(r.Min.Y, s.Min.Y)}
+	return Rect{low, Point{min(r.Max.X, s.Max.X), min(r.Max.Y, s.Max.Y)}}
 }
 
 // Size is r's width and height, or zero where it is empty.

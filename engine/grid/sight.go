@@ -15,7 +15,8 @@ func Clear(a, b Point, blocks func(Point) bool) bool {
 	along, across := Point{sign(d.X), 0}, Point{0, sign(d.Y)}
 	long, short := abs(d.X), abs(d.Y)
 	if short > long {
-		along, across, long, short = across, along, short, long
+		along, across = across, along
+		long, short = short, long
 	}
 	drift := 0 // from the centre of the current tile, in 1/(2*long) of a tile
 	for range long - 1 {

@@ -41,8 +41,13 @@ func (s *Scene) guardSpots(g *Guard) {
 func (s *Scene) cameraSpots(c *Camera) {
 	s.locate(c, true)
 	if s.raiseAlarm(c.ID, c.At, &c.SawOn, s.Rules.Alarm.CameraSight) {
-		s.alertNear(c.At, func(g *Guard) { s.investigate(g, s.Operative, s.Rules.Guards.SearchTurns, "gets the alert") })
+		s.sendToSearch(c.At, s.Operative, "gets the alert")
 	}
+}
+
+// sendToSearch has the guards within earshot of one place go and look at another.
+func (s *Scene) sendToSearch(from, place grid.Point, because string) {
+	s.alertNear(from, func(g *Guard) { s.investigate(g, place, s.Rules.Guards.SearchTurns, because) })
 }
 
 // alertNear passes word to the guards within earshot of a place.
@@ -63,8 +68,11 @@ func (s *Scene) raiseAlarm(id string, from grid.Point, sawOn *int, amount int) b
 	*sawOn, s.SeenOn = s.Turn, s.Turn
 	s.Tally.Sightings++
 	s.Clock += s.Rules.Clock.Sighting
-	event := s.emit(Spotted, engine.Danger, id, from, "%s sees the operative at %v. The alarm is at %d.", id, s.Operative, min(s.Rules.Alarm.Lockdown, s.Alarm+amount))
-	event.Amount, event.Tiles, event.Cue = amount, append(event.Tiles, s.Operative), "spotted"
+	event := s.emit(Spotted, engine.Danger, id, from, "%s sees the operative at %v. The alarm is at %d.",
+		id, s.Operative, min(s.Rules.Alarm.Lockdown, s.Alarm+amount))
+	event.Amount = amount
+	event.Tiles = append(event.Tiles, s.Operative)
+	event.Cue = "spotted"
 	s.addAlarm(amount, id)
 	return true
 }

@@ -15,7 +15,8 @@ func (s *Scene) checkCommand(cmd engine.Command) error {
 	case !ok:
 		return engine.RefuseVerb("Heist", cmd.Verb)
 	case rule.phase != s.Phase:
-		return engine.Refuse(engine.WrongPhase, "That belongs to the %s phase, and the run is in the %s phase.", rule.phase, s.Phase)
+		return engine.Refuse(engine.WrongPhase,
+			"That belongs to the %s phase, and the run is in the %s phase.", rule.phase, s.Phase)
 	case s.Fallen && cmd.Verb != Rewind && cmd.Verb != Concede:
 		return engine.Refuse(AwaitingHuman, "The run is lost unless the human rewinds. Wait for their choice.")
 	case len(cmd.Tiles) < rule.tiles:
@@ -46,7 +47,8 @@ func (s *Scene) apply(cmd engine.Command) error {
 }
 
 func (s *Scene) offFloor(p grid.Point) error {
-	return engine.Refuse(engine.BadArgument, "%v is off the floor: x runs from 0 to %d and y from 0 to %d.", p, s.Map.W-1, s.Map.H-1)
+	return engine.Refuse(engine.BadArgument,
+		"%v is off the floor: x runs from 0 to %d and y from 0 to %d.", p, s.Map.W-1, s.Map.H-1)
 }
 
 func (s *Scene) takeEvents() []engine.Event {
@@ -67,7 +69,8 @@ func (s *Scene) begin(engine.Command) error {
 
 func (s *Scene) offered(id string) (Perk, error) {
 	if !slices.Contains(s.Offer, id) {
-		return Perk{}, engine.Refuse(engine.UnknownTarget, "That implant is not on offer. Choose one of %s.", strings.Join(s.Offer, ", "))
+		return Perk{}, engine.Refuse(engine.UnknownTarget,
+			"That implant is not on offer. Choose one of %s.", strings.Join(s.Offer, ", "))
 	}
 	return s.Rules.ImplantsOf([]string{id})[0], nil
 }
@@ -92,7 +95,9 @@ func (s *Scene) finish(outcome engine.Outcome, ending string) {
 	if s.Phase == engine.Over {
 		return
 	}
-	s.Phase, s.Outcome, s.Ending = engine.Over, outcome, ending
+	s.Phase = engine.Over
+	s.Outcome = outcome
+	s.Ending = ending
 	weight := engine.Danger
 	if outcome == engine.Won {
 		weight = engine.Call

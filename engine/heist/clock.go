@@ -60,7 +60,8 @@ func (s *Scene) tickClock() {
 // announceStages tells of the stages since an earlier one, and brings on the reinforcement.
 func (s *Scene) announceStages(was int) {
 	for stage := was + 1; stage <= s.Stage; stage++ {
-		s.emit(StageBegan, engine.Call, "", s.Operative, "Security level %d: %s.", stage, s.Rules.StageEffect(stage)).Amount = stage
+		s.emit(StageBegan, engine.Call, "", s.Operative, "Security level %d: %s.",
+			stage, s.Rules.StageEffect(stage)).Amount = stage
 		if stage == reinforced {
 			s.reinforce()
 		}

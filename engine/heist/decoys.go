@@ -44,11 +44,13 @@ func (s *Scene) defaultHackTarget(named string) (string, error) {
 	}
 	switch uncalled := filter(machines, func(t Thing) bool { return t.Verdict == "" }); len(uncalled) {
 	case 0:
-		return "", engine.Refuse(engine.BadArgument, "%s has been called a decoy. To hack it all the same, pick it out.", machines[0].ID)
+		return "", engine.Refuse(engine.BadArgument,
+			"%s has been called a decoy. To hack it all the same, pick it out.", machines[0].ID)
 	case 1:
 		return uncalled[0].ID, nil
 	default:
-		return "", engine.Refuse(engine.BadArgument, "%s and %s are both in reach, and either may be a decoy. Pick one.", uncalled[0].ID, uncalled[1].ID)
+		return "", engine.Refuse(engine.BadArgument,
+			"%s and %s are both in reach, and either may be a decoy. Pick one.", uncalled[0].ID, uncalled[1].ID)
 	}
 }
 
@@ -56,9 +58,11 @@ func (s *Scene) defaultHackTarget(named string) (string, error) {
 func (s *Scene) readSerials(visible func(Thing) bool) {
 	for i := range s.Things {
 		core := &s.Things[i]
-		if core.Serial != "" && !core.Read && visible(*core) && core.At.Within(s.Operative, s.Rules.Operative.ReadRange) {
+		if core.Serial != "" && !core.Read && visible(*core) &&
+			core.At.Within(s.Operative, s.Rules.Operative.ReadRange) {
 			core.Read = true
-			s.emit(SerialRead, engine.News, core.ID, core.At, "The casing of %s reads %s.", core.ID, core.Serial).Seats = Operative
+			s.emit(SerialRead, engine.News, core.ID, core.At,
+				"The casing of %s reads %s.", core.ID, core.Serial).Seats = Operative
 		}
 	}
 }
@@ -71,10 +75,12 @@ func (s *Scene) Untold() *Thing {
 func (s *Scene) readOut(engine.Command) error {
 	core := s.Untold()
 	if core == nil {
-		return engine.Refuse(engine.NoEffect, "There is no new serial to read out. Get within %s of a core.", engine.Count(s.Rules.Operative.ReadRange, "tile"))
+		return engine.Refuse(engine.NoEffect, "There is no new serial to read out. Get within %s of a core.",
+			engine.Count(s.Rules.Operative.ReadRange, "tile"))
 	}
 	core.Told = true
-	s.emit(SerialRead, engine.Call, core.ID, core.At, "The operative reads out %s: serial %s. Is it live?", core.ID, core.Serial)
+	s.emit(SerialRead, engine.Call, core.ID, core.At,
+		"The operative reads out %s: serial %s. Is it live?", core.ID, core.Serial)
 	return nil
 }
 

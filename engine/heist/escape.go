@@ -17,13 +17,15 @@ func (s *Scene) beginEscape() {
 	}
 	rules := s.Rules.Operative
 	s.EscapeFor = steps*rules.MoveCost/rules.ActionPoints + s.Rules.Alarm.EscapeSlack
-	s.emit(EscapeBegan, engine.Danger, "", s.Operative, "They know. The shutters close in %s: run for the pad.", engine.Count(s.EscapeFor, "turn"))
-	s.alertNear(s.Operative, func(g *Guard) { s.investigate(g, s.Operative, s.Rules.Guards.SearchTurns, "is sent to the core") })
+	s.emit(EscapeBegan, engine.Danger, "", s.Operative,
+		"They know. The shutters close in %s: run for the pad.", engine.Count(s.EscapeFor, "turn"))
+	s.sendToSearch(s.Operative, s.Operative, "is sent to the core")
 }
 
 func (s *Scene) countDownEscape() {
 	if s.EscapeFor == 1 {
-		s.finish(engine.Lost, fmt.Sprintf("Trapped on floor %d: the shutters closed with the operative at %s.", s.Floor, s.Where(s.Operative)))
+		s.finish(engine.Lost, fmt.Sprintf("Trapped on floor %d: the shutters closed with the operative at %s.",
+			s.Floor, s.Where(s.Operative)))
 	}
 	s.EscapeFor = max(0, s.EscapeFor-1)
 }

@@ -23,7 +23,6 @@ const ID = "heist"
 // Game is Heist, as the session knows it.
 type Game struct{}
 
-// Info describes Heist.
 func (Game) Info() engine.Info {
 	rules := RulesFor(engine.Normal)
 	verbs := map[engine.Verb]engine.Right{}
@@ -33,13 +32,13 @@ func (Game) Info() engine.Info {
 	}
 	return engine.Info{
 		ID: ID, Title: "Heist", SeatNames: [2]string{"operative", "handler"}, Verbs: verbs, RulesVersion: 1,
-		Levels:  []engine.Level{{ID: Training, Title: "Training", Summary: "One floor that teaches by doing.", Difficulty: engine.Easy}},
+		Levels: []engine.Level{{ID: Training, Title: "Training",
+			Summary: "One floor that teaches by doing.", Difficulty: engine.Easy}},
 		Wares:   rules.wares(),
 		Summary: "A turn-based stealth run. The operative sneaks through a facility while the handler works its doors, cameras and lights. Neither can finish alone.",
 	}
 }
 
-// Rules returns the built-in ruleset as JSON.
 func (Game) Rules(difficulty engine.Difficulty) json.RawMessage {
 	return engine.MustMarshal(RulesFor(difficulty))
 }
@@ -192,7 +191,9 @@ func (r *run) offer() (ids []string) {
 func (r *run) choose(id string) error {
 	implant := r.rules.ImplantsOf([]string{id})[0]
 	next := r.Now.Progress
-	next.Phase, next.Offer, next.Advised = engine.Playing, nil, ""
+	next.Phase = engine.Playing
+	next.Offer = nil
+	next.Advised = ""
 	next.Implants = append(slices.Clone(next.Implants), id)
 	if err := r.nextFloor(next); err != nil {
 		return err

@@ -45,9 +45,12 @@ func generate(rules *Rules, seed string, progress Progress) (*Scene, error) {
 			return scene, nil
 		}
 		floor.Width, floor.Height = max(floor.Width, 44), max(floor.Height, 28)
-		floor.Guards, floor.Cameras, floor.Caches = floor.Guards/2, floor.Cameras/2, floor.Caches/2
+		floor.Guards /= 2
+		floor.Cameras /= 2
+		floor.Caches /= 2
 	}
-	return nil, fmt.Errorf("floor %d cannot be generated: what the rules ask for does not fit in any size", progress.Floor)
+	return nil, fmt.Errorf("floor %d cannot be generated: what the rules ask for does not fit in any size",
+		progress.Floor)
 }
 
 // search returns the first of some drafts that can be proved, or nil.
@@ -72,9 +75,14 @@ func search(rules *Rules, seed string, progress Progress, drafts int) *Scene {
 }
 
 func newDraft(rules *Rules, progress Progress, dice dice) *draft {
-	scene := &Scene{Rules: rules, Progress: progress, Turn: 1, Facing: grid.East, Reprieves: rules.Operative.Reprieves, Rewinds: rules.Operative.Rewinds}
+	scene := &Scene{
+		Rules: rules, Progress: progress, Turn: 1, Facing: grid.East, Reprieves: rules.Operative.Reprieves,
+		Rewinds: rules.Operative.Rewinds,
+	}
 	size := grid.Size{W: scene.FloorRules().Width, H: scene.FloorRules().Height}
-	scene.Map, scene.Known, scene.Trodden = newMap(size, Wall), grid.NewSet(size), grid.NewSet(size)
+	scene.Map = newMap(size, Wall)
+	scene.Known = grid.NewSet(size)
+	scene.Trodden = grid.NewSet(size)
 	return &draft{Scene: scene, dice: dice, clear: grid.NewSet(size)}
 }
 
@@ -99,7 +107,8 @@ func (d *draft) nameRooms() {
 		if a.kind == Hall {
 			id = d.bearing(a.bounds) + "-hall"
 		}
-		if uses[id]++; uses[id] > 1 {
+		uses[id]++
+		if uses[id] > 1 {
 			id = fmt.Sprint(id, "-", uses[id])
 		}
 		d.Rooms = append(d.Rooms, Room{id, a.kind, a.bounds})

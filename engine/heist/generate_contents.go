@@ -33,7 +33,8 @@ func (d *draft) placeThings() bool {
 	start, ok := d.freeTile(d.start.bounds.Grow(-1), nil)
 	d.Operative = start
 	d.keepClear(start)
-	ok = ok && d.placeCores() && d.place(Pad, d.areasWhere(func(a *area) bool { return a.kind == Loading })[0].bounds.Grow(-1), nil)
+	loading := d.areasWhere(func(a *area) bool { return a.kind == Loading })[0]
+	ok = ok && d.placeCores() && d.place(Pad, loading.bounds.Grow(-1), nil)
 	kinds := []ThingKind{Terminal}
 	if d.Wing != nil {
 		kinds = []ThingKind{Junction, Terminal}
@@ -72,7 +73,8 @@ func (d *draft) stampSerials() {
 		if core.Kind != Core {
 			continue
 		}
-		core.Serial = fmt.Sprintf("%c%c-%d", pick(d.dice, []byte(SerialLetters)), pick(d.dice, []byte(SerialLetters)), 10+numbers[n%len(numbers)])
+		core.Serial = fmt.Sprintf("%c%c-%d", pick(d.dice, []byte(SerialLetters)),
+			pick(d.dice, []byte(SerialLetters)), 10+numbers[n%len(numbers)])
 		if room := d.RoomAt(core.At); !slices.Contains(served, room) {
 			served, d.LiveSerials = append(served, room), append(d.LiveSerials, core.Serial)
 		}

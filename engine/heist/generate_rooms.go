@@ -19,7 +19,9 @@ func (d *draft) assignRooms() bool {
 	var last *area
 	for n := range rules.Cores {
 		last = d.farFrom(d.start, free())
-		last.kind, last.core, last.lock = Vault, true, n+1
+		last.kind = Vault
+		last.core = true
+		last.lock = n + 1
 		switch {
 		case n == 0 && rules.Wing:
 			d.layWing(last, free())
@@ -51,7 +53,9 @@ func (d *draft) layWing(vault *area, free []*area) {
 			Max: grid.Pt(max(wing.Max.X, a.bounds.Max.X), max(wing.Max.Y, a.bounds.Max.Y)),
 		}
 		if both.Size().Area() == wing.Size().Area()+a.bounds.Size().Area()+len(sharedWall(wing, a.bounds)) {
-			a.kind, a.lock, wing = Servers, vault.lock, both
+			a.kind = Servers
+			a.lock = vault.lock
+			wing = both
 			break
 		}
 	}

@@ -15,8 +15,8 @@ func (d *draft) postWatchers() bool {
 			d.mountCamera(a)
 		}
 	}
-	kinds := append(slices.Clone(rules.Specialists), slices.Repeat([]GuardKind{Patrol}, rules.Guards+1)...)[:rules.Guards+1]
-	kinds[rules.Guards] = Patrol // the reserve
+	kinds := slices.Repeat([]GuardKind{Patrol}, rules.Guards+1) // the last is the reserve
+	copy(kinds[:rules.Guards], rules.Specialists)
 	patrolAreas := d.areasByPriority(func(a *area) bool { return a.kind == Hall || a.kind == Servers })
 	for try := 0; len(d.Guards) < len(kinds) && try < 4*len(patrolAreas); try++ {
 		if a, kind := patrolAreas[try%len(patrolAreas)], kinds[len(d.Guards)]; kind.spec().stationary {
@@ -73,10 +73,11 @@ func (d *draft) hidePrize() bool {
 // areasByPriority orders the areas: those that come first, those that the operative must visit, the rest.
 func (d *draft) areasByPriority(first func(*area) bool) []*area {
 	rank := func(a *area) int {
+		mustVisit := func(t Thing) bool { return a.bounds.Has(t.At) && (t.Kind == Pad || t.Kind == Junction) }
 		switch {
 		case first(a):
 			return 0
-		case find(d.Things, func(t *Thing) bool { return a.bounds.Has(t.At) && (t.Kind == Pad || t.Kind == Junction) }) != nil:
+		case slices.ContainsFunc(d.Things, mustVisit):
 			return 1
 		}
 		return 2

@@ -40,7 +40,6 @@ type Guard struct {
 // A Mood is what a guard is about.
 type Mood string
 
-// The moods.
 const (
 	Patrolling Mood = "patrolling"
 	Suspicious Mood = "suspicious"
@@ -69,7 +68,10 @@ func (g *Guard) blocks() bool { return g.DownFor == 0 }
 func (s *Scene) stats(g *Guard) *GuardStats { return s.Rules.Guards.of(g.Kind) }
 
 func sentryAt(id string, post grid.Point, watch ...grid.Point) Guard {
-	return Guard{ID: id, Kind: Sentry, At: post, Facing: watch[0], Mood: Patrolling, Round: []grid.Point{post}, Goal: post, Watch: watch}
+	return Guard{
+		ID: id, Kind: Sentry, At: post, Facing: watch[0], Mood: Patrolling, Round: []grid.Point{post},
+		Goal: post, Watch: watch,
+	}
 }
 
 // onPost reports whether a guard is a sentry with nothing to do but look about.
@@ -124,7 +126,9 @@ func (s *Scene) investigate(g *Guard, place grid.Point, linger int, because stri
 func (s *Scene) hunt(g *Guard) {
 	if g.Mood != Hunting {
 		s.track(g, 1, false)
-		g.Mood, g.Diverted, g.Shouting = Hunting, false, true
+		g.Mood = Hunting
+		g.Diverted = false
+		g.Shouting = true
 		s.emit(HuntBegan, engine.Danger, g.ID, g.At, "%s is hunting.", g.ID)
 	}
 	s.send(g, s.Operative, 0)

@@ -3,7 +3,6 @@ package heist
 // A GuardKind names a row of guardKinds. Each after Patrol defeats one way of dealing with guards.
 type GuardKind string
 
-// The kinds of guard.
 const (
 	Patrol GuardKind = "guard"
 	Sentry GuardKind = "sentry"

@@ -30,11 +30,13 @@ func (r *Rules) Ability(verb engine.Verb) Ability {
 // spendBandwidth pays for an ability that acts at a place on the network.
 func (s *Scene) spendBandwidth(verb engine.Verb, places ...grid.Point) error {
 	if i := slices.IndexFunc(places, s.Offline); i >= 0 {
-		return engine.Refuse(OffNetwork, "%v is in the wing that is off the network. The operative must splice its junction first.", places[i])
+		return engine.Refuse(OffNetwork,
+			"%v is in the wing that is off the network. The operative must splice its junction first.", places[i])
 	}
 	cost := s.Rules.Ability(verb).Cost
 	if cost > s.Bandwidth {
-		return engine.Refuse(engine.CannotAfford, "That costs %d bandwidth and the handler has %d. It refills when the operative ends the turn.", cost, s.Bandwidth)
+		return engine.Refuse(engine.CannotAfford,
+			"That costs %d bandwidth and the handler has %d. It refills when the operative ends the turn.", cost, s.Bandwidth)
 	}
 	s.Bandwidth, s.HandlerActed = s.Bandwidth-cost, true
 	s.Tally.Abilities++
@@ -43,7 +45,8 @@ func (s *Scene) spendBandwidth(verb engine.Verb, places ...grid.Point) error {
 
 func (s *Scene) checkRoomForEffect() error {
 	if running := s.Effects(); len(running) >= s.Rules.Handler.MaxEffects {
-		return engine.Refuse(TooManyEffects, "Only %d lasting effects run at once (%s). Let one end, or open a sealed door.",
+		return engine.Refuse(TooManyEffects,
+			"Only %d lasting effects run at once (%s). Let one end, or open a sealed door.",
 			s.Rules.Handler.MaxEffects, strings.Join(running, "; "))
 	}
 	return nil
@@ -100,7 +103,8 @@ func (s *Scene) open(door *Door) error {
 	watchingAlready := s.watchersOf(s.Operative)
 	door.SealedFor = 0
 	s.Map.set(door.At, OpenDoor)
-	s.emit(DoorChanged, engine.News, door.ID, door.At, "%s at %v is open.", door.ID, door.At).Amount = s.Rules.Handler.Door.Cost
+	s.emit(DoorChanged, engine.News, door.ID, door.At, "%s at %v is open.",
+		door.ID, door.At).Amount = s.Rules.Handler.Door.Cost
 	s.observe()
 	s.checkSight(watchingAlready)
 	return nil
@@ -111,7 +115,8 @@ func (s *Scene) seal(door *Door) error {
 	case !s.Map.At(door.At).Walkable():
 		return engine.Refuse(engine.NoEffect, "%s is already locked against guards.", door.ID)
 	case door.At == s.Operative:
-		return engine.Refuse(engine.NoEffect, "The operative is standing in %s. Seal it once they are through.", door.ID)
+		return engine.Refuse(engine.NoEffect,
+			"The operative is standing in %s. Seal it once they are through.", door.ID)
 	}
 	if err := s.checkRoomForEffect(); err != nil {
 		return err
@@ -121,7 +126,8 @@ func (s *Scene) seal(door *Door) error {
 	}
 	door.SealedFor = s.Rules.Handler.Door.Turns
 	s.Map.set(door.At, Sealed)
-	s.emit(DoorChanged, engine.News, door.ID, door.At, "%s is sealed for %s.", door.ID, engine.Count(door.SealedFor, "turn")).Amount = s.Rules.Handler.Door.Cost
+	s.emit(DoorChanged, engine.News, door.ID, door.At, "%s is sealed for %s.", door.ID,
+		engine.Count(door.SealedFor, "turn")).Amount = s.Rules.Handler.Door.Cost
 	return nil
 }
 
@@ -131,7 +137,8 @@ func (s *Scene) loop(cmd engine.Command) error {
 	case camera == nil || !camera.Known:
 		return s.noSuchCamera()
 	case camera.LoopedFor > 1:
-		return engine.Refuse(engine.NoEffect, "%s is already looped for %s. A loop can be renewed in its last turn.", camera.ID, engine.Count(camera.LoopedFor, "more turn"))
+		return engine.Refuse(engine.NoEffect, "%s is already looped for %s. A loop can be renewed in its last turn.",
+			camera.ID, engine.Count(camera.LoopedFor, "more turn"))
 	}
 	if err := s.checkRoomForEffect(); err != nil && camera.LoopedFor == 0 {
 		return err
@@ -140,7 +147,8 @@ func (s *Scene) loop(cmd engine.Command) error {
 		return err
 	}
 	camera.LoopedFor = s.Rules.Handler.Loop.Turns
-	s.emit(Looped, engine.News, camera.ID, camera.At, "%s is looped for %s.", camera.ID, engine.Count(camera.LoopedFor, "turn"))
+	s.emit(Looped, engine.News, camera.ID, camera.At, "%s is looped for %s.",
+		camera.ID, engine.Count(camera.LoopedFor, "turn"))
 	return nil
 }
 
@@ -164,7 +172,8 @@ func (s *Scene) cutPower(engine.Command) error {
 	case s.DarkFor > 0:
 		return engine.Refuse(engine.NoEffect, "The power is already out for %s.", engine.Count(s.DarkFor, "more turn"))
 	case s.CooldownFor > 0:
-		return engine.Refuse(CoolingDown, "The breakers need %s before the power can be cut again.", engine.Count(s.CooldownFor, "more turn"))
+		return engine.Refuse(CoolingDown,
+			"The breakers need %s before the power can be cut again.", engine.Count(s.CooldownFor, "more turn"))
 	}
 	if err := s.checkRoomForEffect(); err != nil {
 		return err
@@ -174,7 +183,8 @@ func (s *Scene) cutPower(engine.Command) error {
 	}
 	s.DarkFor = s.Rules.Handler.Blackout.Turns
 	s.Clock += s.Rules.Clock.Blackout
-	s.emit(PowerCut, engine.News, "", s.Operative, "The power is cut for %s: cones drop to %d%%.", engine.Count(s.DarkFor, "turn"), s.Rules.Handler.BlackoutSight)
+	s.emit(PowerCut, engine.News, "", s.Operative, "The power is cut for %s: cones drop to %d%%.",
+		engine.Count(s.DarkFor, "turn"), s.Rules.Handler.BlackoutSight)
 	return nil
 }
 

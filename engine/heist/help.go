@@ -32,20 +32,26 @@ func (r *Rules) goalHelp() []string {
 		fmt.Sprintf("On each of %d floors, siphon every live core, stand on the pad and extract. Then pick an implant.", len(r.Floors)),
 		"The operative walks and hacks. The handler has no body and works the network. Only the handler opens maglocks, and only the operative can splice the junction that puts a dark wing on the network.",
 		"Nothing moves until the turn ends. Then guards walk, cameras turn, and both seats' points refill.",
-		fmt.Sprintf("A core pays %d intel, a cache %d, and the prize cache under a camera %d. A won run banks it all, and a lost one %d%%. The market spends it.", r.Intel.Core, r.Intel.Cache, r.Intel.Prize, r.Intel.KeptOnLoss),
-		fmt.Sprintf("The last core of the last floor starts an escape, with %s to spare over a straight walk to the pad.", engine.Count(r.Alarm.EscapeSlack, "turn")),
+		fmt.Sprintf("A core pays %d intel, a cache %d, and the prize cache under a camera %d. A won run banks it all, and a lost one %d%%. The market spends it.",
+			r.Intel.Core, r.Intel.Cache, r.Intel.Prize, r.Intel.KeptOnLoss),
+		fmt.Sprintf("The last core of the last floor starts an escape, with %s to spare over a straight walk to the pad.",
+			engine.Count(r.Alarm.EscapeSlack, "turn")),
 	}
 }
 
 func (r *Rules) operativeHelp() []string {
 	o := r.Operative
 	return []string{
-		fmt.Sprintf("%s a turn. Sees %d tiles all round, and over cover.", engine.Count(o.ActionPoints, "action point"), o.Sight),
+		fmt.Sprintf("%s a turn. Sees %d tiles all round, and over cover.",
+			engine.Count(o.ActionPoints, "action point"), o.Sight),
 		fmt.Sprintf("Move: %d a tile, four ways, silent. A shut door opens in passing and closes again.", o.MoveCost),
 		fmt.Sprintf("Sprint: %d for up to %d tiles, %s.", o.Sprint.Cost, o.SprintTiles, loudness(o.Sprint.Noise)),
-		fmt.Sprintf("Hack a core, junction or terminal from the next tile: %d, %s. A terminal maps the floor and cuts the alarm by %d, once.", o.Hack.Cost, loudness(o.Hack.Noise), r.Alarm.TerminalCut),
-		fmt.Sprintf("Lift intel: %d. Prop a door open to look through it, or shut it: %d, %s.", o.LiftCost, o.Door.Cost, loudness(o.Door.Noise)),
-		fmt.Sprintf("Take down a guard that is not hunting, from the tile right behind it: %d, silent. It wakes after %d turns, and its body can be found.", o.TakedownCost, o.TakedownTurns),
+		fmt.Sprintf("Hack a core, junction or terminal from the next tile: %d, %s. A terminal maps the floor and cuts the alarm by %d, once.",
+			o.Hack.Cost, loudness(o.Hack.Noise), r.Alarm.TerminalCut),
+		fmt.Sprintf("Lift intel: %d. Prop a door open to look through it, or shut it: %d, %s.",
+			o.LiftCost, o.Door.Cost, loudness(o.Door.Noise)),
+		fmt.Sprintf("Take down a guard that is not hunting, from the tile right behind it: %d, silent. It wakes after %d turns, and its body can be found.",
+			o.TakedownCost, o.TakedownTurns),
 		"Extracting and ending the turn are free.",
 	}
 }
@@ -62,15 +68,18 @@ func (r *Rules) Explain(ability engine.Verb) string {
 	h := r.Handler
 	switch ability {
 	case Ping:
-		return fmt.Sprintf("Shows terrain, guards and cameras within %d of any point, and tracks those guards for %d turns. A guard within %d of the point goes to look.", h.Ping.Radius, h.Ping.Turns, h.PingNotice)
+		return fmt.Sprintf("Shows terrain, guards and cameras within %d of any point, and tracks those guards for %d turns. A guard within %d of the point goes to look.",
+			h.Ping.Radius, h.Ping.Turns, h.PingNotice)
 	case Cycle:
 		return fmt.Sprintf("Opens any door, maglocks too, or seals one for %d turns against guards and operative alike.", h.Door.Turns)
 	case Loop:
 		return fmt.Sprintf("Blinds a camera for %d turns, and can be renewed in the last of them.", h.Loop.Turns)
 	case Distract:
-		return fmt.Sprintf("Guards within %d that are not hunting walk to the point and look around for %d turns.", h.Distraction.Radius, h.Distraction.Turns)
+		return fmt.Sprintf("Guards within %d that are not hunting walk to the point and look around for %d turns.",
+			h.Distraction.Radius, h.Distraction.Turns)
 	case CutPower:
-		return fmt.Sprintf("Every cone drops to %d%% of its range for %d turns. Then it cannot be used for %d.", h.BlackoutSight, h.Blackout.Turns, h.BlackoutCooldown)
+		return fmt.Sprintf("Every cone drops to %d%% of its range for %d turns. Then it cannot be used for %d.",
+			h.BlackoutSight, h.Blackout.Turns, h.BlackoutCooldown)
 	}
 	return fmt.Sprintf("Sends one guard that is not hunting to a tile, where it stays %d turns.", h.Reroute.Turns)
 }
@@ -84,11 +93,13 @@ func abilityName(ability engine.Verb) string {
 }
 
 func (r *Rules) handlerHelp() []string {
-	lines := []string{fmt.Sprintf("%d bandwidth a turn, spent at any time in it. What is not spent is lost.", r.Handler.Bandwidth)}
+	lines := []string{fmt.Sprintf("%d bandwidth a turn, spent at any time in it. What is not spent is lost.",
+		r.Handler.Bandwidth)}
 	for _, verb := range Abilities() {
 		lines = append(lines, fmt.Sprintf("%s: %d. %s", abilityName(verb), r.Ability(verb).Cost, r.Explain(verb)))
 	}
-	return append(lines, fmt.Sprintf("Only %d lasting effects (loops, seals, a blackout) run at once. Nothing reaches into a wing that is off the network.", r.Handler.MaxEffects))
+	return append(lines, fmt.Sprintf("Only %d lasting effects (loops, seals, a blackout) run at once. Nothing reaches into a wing that is off the network.",
+		r.Handler.MaxEffects))
 }
 
 func (r *Rules) guardHelp() []string {
@@ -96,7 +107,8 @@ func (r *Rules) guardHelp() []string {
 	var lines []string
 	for _, kind := range GuardKinds() {
 		b := g.of(kind)
-		lines = append(lines, fmt.Sprintf("A %s sees %d tiles in a %d° cone, walks %d a turn and hunts at %d. %s", kind, b.Range, b.Degrees, b.Speed, b.HuntSpeed, kind.Trait()))
+		lines = append(lines, fmt.Sprintf("A %s sees %d tiles in a %d° cone, walks %d a turn and hunts at %d. %s",
+			kind, b.Range, b.Degrees, b.Speed, b.HuntSpeed, kind.Trait()))
 	}
 	return append(lines,
 		fmt.Sprintf("A camera sees %d tiles in a %d° cone and turns each turn.", r.Cameras.Range, r.Cameras.Degrees),
@@ -110,8 +122,10 @@ func (r *Rules) guardHelp() []string {
 func (r *Rules) clockHelp() []string {
 	c := r.Clock
 	lines := []string{
-		fmt.Sprintf("Each turn adds 1 to the clock, a sighting %d, a body found %d, a distraction %d, a reroute %d and a blackout %d.", c.Sighting, c.BodyFound, c.Distraction, c.Reroute, c.Blackout),
-		fmt.Sprintf("It starts at 0 on each floor, and the security level rises every %d points on the first floor and every %d on the last.", r.Floors[0].StageLength, r.Floors[len(r.Floors)-1].StageLength),
+		fmt.Sprintf("Each turn adds 1 to the clock, a sighting %d, a body found %d, a distraction %d, a reroute %d and a blackout %d.",
+			c.Sighting, c.BodyFound, c.Distraction, c.Reroute, c.Blackout),
+		fmt.Sprintf("It starts at 0 on each floor, and the security level rises every %d points on the first floor and every %d on the last.",
+			r.Floors[0].StageLength, r.Floors[len(r.Floors)-1].StageLength),
 	}
 	for stage := 1; stage <= LastStage; stage++ {
 		lines = append(lines, fmt.Sprintf("Level %d: %s.", stage, r.StageEffect(stage)))
@@ -122,8 +136,10 @@ func (r *Rules) clockHelp() []string {
 func (r *Rules) alarmHelp() []string {
 	a := r.Alarm
 	return []string{
-		fmt.Sprintf("Being seen adds %d for a guard and %d for a camera, at most once a turn for each. Hacking a decoy adds %d.", a.GuardSight, a.CameraSight, a.Decoy),
-		fmt.Sprintf("After %s unseen it falls by %d a turn. It starts at 0 on each floor.", engine.Count(a.QuietTurns, "turn"), a.Decay),
+		fmt.Sprintf("Being seen adds %d for a guard and %d for a camera, at most once a turn for each. Hacking a decoy adds %d.",
+			a.GuardSight, a.CameraSight, a.Decoy),
+		fmt.Sprintf("After %s unseen it falls by %d a turn. It starts at 0 on each floor.",
+			engine.Count(a.QuietTurns, "turn"), a.Decay),
 		fmt.Sprintf("At %d the facility locks down and the run is lost.", a.Lockdown),
 	}
 }
@@ -133,6 +149,7 @@ func (r *Rules) teamworkHelp() []string {
 		"The seats share one map. The handler alone knows each tracked guard's round and where the junction is wired.",
 		fmt.Sprintf("The handler can arm %d standing orders: an ability that fires when the operative enters a room or tile, after they pass a door, when a guard starts hunting, or on their signal. It is paid for when it fires.", r.Handler.MaxOrders),
 		fmt.Sprintf("Lower floors have decoy cores. The operative reads a casing's serial from within %d tiles, and only the handler has the list of live serials.", r.Operative.ReadRange),
-		fmt.Sprintf("The human can undo a move that revealed nothing, and has %s on each floor to the start of the previous turn.", engine.Count(r.Operative.Rewinds, "rewind")),
+		fmt.Sprintf("The human can undo a move that revealed nothing, and has %s on each floor to the start of the previous turn.",
+			engine.Count(r.Operative.Rewinds, "rewind")),
 	}
 }

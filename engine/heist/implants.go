@@ -56,48 +56,57 @@ func (r *Rules) allImplants() []Perk {
 			func(r *Rules) { r.Handler.Ping.Radius += n.PingRadius }},
 		{"ghost-key", "Ghost Key", say("Hacks are silent and cost %d less.", n.HackDiscount),
 			func(r *Rules) { r.Operative.Hack = Effort{Cost: max(1, r.Operative.Hack.Cost-n.HackDiscount)} }},
-		{"capacitor", "Capacitor Bank", say("Blackouts cost %d less and last %s longer.", n.BlackoutDiscount, engine.Count(n.BlackoutTurns, "turn")),
+		{"capacitor", "Capacitor Bank", say("Blackouts cost %d less and last %s longer.",
+			n.BlackoutDiscount, engine.Count(n.BlackoutTurns, "turn")),
 			func(r *Rules) {
 				r.Handler.Blackout.Cost = max(1, r.Handler.Blackout.Cost-n.BlackoutDiscount)
 				r.Handler.Blackout.Turns += n.BlackoutTurns
 			}},
-		{"shock-weave", "Shock Weave", say("Survive %s on each floor: the guard is stunned.", engine.Count(n.Reprieves, "capture")),
+		{"shock-weave", "Shock Weave",
+			say("Survive %s on each floor: the guard is stunned.", engine.Count(n.Reprieves, "capture")),
 			func(r *Rules) { r.Operative.Reprieves += n.Reprieves }},
 		{"scrubber", "Log Scrubber", say("The alarm falls %d more each quiet turn.", n.AlarmDecay),
 			func(r *Rules) { r.Alarm.Decay += n.AlarmDecay }},
 		{"deadbolt", "Deadbolt", say("Seals hold %s longer.", engine.Count(n.SealTurns, "turn")),
 			func(r *Rules) { r.Handler.Door.Turns += n.SealTurns }},
-		{"overclock", "Overclock", say("+%d bandwidth, but every distraction, reroute and blackout winds the security clock %d more.", n.Overclock, n.OverclockWind),
+		{"overclock", "Overclock", say("+%d bandwidth, but every distraction, reroute and blackout winds the security clock %d more.",
+			n.Overclock, n.OverclockWind),
 			func(r *Rules) {
 				r.Handler.Bandwidth += n.Overclock
 				r.Clock.Distraction += n.OverclockWind
 				r.Clock.Reroute += n.OverclockWind
 				r.Clock.Blackout += n.OverclockWind
 			}},
-		{"multiplexer", "Multiplexer", say("%d more lasting effects run at once, for %d less bandwidth a turn.", n.ExtraEffects, n.EffectsBandwidth),
+		{"multiplexer", "Multiplexer", say("%d more lasting effects run at once, for %d less bandwidth a turn.",
+			n.ExtraEffects, n.EffectsBandwidth),
 			func(r *Rules) {
 				r.Handler.MaxEffects += n.ExtraEffects
 				r.Handler.Bandwidth -= n.EffectsBandwidth
 			}},
 		{"shared-nerve", "Shared Nerve", "Action points that the operative leaves unspent become the handler's bandwidth next turn.",
 			func(r *Rules) { r.Handler.TakesSparePoints = true }},
-		{"backfeed", "Backfeed", say("After a turn in which the handler spends nothing, the operative has +%d action point.", n.Backfeed),
+		{"backfeed", "Backfeed",
+			say("After a turn in which the handler spends nothing, the operative has +%d action point.", n.Backfeed),
 			func(r *Rules) { r.Operative.Backfeed += n.Backfeed }},
-		{"optic-tap", "Optic Tap", say("The handler goes on tracking any guard that the operative sees for %d more turns.", n.OpticTurns),
+		{"optic-tap", "Optic Tap",
+			say("The handler goes on tracking any guard that the operative sees for %d more turns.", n.OpticTurns),
 			func(r *Rules) { r.Operative.TrackTurns += n.OpticTurns }},
-		{"adrenal-pump", "Adrenal Pump", say("Sprints go %s further, and are heard %d further.", engine.Count(n.SprintTiles, "tile"), n.SprintNoise),
+		{"adrenal-pump", "Adrenal Pump",
+			say("Sprints go %s further, and are heard %d further.", engine.Count(n.SprintTiles, "tile"), n.SprintNoise),
 			func(r *Rules) {
 				r.Operative.SprintTiles += n.SprintTiles
 				if r.Operative.Sprint.Noise > 0 {
 					r.Operative.Sprint.Noise += n.SprintNoise
 				}
 			}},
-		{"sedative", "Sedative Needle", say("Takedowns cost %d less and last %s longer.", n.TakedownDiscount, engine.Count(n.TakedownTurns, "turn")),
+		{"sedative", "Sedative Needle", say("Takedowns cost %d less and last %s longer.",
+			n.TakedownDiscount, engine.Count(n.TakedownTurns, "turn")),
 			func(r *Rules) {
 				r.Operative.TakedownCost = max(1, r.Operative.TakedownCost-n.TakedownDiscount)
 				r.Operative.TakedownTurns += n.TakedownTurns
 			}},
-		{"skimmer", "Skimmer", say("Cores pay %d%% more intel, but every sighting adds %d more to the alarm.", n.SkimIntel, n.SkimAlarm),
+		{"skimmer", "Skimmer",
+			say("Cores pay %d%% more intel, but every sighting adds %d more to the alarm.", n.SkimIntel, n.SkimAlarm),
 			func(r *Rules) {
 				r.Intel.Core += r.Intel.Core * n.SkimIntel / 100
 				r.Alarm.GuardSight += n.SkimAlarm
@@ -110,7 +119,9 @@ func (r *Rules) allImplants() []Perk {
 func (r *Rules) wares() (wares []engine.Ware) {
 	for _, listing := range r.Market {
 		for _, implant := range r.ImplantsOf([]string{listing.Implant}) {
-			wares = append(wares, engine.Ware{ID: implant.ID, Name: implant.Name, Effect: implant.Effect, Price: listing.Price})
+			wares = append(wares, engine.Ware{
+				ID: implant.ID, Name: implant.Name, Effect: implant.Effect, Price: listing.Price,
+			})
 		}
 	}
 	return wares

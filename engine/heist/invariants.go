@@ -35,8 +35,10 @@ func (s *Scene) check() error {
 		s.checkGuard(&s.Guards[i], expect)
 	}
 	if s.Reserve != nil {
-		expect(len(s.Reserve.Round) > 1 && between(0, s.Reserve.Stop, len(s.Reserve.Round)-1), "the reserve has no round")
-		expect(!slices.ContainsFunc(s.Reserve.Round, func(p grid.Point) bool { return s.Map.At(p) != Ground }), "the reserve's round is off the floor")
+		expect(len(s.Reserve.Round) > 1 && between(0, s.Reserve.Stop, len(s.Reserve.Round)-1),
+			"the reserve has no round")
+		expect(!slices.ContainsFunc(s.Reserve.Round, func(p grid.Point) bool { return s.Map.At(p) != Ground }),
+			"the reserve's round is off the floor")
 	}
 	return errors.Join(faults...)
 }
@@ -49,9 +51,12 @@ func (s *Scene) checkCounters(expect expectation) {
 	r := s.Rules
 	maxPoints := r.Operative.ActionPoints + r.Operative.Backfeed
 	expect(between(0, s.Stage, LastStage) && s.Clock >= 0, "the clock is at %d, stage %d", s.Clock, s.Stage)
-	expect(slices.Contains([]engine.Phase{engine.Briefing, engine.Playing, engine.Implant, engine.Over}, s.Phase), "%q is not a phase", s.Phase)
-	expect((s.Phase == engine.Over) == (s.Outcome != ""), "the phase %s does not go with the outcome %q", s.Phase, s.Outcome)
-	expect((s.Phase == engine.Implant) == (len(r.ImplantsOf(s.Offer)) > 0), "the phase %s does not go with the offer %v", s.Phase, s.Offer)
+	expect(slices.Contains([]engine.Phase{engine.Briefing, engine.Playing, engine.Implant, engine.Over}, s.Phase),
+		"%q is not a phase", s.Phase)
+	expect((s.Phase == engine.Over) == (s.Outcome != ""),
+		"the phase %s does not go with the outcome %q", s.Phase, s.Outcome)
+	expect((s.Phase == engine.Implant) == (len(r.ImplantsOf(s.Offer)) > 0),
+		"the phase %s does not go with the offer %v", s.Phase, s.Offer)
 	expect(between(0, s.ActionPoints, maxPoints), "%d action points", s.ActionPoints)
 	expect(between(0, s.Bandwidth, r.Handler.Bandwidth+maxPoints), "%d bandwidth", s.Bandwidth)
 	expect(between(0, s.Alarm, r.Alarm.Lockdown), "an alarm of %d", s.Alarm)
@@ -59,15 +64,18 @@ func (s *Scene) checkCounters(expect expectation) {
 	expect(len(s.Effects()) <= r.Handler.MaxEffects, "%d lasting effects", len(s.Effects()))
 	expect(len(s.Orders) <= r.Handler.MaxOrders, "%d orders", len(s.Orders))
 	for _, order := range s.Orders {
-		expect(slices.Contains(Abilities(), order.Step.Verb) && len(order.Step.Tiles) >= verbRules[order.Step.Verb].tiles, "%s cannot be carried out", order.ID)
+		expect(slices.Contains(Abilities(), order.Step.Verb) &&
+			len(order.Step.Tiles) >= verbRules[order.Step.Verb].tiles, "%s cannot be carried out", order.ID)
 	}
 	for _, was := range s.Undoable {
-		expect(s.Map.At(was.Operative).Walkable() && between(0, was.ActionPoints, maxPoints), "a move cannot be undone to %v", was.Operative)
+		expect(s.Map.At(was.Operative).Walkable() && between(0, was.ActionPoints, maxPoints),
+			"a move cannot be undone to %v", was.Operative)
 	}
 	expect(between(0, s.Rewinds, r.Operative.Rewinds), "%d rewinds", s.Rewinds)
 	expect(s.DarkFor == 0 || s.CooldownFor == 0, "a blackout during its cooldown")
 	expect(s.Intel >= 0 && s.Turn >= 1 && s.CoresLeft() >= 0, "negative intel, turns or cores")
-	expect(s.Map.At(s.Operative).Walkable() && s.Known.Has(s.Operative), "the operative is inside %c at %v", s.Map.At(s.Operative), s.Operative)
+	expect(s.Map.At(s.Operative).Walkable() && s.Known.Has(s.Operative),
+		"the operative is inside %c at %v", s.Map.At(s.Operative), s.Operative)
 }
 
 func (s *Scene) checkFixtures(expect expectation) {
@@ -79,10 +87,12 @@ func (s *Scene) checkFixtures(expect expectation) {
 	for _, door := range s.Doors {
 		tile := s.Map.At(door.At)
 		expect(tile.IsDoor() && (tile == Sealed) == (door.SealedFor > 0), "%s does not match its tile", door.ID)
-		expect(!s.Offline(door.At) || tile == Maglock || s.Wing.Grow(-1).Has(door.At), "%s was opened while off the network", door.ID)
+		expect(!s.Offline(door.At) || tile == Maglock || s.Wing.Grow(-1).Has(door.At),
+			"%s was opened while off the network", door.ID)
 	}
 	for _, thing := range s.Things {
-		expect(s.Map.Has(thing.At) && thing.Kind.IsMachine() == (s.Map.At(thing.At) == Machine), "%s does not match its tile", thing.ID)
+		expect(s.Map.Has(thing.At) && thing.Kind.IsMachine() == (s.Map.At(thing.At) == Machine),
+			"%s does not match its tile", thing.ID)
 	}
 	for _, c := range s.Cameras {
 		expect(s.Map.Has(c.At) && between(0, c.Step, len(c.Sweep)-1), "%s is off the map or its sweep", c.ID)

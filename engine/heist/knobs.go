@@ -71,7 +71,8 @@ func (h *HandlerRules) knobs(k *engine.Knobs) {
 		k.Dial("handler."+name+".cost", &ability.Cost, 1, 15, "Bandwidth that it costs")
 	}
 	for name, ability := range h.abilities {
-		k.Dial("handler."+name+".turns", &ability.Turns, 1, 20, "Turns that it lasts: a ping's tracking, a door's seal, a guard's lingering")
+		k.Dial("handler."+name+".turns", &ability.Turns, 1, 20,
+			"Turns that it lasts: a ping's tracking, a door's seal, a guard's lingering")
 	}
 	k.Dial("handler.ping.radius", &h.Ping.Radius, 1, 14, "Tiles that it reaches")
 	k.Dial("handler.distraction.radius", &h.Distraction.Radius, 1, 14, "Tiles that it reaches")
@@ -148,7 +149,8 @@ func (f *FloorRules) count(kind GuardKind) int {
 	return len(filter(f.Specialists, func(other GuardKind) bool { return other == kind }))
 }
 
-// setCount keeps the first n specialists of a kind, and adds any that are lacking. The list is replaced, since floors may share one.
+// setCount keeps the first n specialists of a kind, and adds any that are lacking.
+// The list is replaced, since floors may share one.
 func (f *FloorRules) setCount(kind GuardKind, n int) {
 	kept := filter(f.Specialists, func(other GuardKind) bool {
 		if other == kind {
@@ -186,14 +188,16 @@ func (n *ImplantRules) knobs(k *engine.Knobs) {
 
 func (n *ModifierRules) knobs(k *engine.Knobs) {
 	k.Dial("modifiers.nightSight", &n.NightSight, 0, 6, "Sight that guards lose on the night shift")
-	k.Dial("modifiers.nightHearing", &n.NightHearing, 0, 200, "Percentage of hearing that guards gain on the night shift")
+	k.Dial("modifiers.nightHearing", &n.NightHearing, 0, 200,
+		"Percentage of hearing that guards gain on the night shift")
 	k.Dial("modifiers.jamBandwidth", &n.JamBandwidth, 0, 6, "Bandwidth lost on a jammed floor")
 	k.Dial("modifiers.jamTracking", &n.JamTracking, 0, 10, "Turns that pings gain on a jammed floor")
 	k.Dial("modifiers.auditClock", &n.AuditClock, 0, 90, "Percentage by which an audit hurries the clock")
 	k.Dial("modifiers.auditIntel", &n.AuditIntel, 0, 500, "Percentage that an audit adds to cores")
 	k.Dial("modifiers.smokeSight", &n.SmokeSight, 0, 6, "Sight that everyone loses in smoke")
 	k.Dial("modifiers.extraCameras", &n.ExtraCameras, 0, 6, "Cameras that surveillance adds")
-	k.Dial("modifiers.wiringCooldown", &n.WiringCooldown, 0, 10, "Turns that old wiring takes off the wait for a blackout")
+	k.Dial("modifiers.wiringCooldown", &n.WiringCooldown, 0, 10,
+		"Turns that old wiring takes off the wait for a blackout")
 	k.Dial("modifiers.wiringLoop", &n.WiringLoop, 0, 10, "Turns that old wiring takes off a loop")
 	k.Dial("modifiers.extraCaches", &n.ExtraCaches, 0, 6, "Caches that payday adds")
 }

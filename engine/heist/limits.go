@@ -9,7 +9,8 @@ import (
 	"earpiece/engine/grid"
 )
 
-// A ruleset or a snapshot may come from a file or a link. These limits, with the knobs' ranges, keep any of them from hanging the page.
+// A ruleset or a snapshot may come from a file or a link.
+// These limits, with the knobs' ranges, keep any of them from hanging the page.
 const (
 	maxFloors   = 8
 	maxSide     = 64
@@ -32,7 +33,9 @@ func (r *Rules) check() error {
 }
 
 func (f FloorRules) hasUnknownKinds() bool {
-	return slices.ContainsFunc(f.Specialists, func(kind GuardKind) bool { return !slices.Contains(GuardKinds()[1:], kind) })
+	return slices.ContainsFunc(f.Specialists, func(kind GuardKind) bool {
+		return !slices.Contains(GuardKinds()[1:], kind)
+	})
 }
 
 // checkPerks refuses implants that do not exist or are fitted twice, which would take the rules past their limits.
@@ -62,7 +65,8 @@ func (s *Scene) checkSizes() error {
 	case max(s.Map.W, s.Map.H) > maxSide:
 		return fmt.Errorf("the map is %dx%d", s.Map.W, s.Map.H)
 	case max(len(s.Rooms), len(s.Doors), len(s.Things), len(s.Marks), len(s.LiveSerials), len(s.Offer)) > maxOfAKind,
-		max(len(s.Guards), len(s.Cameras), len(s.Chapters)) > 2*maxFixtures, max(len(s.Pings), len(s.Undoable)) > maxNumber:
+		max(len(s.Guards), len(s.Cameras), len(s.Chapters)) > 2*maxFixtures,
+		max(len(s.Pings), len(s.Undoable)) > maxNumber:
 		return errors.New("the floor has more on it than any could")
 	case slices.ContainsFunc(areas, func(a grid.Rect) bool { return !s.Map.Has(a.Min) || !s.Map.Has(a.Max) }):
 		return errors.New("a room or the wing lies off the map")

@@ -37,26 +37,34 @@ func (r *Rules) allModifiers() []Perk {
 		}
 	}
 	return []Perk{
-		{"night-shift", "Night shift", say("Guards lose %s of sight, and hear %d%% further.", engine.Count(n.NightSight, "tile"), n.NightHearing), func(r *Rules) {
-			r.Guards.each(func(b *GuardStats) { b.Range, b.Hearing = b.Range-n.NightSight, b.Hearing*(100+n.NightHearing)/100 })
+		{"night-shift", "Night shift", say("Guards lose %s of sight, and hear %d%% further.",
+			engine.Count(n.NightSight, "tile"), n.NightHearing), func(r *Rules) {
+			r.Guards.each(func(b *GuardStats) {
+				b.Range -= n.NightSight
+				b.Hearing += b.Hearing * n.NightHearing / 100
+			})
 		}},
-		{"jammed", "Jammed", say("%d less bandwidth, but pings track %s longer.", n.JamBandwidth, engine.Count(n.JamTracking, "turn")), func(r *Rules) {
+		{"jammed", "Jammed", say("%d less bandwidth, but pings track %s longer.",
+			n.JamBandwidth, engine.Count(n.JamTracking, "turn")), func(r *Rules) {
 			r.Handler.Bandwidth -= n.JamBandwidth
 			r.Handler.Ping.Turns += n.JamTracking
 		}},
-		{"audit", "Audit", say("Security levels come %d%% sooner, and cores pay %d%% more.", n.AuditClock, n.AuditIntel), func(r *Rules) {
+		{"audit", "Audit", say("Security levels come %d%% sooner, and cores pay %d%% more.",
+			n.AuditClock, n.AuditIntel), func(r *Rules) {
 			floors(r, func(f *FloorRules) { f.StageLength = max(1, f.StageLength*(100-n.AuditClock)/100) })
 			r.Intel.Core += r.Intel.Core * n.AuditIntel / 100
 		}},
-		{"smoke", "Smoke", say("Everyone and everything loses %s of sight.", engine.Count(n.SmokeSight, "tile")), func(r *Rules) {
-			r.Guards.each(func(b *GuardStats) { b.Range -= n.SmokeSight })
-			r.Cameras.Range -= n.SmokeSight
-			r.Operative.Sight -= n.SmokeSight
-		}},
+		{"smoke", "Smoke", say("Everyone and everything loses %s of sight.", engine.Count(n.SmokeSight, "tile")),
+			func(r *Rules) {
+				r.Guards.each(func(b *GuardStats) { b.Range -= n.SmokeSight })
+				r.Cameras.Range -= n.SmokeSight
+				r.Operative.Sight -= n.SmokeSight
+			}},
 		{"surveillance", "Surveillance", say("%d more cameras, and one guard fewer.", n.ExtraCameras), func(r *Rules) {
 			floors(r, func(f *FloorRules) { f.Cameras, f.Guards = f.Cameras+n.ExtraCameras, max(0, f.Guards-1) })
 		}},
-		{"old-wiring", "Old wiring", say("Blackouts recover %s sooner, and loops end %d sooner.", engine.Count(n.WiringCooldown, "turn"), n.WiringLoop), func(r *Rules) {
+		{"old-wiring", "Old wiring", say("Blackouts recover %s sooner, and loops end %d sooner.",
+			engine.Count(n.WiringCooldown, "turn"), n.WiringLoop), func(r *Rules) {
 			r.Handler.BlackoutCooldown = max(1, r.Handler.BlackoutCooldown-n.WiringCooldown)
 			r.Handler.Loop.Turns = max(1, r.Handler.Loop.Turns-n.WiringLoop)
 		}},

@@ -2,6 +2,7 @@ package heist
 
 import (
 	"fmt"
+	"slices"
 
 	"earpiece/engine"
 	"earpiece/engine/grid"
@@ -43,9 +44,11 @@ func (s *Scene) lockedOut(p grid.Point) error {
 	door := s.DoorAt(p)
 	switch {
 	case door.SealedFor > 0:
-		return engine.Refuse(DoorLocked, "%s is sealed for %s. The handler can open it.", door.ID, engine.Count(door.SealedFor, "more turn"))
+		return engine.Refuse(DoorLocked, "%s is sealed for %s. The handler can open it.",
+			door.ID, engine.Count(door.SealedFor, "more turn"))
 	case s.Offline(p):
-		return engine.Refuse(DoorLocked, "%s is a maglock in the wing that is off the network. Splice the junction, and the handler can open it.", door.ID)
+		return engine.Refuse(DoorLocked,
+			"%s is a maglock in the wing that is off the network. Splice the junction, and the handler can open it.", door.ID)
 	}
 	return engine.Refuse(DoorLocked, "%s is a maglock. Only the handler can open it.", door.ID)
 }
@@ -102,7 +105,8 @@ func (s *Scene) travel(path []grid.Point, gait string, stopOnAlarm bool) (taken 
 
 // Alarming reports whether events hold a reason to stop walking: a watcher found, or worse.
 func Alarming(events []engine.Event) bool {
-	return find(events, func(e *engine.Event) bool { return e.Kind == WatcherFound || e.Weight == engine.Danger }) != nil
+	alarms := func(e engine.Event) bool { return e.Kind == WatcherFound || e.Weight == engine.Danger }
+	return slices.ContainsFunc(events, alarms)
 }
 
 func (s *Scene) stepTo(p grid.Point) {
@@ -127,7 +131,8 @@ func (s *Scene) reach(id, what string, suits func(ThingKind) bool) (*Thing, erro
 		case named.Done:
 			return nil, engine.Refuse(engine.NoEffect, "%s is already done.", id)
 		case named.At.Steps(s.Operative) > 1:
-			return nil, engine.Refuse(OutOfReach, "%s is at %v and the operative at %v. Stand next to it, not diagonally.", id, named.At, s.Operative)
+			return nil, engine.Refuse(OutOfReach,
+				"%s is at %v and the operative at %v. Stand next to it, not diagonally.", id, named.At, s.Operative)
 		}
 		return named, nil
 	}
@@ -177,7 +182,8 @@ func (s *Scene) siphon(core *Thing) {
 	if left := s.CoresLeft(); left > 0 {
 		next = engine.Count(left, "core") + " to go."
 	}
-	s.emit(Hacked, engine.Call, core.ID, core.At, "%s is siphoned: +%d intel. %s", core.ID, s.Rules.Intel.Core, next).Amount = s.Rules.Intel.Core
+	s.emit(Hacked, engine.Call, core.ID, core.At, "%s is siphoned: +%d intel. %s",
+		core.ID, s.Rules.Intel.Core, next).Amount = s.Rules.Intel.Core
 	if s.CoresLeft() == 0 && s.Floor == len(s.Rules.Floors) && s.Floor > 1 {
 		s.beginEscape()
 	}
@@ -186,7 +192,8 @@ func (s *Scene) siphon(core *Thing) {
 func (s *Scene) readTerminal(terminal *Thing) {
 	s.mapFloor()
 	s.Alarm = max(0, s.Alarm-s.Rules.Alarm.TerminalCut)
-	s.emit(Hacked, engine.News, terminal.ID, terminal.At, "%s gives up the floor plan. The alarm is at %d.", terminal.ID, s.Alarm)
+	s.emit(Hacked, engine.News, terminal.ID, terminal.At,
+		"%s gives up the floor plan. The alarm is at %d.", terminal.ID, s.Alarm)
 }
 
 func (s *Scene) lift(cmd engine.Command) error {
@@ -214,7 +221,8 @@ func (s *Scene) workDoor(cmd engine.Command) error {
 		return err
 	}
 	if p.Steps(s.Operative) != 1 {
-		return engine.Refuse(OutOfReach, "%s is at %v and the operative at %v. Stand next to it.", door.ID, p, s.Operative)
+		return engine.Refuse(OutOfReach,
+			"%s is at %v and the operative at %v. Stand next to it.", door.ID, p, s.Operative)
 	}
 	if !s.Map.At(p).Walkable() {
 		return s.lockedOut(p)
@@ -249,7 +257,8 @@ func (s *Scene) extract(engine.Command) error {
 	if left := s.CoresLeft(); left > 0 {
 		return engine.Refuse(CoresRemain, "%s on this floor must be siphoned first.", engine.Count(left, "more core"))
 	}
-	event := s.emit(Extracted, engine.Call, "", s.Operative, "Floor %d is cleared in %s.", s.Floor, engine.Count(s.Turn, "turn"))
+	event := s.emit(Extracted, engine.Call, "", s.Operative,
+		"Floor %d is cleared in %s.", s.Floor, engine.Count(s.Turn, "turn"))
 	if s.SeenOn == 0 {
 		event.Cue = "clean_floor"
 	}

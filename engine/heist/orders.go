@@ -22,7 +22,6 @@ type Order struct {
 // A Trigger is what sets an Order off.
 type Trigger string
 
-// The triggers.
 const (
 	OnEnter  Trigger = "enter"  // a room, from its doorway on, or a tile
 	OnPass   Trigger = "pass"   // stepping out of a doorway
@@ -32,7 +31,8 @@ const (
 
 func (s *Scene) arm(cmd engine.Command) error {
 	if len(s.Orders) >= s.Rules.Handler.MaxOrders {
-		return engine.Refuse(TooManyOrders, "%s are armed already. Cancel one first.", engine.Count(len(s.Orders), "order"))
+		return engine.Refuse(TooManyOrders,
+			"%s are armed already. Cancel one first.", engine.Count(len(s.Orders), "order"))
 	}
 	if cmd.Then == nil || !slices.Contains(Abilities(), cmd.Then.Verb) {
 		return engine.Refuse(engine.BadArgument, "An order's step must be one of the handler's six abilities.")
@@ -65,7 +65,8 @@ func (s *Scene) placeTrigger(order *Order, cmd engine.Command) error {
 		order.Room = cmd.Target
 		return nil
 	case order.When != OnEnter && order.When != OnPass || len(cmd.Tiles) == 0:
-		return engine.Refuse(engine.BadArgument, "An order fires on: enter with a room or tile, pass with a door, hunted, or signal.")
+		return engine.Refuse(engine.BadArgument,
+			"An order fires on: enter with a room or tile, pass with a door, hunted, or signal.")
 	}
 	order.At = cmd.Tiles[0]
 	if order.When == OnPass {

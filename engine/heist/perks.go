@@ -34,7 +34,9 @@ func (r Rules) at(progress Progress) *Rules {
 		perk.fit(&r)
 	}
 	// What perks take off can be more than a changed ruleset has.
-	r.Handler.Bandwidth, r.Operative.Sight, r.Cameras.Range = max(0, r.Handler.Bandwidth), max(2, r.Operative.Sight), max(1, r.Cameras.Range)
+	r.Handler.Bandwidth = max(0, r.Handler.Bandwidth)
+	r.Operative.Sight = max(2, r.Operative.Sight)
+	r.Cameras.Range = max(1, r.Cameras.Range)
 	r.Guards.each(func(b *GuardStats) { b.Range = max(1, b.Range) })
 	return &r
 }

@@ -12,7 +12,8 @@ import (
 // locks; guards move, so there is no proof about them.
 func (s *Scene) prove() error {
 	alone := s.reachable(func(door grid.Point) bool { return s.Map.At(door) != Maglock })
-	if find(s.Things, func(t *Thing) bool { return t.Kind == Core && s.Judge(*t) == Live && !canWork(alone, *t) }) == nil {
+	needsHandler := func(t *Thing) bool { return t.Kind == Core && s.Judge(*t) == Live && !canWork(alone, *t) }
+	if find(s.Things, needsHandler) == nil {
 		return errors.New("the operative can reach every core alone")
 	}
 	together := s.reachable(func(door grid.Point) bool { return !s.Offline(door) })

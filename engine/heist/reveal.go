@@ -45,7 +45,8 @@ func findWeight(byEye, met bool) engine.Weight {
 // track keeps a guard on the map for at least the given turns, counting this one.
 func (s *Scene) track(g *Guard, turns int, byEye bool) {
 	if !g.known() {
-		s.emit(WatcherFound, findWeight(byEye, g.Met), g.ID, g.At, "%s is at %s, facing %s.", g.ID, s.Where(g.At), g.Facing.Compass())
+		s.emit(WatcherFound, findWeight(byEye, g.Met), g.ID, g.At,
+			"%s is at %s, facing %s.", g.ID, s.Where(g.At), g.Facing.Compass())
 		s.Marks = slices.DeleteFunc(s.Marks, func(mark Trace) bool { return mark.ID == g.ID })
 	}
 	g.Met, g.TrackedFor = true, max(g.TrackedFor, turns)

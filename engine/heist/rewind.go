@@ -31,15 +31,20 @@ func (r *run) rewind() error {
 	r.Starts = r.Starts[:max(1, len(r.Starts)-1)]
 	was := r.Now
 	r.Now = r.Starts[len(r.Starts)-1].clone()
-	r.Now.Rewinds, r.Now.Tally.Rewinds, r.Now.OrdersGiven = was.Rewinds-1, was.Tally.Rewinds+1, was.OrdersGiven
-	r.Now.emit(Rewound, engine.Danger, "", r.Now.Operative, "Rewound to the start of turn %d, with the operative at %v. %s left.",
+	r.Now.Rewinds = was.Rewinds - 1
+	r.Now.Tally.Rewinds = was.Tally.Rewinds + 1
+	r.Now.OrdersGiven = was.OrdersGiven
+	r.Now.emit(Rewound, engine.Danger, "", r.Now.Operative,
+		"Rewound to the start of turn %d, with the operative at %v. %s left.",
 		r.Now.Turn, r.Now.Operative, engine.Count(r.Now.Rewinds, "rewind"))
 	return nil
 }
 
 // deferLoss holds a loss open while a human could still rewind it. Nothing is banked until they concede.
 func (s *Scene) deferLoss() {
-	s.Phase, s.Outcome, s.Fallen = engine.Playing, "", true
+	s.Phase = engine.Playing
+	s.Outcome = ""
+	s.Fallen = true
 	ended := find(s.events, func(e *engine.Event) bool { return e.Kind == RunEnded })
 	ended.Kind, ended.Text = Fell, s.Ending+" The human may rewind."
 }
@@ -56,7 +61,8 @@ func (s *Scene) concede(engine.Command) error {
 // hold keeps a dangerous turn open for a human handler, who is slower than their operative.
 func (s *Scene) hold(danger string) error {
 	if s.Held {
-		return engine.Refuse(AwaitingHuman, "The turn is dangerous, so it ends when the human presses Space. Wait for them.")
+		return engine.Refuse(AwaitingHuman,
+			"The turn is dangerous, so it ends when the human presses Space. Wait for them.")
 	}
 	s.Held = true
 	s.emit(TurnHeld, engine.News, "", s.Operative, "%s The turn waits for the human.", danger)

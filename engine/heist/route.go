@@ -71,10 +71,11 @@ func (v *View) Route(goal grid.Point) (Route, error) {
 			ends = append(ends, goal.Add(way))
 		}
 	}
-	field := grid.FloodUntil(v.Map.Size, v.Operative, ends, v.stepCosts())
+	field := grid.FloodUntil(v.Map.Size, v.Operative, ends, v.stepCost)
 	end := slices.MinFunc(ends, func(a, b grid.Point) int { return field.At(a) - field.At(b) })
 	if field.At(end) >= grid.Far {
-		return Route{}, engine.Refuse(engine.NoRoute, "No mapped way leads to %v. Ping or explore the ground between.", goal)
+		return Route{}, engine.Refuse(engine.NoRoute,
+			"No mapped way leads to %v. Ping or explore the ground between.", goal)
 	}
 	return v.Assess(field.PathTo(end)), nil
 }
@@ -84,31 +85,11 @@ func (v *View) RouteToward(goal grid.Point) Route {
 	if route, err := v.Route(goal); err == nil {
 		return route
 	}
-	return v.Assess(grid.Toward(v.Map.Size, v.Operative, goal, v.stepCosts()))
+	return v.Assess(grid.Toward(v.Map.Size, v.Operative, goal, v.stepCost))
 }
 
-// stepCosts prices a walk. Most tiles are out of every watcher's way, and are spared asking each.
-func (v *View) stepCosts() grid.Cost {
-	risky := grid.NewSet(v.Map.Size)
-	for i := range v.Watchers {
-		w := &v.Watchers[i]
-		risky.AddAll(w.Sees)
-		risky.AddAll(w.Sweeps)
-		risky.AddAll(w.Next.Sees)
-		for _, p := range w.Reaches {
-			risky.Add(p)
-		}
-	}
-	return func(p grid.Point, nth int) int {
-		cost := v.groundCost(p, nth)
-		if cost != grid.Blocked && risky.Has(p) {
-			cost += v.riskCost(p, nth)
-		}
-		return cost
-	}
-}
-
-func (v *View) groundCost(p grid.Point, nth int) int {
+// stepCost prices entering a tile on the nth step of a walk.
+func (v *View) stepCost(p grid.Point, nth int) int {
 	cost := 1
 	switch tile := v.Map.At(p); {
 	case tile == Maglock && v.Offline(p):
@@ -118,15 +99,11 @@ func (v *View) groundCost(p grid.Point, nth int) int {
 	case !tile.Walkable() || v.turnOf(nth) == 0 && v.guardBlocks(p):
 		return grid.Blocked
 	}
-	return cost
-}
-
-func (v *View) riskCost(p grid.Point, nth int) int {
 	worst := Unwatched
 	for i := range v.Watchers {
 		worst = max(worst, v.riskFrom(&v.Watchers[i], p, nth, false))
 	}
-	return [...]int{0, likelyDetour, seenDetour, deadDetour}[worst]
+	return cost + [...]int{0, likelyDetour, seenDetour, deadDetour}[worst]
 }
 
 // turnOf is the turn in which a walk takes its nth step, counting this one as 0.

@@ -153,12 +153,16 @@ func RulesFor(difficulty engine.Difficulty) Rules {
 	r := normalRules()
 	switch difficulty {
 	case engine.Easy:
-		r.Operative.Rewinds, r.Alarm.GuardSight, r.Alarm.CameraSight = 5, 12, 8
+		r.Operative.Rewinds = 5
+		r.Alarm.GuardSight = 12
+		r.Alarm.CameraSight = 8
 		for i := range r.Floors[1:] {
 			r.Floors[i+1].Guards--
 		}
 	case engine.Hard:
-		r.Operative.Rewinds, r.Alarm.GuardSight, r.Alarm.CameraSight = 1, 25, 20
+		r.Operative.Rewinds = 1
+		r.Alarm.GuardSight = 25
+		r.Alarm.CameraSight = 20
 		for i := range r.Floors {
 			r.Floors[i].Guards++
 		}
@@ -188,19 +192,27 @@ func normalRules() Rules {
 			StatsByKind: builtInStats(),
 			CoverRange:  2, CallRadius: 7, SearchTurns: 2, StunTurns: 3,
 		},
-		Cameras:   Eyesight{Range: 7, Degrees: 60},
-		Alarm:     AlarmRules{Lockdown: 100, GuardSight: 20, CameraSight: 15, Decoy: 35, QuietTurns: 2, Decay: 4, TerminalCut: 40, EscapeSlack: 8},
+		Cameras: Eyesight{Range: 7, Degrees: 60},
+		Alarm: AlarmRules{
+			Lockdown: 100, GuardSight: 20, CameraSight: 15, Decoy: 35, QuietTurns: 2, Decay: 4,
+			TerminalCut: 40, EscapeSlack: 8,
+		},
 		Clock:     ClockRules{Sighting: 2, BodyFound: 6, Distraction: 1, Blackout: 3, Reroute: 1, Sight: 1, Trace: 4},
 		Intel:     IntelRules{Cache: 15, Prize: 50, Core: 20, KeptOnLoss: 50},
 		Implants:  defaultImplantRules(),
 		Modifiers: defaultModifierRules(),
-		Market:    []Listing{{"deadbolt", 150}, {"sonar", 250}, {"optic-tap", 400}, {"sedative", 550}, {"soft-soles", 750}, {"scrubber", 1000}},
+		Market: []Listing{{"deadbolt", 150}, {"sonar", 250}, {"optic-tap", 400},
+			{"sedative", 550}, {"soft-soles", 750}, {"scrubber", 1000}},
 		Floors: []FloorRules{
 			{Width: 26, Height: 16, Cores: 1, Guards: 2, Cameras: 1, Caches: 1, StageLength: 20},
-			{Width: 30, Height: 18, Cores: 1, Guards: 4, Cameras: 3, Caches: 2, StageLength: 22, Wing: true, Specialists: []GuardKind{Sentry}},
-			{Width: 33, Height: 21, Cores: 2, Decoys: 1, Guards: 6, Cameras: 4, Caches: 3, StageLength: 25, Wing: true, Specialists: []GuardKind{Hunter, Sentry}},
-			{Width: 37, Height: 23, Cores: 2, Decoys: 2, Guards: 7, Cameras: 5, Caches: 3, StageLength: 27, Wing: true, Specialists: []GuardKind{Drone, Sentry, Hunter}},
-			{Width: 40, Height: 26, Cores: 3, Decoys: 2, Guards: 9, Cameras: 6, Caches: 4, StageLength: 30, Wing: true, Specialists: []GuardKind{Hound, Sentry, Drone, Hunter, Hound}},
+			{Width: 30, Height: 18, Cores: 1, Guards: 4, Cameras: 3, Caches: 2,
+				StageLength: 22, Wing: true, Specialists: []GuardKind{Sentry}},
+			{Width: 33, Height: 21, Cores: 2, Decoys: 1, Guards: 6, Cameras: 4, Caches: 3,
+				StageLength: 25, Wing: true, Specialists: []GuardKind{Hunter, Sentry}},
+			{Width: 37, Height: 23, Cores: 2, Decoys: 2, Guards: 7, Cameras: 5, Caches: 3,
+				StageLength: 27, Wing: true, Specialists: []GuardKind{Drone, Sentry, Hunter}},
+			{Width: 40, Height: 26, Cores: 3, Decoys: 2, Guards: 9, Cameras: 6, Caches: 4,
+				StageLength: 30, Wing: true, Specialists: []GuardKind{Hound, Sentry, Drone, Hunter, Hound}},
 		},
 	}
 }

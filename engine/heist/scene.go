@@ -113,7 +113,6 @@ type Room struct {
 // A RoomKind says what a room is for, and so how it is furnished.
 type RoomKind string
 
-// The kinds of room.
 const (
 	Hall    RoomKind = "hall"
 	Vault   RoomKind = "vault"
@@ -198,7 +197,8 @@ func (s *Scene) clone() *Scene {
 }
 
 // emit records an event that both seats perceive, and returns it for further detail.
-func (s *Scene) emit(kind engine.EventKind, weight engine.Weight, subject string, at grid.Point, format string, args ...any) *engine.Event {
+func (s *Scene) emit(kind engine.EventKind, weight engine.Weight, subject string, at grid.Point,
+	format string, args ...any) *engine.Event {
 	s.events = append(s.events, engine.Event{
 		Kind: kind, Seats: engine.Both, Weight: weight, Subject: subject,
 		Tiles: []grid.Point{at}, Text: fmt.Sprintf(format, args...),

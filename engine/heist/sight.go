@@ -58,7 +58,8 @@ func (s *Scene) sees(cone grid.Cone, p grid.Point) bool {
 //	Go@    seen
 func (s *Scene) lineOfSight(eye, p grid.Point) bool {
 	near := eye.Within(p, s.Rules.Guards.CoverRange)
-	return s.Map.At(p).shows() && grid.Clear(eye, p, func(between grid.Point) bool { return s.Map.At(between).hides(near) })
+	hides := func(between grid.Point) bool { return s.Map.At(between).hides(near) }
+	return s.Map.At(p).shows() && grid.Clear(eye, p, hides)
 }
 
 // hides reports whether the tile stops a watcher's sight of what is behind it, near or far.

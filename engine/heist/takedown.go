@@ -18,20 +18,23 @@ func (s *Scene) CanFell(g *Guard) bool {
 // takedownTarget picks the guard that a takedown means, or says why there is none.
 func (s *Scene) takedownTarget(id string) (*Guard, error) {
 	meant := func(g *Guard) bool { return g.known() && (g.ID == id || id == "" && g.At.Steps(s.Operative) == 1) }
-	if g := find(s.Guards, func(g *Guard) bool { return meant(g) && s.CanFell(g) && g.Behind() == s.Operative }); g != nil {
+	exposed := func(g *Guard) bool { return meant(g) && s.CanFell(g) && g.Behind() == s.Operative }
+	if g := find(s.Guards, exposed); g != nil {
 		return g, nil
 	}
 	switch g := find(s.Guards, meant); {
 	case g == nil && id != "":
 		return nil, s.noSuchGuard()
 	case g == nil:
-		return nil, engine.Refuse(OutOfReach, "There is no guard next to the operative. A takedown is from the tile right behind one.")
+		return nil, engine.Refuse(OutOfReach,
+			"There is no guard next to the operative. A takedown is from the tile right behind one.")
 	case s.stats(g).Machine:
 		return nil, engine.Refuse(engine.NoEffect, "%s is a machine and cannot be taken down.", g.ID)
 	case !s.CanFell(g):
 		return nil, engine.Refuse(engine.NoEffect, "%s is %s and cannot be taken down.", g.ID, g.Doing())
 	default:
-		return nil, engine.Refuse(OutOfReach, "A takedown is from right behind. %s faces %s, so stand at %v.", g.ID, g.Facing.Compass(), g.Behind())
+		return nil, engine.Refuse(OutOfReach,
+			"A takedown is from right behind. %s faces %s, so stand at %v.", g.ID, g.Facing.Compass(), g.Behind())
 	}
 }
 
@@ -47,7 +50,8 @@ func (s *Scene) takeDown(cmd engine.Command) error {
 	s.Facing = g.Facing
 	s.Tally.Takedowns++
 	s.knockOut(g, rules.TakedownTurns)
-	s.emit(TakenDown, engine.Call, g.ID, g.At, "%s is down for %s.", g.ID, engine.Count(g.DownFor, "turn")).Cue = "prize"
+	s.emit(TakenDown, engine.Call, g.ID, g.At, "%s is down for %s.",
+		g.ID, engine.Count(g.DownFor, "turn")).Cue = "prize"
 	s.checkSight(nil)
 	return nil
 }
@@ -55,11 +59,17 @@ func (s *Scene) takeDown(cmd engine.Command) error {
 // knockOut leaves a body, which stays on the map and wakes suspicious.
 func (s *Scene) knockOut(g *Guard, turns int) {
 	s.track(g, turns+1, false)
-	g.DownFor, g.Reported, g.Diverted = turns, false, false
-	g.Mood, g.Path, g.Goal, g.Linger = Suspicious, nil, g.At, s.Rules.Guards.SearchTurns
+	g.DownFor = turns
+	g.Reported = false
+	g.Diverted = false
+	g.Mood = Suspicious
+	g.Path = nil
+	g.Goal = g.At
+	g.Linger = s.Rules.Guards.SearchTurns
 }
 
-// findBodies lets the watchers report each body once: the guards from any step of their move, the cameras as they now point.
+// findBodies lets the watchers report each body once: the guards from any step of
+// their move, the cameras as they now point.
 func (s *Scene) findBodies(swept [][]grid.Cone) {
 	for i := range s.Guards {
 		body := &s.Guards[i]
@@ -67,12 +77,14 @@ func (s *Scene) findBodies(swept [][]grid.Cone) {
 			continue
 		}
 		showsBody := func(cone grid.Cone) bool { return s.sees(cone, body.At) }
-		if len(s.watchersOf(body.At)) == 0 && !slices.ContainsFunc(slices.Concat(slices.Concat(swept[:i], swept[i+1:])...), showsBody) {
+		sweptByOthers := slices.Concat(slices.Concat(swept[:i], swept[i+1:])...)
+		if len(s.watchersOf(body.At)) == 0 && !slices.ContainsFunc(sweptByOthers, showsBody) {
 			continue
 		}
 		body.Reported = true
 		s.Clock += s.Rules.Clock.BodyFound
-		s.emit(BodyFound, engine.Call, body.ID, body.At, "The body of %s has been found. The security clock jumps by %d.", body.ID, s.Rules.Clock.BodyFound)
-		s.alertNear(body.At, func(g *Guard) { s.investigate(g, body.At, s.Rules.Guards.SearchTurns, "hears of the body") })
+		s.emit(BodyFound, engine.Call, body.ID, body.At,
+			"The body of %s has been found. The security clock jumps by %d.", body.ID, s.Rules.Clock.BodyFound)
+		s.sendToSearch(body.At, body.At, "hears of the body")
 	}
 }

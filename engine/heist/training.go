@@ -37,7 +37,8 @@ func trainingFloor(rules *Rules, progress Progress) (*Scene, error) {
 		return nil, err
 	}
 	for p := range d.Map.Rect().All() {
-		if d.Known.Add(p); d.Map.At(p).IsDoor() {
+		d.Known.Add(p)
+		if d.Map.At(p).IsDoor() {
 			d.Doors = append(d.Doors, Door{ID: fmt.Sprint("door-", len(d.Doors)+1), At: p})
 		}
 	}
@@ -50,12 +51,16 @@ func trainingFloor(rules *Rules, progress Progress) (*Scene, error) {
 	d.Things = []Thing{{ID: "core-1", Kind: Core, At: grid.Pt(19, 2)}, {ID: "pad", Kind: Pad, At: grid.Pt(22, 7)}}
 	d.Cameras = []Camera{{ID: "cam-1", At: grid.Pt(19, 9), Sweep: []grid.Point{{X: -1, Y: -1}}, Known: true}}
 	const always = 9999
-	patrol := Guard{ID: "guard-2", Kind: Patrol, At: grid.Pt(11, 9), Facing: grid.West, Mood: Patrolling, Round: []grid.Point{{X: 1, Y: 9}, {X: 11, Y: 9}}, TrackedFor: always, Met: true}
+	patrol := Guard{
+		ID: "guard-2", Kind: Patrol, At: grid.Pt(11, 9), Facing: grid.West, Mood: Patrolling,
+		Round: []grid.Point{{X: 1, Y: 9}, {X: 11, Y: 9}}, TrackedFor: always, Met: true,
+	}
 	d.send(&patrol, patrol.Round[0], 0)
 	last := sentryAt("sentry-3", grid.Pt(22, 3), grid.East)
 	last.TrackedFor, last.Met = always, true
 	d.Guards = []Guard{sentryAt("sentry-1", grid.Pt(12, 2), grid.West), patrol, last}
-	d.Orders, d.OrdersGiven = []Order{{ID: "order-1", When: OnEnter, Room: string(Hall), Step: engine.Command{Verb: CutPower}}}, 1
+	d.Orders = []Order{{ID: "order-1", When: OnEnter, Room: string(Hall), Step: engine.Command{Verb: CutPower}}}
+	d.OrdersGiven = 1
 	return d.open(), nil
 }
 
@@ -66,12 +71,15 @@ type Lesson struct {
 	At         grid.Point
 }
 
-// Lesson is what the training floor teaches now. It follows the situation, so a wandering or rewinding player cannot lose it.
+// Lesson is what the training floor teaches now.
+// It follows the situation, so a wandering or rewinding player cannot lose it.
 func (v *View) Lesson() (Lesson, bool) {
 	if v.Level != Training || v.Phase != engine.Playing {
 		return Lesson{}, false
 	}
-	op, camera, sentry := v.Operative, v.Camera("cam-1"), v.Guard("sentry-3")
+	op := v.Operative
+	camera := v.Camera("cam-1")
+	sentry := v.Guard("sentry-3")
 	outside := op.Y < 4 && op.X < 14
 	labDoorstep := grid.Pt(12, 7) // a loop asked for any sooner would end before the vault
 	lessons := []struct {
@@ -81,11 +89,15 @@ func (v *View) Lesson() (Lesson, bool) {
 	}{
 		{outside && len(v.Orders) > 0, "Click the ring to walk there. You have three steps a turn.", grid.Pt(7, 2)},
 		{outside, "A sentry! Your handler cut the lights just in time. Get to the ring while it is dark.", grid.Pt(8, 5)},
-		{op.X <= labDoorstep.X && op.Y >= 4 && op != labDoorstep, "Amber is watched now, and hatched is watched next. Slip past the guard, or wait with {end}.", labDoorstep},
-		{op.Y > 4 && op.X < 20 && camera.LoopedFor == 0, "A camera. Right-click it, or press Ask and pick it, and your handler will blind it.", camera.At},
-		{op.Y > 4 && op.X < 20, "It is blind for a few turns. Walk into the vault: your handler opens the maglock.", grid.Pt(18, 2)},
+		{op.X <= labDoorstep.X && op.Y >= 4 && op != labDoorstep,
+			"Amber is watched now, and hatched is watched next. Slip past the guard, or wait with {end}.", labDoorstep},
+		{op.Y > 4 && op.X < 20 && camera.LoopedFor == 0,
+			"A camera. Right-click it, or press Ask and pick it, and your handler will blind it.", camera.At},
+		{op.Y > 4 && op.X < 20,
+			"It is blind for a few turns. Walk into the vault: your handler opens the maglock.", grid.Pt(18, 2)},
 		{v.CoresLeft() > 0, "Stand beside the core and hack it with {hack}. It takes two points.", grid.Pt(18, 2)},
-		{sentry != nil && v.CanFell(sentry) && op.Y < 4, "That sentry watches your way out. Step right behind it and take it down with {takedown}.", grid.Pt(21, 3)},
+		{sentry != nil && v.CanFell(sentry) && op.Y < 4,
+			"That sentry watches your way out. Step right behind it and take it down with {takedown}.", grid.Pt(21, 3)},
 		{true, "Stand on the pad and extract with {extract}.", grid.Pt(22, 7)},
 	}
 	for i, lesson := range lessons {

@@ -84,11 +84,13 @@ func (s *Scene) resolveCaptures(moves []guardMove) {
 		switch {
 		case !made.caught:
 		case s.Reprieves == 0:
-			s.finish(engine.Lost, fmt.Sprintf("Caught on floor %d: %s reached the operative at %s.", s.Floor, g.ID, s.Where(s.Operative)))
+			s.finish(engine.Lost,
+				fmt.Sprintf("Caught on floor %d: %s reached the operative at %s.", s.Floor, g.ID, s.Where(s.Operative)))
 		default:
 			reprieved = true
 			s.knockOut(g, g.DownFor)
-			s.emit(Stunned, engine.Danger, g.ID, g.At, "%s grabs the operative and is stunned for %s.", g.ID, engine.Count(g.DownFor, "turn")).Cue = "close_call"
+			s.emit(Stunned, engine.Danger, g.ID, g.At, "%s grabs the operative and is stunned for %s.",
+				g.ID, engine.Count(g.DownFor, "turn")).Cue = "close_call"
 		}
 	}
 	if reprieved {
@@ -143,7 +145,9 @@ func (s *Scene) beginTurn() {
 	s.Turn++
 	s.Tally.Turns++
 	s.IdleFor++
-	s.Pings = slices.DeleteFunc(s.Pings, func(ping Trace) bool { return s.Turn-ping.Turn >= s.Rules.Handler.Ping.Turns })
+	s.Pings = slices.DeleteFunc(s.Pings, func(ping Trace) bool {
+		return s.Turn-ping.Turn >= s.Rules.Handler.Ping.Turns
+	})
 	s.refillAfterTurn()
 	s.emit(TurnBegan, engine.Silent, "", s.Operative, "").Amount = s.Turn
 }
@@ -184,7 +188,8 @@ func (s *Scene) expireTracks() {
 		if g.TrackedFor == 0 || g.TrackedFor == 1 && (visible.Has(g.At) || g.onPost()) {
 			continue
 		}
-		if g.TrackedFor--; !g.known() {
+		g.TrackedFor--
+		if !g.known() {
 			s.Marks = append(s.Marks, Trace{g.ID, g.At, s.Turn})
 		}
 	}

@@ -51,10 +51,14 @@ func (s *Scene) recordUndo(before sceneSummary, verb engine.Verb) {
 func (s *Scene) undo(engine.Command) error {
 	last := len(s.Undoable) - 1
 	if last < 0 {
-		return engine.Refuse(engine.NoEffect, "Only a move that revealed nothing can be undone, and only until something else happens.")
+		return engine.Refuse(engine.NoEffect,
+			"Only a move that revealed nothing can be undone, and only until something else happens.")
 	}
 	was := s.Undoable[last]
-	s.Operative, s.Facing, s.ActionPoints, s.Undoable = was.Operative, was.Facing, was.ActionPoints, s.Undoable[:last]
+	s.Operative = was.Operative
+	s.Facing = was.Facing
+	s.ActionPoints = was.ActionPoints
+	s.Undoable = s.Undoable[:last]
 	s.emit(Undone, engine.Detail, "", s.Operative, "The move is undone: the operative is back at %v.", s.Operative)
 	return nil
 }

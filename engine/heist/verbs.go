@@ -2,7 +2,6 @@ package heist
 
 import "earpiece/engine"
 
-// The seats.
 const (
 	Operative = engine.First
 	Handler   = engine.Second
@@ -65,7 +64,6 @@ const (
 	CoresRemain    engine.Code = "cores_remain"
 )
 
-// The kinds of event.
 const (
 	FloorBegan   engine.EventKind = "floor_began"
 	Moved        engine.EventKind = "moved" // Tiles is the whole walk, from where it began
@@ -122,7 +120,9 @@ type rule struct {
 var verbRules map[engine.Verb]rule
 
 func init() {
-	operative, handler, either := engine.Right{Seat: Operative}, engine.Right{Seat: Handler}, engine.Right{Seat: engine.Both}
+	operative := engine.Right{Seat: Operative}
+	handler := engine.Right{Seat: Handler}
+	either := engine.Right{Seat: engine.Both}
 	choice := engine.Right{Seat: engine.Both, Choice: true}
 	human := func(seat engine.Seat) engine.Right { return engine.Right{Seat: seat, HumanOnly: true} }
 	const playing = engine.Playing

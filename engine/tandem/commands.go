@@ -5,7 +5,6 @@ import (
 	"earpiece/engine/grid"
 )
 
-// The verbs.
 const (
 	// A move has a destination in Tiles, or a compass direction as its Target. Walk and Step make them.
 	moveRunner engine.Verb = "run"
@@ -109,6 +108,10 @@ func (r *run) reset() error {
 }
 
 func (r *run) goBack(then undoPoint, kind engine.EventKind, weight engine.Weight, text string) {
-	r.Position, r.Moves, r.Order, r.HintFor, r.Parked = then.Position, then.Moves, nil, 0, false
+	r.Position = then.Position
+	r.Moves = then.Moves
+	r.Order = nil
+	r.HintFor = 0
+	r.Parked = false
 	r.emit(kind, weight, 0, []grid.Point{r.Runner, r.Drone}, "%s", text)
 }

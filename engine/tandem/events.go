@@ -31,15 +31,22 @@ const (
 	Solved   engine.EventKind = "solved"
 )
 
-func (r *run) emit(kind engine.EventKind, weight engine.Weight, subject Seat, tiles []grid.Point, format string, args ...any) *engine.Event {
-	r.events = append(r.events, engine.Event{Kind: kind, Seats: engine.Both, Weight: weight, Subject: Name(subject), Tiles: tiles, Text: fmt.Sprintf(format, args...)})
+func (r *run) emit(kind engine.EventKind, weight engine.Weight, subject Seat, tiles []grid.Point,
+	format string, args ...any) *engine.Event {
+	r.events = append(r.events, engine.Event{
+		Kind: kind, Seats: engine.Both, Weight: weight, Subject: Name(subject), Tiles: tiles,
+		Text: fmt.Sprintf(format, args...),
+	})
 	return &r.events[len(r.events)-1]
 }
 
-// emitWalk makes news of a walk that ends on a thing or comes out of a doorway, since a partner may be waiting for either.
+// emitWalk makes news of a walk that ends on a thing or comes out of a doorway,
+// since a partner may be waiting for either.
 func (r *run) emitWalk(seat Seat, trail []grid.Point) {
 	v, end := r.view(0), trail[len(trail)-1]
-	weight, where, through := engine.Detail, "at "+end.String(), ""
+	weight := engine.Detail
+	where := "at " + end.String()
+	through := ""
 	if thing, on := v.ThingAt(end); on {
 		weight, where = engine.News, "on "+thing.ID
 	}
@@ -58,8 +65,10 @@ func (r *run) emitChanges(before Position, mover Seat) {
 	}
 	if r.SignRead() && !before.SignRead() {
 		sign := r.Board.Find(RunnerSign, DroneSign)
-		r.emit(Read, engine.Call, mover, sign, "The sign says %q. Only the %s can read it.", r.word(), Name(mover)).Seats = mover
-		r.emit(Read, engine.Call, mover, sign, "The %s has read the sign, and the keypad wakes.", Name(mover)).Seats = Other(mover)
+		r.emit(Read, engine.Call, mover, sign,
+			"The sign says %q. Only the %s can read it.", r.word(), Name(mover)).Seats = mover
+		r.emit(Read, engine.Call, mover, sign,
+			"The %s has read the sign, and the keypad wakes.", Name(mover)).Seats = Other(mover)
 	}
 	r.emitDoors(Opened, before, r.Position, "Open")
 	r.emitDoors(Closed, r.Position, before, "Shut")
@@ -90,5 +99,7 @@ func (r *run) emitDoors(kind engine.EventKind, shut, open Position, label string
 
 func (r *run) gains(seat Seat, before Position) bool {
 	had, has := r.Board.Reach(before, seat), r.Board.Reach(r.Position, seat)
-	return slices.ContainsFunc(r.puzzle.things, func(thing Thing) bool { return has.Has(thing.At) && !had.Has(thing.At) })
+	return slices.ContainsFunc(r.puzzle.things, func(thing Thing) bool {
+		return has.Has(thing.At) && !had.Has(thing.At)
+	})
 }

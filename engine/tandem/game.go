@@ -25,7 +25,6 @@ const Endless = "endless"
 // Game is Tandem, as the session knows it.
 type Game struct{}
 
-// Info describes Tandem.
 func (Game) Info() engine.Info {
 	either := engine.Right{Seat: engine.Both}
 	return engine.Info{
@@ -40,7 +39,9 @@ func (Game) Info() engine.Info {
 
 func levels() (all []engine.Level) {
 	for _, d := range designs {
-		all = append(all, engine.Level{ID: d.id(), Title: d.title, Summary: d.lesson, Difficulty: d.difficulty, Par: d.par})
+		all = append(all, engine.Level{
+			ID: d.id(), Title: d.title, Summary: d.lesson, Difficulty: d.difficulty, Par: d.par,
+		})
 	}
 	return all
 }
@@ -49,7 +50,6 @@ func (d levelDesign) id() string { return strings.ReplaceAll(strings.ToLower(d.t
 
 func (d levelDesign) board() Board { return strings.Fields(d.drawing) }
 
-// Rules returns the built-in ruleset as JSON.
 func (Game) Rules(difficulty engine.Difficulty) json.RawMessage {
 	return engine.MustMarshal(RulesFor(difficulty))
 }
@@ -88,7 +88,8 @@ func (Game) Start(header engine.Header) (engine.State, error) {
 	if err != nil {
 		return nil, err
 	}
-	if r.puzzle, err = puzzleFor(header, r.rules.Recipe); err != nil {
+	r.puzzle, err = puzzleFor(header, r.rules.Recipe)
+	if err != nil {
 		return nil, err
 	}
 	r.Board, r.Position = r.puzzle.Board, r.puzzle.Start()
@@ -119,7 +120,8 @@ func (Game) Restore(header engine.Header, state json.RawMessage) (engine.State, 
 	if err := json.Unmarshal(state, r); err != nil {
 		return nil, err
 	}
-	if r.puzzle, err = Solve(r.Board); err != nil {
+	r.puzzle, err = Solve(r.Board)
+	if err != nil {
 		return nil, fmt.Errorf("its board is no level: %w", err)
 	}
 	if err := r.check(); err != nil {

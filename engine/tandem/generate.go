@@ -96,7 +96,8 @@ func (s sketch) join(columns int, tiles string) {
 	}
 }
 
-// scatter puts a tile in a room, with only floor and wall beside it. A plate beside its door would let one body through alone.
+// scatter puts a tile in a room, with only floor and wall beside it.
+// A plate beside its door would let one body through alone.
 func (s sketch) scatter(tile byte) {
 	for tries := 0; ; tries++ {
 		at := grid.Pt(s.dice.IntN(len(s.tiles[0])), s.dice.IntN(len(s.tiles)))

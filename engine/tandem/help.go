@@ -52,9 +52,11 @@ func (v *View) Explain(thing Thing) string {
 	case GateKind:
 		return "one way, " + thing.Way().Compass()
 	case SignKind:
-		return either(v.Word != "", fmt.Sprintf("the word is %q", v.Word), "only the "+Name(thing.Owner())+" can read it, by standing on it")
+		return either(v.Word != "", fmt.Sprintf("the word is %q", v.Word),
+			"only the "+Name(thing.Owner())+" can read it, by standing on it")
 	}
-	return either(v.Latched(Keypad), "has taken its word", "the "+Name(Other(v.Reader()))+" enters the sign's word here")
+	return either(v.Latched(Keypad), "has taken its word",
+		"the "+Name(Other(v.Reader()))+" enters the sign's word here")
 }
 
 func (v *View) doorsOf(opener Thing) string {

@@ -34,12 +34,13 @@ func (r *run) leaveOrder(seat Seat, cmd engine.Command, refusal error) error {
 		r.emit(Ordered, engine.News, seat, nil, "The %s stays where it is.", Name(seat))
 		return nil
 	}
-	firstObstacle, ever := r.Board.firstObstacle(r.Position, seat, to)
+	blockedAt, ever := r.Board.firstObstacle(r.Position, seat, to)
 	if !ever || to == r.Of(seat) {
 		return refusal
 	}
 	r.Order = &Order{seat, to}
-	r.emit(Ordered, engine.News, seat, cmd.Tiles, "The %s will go to %s as soon as it can. For now %s.", Name(seat), v.Place(to), v.describeObstacle(firstObstacle))
+	r.emit(Ordered, engine.News, seat, cmd.Tiles, "The %s will go to %s as soon as it can. For now %s.",
+		Name(seat), v.Place(to), v.describeObstacle(blockedAt))
 	return nil
 }
 
@@ -73,7 +74,8 @@ func (r *run) settle(before Position, mover Seat) {
 	}
 	if path := r.Board.Reach(r.Position, order.Seat).Path(order.To); path != nil {
 		r.Order, before = nil, r.saveUndo(order.Seat)
-		r.emit(Fired, engine.Call, order.Seat, []grid.Point{order.To}, "The %s's way is open, and it goes as ordered.", Name(order.Seat))
+		r.emit(Fired, engine.Call, order.Seat, []grid.Point{order.To},
+			"The %s's way is open, and it goes as ordered.", Name(order.Seat))
 		r.walk(order.Seat, path)
 		r.emitChanges(before, order.Seat)
 	}
@@ -91,16 +93,18 @@ func (v *View) Route(seat Seat, cmd engine.Command) ([]grid.Point, error) {
 	if path := v.Reach(v.Position, seat).Path(to); path != nil {
 		return path, nil
 	}
-	firstObstacle, ever := v.firstObstacle(v.Position, seat, to)
+	blockedAt, ever := v.firstObstacle(v.Position, seat, to)
 	switch {
 	case to == v.Of(seat):
 		return nil, engine.Refuse(engine.NoEffect, "The %s is already on %s.", Name(seat), v.Place(to))
 	case v.At(to) == Wall:
 		return nil, engine.Refuse(engine.NoRoute, "%v is a wall.", to)
 	case !ever:
-		return nil, engine.Refuse(engine.NoRoute, "Walls or one-way gates keep the %s from %s, whatever opens.", Name(seat), v.Place(to))
+		return nil, engine.Refuse(engine.NoRoute,
+			"Walls or one-way gates keep the %s from %s, whatever opens.", Name(seat), v.Place(to))
 	}
-	return nil, engine.Refuse(engine.NoRoute, "The %s cannot reach %s yet: %s.", Name(seat), v.Place(to), v.describeObstacle(firstObstacle))
+	return nil, engine.Refuse(engine.NoRoute, "The %s cannot reach %s yet: %s.",
+		Name(seat), v.Place(to), v.describeObstacle(blockedAt))
 }
 
 func (v *View) stepRoute(seat Seat, way grid.Point) ([]grid.Point, error) {
@@ -113,7 +117,8 @@ func (v *View) stepRoute(seat Seat, way grid.Point) ([]grid.Point, error) {
 	case aGate:
 		return nil, engine.Refuse(engine.NoRoute, "A gate is crossed only the way that it points.")
 	}
-	return nil, engine.Refuse(engine.NoRoute, "The %s cannot step %s: %s.", Name(seat), way.Compass(), v.describeObstacle(to))
+	return nil, engine.Refuse(engine.NoRoute,
+		"The %s cannot step %s: %s.", Name(seat), way.Compass(), v.describeObstacle(to))
 }
 
 // describeObstacle says why a tile cannot be crossed now, and what would change that.

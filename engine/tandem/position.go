@@ -8,7 +8,6 @@ import (
 // A Seat is the runner's, the drone's, or both.
 type Seat = engine.Seat
 
-// The seats.
 const (
 	Runner = engine.First
 	Drone  = engine.Second

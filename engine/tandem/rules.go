@@ -36,12 +36,14 @@ type Recipe struct {
 
 // RulesFor is the built-in ruleset. The difficulty changes only what is generated.
 func RulesFor(difficulty engine.Difficulty) Rules {
-	rules := Rules{MoveCost: 1, HintCost: 5, FaultCost: 15, Recipe: Recipe{Columns: 3, Plates: 3, Gates: 1, Handoffs: 4}}
+	rules := Rules{MoveCost: 1, HintCost: 5, FaultCost: 15}
 	switch difficulty {
 	case engine.Easy:
 		rules.Recipe = Recipe{Columns: 2, Plates: 2, Handoffs: 2}
 	case engine.Hard:
 		rules.Recipe = Recipe{Columns: 3, Plates: 3, Switches: 1, Gates: 1, Handoffs: 5}
+	default:
+		rules.Recipe = Recipe{Columns: 3, Plates: 3, Gates: 1, Handoffs: 4}
 	}
 	return rules
 }
@@ -53,7 +55,8 @@ func readRules(text json.RawMessage) (r Rules, err error) {
 	}
 	for _, limit := range [][3]int{
 		{0, r.MoveCost, fullScore}, {0, r.HintCost, fullScore}, {0, r.FaultCost, fullScore},
-		{2, r.Recipe.Columns, 3}, {1, r.Recipe.Plates, 3}, {0, r.Recipe.Switches, 1}, {0, r.Recipe.Gates, 1}, {0, r.Recipe.Handoffs, maxHandoffs},
+		{2, r.Recipe.Columns, 3}, {1, r.Recipe.Plates, 3}, {0, r.Recipe.Switches, 1},
+		{0, r.Recipe.Gates, 1}, {0, r.Recipe.Handoffs, maxHandoffs},
 	} {
 		if limit[1] < limit[0] || limit[1] > limit[2] {
 			return r, errors.New("the ruleset cannot be played: a cost or a count is out of range")

@@ -68,7 +68,10 @@ func (r *run) View(seats Seat) engine.View { return r.view(seats) }
 
 // view is an allow-list: Progress and the puzzle hold no secret, and whatever else the run has is left out.
 func (r *run) view(seats Seat) *View {
-	v := &View{Puzzle: r.puzzle, Progress: r.Progress, Rules: r.rules, Seats: seats, Word: r.Told, CanUndo: len(r.Past) > 0}
+	v := &View{
+		Puzzle: r.puzzle, Progress: r.Progress, Rules: r.rules, Seats: seats, Word: r.Told,
+		CanUndo: len(r.Past) > 0,
+	}
 	if r.SignRead() && seats&r.Board.Reader() != 0 {
 		v.Word = r.word()
 	}
@@ -86,7 +89,8 @@ func (r *run) check() error {
 	const maxMoves = engine.MaxCommands * maxWidth * maxHeight
 	oneSeat := func(seat Seat) bool { return seat == Runner || seat == Drone }
 	lost := func(m undoPoint) bool {
-		return !r.puzzle.reachable(m.Position) || r.puzzle.stuck(m.Position) || r.Board.won(m.Position) || !oneSeat(m.Mover) || m.Moves < 0 || m.Moves >= r.Moves
+		return !r.puzzle.reachable(m.Position) || r.puzzle.stuck(m.Position) ||
+			r.Board.won(m.Position) || !oneSeat(m.Mover) || m.Moves < 0 || m.Moves >= r.Moves
 	}
 	switch {
 	case !r.puzzle.reachable(r.Position):

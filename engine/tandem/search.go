@@ -48,7 +48,9 @@ func (z *Puzzle) measure(a arrivals) {
 	var open []int32
 	for i := range z.nodes {
 		if n := &z.nodes[i]; z.won(n.Position) {
-			n.toWin, n.handoffs, open = 0, [Drone + 1]int32{}, append(open, int32(i))
+			n.toWin = 0
+			n.handoffs = [Drone + 1]int32{}
+			open = append(open, int32(i))
 		}
 	}
 	for open = slices.Grow(open, len(z.nodes)); len(open) > 0; open = open[1:] {

@@ -35,7 +35,8 @@ func (r *run) enter(seats Seat, word string) error {
 	case seats&typist == 0:
 		return engine.Refuse(engine.NotYourSeat, "The keypad answers only to the %s. Tell them the word.", Name(typist))
 	case !r.SignRead():
-		return engine.Refuse(engine.NoEffect, "The keypad is dark until the %s has stood on the sign.", Name(Other(typist)))
+		return engine.Refuse(engine.NoEffect,
+			"The keypad is dark until the %s has stood on the sign.", Name(Other(typist)))
 	case !r.Board.atKeypad(r.Position, typist):
 		if err := r.move(typist, Walk(typist, r.Board.Find(Keypad)[0])); err != nil || r.Board.won(r.Position) {
 			return err
@@ -47,8 +48,11 @@ func (r *run) enter(seats Seat, word string) error {
 
 func (r *run) tryWord(typist Seat, word string) {
 	if word != r.word() {
-		r.Faults, r.Told, r.Past = r.Faults+1, "", nil
-		r.goBack(undoPoint{Position: r.Board.Start()}, Tripped, engine.Danger, "Wrong word: both are back at the start, and the sign must be read again.")
+		r.Faults++
+		r.Told = ""
+		r.Past = nil
+		r.goBack(undoPoint{Position: r.Board.Start()}, Tripped, engine.Danger,
+			"Wrong word: both are back at the start, and the sign must be read again.")
 		return
 	}
 	before := r.saveUndo(typist)
@@ -68,7 +72,8 @@ func (r *run) tell(word string) error {
 
 // WordIn is the one word of a sign that some speech holds, or empty.
 func WordIn(speech string) (found string) {
-	for _, word := range strings.FieldsFunc(strings.ToLower(speech), func(r rune) bool { return !unicode.IsLetter(r) }) {
+	notLetter := func(r rune) bool { return !unicode.IsLetter(r) }
+	for _, word := range strings.FieldsFunc(strings.ToLower(speech), notLetter) {
 		if !slices.Contains(Words, word) {
 			continue
 		}

@@ -57,7 +57,9 @@ func Solve(board Board) (*Puzzle, error) {
 	if start.toWin == never {
 		return nil, errors.New("no order of moves brings both to their goals")
 	}
-	z.Par, z.Handoffs, z.things = int(start.toWin), int(min(start.handoffs[Runner], start.handoffs[Drone])), board.things()
+	z.Par = int(start.toWin)
+	z.Handoffs = int(min(start.handoffs[Runner], start.handoffs[Drone]))
+	z.things = board.things()
 	return z, nil
 }
 

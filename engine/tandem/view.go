@@ -28,11 +28,14 @@ func (v *View) Stuck() bool { return v.stuck(v.Position) }
 // Status has no outcome but a win, since any position can be taken back.
 func (v *View) Status() engine.Status {
 	if !v.Won() {
-		return engine.Status{Phase: engine.Playing, Standing: fmt.Sprintf("%s so far, par %d.", engine.Count(v.Moves, "move"), v.Par)}
+		standing := fmt.Sprintf("%s so far, par %d.", engine.Count(v.Moves, "move"), v.Par)
+		return engine.Status{Phase: engine.Playing, Standing: standing}
 	}
-	status := engine.Status{Phase: engine.Over, Outcome: engine.Won, Standing: fmt.Sprintf("Solved hands-free in %d moves, par %d.", v.Moves, v.Par)}
+	status := engine.Status{Phase: engine.Over, Outcome: engine.Won}
+	status.Standing = fmt.Sprintf("Solved hands-free in %d moves, par %d.", v.Moves, v.Par)
 	if v.Played && !v.HandsFree {
-		status.Score = max(1, fullScore-(v.Moves-v.Par)*v.Rules.MoveCost-v.Hints*v.Rules.HintCost-v.Faults*v.Rules.FaultCost)
+		penalty := (v.Moves-v.Par)*v.Rules.MoveCost + v.Hints*v.Rules.HintCost + v.Faults*v.Rules.FaultCost
+		status.Score = max(1, fullScore-penalty)
 		status.Standing = fmt.Sprintf("Solved in %d moves, par %d. Score %d.", v.Moves, v.Par, status.Score)
 	}
 	return status
@@ -40,7 +43,8 @@ func (v *View) Status() engine.Status {
 
 // Story tells the run so far.
 func (v *View) Story() []string {
-	return []string{v.Status().Standing, fmt.Sprintf("It took %s and %s.", engine.Count(v.Hints, "hint"), engine.Count(v.Faults, "wrong word"))}
+	return []string{v.Status().Standing,
+		fmt.Sprintf("It took %s and %s.", engine.Count(v.Hints, "hint"), engine.Count(v.Faults, "wrong word"))}
 }
 
 // Next is the first leg of a shortest win, or false where the level is won or stuck.
@@ -66,7 +70,8 @@ func (v *View) HintText() string {
 	case !ok:
 		return "this position cannot be won, so undo."
 	case leg.Path == nil:
-		return fmt.Sprintf("the %s enters the word that the %s read on the sign.", Name(leg.Seat), Name(Other(leg.Seat)))
+		return fmt.Sprintf("the %s enters the word that the %s read on the sign.",
+			Name(leg.Seat), Name(Other(leg.Seat)))
 	default:
 		return fmt.Sprintf("the %s goes to %s.", Name(leg.Seat), v.Place(leg.To()))
 	}

@@ -74,7 +74,8 @@ func (r *run) place(d, units int) {
 	r.Holdings[d].Strength += units
 	r.Reserve -= units
 	r.Now.Placed += units
-	r.emit(Placed, engine.Detail, units, fmt.Sprintf("%s placed %d in %s, now %d.", Crew(r.Turn), units, r.name(d), r.Holdings[d].Strength), d)
+	r.emit(Placed, engine.Detail, units,
+		fmt.Sprintf("%s placed %d in %s, now %d.", Crew(r.Turn), units, r.name(d), r.Holdings[d].Strength), d)
 }
 
 func (r *run) transfer(t Transfer) {
@@ -82,7 +83,8 @@ func (r *run) transfer(t Transfer) {
 	r.Holdings[t.To].Strength += t.Units
 	r.Stage, r.Now.Moved = Fortifying, t
 	r.emit(Fortified, engine.Detail, t.Units,
-		fmt.Sprintf("%s moved %d from %s to %s, now %d.", Crew(r.Turn), t.Units, r.name(t.From), r.name(t.To), r.Holdings[t.To].Strength), t.From, t.To)
+		fmt.Sprintf("%s moved %d from %s to %s, now %d.",
+			Crew(r.Turn), t.Units, r.name(t.From), r.name(t.To), r.Holdings[t.To].Strength), t.From, t.To)
 }
 
 func (r *run) nextStage() {
@@ -97,7 +99,8 @@ func (r *run) nextStage() {
 func (r *run) endTurn() {
 	turnPoints := r.turnPoints(r.Turn)
 	r.Points[r.Turn-1] += turnPoints
-	r.emit(TurnEnded, engine.News, turnPoints, fmt.Sprintf("Round %d: %s %s. +%d points.", r.Round, Crew(r.Turn), r.Tell(r.Now), turnPoints))
+	r.emit(TurnEnded, engine.News, turnPoints,
+		fmt.Sprintf("Round %d: %s %s. +%d points.", r.Round, Crew(r.Turn), r.Tell(r.Now), turnPoints))
 	r.archiveTurn()
 	switch lead := r.Score(Fox) - r.Score(Owl); {
 	case r.Turn == Fox || r.Round < r.Rounds():
@@ -125,13 +128,17 @@ func (r *run) beginTurn(seat engine.Seat) {
 	for _, d := range r.Held(seat) {
 		room += r.Room(d)
 	}
-	r.Turn, r.Stage, r.Reserve = seat, Reinforcing, min(r.Income(seat), room)
+	r.Turn = seat
+	r.Stage = Reinforcing
+	r.Reserve = min(r.Income(seat), room)
 }
 
 func (r *run) end(how Ending, winner engine.Seat) {
 	if how != OnPoints {
 		r.archiveTurn()
 	}
-	r.Ending, r.Winner, r.Reserve = how, winner, 0
+	r.Ending = how
+	r.Winner = winner
+	r.Reserve = 0
 	r.emit(MatchEnded, engine.Call, int(winner), r.Verdict())
 }

@@ -59,12 +59,16 @@ func (r *run) roll(attackDice, defenceDice int) Roll {
 func (r *run) attack(from, to int, stop Stop) {
 	source, target := &r.Holdings[from], &r.Holdings[to]
 	stop.Keep = max(stop.Keep, r.Pinned(from))
-	if r.Stage = Attacking; !r.continues(from, to) {
+	r.Stage = Attacking
+	if !r.continues(from, to) {
 		r.Now.Battles = append(r.Now.Battles, Battle{From: from, To: to, Defender: target.Owner})
 	}
-	battle, before, defenders := &r.Now.Battles[len(r.Now.Battles)-1], source.Strength, target.Strength
+	battle := &r.Now.Battles[len(r.Now.Battles)-1]
+	before := source.Strength
+	defenders := target.Strength
 	for n := 0; source.Strength > stop.Keep && target.Strength > 0 && (stop.Rolls == 0 || n < stop.Rolls); n++ {
-		roll := r.roll(min(r.Rules.Combat.AttackDice, source.Strength-stop.Keep), min(r.DefenceDice(to), target.Strength))
+		attackDice := min(r.Rules.Combat.AttackDice, source.Strength-stop.Keep)
+		roll := r.roll(attackDice, min(r.DefenceDice(to), target.Strength))
 		lost, felled := roll.Losses()
 		source.Strength, target.Strength = source.Strength-lost, target.Strength-felled
 		battle.Lost, battle.Felled = battle.Lost+lost, battle.Felled+felled
@@ -72,18 +76,23 @@ func (r *run) attack(from, to int, stop Stop) {
 	}
 	lost, left := before-source.Strength, source.Strength-stop.Keep
 	if target.Strength > 0 {
-		r.emit(Repelled, engine.Detail, left, fmt.Sprintf("%s did not take %s: it lost %d and has %d. %s lost %d and has %d.",
-			Crew(r.Turn), r.name(to), defenders-target.Strength, target.Strength, r.name(from), lost, source.Strength), from, to)
+		text := fmt.Sprintf("%s did not take %s: it lost %d and has %d. %s lost %d and has %d.",
+			Crew(r.Turn), r.name(to), defenders-target.Strength, target.Strength, r.name(from), lost, source.Strength)
+		r.emit(Repelled, engine.Detail, left, text, from, to)
 		return
 	}
-	battle.Taken, source.Strength, *target = true, stop.Keep, Holding{r.Turn, left}
-	r.emit(Captured, engine.Detail, left, fmt.Sprintf("%s took %s from %s, losing %d, and moved in %d.", Crew(r.Turn), r.name(to), r.name(from), lost, left), from, to)
+	battle.Taken = true
+	source.Strength = stop.Keep
+	*target = Holding{r.Turn, left}
+	r.emit(Captured, engine.Detail, left, fmt.Sprintf("%s took %s from %s, losing %d, and moved in %d.",
+		Crew(r.Turn), r.name(to), r.name(from), lost, left), from, to)
 	r.settleCapture(to)
 }
 
 func (r *run) settleCapture(d int) {
 	if region := r.Map.Districts[d].Region; r.Holder(region) == r.Turn {
-		r.emit(RegionTaken, engine.News, r.Bonus(region), fmt.Sprintf("With %s, %s holds all of %s: +%d a turn.", r.name(d), Crew(r.Turn), r.Map.Regions[region].Name, r.Bonus(region)), d)
+		r.emit(RegionTaken, engine.News, r.Bonus(region), fmt.Sprintf("With %s, %s holds all of %s: +%d a turn.",
+			r.name(d), Crew(r.Turn), r.Map.Regions[region].Name, r.Bonus(region)), d)
 	}
 	switch {
 	case d == r.Map.Capital(Other(r.Turn)):

@@ -95,7 +95,9 @@ func (f field) depths() []int {
 
 // centres are the means of each district's deepest cells, or one of those where they lie apart.
 func (f field) centres(districts int) []grid.Point {
-	depths, deepest, centres := f.depths(), make([][]int, districts), make([]grid.Point, districts)
+	depths := f.depths()
+	deepest := make([][]int, districts)
+	centres := make([]grid.Point, districts)
 	for c, d := range f.cells {
 		switch {
 		case d == Nowhere:
@@ -111,8 +113,11 @@ func (f field) centres(districts int) []grid.Point {
 			sum = sum.Add(f.middle(c))
 		}
 		mean := grid.Pt(sum.X/len(cells), sum.Y/len(cells))
-		nearest := f.middle(slices.MinFunc(cells, func(a, b int) int { return f.middle(a).DistanceSquared(mean) - f.middle(b).DistanceSquared(mean) }))
-		if centres[d] = mean; !nearest.Within(mean, CellWidth) {
+		nearest := f.middle(slices.MinFunc(cells, func(a, b int) int {
+			return f.middle(a).DistanceSquared(mean) - f.middle(b).DistanceSquared(mean)
+		}))
+		centres[d] = mean
+		if !nearest.Within(mean, CellWidth) {
 			centres[d] = nearest
 		}
 	}

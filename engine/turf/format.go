@@ -17,7 +17,6 @@ type Format struct {
 // A Size picks a map's number of districts.
 type Size string
 
-// The sizes.
 const (
 	Small  Size = "small"
 	Medium Size = "medium"
@@ -30,7 +29,6 @@ func Sizes() []Size { return []Size{Small, Medium, Large} }
 // A Length picks the turn limit.
 type Length string
 
-// The lengths.
 const (
 	Short    Length = "short"
 	Standard Length = "standard"
@@ -49,14 +47,16 @@ func ReadFormat(text string) (Format, error) {
 		return format, nil
 	}
 	var sizes, lengths int
-	for word := range strings.FieldsFuncSeq(text, func(r rune) bool { return !unicode.IsLetter(r) && !unicode.IsDigit(r) }) {
+	separates := func(r rune) bool { return !unicode.IsLetter(r) && !unicode.IsDigit(r) }
+	for word := range strings.FieldsFuncSeq(text, separates) {
 		switch {
 		case slices.Contains(Sizes(), Size(word)) && sizes == 0:
 			format.Size, sizes = Size(word), 1
 		case slices.Contains(Lengths(), Length(word)) && lengths == 0:
 			format.Length, lengths = Length(word), 1
 		default:
-			return format, engine.Refuse(engine.BadArgument, "level must be a map (small, medium or large), a length (short, standard or long), or both, as in medium-short.")
+			return format, engine.Refuse(engine.BadArgument,
+				"level must be a map (small, medium or large), a length (short, standard or long), or both, as in medium-short.")
 		}
 	}
 	return format, nil

@@ -35,7 +35,6 @@ func Crew(seat engine.Seat) string { return [...]string{"Neutral", "Fox", "Owl"}
 // Game is Turf, as the session knows it.
 type Game struct{}
 
-// Info describes Turf.
 func (Game) Info() engine.Info {
 	inTurn := engine.Right{Seat: engine.Both}
 	var formats []string
@@ -47,11 +46,12 @@ func (Game) Info() engine.Info {
 	return engine.Info{
 		ID: ID, Title: "Turf", SeatNames: [2]string{"fox", "owl"}, Match: true, Formats: formats, RulesVersion: 1,
 		Summary: "A territory match between two rival crews. Each turn, reinforce, attack with dice, and fortify. Take the other's capital, hold most of the map, or lead on points at the end.",
-		Verbs:   map[engine.Verb]engine.Right{Reinforce: inTurn, Attack: inTurn, Fortify: inTurn, EndStage: inTurn, EndTurn: inTurn, Resign: inTurn},
+		Verbs: map[engine.Verb]engine.Right{
+			Reinforce: inTurn, Attack: inTurn, Fortify: inTurn, EndStage: inTurn, EndTurn: inTurn, Resign: inTurn,
+		},
 	}
 }
 
-// Rules returns the built-in ruleset as JSON.
 func (Game) Rules(difficulty engine.Difficulty) json.RawMessage {
 	return engine.MustMarshal(RulesFor(difficulty))
 }
@@ -68,7 +68,8 @@ func (Game) Start(header engine.Header) (engine.State, error) {
 	if err != nil {
 		return nil, err
 	}
-	if r.Map, err = Generate(header.Seed, r.Rules.Maps.of(r.Format.Size).Districts); err != nil {
+	r.Map, err = Generate(header.Seed, r.Rules.Maps.of(r.Format.Size).Districts)
+	if err != nil {
 		return nil, err
 	}
 	r.Rival = rivalOf(header.Seating.Mode.HumanSeats())
@@ -103,7 +104,8 @@ type run struct {
 }
 
 func newRun(header engine.Header) (r *run, err error) {
-	r = &run{diceSeed: cmp.Or(header.Secret, header.Seed), Position: Position{Rules: new(Rules), SecretDice: header.Secret != ""}}
+	r = &run{diceSeed: cmp.Or(header.Secret, header.Seed)}
+	r.Position = Position{Rules: new(Rules), SecretDice: header.Secret != ""}
 	if err := json.Unmarshal(header.Rules, r.Rules); err != nil {
 		return nil, fmt.Errorf("the ruleset cannot be read: %w", err)
 	}

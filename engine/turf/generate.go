@@ -41,7 +41,8 @@ func twin(n int) int {
 	return n ^ 1
 }
 
-// The least that is clear on the screen: a border in sides of cells, and a district in cells from its edge to its middle.
+// The least that is clear on the screen: a border in sides of cells, and a
+// district in cells from its edge to its middle.
 const (
 	minBorder = 5
 	minDepth  = 3
@@ -53,7 +54,8 @@ func attempt(dice *rand.Rand, districts int) *Map {
 	if !f.whole(districts) {
 		return nil
 	}
-	m := &Map{Width: f.width, Districts: make([]District, districts), Regions: make([]Region, 2*max(2, (districts+3)/8))}
+	regions := 2 * max(2, (districts+3)/8)
+	m := &Map{Width: f.width, Districts: make([]District, districts), Regions: make([]Region, regions)}
 	west := f.westernmost(districts)
 	m.Capitals = [2]int{west, twin(west)}
 	borders := f.borders(districts)
@@ -65,7 +67,8 @@ func attempt(dice *rand.Rand, districts int) *Map {
 		return nil
 	}
 	m.Cells = f.letters()
-	if m.deriveGeometry(); !m.playable() {
+	m.deriveGeometry()
+	if !m.playable() {
 		return nil
 	}
 	return m
@@ -94,7 +97,8 @@ func (f field) districtsLargeEnough(districts int) bool {
 // minCapitalGap is in borders, so that no first turn reaches the other capital with much left.
 const minCapitalGap = 4
 
-// playable asks that all is joined up, each region within itself, and that no one district bars the way between the capitals.
+// playable asks that all is joined up, each region within itself, and that no one
+// district bars the way between the capitals.
 func (m *Map) playable() bool {
 	home, away := m.Capitals[0], m.Capitals[1]
 	if steps := m.steps(home, anywhere); slices.Contains(steps, -1) || steps[away] < minCapitalGap {
@@ -102,7 +106,8 @@ func (m *Map) playable() bool {
 	}
 	for i, d := range m.Districts {
 		within := m.steps(i, func(other int) bool { return m.Districts[other].Region == d.Region })
-		if within[m.Regions[d.Region].Districts[0]] < 0 || !m.IsCapital(i) && m.steps(home, func(other int) bool { return other != i })[away] < 0 {
+		if within[m.Regions[d.Region].Districts[0]] < 0 ||
+			!m.IsCapital(i) && m.steps(home, func(other int) bool { return other != i })[away] < 0 {
 			return false
 		}
 	}
@@ -111,9 +116,9 @@ func (m *Map) playable() bool {
 
 // The names are one short word each, so that they fit a district and serve as its id.
 const (
-	districtNames = `Arcade Annex Bazaar Belfry Cannery Chapel Depot Docks Embassy Exchange Ferry Foundry Gantry Grove Hangar
-		Hollow Inkwell Jetty Junction Kiln Lantern Loft Mint Mosaic Neon Observer Orchard Pagoda Pylon Quarry Relay Rialto Silo Spire
-		Tannery Trestle Uplink Vaults Viaduct Wharf Yards Zenith`
+	districtNames = `Arcade Annex Bazaar Belfry Cannery Chapel Depot Docks Embassy Exchange Ferry Foundry Gantry
+		Grove Hangar Hollow Inkwell Jetty Junction Kiln Lantern Loft Mint Mosaic Neon Observer Orchard Pagoda Pylon
+		Quarry Relay Rialto Silo Spire Tannery Trestle Uplink Vaults Viaduct Wharf Yards Zenith`
 	regionNames = "Oldtown Highside Lowside Greywater Copperton Saltmarsh Glasstown Ironside Fogbank Sunside"
 )
 

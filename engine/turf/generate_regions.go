@@ -80,12 +80,15 @@ func gates(m *Map, borders [][]int) func(a, b int) bool {
 	}
 	for a := range borders {
 		for b := range borders {
-			if between := regions(a, b); between[0] == between[1] || between[0]%2 == 0 && between[0] < between[1] && longest[between] == (pair{a, b}) {
-				kept[pair{a, b}], kept[pair{b, a}], kept[pair{twin(a), twin(b)}], kept[pair{twin(b), twin(a)}] = true, true, true, true
+			between := regions(a, b)
+			isGate := between[0]%2 == 0 && between[0] < between[1] && longest[between] == pair{a, b}
+			if between[0] == between[1] || isGate {
+				kept[pair{a, b}] = true
+				kept[pair{twin(a), twin(b)}] = true
 			}
 		}
 	}
-	return func(a, b int) bool { return kept[pair{a, b}] }
+	return func(a, b int) bool { return kept[pair{a, b}] || kept[pair{b, a}] }
 }
 
 // canalWidth is the fewest cells of water between districts that are not neighbours. It is
@@ -103,12 +106,14 @@ func (f field) digCanals(districts int, stays func(a, b int) bool) {
 	}
 }
 
-// flood sinks each cell that is within reach of a district that its own must keep away from, and reports whether there was one.
+// flood sinks each cell that is within reach of a district that its own must keep
+// away from, and reports whether there was one.
 func (f field) flood(reach int, mustAvoid func(own, other int) bool) bool {
 	var sunk []int
 	depths := f.depths()
 	for c, d := range f.cells[:len(f.cells)/2] {
-		if d != Nowhere && depths[c] <= reach && f.near(c, reach, func(other int) bool { return other != d && other != Nowhere && mustAvoid(d, other) }) {
+		avoided := func(other int) bool { return other != d && other != Nowhere && mustAvoid(d, other) }
+		if d != Nowhere && depths[c] <= reach && f.near(c, reach, avoided) {
 			sunk = append(sunk, c)
 		}
 	}

@@ -57,7 +57,8 @@ func (p *Position) checkOwn(d int) error {
 
 func (p *Position) checkTouch(from, to int) error {
 	if !p.Map.Touch(from, to) {
-		return engine.Refuse(NotAdjacent, "%s does not border %s. It borders %s.", p.name(from), p.name(to), p.Map.Names(p.Map.Districts[from].Neighbours))
+		return engine.Refuse(NotAdjacent, "%s does not border %s. It borders %s.",
+			p.name(from), p.name(to), p.Map.Names(p.Map.Districts[from].Neighbours))
 	}
 	return nil
 }
@@ -67,7 +68,8 @@ func (p *Position) checkRoom(d, units int) error {
 	case p.checkOwn(d) != nil:
 		return p.checkOwn(d)
 	case units > p.Room(d) || p.Room(d) == 0:
-		return engine.Refuse(StackFull, "%s has room for %d more: a district holds %d.", p.name(d), p.Room(d), p.Rules.Combat.StackLimit)
+		return engine.Refuse(StackFull, "%s has room for %d more: a district holds %d.",
+			p.name(d), p.Room(d), p.Rules.Combat.StackLimit)
 	case units < 1:
 		return engine.Refuse(engine.BadArgument, "At least 1 unit must go.")
 	}
@@ -100,13 +102,15 @@ func (p *Position) checkAttack(from, to int, stop Stop) error {
 	case p.Force(from, stop) == 0:
 		return p.tooWeak(from, stop.Keep)
 	case limited && left == 0 && !p.continues(from, to):
-		return engine.Refuse(AttackLimit, "At this difficulty %s has %d attacks a turn, and they are spent.", Crew(p.Turn), p.Rules.Rival.Attacks)
+		return engine.Refuse(AttackLimit,
+			"At this difficulty %s has %d attacks a turn, and they are spent.", Crew(p.Turn), p.Rules.Rival.Attacks)
 	}
 	return nil
 }
 
 func (p *Position) tooWeak(d, keep int) error {
-	return engine.Refuse(TooWeak, "%s has %d, and %d must stay.", p.name(d), p.Holdings[d].Strength, max(keep, p.Pinned(d)))
+	return engine.Refuse(TooWeak, "%s has %d, and %d must stay.",
+		p.name(d), p.Holdings[d].Strength, max(keep, p.Pinned(d)))
 }
 
 // continues reports whether an attack would go on with the latest battle.
@@ -128,7 +132,8 @@ func (p *Position) checkTransfer(t Transfer) error {
 	case p.checkRoom(t.To, t.Units) != nil:
 		return p.checkRoom(t.To, t.Units)
 	case !slices.Contains(p.joined(t.From), t.To):
-		return engine.Refuse(engine.NoRoute, "No chain of %s's districts joins %s to %s.", Crew(p.Turn), p.name(t.From), p.name(t.To))
+		return engine.Refuse(engine.NoRoute,
+			"No chain of %s's districts joins %s to %s.", Crew(p.Turn), p.name(t.From), p.name(t.To))
 	}
 	return nil
 }

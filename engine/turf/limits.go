@@ -36,13 +36,16 @@ func (r *run) check() error {
 	switch {
 	case len(r.Holdings) != len(r.Map.Districts):
 		return errors.New("its holdings are not its map's")
-	case !isCrew(r.Turn) || r.Rival > Owl || r.Winner > Owl || !slices.Contains([]Stage{Reinforcing, Attacking, Fortifying}, r.Stage):
+	case !isCrew(r.Turn) || r.Rival > Owl || r.Winner > Owl ||
+		!slices.Contains([]Stage{Reinforcing, Attacking, Fortifying}, r.Stage):
 		return errors.New("it is no one's turn, or no part of one")
-	case r.Round < 1 || r.Round > r.Rounds() || len(r.Past) > 2*r.Round || r.Rolls < 0 || r.Reserve < 0 || r.Reserve > room:
+	case r.Round < 1 || r.Round > r.Rounds() || len(r.Past) > 2*r.Round ||
+		r.Rolls < 0 || r.Reserve < 0 || r.Reserve > room:
 		return errors.New("its round, rolls or reserve are impossible")
 	case min(r.Points[0], r.Points[1]) < 0 || max(r.Points[0], r.Points[1]) > maxPoints:
 		return errors.New("its points are impossible")
-	case !slices.Contains([]Ending{"", ByCapital, ByShare, OnPoints, ByResignation}, r.Ending) || !r.Over() && r.Winner != Neutral:
+	case !slices.Contains([]Ending{"", ByCapital, ByShare, OnPoints, ByResignation}, r.Ending) ||
+		!r.Over() && r.Winner != Neutral:
 		return errors.New("it has an ending that no match has")
 	case !r.Over() && (r.Holdings[r.Map.Capital(Fox)].Owner != Fox || r.Holdings[r.Map.Capital(Owl)].Owner != Owl):
 		return errors.New("a capital has fallen and the match goes on")
@@ -57,12 +60,14 @@ func (m *Map) has(districts ...int) bool {
 }
 
 func (m *Map) knows(turn Account) bool {
-	return m.has(turn.Moved.From, turn.Moved.To) && !slices.ContainsFunc(turn.Battles, func(b Battle) bool { return !m.has(b.From, b.To) || b.Defender > Owl })
+	impossible := func(b Battle) bool { return !m.has(b.From, b.To) || b.Defender > Owl }
+	return m.has(turn.Moved.From, turn.Moved.To) && !slices.ContainsFunc(turn.Battles, impossible)
 }
 
 func (m *Map) check() error {
 	const maxSide = 128
-	if m.Width < 3 || m.Width > maxSide || len(m.Cells)%m.Width != 0 || len(m.Cells)/m.Width > maxSide || len(m.Districts) > maxDistricts {
+	if m.Width < 3 || m.Width > maxSide || len(m.Cells)%m.Width != 0 ||
+		len(m.Cells)/m.Width > maxSide || len(m.Districts) > maxDistricts {
 		return errors.New("its map has an impossible size")
 	}
 	if !m.has(m.Capitals[:]...) || m.Capitals[0] == m.Capitals[1] || len(m.Regions) > len(m.Districts) {
@@ -89,9 +94,12 @@ func (m *Map) wellNamed() bool {
 	seen := map[string]bool{}
 	fresh := func(name string) bool {
 		id := strings.ToLower(name)
-		defer func() { seen[id] = true }()
-		return id != "" && len(name) <= maxNameLength && !seen[id] && strings.Trim(id, "abcdefghijklmnopqrstuvwxyz") == ""
+		plain := id != "" && len(name) <= maxNameLength && strings.Trim(id, "abcdefghijklmnopqrstuvwxyz") == ""
+		repeated := seen[id]
+		seen[id] = true
+		return plain && !repeated
 	}
-	return !slices.ContainsFunc(m.Districts, func(d District) bool { return !fresh(d.Name) || d.Region < 0 || d.Region >= len(m.Regions) }) &&
-		!slices.ContainsFunc(m.Regions, func(r Region) bool { return !fresh(r.Name) })
+	badDistrict := func(d District) bool { return !fresh(d.Name) || d.Region < 0 || d.Region >= len(m.Regions) }
+	badRegion := func(r Region) bool { return !fresh(r.Name) }
+	return !slices.ContainsFunc(m.Districts, badDistrict) && !slices.ContainsFunc(m.Regions, badRegion)
 }

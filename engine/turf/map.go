@@ -61,7 +61,8 @@ func (m *Map) Names(districts []int) string {
 	return strings.Join(names, ", ")
 }
 
-// steps is how many borders lie between one district and each other, by way of those that pass. It is -1 where there is no way.
+// steps is how many borders lie between one district and each other, by way of those that pass.
+// It is -1 where there is no way.
 func (m *Map) steps(from int, passes func(d int) bool) []int {
 	steps := slices.Repeat([]int{-1}, len(m.Districts))
 	steps[from] = 0
@@ -86,7 +87,9 @@ func (m *Map) deriveGeometry() {
 	}
 	for i := range m.Districts {
 		d := &m.Districts[i]
-		d.ID, d.Neighbours, d.Centre = strings.ToLower(d.Name), nil, centres[i]
+		d.ID = strings.ToLower(d.Name)
+		d.Neighbours = nil
+		d.Centre = centres[i]
 		for other, length := range borders[i] {
 			if length > 0 {
 				d.Neighbours = append(d.Neighbours, other)

@@ -109,7 +109,8 @@ func (t *rollCounts) rollInto(table, later outcomeTable, attackDice, defenceDice
 				sum.felled += ways * (next.felled + Certain*Chance(felled))
 			}
 			roundedUp := (sum.taken + throw.all - 1) / throw.all // what can happen keeps a chance
-			table[f][d] = outcomeSums{roundedUp, sum.lost / throw.all, sum.felled / throw.all, sum.survivors / throw.all}
+			table[f][d] = outcomeSums{roundedUp, sum.lost / throw.all,
+				sum.felled / throw.all, sum.survivors / throw.all}
 		}
 	}
 	return table
@@ -143,7 +144,8 @@ func (p *Position) Odds(from, to int, stop Stop) Odds {
 	return table[force][defenders].odds()
 }
 
-// Supposing is the position if a district had another strength, or its own for 0, so as to weigh an attack on a neighbour.
+// Supposing is the position if a district had another strength, or its own for
+// 0, so as to weigh an attack on a neighbour.
 func (p *Position) Supposing(from, to, strength int) (*Position, error) {
 	if err := p.checkTouch(from, to); err != nil {
 		return nil, err

@@ -18,7 +18,8 @@ const (
 
 // A Stop says when an attack is called off, short of taking the district.
 type Stop struct {
-	// Keep is how many units stay at home, or as many as are pinned if that is more. The rest fight, and move in if they win.
+	// Keep is how many units stay at home, or as many as are pinned if that is more.
+	// The rest fight, and move in if they win.
 	Keep int
 	// Rolls is the most rolls, or 0 for as many as it takes.
 	Rolls int

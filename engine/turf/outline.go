@@ -36,7 +36,8 @@ func (f field) trace(d int) (knots []Knot) {
 	first := slices.Index(f.cells, d)
 	for c, side := first, 0; knots == nil || c != first || side != 0; {
 		knots = append(knots, Knot{f.corner(c, side), f.cells[f.around(c)[side]]})
-		if side = (side + 1) % sides; f.cells[f.around(c)[side]] == d {
+		side = (side + 1) % sides
+		if f.cells[f.around(c)[side]] == d {
 			c, side = f.around(c)[side], (side+4)%sides
 		}
 	}

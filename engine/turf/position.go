@@ -52,7 +52,6 @@ const (
 // An Ending is how a match was decided.
 type Ending string
 
-// The endings.
 const (
 	ByCapital     Ending = "capital"
 	ByShare       Ending = "share"

@@ -102,7 +102,8 @@ func (r *Rules) Knobs() []engine.Knob {
 	k := new(engine.Knobs)
 	k.Dial("income.base", &r.Income.Base, 0, 20, "Units that every turn brings")
 	k.Dial("income.districtsPerUnit", &r.Income.DistrictsPerUnit, 1, 12, "Districts held for each further unit")
-	k.Dial("income.regionPercent", &r.Income.RegionPercent, 0, 200, "A whole region's bonus, as a percentage of its districts")
+	k.Dial("income.regionPercent", &r.Income.RegionPercent, 0, 200,
+		"A whole region's bonus, as a percentage of its districts")
 	k.Dial("combat.attackDice", &r.Combat.AttackDice, 1, maxDice, "Most dice that an attacker rolls")
 	k.Dial("combat.defenceDice", &r.Combat.DefenceDice, 1, maxDice, "Most dice that a defender rolls")
 	k.Dial("combat.capitalDice", &r.Combat.CapitalDice, 1, maxDice, "Most dice that a capital's defender rolls")
@@ -112,14 +113,17 @@ func (r *Rules) Knobs() []engine.Knob {
 	k.Dial("start.defenders", &r.Start.Defenders, 1, 20, "Fewest neutral defenders in a district")
 	k.Dial("start.extraDefenders", &r.Start.ExtraDefenders, 0, 10, "How many more a district may have, by chance")
 	k.Dial("victory.share", &r.Victory.Share, 51, 100, "Percentage of the districts that wins at once")
-	k.Dial("victory.districtPoints", &r.Victory.DistrictPoints, 0, 10, "Points for each district held at the end of a turn")
-	k.Dial("victory.bonusPoints", &r.Victory.BonusPoints, 0, 10, "Points for each unit of region bonus held at the end of a turn")
+	k.Dial("victory.districtPoints", &r.Victory.DistrictPoints, 0, 10,
+		"Points for each district held at the end of a turn")
+	k.Dial("victory.bonusPoints", &r.Victory.BonusPoints, 0, 10,
+		"Points for each unit of region bonus held at the end of a turn")
 	for _, length := range Lengths() {
 		k.Dial("rounds."+string(length), r.Rounds.of(length), 1, maxRounds, "Rounds in a match")
 	}
 	for _, size := range Sizes() {
 		path := "maps." + string(size)
-		k.Dial(path+".districts", &r.Maps.of(size).Districts, minDistricts, maxDistricts, "Districts, rounded down to an even number")
+		k.Dial(path+".districts", &r.Maps.of(size).Districts, minDistricts, maxDistricts,
+			"Districts, rounded down to an even number")
 		k.Dial(path+".headStart", &r.Maps.of(size).HeadStart, 0, 10, "Extra units for the crew that moves second")
 	}
 	k.Dial("rival.strength", &r.Rival.Strength, 1, 3, "How well the built-in player plays")

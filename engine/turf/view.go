@@ -41,14 +41,17 @@ func (p *Position) home() engine.Seat {
 	return Fox
 }
 
-// Status is part of engine.View and engine.State.
 func (p *Position) Status() engine.Status {
 	status := engine.Status{Phase: engine.Playing, Score: p.Score(p.home())}
 	if !p.Over() {
-		status.Standing = fmt.Sprintf("Round %d of %d, Fox %d points, Owl %d", p.Round, p.Rounds(), p.Score(Fox), p.Score(Owl))
+		status.Standing = fmt.Sprintf("Round %d of %d, Fox %d points, Owl %d",
+			p.Round, p.Rounds(), p.Score(Fox), p.Score(Owl))
 		return status
 	}
-	status.Phase, status.Outcome, status.Winner, status.Standing = engine.Over, engine.Draw, p.Winner, p.Verdict()
+	status.Phase = engine.Over
+	status.Outcome = engine.Draw
+	status.Winner = p.Winner
+	status.Standing = p.Verdict()
 	status.Outcome = status.OutcomeFor(p.home())
 	return status
 }
@@ -63,18 +66,19 @@ func (p *Position) Verdict() string {
 	case ByCapital:
 		return fmt.Sprintf("%s wins by taking %s's capital in round %d.", winner, Crew(loser), p.Round)
 	case ByShare:
-		return fmt.Sprintf("%s wins with %d of %d districts in round %d.", winner, p.Count(p.Winner), len(p.Holdings), p.Round)
+		return fmt.Sprintf("%s wins with %d of %d districts in round %d.",
+			winner, p.Count(p.Winner), len(p.Holdings), p.Round)
 	case ByResignation:
 		return fmt.Sprintf("%s wins: %s resigned in round %d.", winner, Crew(loser), p.Round)
 	}
 	return fmt.Sprintf("%s wins on points, %d to %d.", winner, p.Score(p.Winner), p.Score(loser))
 }
 
-// Story is part of engine.View.
 func (v *View) Story() []string {
 	lines := []string{v.Status().Standing}
 	for _, seat := range []engine.Seat{Fox, Owl} {
-		lines = append(lines, fmt.Sprintf("%s holds %d of %d districts and has %d points.", Crew(seat), v.Count(seat), len(v.Holdings), v.Score(seat)))
+		lines = append(lines, fmt.Sprintf("%s holds %d of %d districts and has %d points.",
+			Crew(seat), v.Count(seat), len(v.Holdings), v.Score(seat)))
 	}
 	if v.SecretDice && v.Over() {
 		lines = append(lines, "The dice had the seed "+v.DiceSeed+".")

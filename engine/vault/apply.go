@@ -62,7 +62,10 @@ func (r *run) Apply(turn engine.Turn) (events []engine.Event, err error) {
 }
 
 func news(kind engine.EventKind, subject, format string, args ...any) engine.Event {
-	return engine.Event{Kind: kind, Seats: engine.Both, Weight: engine.News, Subject: subject, Text: fmt.Sprintf(format, args...)}
+	return engine.Event{
+		Kind: kind, Seats: engine.Both, Weight: engine.News, Subject: subject,
+		Text: fmt.Sprintf(format, args...),
+	}
 }
 
 // discoveries tells what a step has found or laid open.
@@ -96,14 +99,16 @@ func (r *run) inspect(id string, seats engine.Seat) ([]engine.Event, error) {
 	case !r.knows(t):
 		return nil, r.View(seats).(*View).Unknown(Inspect)
 	case !t.readableBy(seats):
-		return nil, engine.Refuse(engine.NotYourSeat, "Only your partner can read that. Ask over the radio what it says.")
+		return nil, engine.Refuse(engine.NotYourSeat,
+			"Only your partner can read that. Ask over the radio what it says.")
 	case r.done(id):
 		return r.lookAgain(id, t.name, r.wording(t), readers), nil
 	case !r.canReach(id):
 		return nil, r.elsewhere(t)
 	}
 	r.step(id)
-	read, watched := news(Inspected, id, "%s: %s", t.name, r.wording(t)), news(Inspected, id, "%s: your partner has read it.", t.name)
+	read := news(Inspected, id, "%s: %s", t.name, r.wording(t))
+	watched := news(Inspected, id, "%s: your partner has read it.", t.name)
 	read.Seats, watched.Seats = readers, engine.Both&^(readers|seats)
 	if watched.Seats == 0 {
 		return []engine.Event{read}, nil
@@ -113,7 +118,9 @@ func (r *run) inspect(id string, seats engine.Seat) ([]engine.Event, error) {
 
 // lookAgain is free, and works from anywhere, since it tells nothing new.
 func (r *run) lookAgain(id, name, text string, readers engine.Seat) []engine.Event {
-	return []engine.Event{{Kind: Inspected, Seats: readers, Weight: engine.Detail, Subject: id, Text: name + ": " + text}}
+	event := news(Inspected, id, "%s: %s", name, text)
+	event.Seats, event.Weight = readers, engine.Detail
+	return []engine.Event{event}
 }
 
 // wording is a thing's own text, or what was last done to it.
@@ -147,7 +154,8 @@ func (r *run) goTo(id string) ([]engine.Event, error) {
 func (r *run) readOut(cmd engine.Command, seats engine.Seat) error {
 	t := r.room.thing(cmd.Target)
 	if t.seat&seats == 0 || !r.done(t.id) || cmd.Text == "" {
-		return engine.Refuse(engine.NoEffect, "Only a clue that you alone can see, and have inspected, can be read out.")
+		return engine.Refuse(engine.NoEffect,
+			"Only a clue that you alone can see, and have inspected, can be read out.")
 	}
 	if !slices.Contains(r.Told, t.id) {
 		r.Told = append(r.Told, t.id)

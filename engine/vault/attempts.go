@@ -15,10 +15,12 @@ func (r *run) use(id, item string) ([]engine.Event, error) {
 		return nil, err
 	}
 	if item != act.needs {
-		if r.WrongItems++; !slices.Contains(r.Tried, attempt{id, item}) {
+		r.WrongItems++
+		if !slices.Contains(r.Tried, attempt{id, item}) {
 			r.Tried = append(r.Tried, attempt{id, item})
 		}
-		return r.mistake(news(WrongItem, act.on, "%s: no use for that. It stays in the pack.", r.room.item(item).Name)), nil
+		return r.mistake(news(WrongItem, act.on,
+			"%s: no use for that. It stays in the pack.", r.room.item(item).Name)), nil
 	}
 	r.step(id)
 	r.InErrorStreak = false
@@ -36,9 +38,11 @@ func (r *run) mayUse(act interaction, item string) error {
 	case item == "" && act.needs == "":
 		return nil
 	case item == "" || item == act.on:
-		return engine.Refuse(engine.BadArgument, "That needs an item to do it with. %s", r.View(engine.Both).(*View).describePack(act.on))
+		return engine.Refuse(engine.BadArgument,
+			"That needs an item to do it with. %s", r.View(engine.Both).(*View).describePack(act.on))
 	case !r.holds(item):
-		return engine.Refuse(engine.UnknownTarget, "You carry no such item. %s", r.View(engine.Both).(*View).describePack(act.on))
+		return engine.Refuse(engine.UnknownTarget,
+			"You carry no such item. %s", r.View(engine.Both).(*View).describePack(act.on))
 	}
 	return nil
 }
@@ -63,7 +67,8 @@ func (r *run) answer(cmd engine.Command) ([]engine.Event, error) {
 }
 
 func (r *run) mistake(event engine.Event) []engine.Event {
-	if r.Actions++; r.InErrorStreak {
+	r.Actions++
+	if r.InErrorStreak {
 		r.Relapses++
 	}
 	r.InErrorStreak, event.Weight = true, engine.Danger

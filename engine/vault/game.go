@@ -26,13 +26,14 @@ type Game struct{}
 // rooms are in the order to play them.
 var rooms = []*room{&nightOffice, &lighthouse, &forgersStudio, &nightTrain, &twoKeys}
 
-// Info describes Vault.
 func (Game) Info() engine.Info {
 	either := engine.Right{Seat: engine.Both}
 	info := engine.Info{
 		ID: ID, Title: "Vault", SeatNames: [2]string{"lead", "partner"}, RulesVersion: 1,
 		Summary: "Escape rooms, scored out of 100. Inspect things for clues, use what you find, and work out the answer that opens the lock. Either seat may act.",
-		Verbs:   map[engine.Verb]engine.Right{Inspect: either, Go: either, Use: either, Answer: either, ReadOut: either},
+		Verbs: map[engine.Verb]engine.Right{
+			Inspect: either, Go: either, Use: either, Answer: either, ReadOut: either,
+		},
 	}
 	for _, room := range rooms {
 		info.Levels = append(info.Levels, room.Level)
@@ -99,7 +100,8 @@ func newRun(header engine.Header) (*run, error) {
 	if err != nil {
 		return nil, err
 	}
-	r := &run{progress: room.entered(), variant: room.variantFor(header.Seed), lock: room.lock.salted(header.Seed, room.ID)}
+	r := &run{progress: room.entered(), variant: room.variantFor(header.Seed)}
+	r.lock = room.lock.salted(header.Seed, room.ID)
 	if err := json.Unmarshal(header.Rules, &r.rules); err != nil {
 		return nil, fmt.Errorf("the ruleset cannot be read: %w", err)
 	}
@@ -117,7 +119,9 @@ func findRoom(id string) (*room, error) {
 
 func (r *run) Clone() engine.State {
 	c := *r // its lists are only ever appended to
-	c.Journal, c.Told, c.Tried = slices.Clip(r.Journal), slices.Clip(r.Told), slices.Clip(r.Tried)
+	c.Journal = slices.Clip(r.Journal)
+	c.Told = slices.Clip(r.Told)
+	c.Tried = slices.Clip(r.Tried)
 	return &c
 }
 
@@ -127,7 +131,8 @@ func (r *run) Status() engine.Status {
 		Standing: fmt.Sprintf("%d of %d clues, actions %d of par %d", found, all, r.Actions, r.room.Par)}
 	if r.Escaped {
 		status.Phase, status.Outcome = engine.Over, engine.Won
-		status.Standing = fmt.Sprintf("Escaped with %d of 100, actions %d of par %d", status.Score, r.Actions, r.room.Par)
+		status.Standing = fmt.Sprintf("Escaped with %d of 100, actions %d of par %d",
+			status.Score, r.Actions, r.room.Par)
 	}
 	return status
 }

@@ -24,7 +24,8 @@ func (r Rules) Topics() []engine.Topic {
 			fmt.Sprintf("Pace is worth %d at par, and par ÷ actions of that above it. Par allows for inspecting everything once, by the shortest way round.", r.Most.Pace),
 			"An action is a first inspection, a move, a use or an answer. Looking round, reading again, talk and anything refused are free.",
 			fmt.Sprintf("Accuracy is worth %d, less %d for each wrong answer.", r.Most.Accuracy, r.WrongAnswer),
-			fmt.Sprintf("Recovery is worth %d, less %d whenever a wrong item or answer is followed by another before anything is used rightly.", r.Most.Recovery, r.Relapse),
+			fmt.Sprintf("Recovery is worth %d, less %d whenever a wrong item or answer is followed by another before anything is used rightly.",
+				r.Most.Recovery, r.Relapse),
 		}},
 		{ID: "teamwork", Title: "Playing together", Lines: []string{
 			"Either seat may act. The two share one place, one pack and one score.",

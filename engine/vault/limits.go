@@ -71,11 +71,13 @@ func (r *run) couldHaveTried(tried attempt) bool {
 func (r *run) checkTally(minSteps int) error {
 	mistakes := r.WrongAnswers + r.WrongItems
 	switch {
-	case min(r.WrongAnswers, r.WrongItems, r.Relapses) < 0 || max(r.Actions, r.WrongAnswers, r.WrongItems) > engine.MaxCommands:
+	case min(r.WrongAnswers, r.WrongItems, r.Relapses) < 0 ||
+		max(r.Actions, r.WrongAnswers, r.WrongItems) > engine.MaxCommands:
 		return errors.New("its counts are out of range")
 	case r.Actions < minSteps+mistakes:
 		return errors.New("it has done more than its actions allow")
-	case r.WrongItems < len(r.Tried) || r.WrongItems > 0 && len(r.Tried) == 0 || r.WrongAnswers > 0 && !r.done(r.lock.after):
+	case r.WrongItems < len(r.Tried) || r.WrongItems > 0 && len(r.Tried) == 0 ||
+		r.WrongAnswers > 0 && !r.done(r.lock.after):
 		return errors.New("it counts mistakes that were not made")
 	case r.Relapses > max(0, mistakes-1) || mistakes-r.Relapses > r.uses()+1 || r.InErrorStreak && mistakes == 0:
 		return errors.New("its recoveries do not fit its mistakes")

@@ -46,7 +46,8 @@ func (l Lock) Takes() string {
 func (l Lock) Seal(typed string) (engine.Command, error) {
 	keys := l.Read(typed)
 	if len(keys) != l.Length {
-		return engine.Command{}, engine.Refuse(engine.BadArgument, "The lock takes %s. That was not counted as a try.", l.Takes())
+		return engine.Command{}, engine.Refuse(engine.BadArgument,
+			"The lock takes %s. That was not counted as a try.", l.Takes())
 	}
 	return engine.Command{Verb: Answer, Option: l.digest(keys)}, nil
 }

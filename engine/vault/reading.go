@@ -110,7 +110,8 @@ func listed(ids []string) string {
 // Story tells the run's figures, and what they scored.
 func (v *View) Story() []string {
 	story := []string{
-		fmt.Sprintf("%s, a room rated %s: %d of %d clues found.", v.Room.Title, v.Room.Difficulty, v.CluesFound, v.CluesInAll),
+		fmt.Sprintf("%s, a room rated %s: %d of %d clues found.",
+			v.Room.Title, v.Room.Difficulty, v.CluesFound, v.CluesInAll),
 		fmt.Sprintf("Actions: %d, against a par of %d. Wrong answers: %d. Wrong items: %d. Mistakes in a row: %d.",
 			v.Actions, v.Room.Par, v.WrongAnswers, v.WrongItems, v.Relapses),
 	}

@@ -13,7 +13,10 @@ var subjects = strings.Fields("heron bridge pear moon ship fox")
 
 // forgersStudio opens with a note that seems to say it all. The letter next door shows it to be forged.
 var forgersStudio = room{
-	Level:  engine.Level{ID: "forgers-studio", Title: "The Forger's Studio", Summary: "Not everything here is genuine.", Difficulty: engine.Normal, Par: 10},
+	Level: engine.Level{
+		ID: "forgers-studio", Title: "The Forger's Studio", Summary: "Not everything here is genuine.",
+		Difficulty: engine.Normal, Par: 10,
+	},
 	intro:  "Vera left her studio to you and to her apprentice, who has locked you in it. The spare key is in her safe.",
 	ending: "The safe swings open on the spare key, and a will that names only you.",
 	places: []place{
@@ -21,14 +24,19 @@ var forgersStudio = room{
 		{id: "scullery", name: "Scullery", text: "Where she washed her brushes, and kept her own counsel."},
 	},
 	things: []thing{
-		{id: "easel", name: "Easel", place: "studio", clue: true, text: "A note in {false ink} ink: “The safe takes the first four canvases, left to right. Yours, Vera.”"},
+		{id: "easel", name: "Easel", place: "studio", clue: true,
+			text: "A note in {false ink} ink: “The safe takes the first four canvases, left to right. Yours, Vera.”"},
 		{id: "canvases", name: "Canvases", place: "studio", clue: true, text: "From left to right: {canvases}."},
-		{id: "paintbox", name: "Paintbox", place: "studio", clue: true, text: "A dealer's list in the lid says when each paint was first made: {paints}."},
-		{id: "safe", name: "Safe", place: "studio", text: "Its dial has six little pictures in place of numbers, and takes four of them."},
+		{id: "paintbox", name: "Paintbox", place: "studio", clue: true,
+			text: "A dealer's list in the lid says when each paint was first made: {paints}."},
+		{id: "safe", name: "Safe", place: "studio",
+			text: "Its dial has six little pictures in place of numbers, and takes four of them."},
 		{id: "letter", name: "Letter", place: "scullery", clue: true,
 			text: "Sealed with Vera's ring: “My apprentice copies my hand as well as my pictures. I write in {true ink} ink, or else on glass.”"},
-		{id: "range", name: "Range", place: "scullery", gives: "kettle", text: "Somebody left in a hurry. You lift the kettle off the heat."},
-		{id: "mirror", name: "Mirror", place: "scullery", text: "Faint smears, as if a finger had written on it while it was misted."},
+		{id: "range", name: "Range", place: "scullery", gives: "kettle",
+			text: "Somebody left in a hurry. You lift the kettle off the heat."},
+		{id: "mirror", name: "Mirror", place: "scullery",
+			text: "Faint smears, as if a finger had written on it while it was misted."},
 	},
 	items: []Item{{"kettle", "Kettle", "Still steaming."}},
 	interactions: []interaction{
@@ -63,6 +71,7 @@ func dealStudio(dice *rand.Rand) *variant {
 	}
 	h.decoy = h.decoy[:len(h.answer)]
 	slices.Sort(list)
-	h.gaps = []string{"{true ink}", inks[0], "{false ink}", inks[1], "{first}", first, "{canvases}", strings.Join(hung, "; "), "{paints}", strings.Join(list, ", ")}
+	h.gaps = []string{"{true ink}", inks[0], "{false ink}", inks[1], "{first}", first,
+		"{canvases}", strings.Join(hung, "; "), "{paints}", strings.Join(list, ", ")}
 	return h
 }

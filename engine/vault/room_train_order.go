@@ -35,7 +35,8 @@ func uniqueOrderFacts(dice *rand.Rand) []fact {
 	for {
 		var facts []fact
 		for len(facts) < factCount {
-			if f := (fact{relations[dice.IntN(len(relations))], dice.IntN(berths), dice.IntN(berths)}); f.holds(f.b - f.a) {
+			f := fact{relations[dice.IntN(len(relations))], dice.IntN(berths), dice.IntN(berths)}
+			if f.holds(f.b - f.a) {
 				facts = append(facts, f)
 			}
 		}

@@ -51,7 +51,8 @@ type Tally struct {
 func (r *run) score() Score {
 	most := r.rules.Most
 	if !r.Escaped {
-		return Score{Completion: most.Completion * (len(r.Journal) - 1) / r.room.steps()} // the answer stands in for the first place
+		// The answer stands in for the first place.
+		return Score{Completion: most.Completion * (len(r.Journal) - 1) / r.room.steps()}
 	}
 	return Score{
 		Completion: most.Completion,

@@ -70,7 +70,8 @@ func (r *room) positions() []position {
 				next.at = move.Target
 			}
 			if _, seen := index[next]; !seen {
-				index[next], all = len(all), append(all, position{progress: all[i].with(move.Target), key: next, move: move})
+				index[next] = len(all)
+				all = append(all, position{progress: all[i].with(move.Target), key: next, move: move})
 			}
 			all[index[next]].from = append(all[index[next]].from, i)
 		}

@@ -46,7 +46,8 @@ type Thing struct {
 	Text string
 	// Inspected is by either seat, and Worked is set once every interaction on it is done.
 	Inspected, Worked bool
-	// Private marks what one seat alone can read, and Theirs that this is not that seat. Told is set once it has been read out.
+	// Private marks what one seat alone can read, and Theirs that this is not that seat.
+	// Told is set once it has been read out.
 	Private, Theirs, Told bool
 }
 
@@ -113,7 +114,8 @@ func (r *run) show(t thing, seats engine.Seat) Thing {
 
 func (r *run) offered() (all []Interaction) {
 	for _, act := range r.room.interactions {
-		shown := Interaction{ID: act.id, Label: act.label, On: act.on, Place: r.room.thing(act.on).place, NeedsItem: act.needs != ""}
+		shown := Interaction{ID: act.id, Label: act.label, On: act.on, NeedsItem: act.needs != ""}
+		shown.Place = r.room.thing(act.on).place
 		for _, tried := range r.Tried {
 			if tried.Interaction == act.id {
 				shown.Tried = append(shown.Tried, tried.Item)

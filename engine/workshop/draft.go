@@ -100,7 +100,8 @@ func (d *Draft) Bare() *Draft {
 	return &Draft{Format: Format, Game: d.Game, Name: d.Name, Base: d.Base, Version: 1, Rules: d.Rules}
 }
 
-// Check holds a draft from anywhere to what this package could have written, and drops from its rules whatever the game does not read.
+// Check holds a draft from anywhere to what this package could have written, and drops
+// from its rules whatever the game does not read.
 func (d *Draft) Check(subject Subject) (err error) {
 	switch {
 	case d.Format > Format:
@@ -109,9 +110,11 @@ func (d *Draft) Check(subject Subject) (err error) {
 		return errors.New("it has no format, or no rules")
 	case !slices.Contains(engine.Difficulties(), d.Base):
 		return fmt.Errorf("its base is %.20q, and not %s", d.Base, engine.OneOf(engine.Difficulties()))
-	case utf8.RuneCountInString(d.Name) > MaxName || d.Proposal != nil && utf8.RuneCountInString(d.Proposal.Reason) > maxReason:
+	case utf8.RuneCountInString(d.Name) > MaxName ||
+		d.Proposal != nil && utf8.RuneCountInString(d.Proposal.Reason) > maxReason:
 		return fmt.Errorf("its name has more than %d characters, or a reason more than %d", MaxName, maxReason)
-	case d.Version < 1 || d.Version > 1<<30 || len(d.History) > maxHistory || slices.ContainsFunc(d.History, Step.invalid):
+	case d.Version < 1 || d.Version > 1<<30 || len(d.History) > maxHistory ||
+		slices.ContainsFunc(d.History, Step.invalid):
 		return errors.New("its version or its history is impossible")
 	}
 	all := []*json.RawMessage{&d.Rules}
@@ -135,9 +138,11 @@ func (d *Draft) Check(subject Subject) (err error) {
 
 func (s Step) invalid() bool {
 	const maxChanges, maxPath = 400, 40
-	return !slices.Contains([]Kind{Edited, Patched, Adopted, Undone, Reset}, s.Kind) || utf8.RuneCountInString(s.Reason) > maxReason || len(s.Changes) > maxChanges ||
-		slices.ContainsFunc(s.Changes, func(c Change) bool {
-			text := c.Path + c.Old + c.New // these reach agents as the game's own words
-			return len(text) > maxPath+10 || strings.Trim(strings.ToLower(text), "abcdefghijklmnopqrstuvwxyz0123456789.") != ""
-		})
+	badChange := func(c Change) bool {
+		text := strings.ToLower(c.Path + c.Old + c.New) // these reach agents as the game's own words
+		return len(text) > maxPath+10 || strings.Trim(text, "abcdefghijklmnopqrstuvwxyz0123456789.") != ""
+	}
+	return !slices.Contains([]Kind{Edited, Patched, Adopted, Undone, Reset}, s.Kind) ||
+		utf8.RuneCountInString(s.Reason) > maxReason ||
+		len(s.Changes) > maxChanges || slices.ContainsFunc(s.Changes, badChange)
 }

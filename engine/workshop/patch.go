@@ -74,7 +74,8 @@ func lastWithMeaning(knobs []engine.Knob, k engine.Knob) engine.Knob {
 func patched(subject Subject, text json.RawMessage, operations []string) (json.RawMessage, error) {
 	operations = expandBraces(operations)
 	if len(operations) == 0 || len(operations) > MaxOperations {
-		return nil, engine.Refuse(engine.BadArgument, "A patch has 1 to %d operations, and this has %d.", MaxOperations, len(operations))
+		return nil, engine.Refuse(engine.BadArgument,
+			"A patch has 1 to %d operations, and this has %d.", MaxOperations, len(operations))
 	}
 	rules := read(subject, text)
 	for i, operation := range operations {
@@ -92,7 +93,8 @@ func patched(subject Subject, text json.RawMessage, operations []string) (json.R
 func copyKnobValues(rules, wanted engine.Ruleset) engine.Ruleset {
 	knobs := rules.Knobs()
 	for _, want := range wanted.Knobs() {
-		if i := slices.IndexFunc(knobs, func(k engine.Knob) bool { return k.Path == want.Path }); i >= 0 && knobs[i].Value != want.Value {
+		i := slices.IndexFunc(knobs, func(k engine.Knob) bool { return k.Path == want.Path })
+		if i >= 0 && knobs[i].Value != want.Value {
 			knobs[i].Set(want.Value)
 			knobs = rules.Knobs() // it may have added or removed some
 		}
@@ -121,7 +123,8 @@ func expandBraces(operations []string) (single []string) {
 func applyOperation(knobs []engine.Knob, operation string) error {
 	path, text, found := strings.Cut(operation, "=")
 	if !found {
-		return engine.Refuse(engine.BadArgument, "%.60q is not written as path = value, as in %s = %s.", operation, knobs[0].Path, Shown(knobs[0]))
+		return engine.Refuse(engine.BadArgument,
+			"%.60q is not written as path = value, as in %s = %s.", operation, knobs[0].Path, Shown(knobs[0]))
 	}
 	path, sign := strings.TrimSpace(path), 0
 	if cut := strings.TrimRight(path, "+-"); len(cut) == len(path)-1 {
@@ -129,7 +132,8 @@ func applyOperation(knobs []engine.Knob, operation string) error {
 	}
 	i := slices.IndexFunc(knobs, func(k engine.Knob) bool { return normalisePath(k.Path) == normalisePath(path) })
 	if i < 0 {
-		return engine.Refuse(engine.BadArgument, "%.60q is not a listed path. The nearest is %s.", strings.TrimSpace(path), nearest(knobs, path))
+		return engine.Refuse(engine.BadArgument,
+			"%.60q is not a listed path. The nearest is %s.", strings.TrimSpace(path), nearest(knobs, path))
 	}
 	k := knobs[i]
 	value, ok := number(k, text)
@@ -140,7 +144,8 @@ func applyOperation(knobs []engine.Knob, operation string) error {
 		if ok {
 			text = strconv.Itoa(value)
 		}
-		return engine.Refuse(engine.BadArgument, "%s is %s and may be %s, so it cannot be %.20q.", k.Path, Shown(k), Range(k), strings.TrimSpace(text))
+		return engine.Refuse(engine.BadArgument,
+			"%s is %s and may be %s, so it cannot be %.20q.", k.Path, Shown(k), Range(k), strings.TrimSpace(text))
 	}
 	k.Set(value)
 	return nil

@@ -9,7 +9,8 @@ import (
 	"earpiece/engine"
 )
 
-// Tenths is a number to one decimal place. Reports are in integers, so that they are the same natively and in a browser.
+// Tenths is a number to one decimal place.
+// Reports are in integers, so that they are the same natively and in a browser.
 type Tenths int
 
 func (t Tenths) String() string {
@@ -128,8 +129,12 @@ func Summarise(samples []Sample) Report {
 		slices.SortStableFunc(counts, func(a, b Count) int { return cmp.Compare(a.Order, b.Order) })
 		return counts
 	}
-	r := Report{Runs: n, Won: share(outcomes[engine.Won], n), Lost: share(outcomes[engine.Lost], n), Drawn: share(outcomes[engine.Draw], n),
-		Length: tenths(total, n), Where: means(where, stages), Why: means(why, nil), Uses: means(uses, nil)}
+	r := Report{
+		Runs: n, Length: tenths(total, n),
+		Won: share(outcomes[engine.Won], n), Lost: share(outcomes[engine.Lost], n),
+		Drawn: share(outcomes[engine.Draw], n),
+		Where: means(where, stages), Why: means(why, nil), Uses: means(uses, nil),
+	}
 	slices.Sort(lengths)
 	for i := 0; i < len(r.Lengths) && n > 0; i++ {
 		r.Lengths[i] = lengths[(n-1)*i/4]
@@ -151,13 +156,15 @@ func share(count, n int) Share {
 	}
 	middle, whole := unit*count+zSquared/2, unit*n+zSquared
 	spread := z * intSqrt(unit*unit*count*(n-count)/n+unit*zSquared/4) / unit
-	return Share{count, Estimate{tenths(100*count, n), max(0, tenths(100*(middle-spread), whole)), min(1000, tenths(100*(middle+spread), whole))}}
+	low, high := tenths(100*(middle-spread), whole), tenths(100*(middle+spread), whole)
+	return Share{count, Estimate{tenths(100*count, n), max(0, low), min(1000, high)}}
 }
 
-// Shift is the second side's win rate less the first's, in points. The sides share their seeds, so only the seeds on which
-// they differ widen its interval, which is Agresti and Min's for paired outcomes.
+// Shift is the second side's win rate less the first's, in points. The sides share their seeds, so only the seeds on
+// which they differ widen its interval, which is Agresti and Min's for paired outcomes.
 func (t *Trial) Shift() Estimate {
-	gained, lost, n := 0, 0, t.Played()
+	var gained, lost int
+	n := t.Played()
 	for i := range n {
 		switch was, is := t.Sides[0].Samples[i].Outcome == engine.Won, t.Sides[1].Samples[i].Outcome == engine.Won; {
 		case is && !was:
@@ -168,7 +175,8 @@ func (t *Trial) Shift() Estimate {
 	}
 	net, padded := gained-lost, n+2
 	spread := z * intSqrt(unit*unit*(gained+lost+1)-unit*unit*net*net/padded) / unit
-	return Estimate{tenths(100*net, n), max(-1000, tenths(100*(unit*net-spread), unit*padded)), min(1000, tenths(100*(unit*net+spread), unit*padded))}
+	low, high := tenths(100*(unit*net-spread), unit*padded), tenths(100*(unit*net+spread), unit*padded)
+	return Estimate{tenths(100*net, n), max(-1000, low), min(1000, high)}
 }
 
 // Verdict words the Shift.

@@ -96,7 +96,8 @@ func (s *Studio) Stage(operations []string, reason string, baseVersion int) erro
 	case s.Draft.ID == "":
 		return engine.Refuse(NoDraft, "A built-in ruleset is never changed. Call create_draft first.")
 	case baseVersion != s.Draft.Version:
-		return engine.Refuse(StaleVersion, "baseVersion is %d, and the draft is at version %d. Inspect it again, then stage against that.", baseVersion, s.Draft.Version)
+		return engine.Refuse(StaleVersion, "baseVersion is %d, and the draft is at version %d. Inspect it again, then stage against that.",
+			baseVersion, s.Draft.Version)
 	case length == 0 || length > maxReason:
 		return engine.Refuse(engine.BadArgument, "reason has %d characters, and takes 1 to %d.", length, maxReason)
 	}
@@ -106,7 +107,9 @@ func (s *Studio) Stage(operations []string, reason string, baseVersion int) erro
 	}
 	had := s.Findings(s.Draft.Rules)
 	added := slices.DeleteFunc(slices.Clone(s.Findings(rules)), func(f engine.Finding) bool {
-		return slices.ContainsFunc(had, func(old engine.Finding) bool { return old.Path == f.Path && old.Severity == f.Severity })
+		return slices.ContainsFunc(had, func(old engine.Finding) bool {
+			return old.Path == f.Path && old.Severity == f.Severity
+		})
 	})
 	if err := Unplayable(added); err != nil {
 		return err
@@ -140,7 +143,8 @@ func (s *Studio) Approve(shown *Proposal, now int64) error {
 	return err
 }
 
-// ApprovedFor is how many milliseconds the approval has left, or 0 where none is live. A clock that has been set back ends it.
+// ApprovedFor is how many milliseconds the approval has left, or 0 where none is live.
+// A clock that has been set back ends it.
 func (s *Studio) ApprovedFor(now int64) int64 {
 	a := s.approval
 	if a.proposal == nil || a.proposal != s.Draft.Proposal || a.version != s.Draft.Version || now < a.given {
@@ -238,5 +242,8 @@ func (s *Studio) advance(kind Kind, reason string, rules json.RawMessage) {
 		step.Before = d.Rules
 	}
 	d.History = append(d.History[max(0, len(d.History)+1-maxHistory):], step)
-	d.Version, d.Rules, d.Proposal, s.approval = step.Version, rules, nil, approval{}
+	d.Version = step.Version
+	d.Rules = rules
+	d.Proposal = nil
+	s.approval = approval{}
 }

@@ -32,7 +32,8 @@ type Subject interface {
 
 // Terms are a game's words for a report.
 type Terms struct {
-	// Winner is whose wins are counted, Unit what length is in, and Draw what a run is called that is neither won nor lost.
+	// Winner is whose wins are counted, Unit what length is in, and Draw what a
+	// run is called that is neither won nor lost.
 	Winner, Unit, Draw string
 	// Glossary explains whichever names in a report do not explain themselves.
 	Glossary string

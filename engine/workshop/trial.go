@@ -43,10 +43,12 @@ func (p Plan) Settled(subject Subject) (Plan, error) {
 		p.Runs = DefaultRuns
 	}
 	if p.Runs < 1 || p.Runs > MaxRuns || utf8.RuneCountInString(p.Seed) > engine.MaxSeed {
-		return p, engine.Refuse(engine.BadArgument, "A playtest has 1 to %d runs, and a seed of at most %d characters.", MaxRuns, engine.MaxSeed)
+		return p, engine.Refuse(engine.BadArgument,
+			"A playtest has 1 to %d runs, and a seed of at most %d characters.", MaxRuns, engine.MaxSeed)
 	}
 	if p.Level != "" && subject.Info().Formats == nil {
-		return p, engine.Refuse(engine.BadArgument, "%s is playtested in whole runs, so leave level out.", subject.Info().Title)
+		return p, engine.Refuse(engine.BadArgument,
+			"%s is playtested in whole runs, so leave level out.", subject.Info().Title)
 	}
 	var err error
 	p.Level, err = subject.Level(p.Level)
@@ -70,7 +72,8 @@ func (p Plan) Play(subject Subject, rules json.RawMessage, n int, goOn func() bo
 	}()
 	sample, err = subject.Sample(read(subject, rules), p.Level, seed, func(player engine.Player) engine.Player {
 		return func(view engine.View, brief engine.Brief) (engine.Command, bool) {
-			if stopped = stopped || goOn != nil && !goOn(); stopped {
+			stopped = stopped || goOn != nil && !goOn()
+			if stopped {
 				return engine.Command{}, true // which is refused, and so ends the run
 			}
 			return player(view, brief)
@@ -126,7 +129,8 @@ func (t *Trial) Next() *Side {
 func (t *Trial) Borrow(other *Trial) {
 	for i, side := range t.Sides {
 		for _, earlier := range other.Sides {
-			if n := len(earlier.Samples); n > len(t.Sides[i].Samples) && t.Seed == other.Seed && t.Level == other.Level && bytes.Equal(side.Rules, earlier.Rules) {
+			sameRuns := t.Seed == other.Seed && t.Level == other.Level && bytes.Equal(side.Rules, earlier.Rules)
+			if n := len(earlier.Samples); sameRuns && n > len(t.Sides[i].Samples) {
 				t.Sides[i].Samples = earlier.Samples[:n:n]
 			}
 		}

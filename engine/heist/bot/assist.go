@@ -31,7 +31,8 @@ func (h handler) assist(a aim) (engine.Command, bool) {
 	for _, cmd := range Options(h.v) {
 		price := bandwidthWorth * h.v.Rules.Ability(cmd.Verb).Cost
 		price += when(cmd.Verb == heist.Cycle && slices.Contains(a.ahead(h.v.Operative, 6), cmd.Tiles[0]), 6*stepWorth)
-		if ideal+price >= bestCost || !h.can(cmd.Verb) || cmd.Verb != heist.Loop && !h.mayDisturbGuards() || h.luresOnto(a, cmd) {
+		allowed := h.can(cmd.Verb) && (cmd.Verb == heist.Loop || h.mayDisturbGuards())
+		if ideal+price >= bestCost || !allowed || h.luresOnto(a, cmd) {
 			continue
 		}
 		after, err := h.v.Imagine(cmd)
@@ -47,12 +48,9 @@ func (h handler) assist(a aim) (engine.Command, bool) {
 
 // mightAssist reports whether any watcher is near enough for an ability that the handler can afford.
 func (h handler) mightAssist() bool {
-	for i := range h.v.Watchers {
-		if h.v.Watchers[i].At.Within(h.v.Operative, optionReach) {
-			return slices.ContainsFunc([]engine.Verb{heist.Loop, heist.Cycle, heist.Reroute, heist.Distract, heist.CutPower}, h.can)
-		}
-	}
-	return false
+	near := func(w heist.Watcher) bool { return w.At.Within(h.v.Operative, optionReach) }
+	assists := []engine.Verb{heist.Loop, heist.Cycle, heist.Reroute, heist.Distract, heist.CutPower}
+	return slices.ContainsFunc(h.v.Watchers, near) && slices.ContainsFunc(assists, h.can)
 }
 
 // mayDisturbGuards reports whether to disturb the guards. A person may be going
@@ -64,7 +62,8 @@ func (h handler) mayDisturbGuards() bool {
 // luresOnto reports whether a command would leave guards standing where the operative is going.
 func (h handler) luresOnto(a aim, cmd engine.Command) bool {
 	const clearance = 4
-	return (cmd.Verb == heist.Distract || cmd.Verb == heist.Reroute) && !a.exploring && a.field.At(cmd.Tiles[0]) <= clearance
+	lures := cmd.Verb == heist.Distract || cmd.Verb == heist.Reroute
+	return lures && !a.exploring && a.field.At(cmd.Tiles[0]) <= clearance
 }
 
 // optionReach is how near a watcher must be for the handler to think about it.
@@ -75,24 +74,30 @@ const optionReach = 10
 func Options(v *heist.View) (options []engine.Command) {
 	for _, c := range v.Cameras {
 		if c.LoopedFor <= 1 && c.At.Within(v.Operative, optionReach) {
-			options = append(options, engine.Command{Verb: heist.Loop, Target: c.ID}.Saying("%s covers your way, so I've looped it.", c.ID))
+			loop := engine.Command{Verb: heist.Loop, Target: c.ID}
+			options = append(options, loop.Saying("%s covers your way, so I've looped it.", c.ID))
 		}
 	}
-	guards := slices.DeleteFunc(slices.Clone(v.Guards), func(g heist.Guard) bool { return g.DownFor > 0 || !g.At.Within(v.Operative, optionReach) })
-	slices.SortStableFunc(guards, func(a, b heist.Guard) int { return a.At.Steps(v.Operative) - b.At.Steps(v.Operative) })
+	guards := slices.DeleteFunc(slices.Clone(v.Guards), func(g heist.Guard) bool {
+		return g.DownFor > 0 || !g.At.Within(v.Operative, optionReach)
+	})
+	slices.SortStableFunc(guards, func(a, b heist.Guard) int {
+		return a.At.Steps(v.Operative) - b.At.Steps(v.Operative)
+	})
 	for _, g := range guards[:min(2, len(guards))] {
 		options = append(options, sealsAgainst(v, g)...)
 		if g.Mood == heist.Hunting {
 			continue
 		}
 		for _, spot := range lures(v, g) {
+			reroute := engine.Command{Verb: heist.Reroute, Target: g.ID, Tiles: []grid.Point{spot}}
 			options = append(options,
-				engine.Command{Verb: heist.Reroute, Target: g.ID, Tiles: []grid.Point{spot}}.Saying("I've sent %s somewhere else. Go when its back is turned.", g.ID),
+				reroute.Saying("I've sent %s somewhere else. Go when its back is turned.", g.ID),
 				engine.At(heist.Distract, spot).Saying("That noise should pull %s off your way.", g.ID))
 		}
 	}
 	if len(options) > 0 || len(guards) > 0 {
-		options = append(options, engine.Command{Verb: heist.CutPower}.Saying("Lights out. Nobody can see far now, so move."))
+		options = append(options, engine.At(heist.CutPower).Saying("Lights out. Nobody can see far now, so move."))
 	}
 	return options
 }
@@ -100,7 +105,8 @@ func Options(v *heist.View) (options []engine.Command) {
 // sealsAgainst seals the doors that a guard could reach in two turns.
 func sealsAgainst(v *heist.View, g heist.Guard) (options []engine.Command) {
 	for _, door := range v.Doors {
-		if v.Map.At(door.At).Walkable() && door.At.Steps(g.At) <= 2*v.Speed(&g) && door.At.Within(v.Operative, optionReach-2) {
+		if v.Map.At(door.At).Walkable() && door.At.Steps(g.At) <= 2*v.Speed(&g) &&
+			door.At.Within(v.Operative, optionReach-2) {
 			seal := engine.At(heist.Cycle, door.At).Saying("Sealing %s to keep %s off you.", door.ID, g.ID)
 			seal.Option = heist.Seal
 			options = append(options, seal)
@@ -114,7 +120,8 @@ func lures(v *heist.View, g heist.Guard) (spots []grid.Point) {
 	reached := tilesInWalkingRange(v, g.At)
 	slices.SortStableFunc(reached, func(a, b grid.Point) int { return b.Steps(v.Operative) - a.Steps(v.Operative) })
 	for _, p := range reached {
-		if len(spots) < 3 && p.Steps(v.Operative) > 3 && !slices.ContainsFunc(spots, func(q grid.Point) bool { return p.Within(q, 4) }) {
+		crowded := slices.ContainsFunc(spots, func(q grid.Point) bool { return p.Within(q, 4) })
+		if len(spots) < 3 && p.Steps(v.Operative) > 3 && !crowded {
 			spots = append(spots, p)
 		}
 	}
@@ -130,7 +137,8 @@ func tilesInWalkingRange(v *heist.View, from grid.Point) []grid.Point {
 	})
 	reached := make([]grid.Point, 0, longest*longest)
 	for p := range window.All() {
-		if steps := walk.At(p.Sub(window.Min)); steps >= shortest && steps < grid.Far && v.Map.At(p) == heist.Ground && !v.Offline(p) {
+		steps := walk.At(p.Sub(window.Min))
+		if steps >= shortest && steps < grid.Far && v.Map.At(p) == heist.Ground && !v.Offline(p) {
 			reached = append(reached, p)
 		}
 	}

@@ -9,6 +9,7 @@ package bot
 
 import (
 	"slices"
+	"strings"
 
 	"earpiece/engine"
 	"earpiece/engine/heist"
@@ -74,7 +75,9 @@ func outsidePlay(v *heist.View, brief engine.Brief) (engine.Command, bool) {
 }
 
 func preferredImplant(offer []string) string {
-	for _, id := range []string{"reflex", "shock-weave", "uplink", "backfeed", "optic-tap", "overclock", "ghost-key", "scrubber", "shared-nerve", "capacitor", "soft-soles", "sedative", "sonar", "deadbolt"} {
+	preferred := strings.Fields(`reflex shock-weave uplink backfeed optic-tap overclock ghost-key scrubber
+		shared-nerve capacitor soft-soles sedative sonar deadbolt`)
+	for _, id := range preferred {
 		if slices.Contains(offer, id) {
 			return id
 		}

@@ -71,7 +71,8 @@ func (w *costModel) stepBack(prospect *heist.Prospect, steps, price int) {
 	for i := range spots {
 		s := &spots[i]
 		tile := size.Index(s.at())
-		s.penalty = int32(when(prospect.Watched.HasIndex(tile), price) + when(s.toGo == grid.Far || prospect.Blocked.HasIndex(tile), grid.Far))
+		blocked := s.toGo == grid.Far || prospect.Blocked.HasIndex(tile)
+		s.penalty = int32(when(prospect.Watched.HasIndex(tile), price) + when(blocked, grid.Far))
 		s.future += urgency*s.toGo + int32(when(prospect.Swept.HasIndex(tile), price))
 	}
 	for left := w.pace - 1; left >= 0; left-- {
@@ -92,7 +93,8 @@ func relax(spots []spot, n int) {
 	}
 	for i := range spots[:n] {
 		s := &spots[i]
-		s.future = min(s.future, spots[s.around[0]].entering, spots[s.around[1]].entering, spots[s.around[2]].entering, spots[s.around[3]].entering)
+		s.future = min(s.future, spots[s.around[0]].entering, spots[s.around[1]].entering,
+			spots[s.around[2]].entering, spots[s.around[3]].entering)
 	}
 }
 
@@ -128,13 +130,14 @@ func (w *costModel) exposure(seenBy watcherSet, p grid.Point) (price int) {
 	}
 	alarm, rules := w.v.Alarm, &w.v.Rules.Alarm
 	for ; seenBy != 0; seenBy &= seenBy - 1 {
-		each, rise, sawOn := cameraPrice, rules.CameraSight, 0
+		each, rise := guardPrice, rules.GuardSight
+		sawOn := 0
 		if i := bits.TrailingZeros64(uint64(seenBy)); i >= len(w.v.Guards) {
+			each, rise = cameraPrice, rules.CameraSight
 			sawOn = w.v.Cameras[i-len(w.v.Guards)].SawOn
 		} else if g := &w.v.Guards[i]; g.Mood == heist.Hunting {
-			each, rise, sawOn = hunterPrice+w.chase(g, p), rules.GuardSight, g.SawOn
-		} else {
-			each, rise = guardPrice, rules.GuardSight
+			each = hunterPrice + w.chase(g, p)
+			sawOn = g.SawOn
 		}
 		if sawOn == w.v.Turn {
 			each, rise = each/2, 0

@@ -100,13 +100,16 @@ func (h handler) scout(a aim) (engine.Command, bool) {
 // scanned reports whether a ping that still tracks has well covered a tile.
 func (h handler) scanned(p grid.Point) bool {
 	return slices.ContainsFunc(h.v.Pings, func(ping heist.Trace) bool {
-		fresh := !h.withHuman || ping.Turn >= h.v.Turn-1 // a person is not to be ambushed by a guard that has walked in since
+		// A person is not to be ambushed by a guard that has walked in since.
+		fresh := !h.withHuman || ping.Turn >= h.v.Turn-1
 		return fresh && ping.At.Within(p, h.v.Rules.Handler.Ping.Radius-2)
 	})
 }
 
 func (h handler) wouldNotice(centre grid.Point) bool {
-	return slices.ContainsFunc(h.v.Guards, func(g heist.Guard) bool { return g.At.Within(centre, h.v.Rules.Handler.PingNotice) })
+	return slices.ContainsFunc(h.v.Guards, func(g heist.Guard) bool {
+		return g.At.Within(centre, h.v.Rules.Handler.PingNotice)
+	})
 }
 
 // explore spends spare bandwidth on finding what the operative needs next.
@@ -116,7 +119,8 @@ func (h handler) explore(a aim) (engine.Command, bool) {
 		return engine.Command{}, false
 	}
 	if v.Wing != nil && v.Wire != nil && !v.Known.Has(*v.Wire) {
-		return engine.At(heist.Ping, *v.Wire).Saying("The wing is off the network. Its wiring runs to a junction here: splice it and I can get you in."), true
+		const why = "The wing is off the network. Its wiring runs to a junction here: splice it and I can get you in."
+		return engine.At(heist.Ping, *v.Wire).Saying(why), true
 	}
 	if !a.exploring && len(objectives(v)) > 0 {
 		return engine.Command{}, false

@@ -31,7 +31,8 @@ type spot struct {
 	around [len(grid.Ways)]spotID
 	// toGo is the distance to the aim, or Far where the operative does not think of going.
 	toGo int32
-	// future is the least that the turns after this one cost from here. It, penalty and entering are worked out anew for each plan.
+	// future is the least that the turns after this one cost from here.
+	// It, penalty and entering are worked out anew for each plan.
 	future, penalty, entering int32
 }
 
@@ -42,7 +43,8 @@ func (s *spot) at() grid.Point { return grid.Pt(int(s.x), int(s.y)) }
 func newNeighbourhood(v *heist.View, a *aim) neighbourhood {
 	rules := &v.Rules.Operative
 	saved := rules.SprintTiles*rules.MoveCost - rules.Sprint.Cost
-	near := neighbourhood{reach: max(0, v.ActionPoints+saved) / rules.MoveCost, pace: rules.ActionPoints / rules.MoveCost}
+	near := neighbourhood{pace: rules.ActionPoints / rules.MoveCost}
+	near.reach = max(0, v.ActionPoints+saved) / rules.MoveCost
 	near.spread(v, near.reach+lookahead*near.pace)
 	inside, horizon := v.Map.Rect().Grow(-1), (lookahead+1)*near.pace+1
 	for i := range near.spots {

@@ -34,7 +34,8 @@ func needsHuman(v *heist.View, a aim, best plan) (engine.Command, bool) {
 	say := engine.Command{Verb: engine.Say}
 	if core := v.Thing(best.first.Target); core != nil && core.Kind == heist.Core && v.Judge(*core) == "" {
 		say.Tiles = []grid.Point{core.At}
-		return say.Saying("%s reads %s. Check it against your list, then pick the core to call it.", core.ID, core.Serial), true
+		return say.Saying("%s reads %s. Check it against your list, then pick the core to call it.",
+			core.ID, core.Serial), true
 	}
 	if lock := a.lockAhead(v, 1); lock != nil && v.Safe() && v.Bandwidth >= v.Rules.Handler.Door.Cost {
 		say.Tiles = []grid.Point{lock.At}
@@ -51,7 +52,8 @@ func explain(v *heist.View, a aim, best plan) engine.Command {
 		return cmd.Saying("Running to break their line of sight.")
 	case cmd.Verb == heist.Sprint:
 		return cmd.Saying("Sprinting through the gap.")
-	case cmd.Verb == heist.EndTurn && v.IdleFor == 1 && v.ActionPoints == v.Rules.Operative.ActionPoints && len(v.Watchers) > 0:
+	case cmd.Verb == heist.EndTurn && v.IdleFor == 1 &&
+		v.ActionPoints == v.Rules.Operative.ActionPoints && len(v.Watchers) > 0:
 		return cmd.Saying("Holding here until %s is clear of the way.", nearestWatcher(v).ID)
 	case cmd.Verb == heist.Move && v.Trodden.Len() == 0 && len(a.things) == 1:
 		return cmd.Saying("Heading for %s.", a.things[0].ID)

@@ -99,7 +99,9 @@ func (p *planner) extend(w walk) {
 }
 
 func (p *planner) step(w walk, to spotID) walk {
-	w.to, w.steps, w.seenBy = to, w.steps+1, w.seenBy|p.states[to].watchers
+	w.to = to
+	w.steps++
+	w.seenBy |= p.states[to].watchers
 	if rules := &p.v.Rules.Operative; w.steps == rules.SprintTiles {
 		w.noise = p.noise(p.spots[to].at(), rules.Sprint.Noise)
 	}
@@ -108,7 +110,9 @@ func (p *planner) step(w walk, to spotID) walk {
 
 // improve replaces best with any cheaper ending of a walk, and reports whether it did.
 func (p *planner) improve(best *ending, w walk) bool {
-	rules, here, was := &p.v.Rules.Operative, p.spots[w.to].at(), best.cost
+	rules := &p.v.Rules.Operative
+	here := p.spots[w.to].at()
+	was := best.cost
 	left, price := p.v.ActionPoints-w.steps*rules.MoveCost, p.states[w.to].price
 	switch {
 	case left >= 0:

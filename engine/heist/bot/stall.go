@@ -39,7 +39,8 @@ func resolveStall(v *heist.View, a aim, best plan) engine.Command {
 	asks := v.IdleFor%askEvery == 0 && !v.HandlerActed
 	switch {
 	case len(watchers) == 0 && asks:
-		return engine.At(engine.Say, v.Operative).Saying(`I can't find a way on. Send me somewhere with Ask, or say "hold".`)
+		mark := engine.At(engine.Say, v.Operative)
+		return mark.Saying(`I can't find a way on. Send me somewhere with Ask, or say "hold".`)
 	case len(watchers) == 0:
 		return best.first.Saying("I can't find a way on from here.")
 	}

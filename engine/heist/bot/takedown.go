@@ -17,7 +17,8 @@ func planTakedown(v *heist.View, a aim, best plan) (engine.Command, bool) {
 			continue
 		}
 		strike := engine.Command{Verb: heist.TakeDown, Target: g.ID}.Saying("Taking %s down: it's in my way.", g.ID)
-		first, after, err := strike, v, error(nil)
+		first, after := strike, v
+		var err error
 		if route, _ := v.Route(g.Behind()); len(route.Steps) > 0 {
 			first = engine.At(heist.Move, route.Open(len(route.Steps))...)
 			after, err = v.Imagine(first)

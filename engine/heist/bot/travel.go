@@ -70,8 +70,9 @@ func lastSteps(v *heist.View, a aim) []grid.Point {
 
 // openPart is a path up to the first tile that cannot be walked, or nil if that is empty or watched.
 func openPart(v *heist.View, path []grid.Point) []grid.Point {
-	if blocked := slices.IndexFunc(path, func(p grid.Point) bool { return !v.Map.At(p).Walkable() || v.GuardAt(p) != nil }); blocked >= 0 {
-		path = path[:blocked]
+	blocked := func(p grid.Point) bool { return !v.Map.At(p).Walkable() || v.GuardAt(p) != nil }
+	if i := slices.IndexFunc(path, blocked); i >= 0 {
+		path = path[:i]
 	}
 	if len(path) == 0 || v.Assess(path).Worst().Risk > heist.Unwatched {
 		return nil

@@ -20,7 +20,8 @@ func RandomPlayer(seed uint64) engine.Player {
 		if v.Phase == engine.Implant {
 			return engine.Command{Verb: heist.Choose, Target: v.Offer[dice.IntN(len(v.Offer))]}, true
 		}
-		verbs := []engine.Verb{heist.Move, heist.Move, heist.Move, heist.Sprint, heist.Hack, heist.Lift, heist.TakeDown, heist.WorkDoor, heist.Extract}
+		verbs := []engine.Verb{heist.Move, heist.Move, heist.Move, heist.Sprint,
+			heist.Hack, heist.Lift, heist.TakeDown, heist.WorkDoor, heist.Extract}
 		if brief.Seat == heist.Handler {
 			verbs = heist.Abilities()
 		}

@@ -43,7 +43,8 @@ func Run(rules heist.Rules, seed string, player engine.Player) (Result, error) {
 		}
 		result.count(view, cmd)
 		if _, err := state.Apply(engine.Turn{Command: cmd, By: engine.BuiltIn}); err != nil {
-			return result, fmt.Errorf("seed %s, floor %d, turn %d: %v was refused: %w", seed, view.Floor, view.Turn, cmd, err)
+			return result, fmt.Errorf("seed %s, floor %d, turn %d: %v was refused: %w",
+				seed, view.Floor, view.Turn, cmd, err)
 		}
 	}
 }

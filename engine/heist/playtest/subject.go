@@ -13,19 +13,20 @@ import (
 // Subject is Heist, as the Workshop studies it.
 type Subject struct{ heist.Game }
 
-// Blank is part of workshop.Subject.
 func (Subject) Blank() engine.Ruleset { return new(heist.Rules) }
 
-// Terms is part of workshop.Subject.
 func (Subject) Terms() workshop.Terms {
 	return workshop.Terms{Winner: "the built-in pair", Unit: "turns", Draw: "stalled",
 		Glossary: "cycle seals a door and unlock opens a maglock; trapped is a last escape that ran out of turns; drawn is a floor that stalled."}
 }
 
 // Sample plays a whole run with the built-in pair, whatever the level.
-func (Subject) Sample(rules engine.Ruleset, _, seed string, watch func(engine.Player) engine.Player) (workshop.Sample, error) {
+func (Subject) Sample(rules engine.Ruleset, _, seed string,
+	watch func(engine.Player) engine.Player) (workshop.Sample, error) {
 	result, err := Run(*rules.(*heist.Rules), seed, watch(bot.Play))
-	sample := workshop.Sample{Outcome: result.Outcome, Length: result.TurnsPlayed(), Stage: result.Floor, Uses: map[string]int{}}
+	sample := workshop.Sample{
+		Outcome: result.Outcome, Length: result.TurnsPlayed(), Stage: result.Floor, Uses: map[string]int{},
+	}
 	sample.Where, sample.Why = fmt.Sprint("floor ", result.Floor), strings.ToLower(result.how())
 	for _, verb := range append(heist.Abilities(), unlock, heist.Sprint, heist.TakeDown) {
 		sample.Uses[string(verb)] = 0
@@ -37,7 +38,9 @@ func (Subject) Sample(rules engine.Ruleset, _, seed string, watch func(engine.Pl
 	case result.Stalled:
 		sample.Outcome, sample.Why = engine.Draw, "stalled"
 	case result.Outcome == engine.Won:
-		sample.Where, sample.Why, sample.Stage = "got out", "won", result.Floor+1
+		sample.Where = "got out"
+		sample.Why = "won"
+		sample.Stage = result.Floor + 1
 	}
 	return sample, err
 }

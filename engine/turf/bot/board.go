@@ -52,7 +52,8 @@ func (b *board) stake(d int, seat engine.Seat, scorings int) int {
 
 // prize is what taking a district gains a crew and costs the other.
 func (b *board) prize(d int, seat engine.Seat) int {
-	scorings := func(holder engine.Seat) int { // the Fox scores before the Owl's raids of a round, and the Owl after the Fox's
+	// The Fox scores before the Owl's raids of a round, and the Owl after the Fox's.
+	scorings := func(holder engine.Seat) int {
 		if holder == turf.Fox && seat == turf.Owl || seat == turf.Fox && b.Turn == turf.Owl {
 			return min(horizon+1, b.Rounds()-b.Round)
 		}
@@ -75,7 +76,8 @@ func (b *board) attrition(to int, odds turf.Odds) int {
 	return (odds.Felled - odds.Lost) * unitWorth * b.turnsLeft / horizon / 100
 }
 
-// bestRaid is the chain of attacks, with so many units from a district, that is worth the most. Each battle is taken to go as it does on average.
+// bestRaid is the chain of attacks, with so many units from a district, that is worth the most.
+// Each battle is taken to go as it does on average.
 func (b *board) bestRaid(from, force, length int) (worth int, path []int) {
 	seat := b.Holdings[from].Owner
 	for _, to := range b.Map.Districts[from].Neighbours {
@@ -84,7 +86,9 @@ func (b *board) bestRaid(from, force, length int) (worth int, path []int) {
 			continue
 		}
 		odds := b.Battle(force, held.Strength, to)
-		prize, onward, rest := b.prize(to, seat), 0, []int(nil)
+		prize := b.prize(to, seat)
+		var onward int
+		var rest []int
 		if odds.Taken.Percent() >= unlikely && prize < matchWorth {
 			b.Holdings[to].Owner = seat
 			onward, rest = b.bestRaid(to, (odds.Survivors+50)/100-1, length-1)
@@ -101,7 +105,8 @@ func (b *board) bestRaid(from, force, length int) (worth int, path []int) {
 func (b *board) playOut(from int, path []int) int {
 	worth := -b.threat()
 	if last := len(path) - 1; last >= 0 && b.Free(from) > 0 {
-		worth = max(worth, b.attempt(from, path[last], b.Pinned(from), func() int { return b.playOut(path[last], path[:last]) }))
+		goOn := func() int { return b.playOut(path[last], path[:last]) }
+		worth = max(worth, b.attempt(from, path[last], b.Pinned(from), goOn))
 	}
 	return worth
 }

@@ -57,7 +57,8 @@ func (r regular) fortify() (turf.Transfer, bool) {
 		}
 		for _, to := range r.Destinations(from) {
 			for _, foe := range r.Foes(to) {
-				best.offer(turf.Transfer{From: from, To: to, Units: r.Spare(from, to)}, 100*r.Spare(from, to)+r.worth(foe))
+				units := r.Spare(from, to)
+				best.offer(turf.Transfer{From: from, To: to, Units: units}, 100*units+r.worth(foe))
 			}
 		}
 	}

@@ -20,9 +20,12 @@ const (
 
 // lines are by moment. A %s is the district in question.
 var lines = map[engine.Personality][nearCapital + 1]string{
-	engine.Professional: {"Holding position. Your move.", "%s is secured. Your move.", "%s held. Well defended.", "%s is mine now. Your move.", "I border your capital. Look to %s."},
-	engine.Warm:         {"Just catching my breath. Over to you!", "I've always liked %s. Your go!", "Oh, well held at %s!", "Sorry about %s. Come and get it back!", "Careful, friend: I'm right outside %s."},
-	engine.Dry:          {"I did nothing, and did it well.", "%s came quietly.", "I didn't want %s anyway.", "You weren't using %s.", "Lovely view of %s from here."},
+	engine.Professional: {"Holding position. Your move.", "%s is secured. Your move.", "%s held. Well defended.",
+		"%s is mine now. Your move.", "I border your capital. Look to %s."},
+	engine.Warm: {"Just catching my breath. Over to you!", "I've always liked %s. Your go!", "Oh, well held at %s!",
+		"Sorry about %s. Come and get it back!", "Careful, friend: I'm right outside %s."},
+	engine.Dry: {"I did nothing, and did it well.", "%s came quietly.",
+		"I didn't want %s anyway.", "You weren't using %s.", "Lovely view of %s from here."},
 }
 
 // remark is what the rival says as it ends its turn, if the human's choice of talk allows.
@@ -54,6 +57,7 @@ func remark(v *turf.View, contract engine.Contract) string {
 
 // answer admits, when it is spoken to, that it does not understand.
 func answer(v *turf.View, brief engine.Brief) (engine.Command, bool) {
-	reply := engine.Command{Verb: engine.Say, Text: "I'm the built-in rival, and only speak dice. Bring an agent for a real argument."}
+	reply := engine.Command{Verb: engine.Say,
+		Text: "I'm the built-in rival, and only speak dice. Bring an agent for a real argument."}
 	return reply, brief.Heard != "" && !v.Over()
 }

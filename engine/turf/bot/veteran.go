@@ -38,7 +38,8 @@ func (v veteran) attack() (from, to int, stop turf.Stop, ok bool) {
 	b := v.board
 	for _, f := range attackOptions(v.View) {
 		for _, spared := range slices.Compact([]int{0, v.Free(f.from) / 3, v.Free(f.from) / 2}) {
-			if f.stop.Keep = v.Pinned(f.from) + spared; spared == 0 || len(v.Foes(f.from)) > 1 {
+			f.stop.Keep = v.Pinned(f.from) + spared
+			if spared == 0 || len(v.Foes(f.from)) > 1 {
 				best.offer(f, b.attempt(f.from, f.to, f.stop.Keep, func() int { return v.outlook(f.to) }))
 			}
 		}
@@ -60,7 +61,8 @@ func (v veteran) fortify() (turf.Transfer, bool) {
 		for _, to := range v.Destinations(from) {
 			if t := (turf.Transfer{From: from, To: to, Units: v.Spare(from, to)}); v.Foes(to) != nil {
 				before := prospects(from) + prospects(to)
-				b.Holdings[from].Strength, b.Holdings[to].Strength = v.Holdings[from].Strength-t.Units, v.Holdings[to].Strength+t.Units
+				b.Holdings[from].Strength -= t.Units
+				b.Holdings[to].Strength += t.Units
 				best.offer(t, threat-b.threat()+(prospects(from)+prospects(to)-before)/3)
 				b.Holdings[from], b.Holdings[to] = v.Holdings[from], v.Holdings[to]
 			}

@@ -25,7 +25,8 @@ func Run(rules turf.Rules, format turf.Format, seed string, fox, owl engine.Play
 	}
 	result, players := Result{Uses: map[engine.Verb]int{}}, map[engine.Seat]engine.Player{turf.Fox: fox, turf.Owl: owl}
 	for {
-		if result.End = state.View(engine.Both).(*turf.View); result.End.Over() {
+		result.End = state.View(engine.Both).(*turf.View)
+		if result.End.Over() {
 			return result, nil
 		}
 		seat := result.End.Turn

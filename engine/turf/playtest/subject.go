@@ -12,16 +12,18 @@ import (
 // Subject is Turf, as the Workshop studies it.
 type Subject struct{ turf.Game }
 
-// Blank is part of workshop.Subject.
 func (Subject) Blank() engine.Ruleset { return new(turf.Rules) }
 
-// Terms is part of workshop.Subject.
 func (Subject) Terms() workshop.Terms {
-	return workshop.Terms{Winner: "the crew that moves first", Unit: "rounds", Draw: "drawn", Glossary: "why is what decided the match."}
+	return workshop.Terms{
+		Winner: "the crew that moves first", Unit: "rounds", Draw: "drawn",
+		Glossary: "why is what decided the match.",
+	}
 }
 
 // Sample plays a match between two built-in players of the ruleset's strength.
-func (Subject) Sample(rules engine.Ruleset, level, seed string, watch func(engine.Player) engine.Player) (workshop.Sample, error) {
+func (Subject) Sample(rules engine.Ruleset, level, seed string,
+	watch func(engine.Player) engine.Player) (workshop.Sample, error) {
 	format, err := turf.ReadFormat(level)
 	if err != nil {
 		return workshop.Sample{}, err
@@ -35,7 +37,10 @@ func (Subject) Sample(rules engine.Ruleset, level, seed string, watch func(engin
 		uses[string(verb)] = result.Uses[verb]
 	}
 	where, first := period(format, end.Round)
-	return workshop.Sample{Outcome: end.Status().Outcome, Length: end.Round, Stage: first, Where: where, Why: string(end.Ending), Uses: uses}, nil
+	return workshop.Sample{
+		Outcome: end.Status().Outcome, Length: end.Round, Stage: first, Where: where, Why: string(end.Ending),
+		Uses: uses,
+	}, nil
 }
 
 // period names the span of rounds that a round is in, and gives its first. The spans are those of the

@@ -18,7 +18,8 @@ func Play(view engine.View, brief engine.Brief) (engine.Command, bool) {
 	if cmd, ok := explore(v); ok {
 		return cmd, true
 	}
-	return say("That is every clue. I only fetch and carry: take control, or bring an agent, to answer."), v.CluesFound == v.CluesInAll
+	const done = "That is every clue. I only fetch and carry: take control, or bring an agent, to answer."
+	return say(done), v.CluesFound == v.CluesInAll
 }
 
 func say(text string) engine.Command { return engine.Command{Verb: engine.Say, Text: text} }
