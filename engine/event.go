@@ -56,7 +56,7 @@ func Perceived(events []Event, seats Seat) []Event {
 	return kept
 }
 
-// Heaviest returns the last of the weightiest events, or the zero Event. Among equals one
+// Heaviest returns the last of the events with the most Weight, or the zero Event. Among equals one
 // with a Cue comes first, so that a sighting is told and not the hunts that follow it.
 func Heaviest(events []Event) (heaviest Event) {
 	for _, event := range events {

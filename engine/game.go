@@ -1,7 +1,7 @@
 // Package engine is what every game shares: two seats, one way to change a
 // run, and the record of it.
 //
-// A [Game] supplies rules. A [Session] holds one run of it and is the only door
+// A [Game] supplies rules. A [Session] holds one run of it and is the only way
 // to that run's [State]: every key, click, tool call and built-in move is a
 // [Command] given to [Session.Do], which checks the seat, applies it whole or
 // not at all, and appends an [Entry] to the record. Reading goes through

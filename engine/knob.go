@@ -24,7 +24,7 @@ type Knob struct {
 	Set    func(int)
 }
 
-// Knobs is a list being made.
+// Knobs builds a list of knobs.
 type Knobs []Knob
 
 // Dial adds a number.
@@ -65,7 +65,7 @@ const (
 	Remark  Severity = "note"
 )
 
-// Findings is a list being made.
+// Findings builds a list of findings.
 type Findings []Finding
 
 // Flag adds a finding, if a condition holds.

@@ -53,9 +53,9 @@ type Entry struct {
 	Command      Command `json:"command"`
 	Events       []Event `json:"events,omitempty"`
 	RulesVersion int     `json:"rulesVersion"`
-	// Digest stands for the game's state after the command.
+	// Digest is a short hash of the game's state after the command.
 	Digest string `json:"digest"`
-	// Hash covers this entry, but for its events' Text, and the Hash before it.
+	// Hash covers this entry, except its events' Text, and the Hash before it.
 	Hash string `json:"hash"`
 }
 
@@ -104,7 +104,7 @@ func sameEntry(a, b Entry) bool {
 	return bytes.Equal(MustMarshal(a.withoutText()), MustMarshal(b.withoutText()))
 }
 
-// withoutText leaves out the engine's sentences, so that a later version may word an event better and still verify it.
+// withoutText leaves out the events' text, so that a later version may reword an event and still verify it.
 func (e Entry) withoutText() Entry {
 	e.Events = slices.Clone(e.Events)
 	for i := range e.Events {

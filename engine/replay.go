@@ -106,7 +106,7 @@ func (r *Replay) Advance() bool {
 	return r.result.Verdict == Pending
 }
 
-// checkStep takes a check's reason, or its panic, as the difference at a step.
+// checkStep runs a check, and records its reason or its panic as the difference at a step.
 func (r *Replay) checkStep(step int, check func() (reason string)) {
 	defer func() {
 		if cause := recover(); cause != nil {
@@ -140,7 +140,7 @@ func (r *Replay) play(want Entry) (reason string) {
 	return reason
 }
 
-// compareEnds holds the snapshot to the replay, since that is what a run resumes from.
+// compareEnds checks the snapshot against the replay, since that is what a run resumes from.
 func (r *Replay) compareEnds() (reason string) {
 	got, want := r.head.now, r.record.Snapshot
 	got.Played = want.Played

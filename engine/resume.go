@@ -38,7 +38,7 @@ func Resume(game Game, record Record) (session *Session, err error) {
 	return session.fork(), nil
 }
 
-// Check returns what is wrong with a record's shape. Whether it tells the truth is for a Replay to find.
+// Check returns what is wrong with a record's shape. Only a Replay checks its contents.
 func (r Record) Check() error {
 	format := max(r.Header.Format, r.Snapshot.Format)
 	switch {

@@ -64,7 +64,7 @@ type Seating struct {
 	Wanted Mode `json:"wanted,omitempty"`
 }
 
-// Seats are those that the actor may play. An agent may always relieve the built-in player.
+// Seats are those that the actor may play. An agent may always take over from the built-in player.
 func (s Seating) Seats(actor Actor) Seat {
 	switch {
 	case actor == Human:
@@ -75,7 +75,7 @@ func (s Seating) Seats(actor Actor) Seat {
 	return Both &^ s.Mode.HumanSeats()
 }
 
-// Eyes are the seats whose view the actor has. One who holds none watches over a shoulder.
+// Eyes are the seats whose view the actor has. A spectator has both.
 func (s Seating) Eyes(actor Actor) Seat {
 	if seats := s.Seats(actor); seats != 0 {
 		return seats

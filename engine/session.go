@@ -228,7 +228,7 @@ func (s *Session) Sealed() bool { return s.info.Match && s.now.Status.Phase != O
 // Record is the whole run, fog and all, for storage. The caller must not change it.
 func (s *Session) Record() Record { return Record{s.header, s.entries, s.notes, s.now} }
 
-// fork returns a session that goes its own way from here. States are never changed, so it shares them.
+// fork returns an independent copy of the session. States are never changed, so it shares them.
 func (s *Session) fork() *Session {
 	other := *s
 	other.entries, other.notes = slices.Clip(s.entries), slices.Clip(s.notes)

@@ -4,6 +4,7 @@ import (
 	"crypto/sha256"
 	"encoding/json"
 	"fmt"
+	"strings"
 	"testing"
 
 	"github.com/google/go-cmp/cmp"
@@ -88,15 +89,18 @@ func TestSessionsResumedFromOneRecordStayApart(t *testing.T) {
 }
 
 func TestResumeRejectsWhatItCannotRead(t *testing.T) {
-	for name, damage := range map[string]func(*engine.Record){
-		"a newer format":  func(r *engine.Record) { r.Snapshot.Format++ },
-		"a missing entry": func(r *engine.Record) { r.Entries = r.Entries[1:] },
-		"a damaged state": func(r *engine.Record) { r.Snapshot.State = []byte(`{"N":`) },
+	for cause, damage := range map[string]func(*engine.Record){
+		"a newer version":          func(r *engine.Record) { r.Snapshot.Format++ },
+		"entries but its snapshot": func(r *engine.Record) { r.Entries = r.Entries[1:] },
+		"entry 1 is numbered 7":    func(r *engine.Record) { r.Entries[0].Revision = 7 },
+		"entry 1 is by no one":     func(r *engine.Record) { r.Entries[0].By = "ghost" },
+		"seats are held by no one": func(r *engine.Record) { r.Snapshot.Seating.Mode = "duel" },
+		"snapshot is damaged":      func(r *engine.Record) { r.Snapshot.State = []byte(`{"N":`) },
 	} {
 		record := played(t).stored()
 		damage(&record)
-		if _, err := engine.Resume(counting{}, record); err == nil {
-			t.Errorf("a record with %s was resumed", name)
+		if _, err := engine.Resume(counting{}, record); err == nil || !strings.Contains(err.Error(), cause) {
+			t.Errorf("got the error %v, want %q", err, cause)
 		}
 	}
 }

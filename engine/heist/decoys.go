@@ -32,8 +32,8 @@ func (s *Scene) Judge(core Thing) Verdict {
 	return Decoy
 }
 
-// defaultHackTarget is the machine for a hack that may name none. It never guesses its way into a
-// decoy, and goes by the handler's word alone, since either seat may be asking.
+// defaultHackTarget is the machine for a hack that may name none. It never picks a known
+// decoy, and uses only the handler's verdicts, since either seat may be asking.
 func (s *Scene) defaultHackTarget(named string) (string, error) {
 	machines := filter(s.InReach(), func(t Thing) bool { return t.Kind.IsMachine() })
 	if named != "" || len(machines) == 0 {

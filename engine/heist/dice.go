@@ -13,7 +13,7 @@ const (
 	modifierStream = 2000
 )
 
-// dice is the generator's only source of chance.
+// dice is the generator's only source of randomness.
 type dice struct{ *rand.Rand }
 
 func newDice(seed string, stream int) dice { return dice{engine.Dice(seed, stream)} }

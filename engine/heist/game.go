@@ -150,7 +150,7 @@ func (r *run) Apply(turn engine.Turn) ([]engine.Event, error) {
 	return r.Now.takeEvents(), err
 }
 
-// reasonToHold words the danger, if any, in a turn that is ended over a human handler's head.
+// reasonToHold says why ending the turn is dangerous, if it is and the handler is human.
 func (r *run) reasonToHold(turn engine.Turn) string {
 	if turn.Verb != EndTurn || turn.HumanSeats != Handler || r.Now.checkCommand(turn.Command) != nil {
 		return ""

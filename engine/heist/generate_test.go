@@ -4,6 +4,7 @@ import (
 	"errors"
 	"fmt"
 	"os"
+	"reflect"
 	"slices"
 	"strings"
 	"testing"
@@ -166,5 +167,30 @@ func TestTheCatalogueOfSeedsHasNotDrifted(t *testing.T) {
 	}
 	if diff := cmp.Diff(string(must(os.ReadFile(path))), got.String()); diff != "" {
 		t.Errorf("generation has changed. If that is meant, raise RulesVersion and run with -update (-want +got):\n%s", diff)
+	}
+}
+
+func TestAFloorThatDoesNotFitIsEasedSoThatARunGoesOn(t *testing.T) {
+	rules := RulesFor(engine.Normal)
+	asked := FloorRules{Width: 20, Height: 12, Cores: 4, Decoys: 4, Guards: 16, Cameras: 12, StageLength: 20, Wing: true}
+	rules.Floors[0] = asked
+	if rules.fits(1) {
+		t.Fatal("the floor fits, so nothing would be eased")
+	}
+	s := must(Game{}.Start(engine.Header{Seed: "1", Rules: engine.MustMarshal(rules)})).(*run).Now
+	if s.Map.W <= asked.Width || s.Map.H <= asked.Height {
+		t.Errorf("the floor is %dx%d, and no larger than was asked", s.Map.W, s.Map.H)
+	}
+	if len(s.Guards) != asked.Guards/2 || len(s.Cameras) != asked.Cameras/2 {
+		t.Errorf("it has %d guards and %d cameras, want half of those asked for", len(s.Guards), len(s.Cameras))
+	}
+	if cores := len(s.Pending(Core)); cores != asked.Cores+asked.Decoys || len(s.LiveSerials) != asked.Cores {
+		t.Errorf("it has %d cores, of which %d are live", cores, len(s.LiveSerials))
+	}
+	if !reflect.DeepEqual(s.FloorRules(), asked) {
+		t.Errorf("the run's own rules became %+v", s.FloorRules())
+	}
+	if err := errors.Join(s.check(), s.prove()); err != nil || s.Wing == nil {
+		t.Errorf("its wing is %v, and its faults are: %v", s.Wing, err)
 	}
 }

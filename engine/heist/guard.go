@@ -13,7 +13,7 @@ type Guard struct {
 	At     grid.Point `json:"at"`
 	Facing grid.Point `json:"facing"`
 	Mood   Mood       `json:"mood"`
-	// Round is the guard's waypoints, and Stop the one that it is bound for.
+	// Round is the guard's waypoints, and Stop the one that it is heading for.
 	Round []grid.Point `json:"round,omitempty"`
 	Stop  int          `json:"stop,omitempty"`
 	// Watch is the ways that a sentry faces at its post, one a turn, and Glance the one that it is on.
@@ -37,7 +37,7 @@ type Guard struct {
 	TrackedFor int  `json:"trackedFor,omitempty"`
 }
 
-// A Mood is what a guard is about.
+// A Mood is a guard's state of alert.
 type Mood string
 
 const (
@@ -74,7 +74,7 @@ func sentryAt(id string, post grid.Point, watch ...grid.Point) Guard {
 	}
 }
 
-// onPost reports whether a guard is a sentry with nothing to do but look about.
+// onPost reports whether a guard is a sentry that is idle at its post.
 func (g *Guard) onPost() bool {
 	return g.Watch != nil && g.Mood == Patrolling && !g.Diverted && g.At == g.Round[0]
 }

@@ -22,7 +22,7 @@ func perksOf(all []Perk, ids ...string) (found []Perk) {
 // ImplantsOf describes the implants with the given ids, in that order.
 func (r *Rules) ImplantsOf(ids []string) []Perk { return perksOf(r.allImplants(), ids...) }
 
-// FloorModifier describes what is odd about this floor, or is nil.
+// FloorModifier describes this floor's modifier, or is nil.
 func (s *Scene) FloorModifier() *Perk {
 	return find(s.Rules.allModifiers(), func(each *Perk) bool { return each.ID == s.Modifier })
 }

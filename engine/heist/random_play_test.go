@@ -38,7 +38,7 @@ func (tr trial) saw(kind engine.EventKind) bool {
 	return slices.ContainsFunc(tr.events, func(e engine.Event) bool { return e.Kind == kind })
 }
 
-// A playRandomly is cut into episodes, each on another floor: enough of them to meet every situation, and none too long.
+// Random play is cut into episodes, each on another floor: enough of them to meet every situation, and none too long.
 const minEpisodes, longestEpisode = 45, 250
 
 // playRandomly tries commands, some random and some the built-in player's, over every

@@ -40,7 +40,7 @@ func (r *run) rewind() error {
 	return nil
 }
 
-// deferLoss holds a loss open while a human could still rewind it. Nothing is banked until they concede.
+// deferLoss keeps a lost run open while a human could still rewind it. Nothing is banked until they concede.
 func (s *Scene) deferLoss() {
 	s.Phase = engine.Playing
 	s.Outcome = ""

@@ -42,7 +42,7 @@ type Forecast struct {
 	Catches bool
 }
 
-// nobody is a target that no guard can meet.
+// nobody is a position off the map, for forecasting a guard that meets no one.
 var nobody = grid.Pt(-100, -100)
 
 func newView(known *Scene, seats engine.Seat) *View {

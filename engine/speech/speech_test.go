@@ -29,7 +29,12 @@ func TestARequestMatchesOnlyAWholeLine(t *testing.T) {
 }
 
 func TestAQuestionMayEndInAQuestionMark(t *testing.T) {
-	if !Question(`whats next`).Matches("What’s next?") {
-		t.Error("it does not match")
+	for line, want := range map[string]bool{"What’s next?": true, "whats next": true, "What’s not next?": false} {
+		if got := Question(`whats next`).Matches(line); got != want {
+			t.Errorf("%q matches: %t", line, got)
+		}
+	}
+	if Request(`whats next`).Matches("What’s next?") {
+		t.Error("a question mark leaves a request in no doubt")
 	}
 }

@@ -40,7 +40,7 @@ func (r *run) emit(kind engine.EventKind, weight engine.Weight, subject Seat, ti
 	return &r.events[len(r.events)-1]
 }
 
-// emitWalk makes news of a walk that ends on a thing or comes out of a doorway,
+// emitWalk reports a walk, as news if it ends on a thing or comes out of a doorway,
 // since a partner may be waiting for either.
 func (r *run) emitWalk(seat Seat, trail []grid.Point) {
 	v, end := r.view(0), trail[len(trail)-1]

@@ -10,7 +10,7 @@ import (
 	"earpiece/engine/grid"
 )
 
-// The streams of chance. Each wrong word moves the sign on to the next.
+// The random streams. After each wrong word, the sign's word comes from the next stream.
 const (
 	boardStream = 1
 	wordStream  = 1000

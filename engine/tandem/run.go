@@ -36,7 +36,7 @@ type Order struct {
 	To   grid.Point `json:"to"`
 }
 
-// A undoPoint is how things stood before a seat's move. It could still be won.
+// An undoPoint is how things stood before a seat's move. It could still be won.
 type undoPoint struct {
 	Position
 	Moves int  `json:"moves,omitempty"`

@@ -19,7 +19,7 @@ const (
 // maxAttempts is far more than any of the tested seeds has needed.
 const maxAttempts = 500
 
-// Generate draws a map. Half a turn about its middle takes each district to its twin, and
+// Generate draws a map. A 180° rotation takes each district to its twin, and
 // one capital to the other, which is what makes the starts fair.
 func Generate(seed string, districts int) (*Map, error) {
 	dice := engine.Dice(seed, mapStream)
@@ -33,7 +33,7 @@ func Generate(seed string, districts int) (*Map, error) {
 	return nil, fmt.Errorf("no map of %d districts was found for this seed; try another", districts)
 }
 
-// twin is the district or region that half a turn takes one to.
+// twin is the district or region that a 180° rotation maps one to.
 func twin(n int) int {
 	if n == Nowhere {
 		return n

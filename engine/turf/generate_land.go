@@ -16,7 +16,7 @@ func generateLand(dice *rand.Rand, districts int) field {
 	sites := make([]grid.Point, districts+(districts+6)/12*2)
 	height := 2
 	for height*height*6 < len(sites)*cellsPerSite*5 {
-		height += 2 // an even number of rows is the same after half a turn
+		height += 2 // an even number of rows is the same after a 180° rotation
 	}
 	f := field{height * 6 / 5, slices.Repeat([]int{Nowhere}, height*6/5*height)}
 	land := f.island(dice)
@@ -102,7 +102,7 @@ func nearest(sites []grid.Point, at grid.Point) (best int) {
 	return best
 }
 
-// erode washes away the cells that hang on by one side, which would be drawn as hairs.
+// erode removes the cells that are attached by one side, which would be drawn as hairs.
 func (f field) erode() {
 	for washed := true; washed; {
 		washed = false

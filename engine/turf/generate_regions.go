@@ -28,7 +28,7 @@ func growRegions(dice *rand.Rand, m *Map, borders [][]int) bool {
 	return !slices.Contains(regionOf, Nowhere) && slices.Min(sizes) >= 3 && slices.Max(sizes) <= 6
 }
 
-// regionSeed is where a region begins: at the capital, or else where it hems in few others.
+// regionSeed is where a region begins: at the capital, or else where it has the least border with other regions.
 func regionSeed(dice *rand.Rand, m *Map, regionOf []int, borders [][]int) int {
 	if regionOf[m.Capitals[0]] == Nowhere {
 		return m.Capitals[0]
@@ -106,7 +106,7 @@ func (f field) digCanals(districts int, stays func(a, b int) bool) {
 	}
 }
 
-// flood sinks each cell that is within reach of a district that its own must keep
+// flood turns to water each cell that is within reach of a district that its own must keep
 // away from, and reports whether there was one.
 func (f field) flood(reach int, mustAvoid func(own, other int) bool) bool {
 	var sunk []int

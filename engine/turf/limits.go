@@ -15,7 +15,7 @@ const (
 	maxPoints        = 1_000_000
 )
 
-// check refuses a position that the rules could trip over, and surveys its map.
+// check refuses a position that the rules could panic on, and derives its map's geometry.
 func (r *run) check() error {
 	if r.Map == nil {
 		return errors.New("it has no map")

@@ -37,7 +37,7 @@ type Odds struct {
 	Lost, Felled, Survivors int
 }
 
-// rollCounts count the ways in which so many dice against so many fell each number of defenders.
+// rollCounts has, by attack dice and defence dice, the number of rolls that kill each number of defenders.
 type rollCounts [maxDice + 1][maxDice + 1]struct {
 	felling [maxDice + 1]Chance
 	all     Chance
@@ -79,13 +79,13 @@ func sortedHands() []hand {
 	return hands[1:]
 }
 
-// A outcomeSums is a battle's outcomes, each summed over the ways it can go and weighed by their Chance.
+// outcomeSums are a battle's outcomes, each summed over the ways it can go and weighed by their Chance.
 type outcomeSums struct{ taken, lost, felled, survivors Chance }
 
-// outcomeTable are by attackers and then defenders.
+// An outcomeTable is indexed by attackers and then defenders.
 type outcomeTable [][]outcomeSums
 
-// settled is the prospects with no roll left.
+// settled is the outcomes with no roll left.
 func settled(force, defenders int) outcomeTable {
 	table := make(outcomeTable, force+1)
 	for f := range table {
@@ -95,7 +95,7 @@ func settled(force, defenders int) outcomeTable {
 	return table
 }
 
-// rollInto fills a table with the prospects of one roll more than later has. Where the two
+// rollInto fills a table with the outcomes of one roll more than later has. Where the two
 // are the same table it gives those of rolling to the end, since a roll only leads to smaller battles.
 func (t *rollCounts) rollInto(table, later outcomeTable, attackDice, defenceDice int) outcomeTable {
 	for f := 1; f < len(table); f++ {
@@ -116,7 +116,7 @@ func (t *rollCounts) rollInto(table, later outcomeTable, attackDice, defenceDice
 	return table
 }
 
-// An oddsTable has the prospects of every battle that a ruleset allows, by the defender's dice.
+// An oddsTable has the outcomes of every battle that a ruleset allows, by the defender's dice.
 type oddsTable struct {
 	*rollCounts
 	toTheEnd [maxDice + 1]outcomeTable

@@ -16,7 +16,7 @@ type Knot struct {
 	Beyond int
 }
 
-// smoothings is how often a border is ironed. It takes out the cells' corners and leaves its bends.
+// smoothings is how many times a border is smoothed. That takes out the cells' corners and leaves its bends.
 const smoothings = 10
 
 // Outlines are each district's border, clockwise. Neighbours have the very same knots along what they share.

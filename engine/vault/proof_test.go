@@ -63,13 +63,13 @@ func TestRoomsAreWellFormed(t *testing.T) {
 
 // A saved run is dealt again from its seed, so a change here needs a new RulesVersion.
 func TestDealsDoNotDrift(t *testing.T) {
-	var variantFor [][]string
+	var dealt [][]string
 	for _, room := range rooms {
 		for _, seed := range []string{"1", "2", "daily-2026-01-01"} {
-			variantFor = append(variantFor, room.variantFor(seed).gaps, room.variantFor(seed).answer)
+			dealt = append(dealt, room.variantFor(seed).gaps, room.variantFor(seed).answer)
 		}
 	}
-	if got, want := engine.Digest(variantFor), "0a403a7b9107"; got != want {
+	if got, want := engine.Digest(dealt), "0a403a7b9107"; got != want {
 		t.Errorf("the deals digest to %s, and did to %s", got, want)
 	}
 }

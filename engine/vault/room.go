@@ -10,7 +10,7 @@ import (
 )
 
 // A room is one escape. Its ids are unique across its places, things, items and
-// interactions, and its wording has {gaps} that a hand fills.
+// interactions, and its wording has {gaps} that a variant fills.
 type room struct {
 	engine.Level
 	intro, ending string
@@ -53,12 +53,12 @@ type Item struct {
 	Text string `json:"text"`
 }
 
-// A variant is what a seed makes of a room.
+// A variant is the clues and the answer that a seed gives a room.
 type variant struct {
 	// gaps alternates a gap in the wording with what fills it.
 	gaps   []string
 	answer []string
-	// decoy is where a misleading clue leads, and rebuff what the lock says to that.
+	// decoy is where a misleading clue leads, and decoyReply what the lock says to that.
 	decoy      []string
 	decoyReply string
 }

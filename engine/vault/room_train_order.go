@@ -50,7 +50,7 @@ func uniqueOrderFacts(dice *rand.Rand) []fact {
 	}
 }
 
-// ordersAllowed counts the ways to bed the rest of the sleepers, given the berths of the first few.
+// ordersAllowed counts the ways to place the remaining sleepers, given the berths of the first few.
 func ordersAllowed(facts []fact, berthOf []int) (orders int) {
 	for _, f := range facts {
 		if max(f.a, f.b) < len(berthOf) && !f.holds(berthOf[f.b]-berthOf[f.a]) {

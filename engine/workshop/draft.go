@@ -100,7 +100,7 @@ func (d *Draft) Bare() *Draft {
 	return &Draft{Format: Format, Game: d.Game, Name: d.Name, Base: d.Base, Version: 1, Rules: d.Rules}
 }
 
-// Check holds a draft from anywhere to what this package could have written, and drops
+// Check refuses a draft that this package could not have written, and drops
 // from its rules whatever the game does not read.
 func (d *Draft) Check(subject Subject) (err error) {
 	switch {

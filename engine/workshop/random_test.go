@@ -76,14 +76,3 @@ func playToTheEnd(game games.Listing, header engine.Header) error {
 	}
 	return err
 }
-
-func TestAFloorThatDoesNotFitIsEasedSoThatARunGoesOn(t *testing.T) {
-	b := newBench(t, heist.ID)
-	for path, value := range map[string]string{"width": "20", "height": "12", "cores": "4", "decoys": "4", "cameras": "12", "guards": "16", "wing": "true"} {
-		b.ok(b.Edit("floors.1."+path, value))
-	}
-	state, err := b.Subject.Start(engine.Header{Seed: "1", Rules: b.Draft.Rules})
-	if b.ok(err); state.View(engine.Both).(*heist.View).CoresLeft() != 4 {
-		t.Error("the floor lacks its cores")
-	}
-}

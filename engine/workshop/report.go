@@ -149,7 +149,7 @@ const (
 	unit     = 10_000
 )
 
-// share has Wilson's interval, which stays honest at few runs and near 0 or 100%.
+// share has Wilson's interval, which stays accurate at few runs and near 0 or 100%.
 func share(count, n int) Share {
 	if n == 0 {
 		return Share{Estimate: Estimate{High: 1000}}

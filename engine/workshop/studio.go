@@ -126,7 +126,7 @@ func (s *Studio) patch(operations []string) (json.RawMessage, error) {
 	return rules, err
 }
 
-// checkShown refuses a proposal that is no longer the one staged, as when it was swapped under the human's hand.
+// checkShown refuses a proposal that is no longer the one staged, as when the agent replaced it just before a click.
 func (s *Studio) checkShown(shown *Proposal) error {
 	if shown == nil || shown != s.Draft.Proposal {
 		return engine.Refuse(NoProposal, "That proposal is no longer the one that is staged.")

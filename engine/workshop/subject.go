@@ -4,7 +4,7 @@
 // on. The agent may stage a [Proposal], which changes nothing. Only the person's
 // approval lets it be applied, and that approval is a field of the Studio: it is in
 // no draft, so it is never saved, shared or told. A [Trial] is a playtest, fed one
-// [Sample] at a time by whoever has the patience.
+// [Sample] at a time by the caller.
 //
 // The package knows games through [Subject] alone, and is told the time.
 package workshop

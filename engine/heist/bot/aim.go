@@ -10,7 +10,7 @@ type aim struct {
 	// things are done on arrival. With none, the aim is a place or the unknown.
 	things    []heist.Thing
 	exploring bool
-	// field is the distance to the aim, hoping that unmapped ground is open.
+	// field is the distance to the aim, assuming that unmapped ground is open.
 	field grid.Field
 }
 

@@ -40,7 +40,7 @@ const (
 type costModel struct {
 	v   *heist.View
 	aim aim
-	// caution is the percentage of each price that the operative still minds.
+	// caution is the percentage of each price that the operative still counts.
 	caution int
 	neighbourhood
 }
@@ -53,7 +53,7 @@ func newCostModel(v *heist.View, a aim) costModel {
 	return costModel{v, a, caution, newNeighbourhood(v, &a)}
 }
 
-// priceFuture turns to a view, and prices the turns after this one from each spot in reach.
+// priceFuture switches to a view, and prices the turns after this one from each spot in reach.
 func (w *costModel) priceFuture(v *heist.View, prospects []heist.Prospect) {
 	w.v = v
 	for i := range w.spots {

@@ -20,7 +20,7 @@ type plan struct {
 // planTurn is the best plan for a view and an aim.
 func planTurn(v *heist.View, a aim) plan { return newPlanner(v, a).plan(v) }
 
-// planAfterWaiting is the plan of an operative who is as bold as some idle turns would make them.
+// planAfterWaiting plans as if the operative had been idle for some turns, which makes them take more risks.
 func planAfterWaiting(v *heist.View, a aim, turns int) plan {
 	scene := *v.Scene
 	scene.IdleFor = turns

@@ -23,7 +23,7 @@ type planner struct {
 	deadEnds  deadEnds
 }
 
-// A spotState is what a spot means to a walk.
+// A spotState is whether a walk may enter a spot, who sees it there, and the cost of ending there.
 type spotState struct {
 	// open is set where the walk may step: it never crosses itself.
 	open     bool
@@ -31,7 +31,7 @@ type spotState struct {
 	price    int
 }
 
-// A walk is all that its endings depend on.
+// A walk summarises a path with what the cost of ending the turn after it depends on.
 type walk struct {
 	to     spotID
 	steps  int

@@ -10,7 +10,7 @@ import (
 // A board is a copy of the position for the veteran to try things on. Worth is in hundredths of a unit of income.
 type board struct {
 	turf.Position
-	// turnsLeft is how many more turns a district would pay for, as far as it is wise to look.
+	// turnsLeft is how many more turns a district would pay for, up to the horizon.
 	turnsLeft int
 }
 

@@ -61,7 +61,7 @@ func move(v *turf.View, m strategy) engine.Command {
 	return engine.Command{Verb: turf.EndTurn}
 }
 
-// A argmax keeps the first of the best things that it is offered.
+// An argmax keeps the first of the best things that it is offered.
 type argmax[T any] struct {
 	best  T
 	worth int
@@ -74,7 +74,7 @@ func (p *argmax[T]) offer(thing T, worth int) {
 	}
 }
 
-// A attackOption is an attack that is being considered.
+// An attackOption is an attack that is being considered.
 type attackOption struct {
 	from, to int
 	stop     turf.Stop

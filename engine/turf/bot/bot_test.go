@@ -65,13 +65,18 @@ func TestPersonalityChangesTalkAlone(t *testing.T) {
 func TestItPlaysWithinTheCapOnEasy(t *testing.T) {
 	for strength := 1; strength <= 3; strength++ {
 		s, err := engine.Start(turf.Game{}, engine.Header{Seed: "1", Level: "medium", Difficulty: engine.Easy, Seating: engine.Seating{Mode: engine.Coop, Partner: engine.BuiltIn}})
+		mostAttacks := 0
 		for err == nil && s.Status().Phase != engine.Over {
-			seat := s.View(engine.Both).(*turf.View).Turn
+			v := s.View(engine.Both).(*turf.View)
+			seat := v.Turn
+			if seat == turf.Owl {
+				mostAttacks = max(mostAttacks, len(v.Now.Battles))
+			}
 			cmd, _ := bot.AtStrength(strength)(s.View(seat), engine.Brief{Seat: seat})
 			_, err = s.Do(map[engine.Seat]engine.Actor{turf.Fox: engine.Human, turf.Owl: engine.BuiltIn}[seat], cmd)
 		}
-		if err != nil {
-			t.Errorf("strength %d: %v", strength, err)
+		if limit := turf.RulesFor(engine.Easy).Rival.Attacks; err != nil || mostAttacks != limit {
+			t.Errorf("strength %d made up to %d attacks a turn, want %d: %v", strength, mostAttacks, limit, err)
 		}
 	}
 }
