@@ -3,6 +3,7 @@ package games_test
 import (
 	"encoding/json"
 	"fmt"
+	"slices"
 	"testing"
 
 	"earpiece/engine"
@@ -16,15 +17,15 @@ type step struct {
 	turn   engine.Turn
 }
 
-// playThrough lets the built-in player play a game's default level and its last, and visits each step.
+// playThrough lets the built-in player play a game's default level and each designed one, and visits each step.
 // No state that it has visited is ever changed.
 func playThrough(t *testing.T, game games.Listing, visit func(step)) {
 	t.Helper()
 	levels := []string{must(game.Level(""))}
-	if designed := game.Info().Levels; len(designed) > 0 {
-		levels = append(levels, designed[len(designed)-1].ID)
+	for _, level := range game.Info().Levels {
+		levels = append(levels, level.ID)
 	}
-	for _, level := range levels {
+	for _, level := range slices.Compact(levels) {
 		header := engine.Header{Seed: "1", Level: level, Rules: game.Rules(engine.Normal), Direct: true}
 		state := must(game.Start(header))
 		for state.Status().Phase != engine.Over {
