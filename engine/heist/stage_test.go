@@ -91,9 +91,11 @@ func setUp(s *Scene, what string, args []string) {
 		*counter = must(strconv.Atoi(args[0]))
 		return
 	}
+	if kind := GuardKind(what); slices.Contains(GuardKinds(), kind) && !kind.spec().stationary {
+		s.Guards = append(s.Guards, walker(s, kind, args))
+		return
+	}
 	switch what {
-	case "guard", "hunter", "drone", "hound":
-		s.Guards = append(s.Guards, walker(s, GuardKind(what), args))
 	case "sentry":
 		s.Guards = append(s.Guards, sentryAt(fmt.Sprint("sentry-", len(s.Guards)+1), tileOf(args[0]), parseAll(args[1:], wayOf)...))
 	case "reserve":
