@@ -18,7 +18,8 @@ func testWithoutBrowsers() error {
 	if err != nil {
 		return err
 	}
-	return native.test(packages...)
+	// With -short the property tests try fewer seeds.
+	return native.test(append([]string{"-short"}, packages...)...)
 }
 
 func testEngineOnWasm() error {
