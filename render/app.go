@@ -96,7 +96,7 @@ func (a *app) install(screens gameui.Screens) {
 	}
 }
 
-// refresh has the page made again, as it is after any job.
+// refresh renders the page again, as any job does.
 func (a *app) refresh() { a.runner.Post(func(*table.Table) {}) }
 
 func document() js.Value { return js.Global().Get("document") }

@@ -26,7 +26,7 @@ type backdrop struct {
 	pace    table.Timer
 }
 
-// follow starts and stops the show. It stands still once an agent is calling, whose calls a busy canvas would slow.
+// follow starts and stops the backdrop. It pauses once an agent is present, since drawing slows tool calls.
 func (b *backdrop) follow(t *table.Table, still bool) {
 	if t.Session() != nil || t.Viewer != nil || t.Workshop != nil {
 		b.session = nil

@@ -228,7 +228,7 @@ func (b *Board) Draw(screen *ebiten.Image, now time.Time, force bool) bool {
 	return b.dirty
 }
 
-// startFrame begins a frame's flourishes and sounds as the playback reaches it.
+// startFrame begins a frame's effects and sounds as playback reaches it.
 func (b *Board) startFrame(f frame, now time.Time) {
 	for _, event := range f.events {
 		for _, effect := range b.scenery.Effects(f.view, event) {

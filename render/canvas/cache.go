@@ -13,7 +13,7 @@ import (
 // A Cache keeps the part of a board that stands still as one picture.
 type Cache struct{ image *ebiten.Image }
 
-// Picture returns that picture. It has paint make it again first if it is stale or the scale has changed.
+// Picture returns that picture. It calls paint first if the picture is stale or the scale has changed.
 func (k *Cache) Picture(c Canvas, stale bool, paint func()) *ebiten.Image {
 	tile := int(c.Camera.Tile())
 	bounds := image.Rect(0, 0, c.Camera.Board.W*tile, c.Camera.Board.H*tile)
@@ -32,7 +32,7 @@ func (k *Cache) Picture(c Canvas, stale bool, paint func()) *ebiten.Image {
 	return k.image
 }
 
-// Patch has paint make some tiles of the picture again. Whatever it paints beyond them is left out.
+// Patch calls paint to redraw some tiles of the picture. Whatever it paints beyond them is left out.
 func (k *Cache) Patch(c Canvas, tiles grid.Rect, paint func()) {
 	tile := int(c.Camera.Tile())
 	pixels := image.Rect(tiles.Min.X*tile, tiles.Min.Y*tile, (tiles.Max.X+1)*tile, (tiles.Max.Y+1)*tile)

@@ -7,7 +7,7 @@ import (
 	"time"
 )
 
-// An Effect is a brief flourish. Paint is given how far through it is, from 0 to 1.
+// An Effect is a brief animation over the board. Paint is given how far through it is, from 0 to 1.
 type Effect struct {
 	Lasts time.Duration
 	Paint func(p *Painter, progress float64)

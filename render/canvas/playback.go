@@ -34,7 +34,7 @@ func (p *playback) latest() engine.View {
 	return p.shown
 }
 
-// maxQueue bounds the playback in a hidden tab, where nothing draws it down.
+// maxQueue bounds the queue in a hidden tab, where no frame is drawn to drain it.
 const maxQueue = 120
 
 func (p *playback) add(next frame, longest time.Duration) {

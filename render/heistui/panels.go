@@ -75,7 +75,7 @@ func dangerEdge(v *heist.View) *hud.Node {
 	return hud.If(v.Hunted() || v.EscapeFor > 0 || v.Fallen || v.Outcome == engine.Lost, hud.El("div#dread"))
 }
 
-// notes are what stands between the two: orders, a serial to read out, the list of live ones.
+// notes are what the two players have pending: orders, a serial to read out, the list of live ones.
 func (u *UI) notes(t *table.Table, v *heist.View) (notes []*hud.Node) {
 	if t.Phase() != engine.Playing {
 		return nil

@@ -46,7 +46,7 @@ func (t *terrain) picture(c canvas.Canvas, v *heist.View) *ebiten.Image {
 		return picture
 	}
 	if changed, differ := differences(was, v); differ {
-		// A tile's art reaches into its neighbours, so those are made again, and theirs painted too.
+		// A tile's art reaches into its neighbours, so patch those too, and paint one ring further out.
 		t.cache.Patch(c, changed.Grow(1).Clip(v.Map.Rect()), func() { paint(changed.Grow(2)) })
 	}
 	return picture
@@ -146,7 +146,7 @@ func (g ground) paintMargins(p grid.Point) {
 
 // paintWalls draws every wall three times over, as shadow, edge and fill, so that they join without seams.
 func (g ground) paintWalls() {
-	for _, coat := range []struct {
+	for _, layer := range []struct {
 		half, drop float64
 		colour     color.NRGBA
 	}{{wallHalf, 0.13, canvas.Hex(0x080d16)}, {wallHalf, 0, canvas.Edge}, {wallHalf - g.Hairline(1.4), 0, wallFill}} {
@@ -159,14 +159,14 @@ func (g ground) paintWalls() {
 				case g.v.Map.Has(next) && g.v.Map.At(next) == heist.Wall:
 					return 0.5
 				case g.v.Map.At(next).IsDoor():
-					return 0.5 + 0.08 - (wallHalf - coat.half)
+					return 0.5 + 0.08 - (wallHalf - layer.half)
 				}
-				return coat.half
+				return layer.half
 			}
-			centre := canvas.Centre(p).Plus(0, coat.drop)
+			centre := canvas.Centre(p).Plus(0, layer.drop)
 			west, north := reach(grid.West), reach(grid.North)
-			g.Rect(centre.Plus(-west, -coat.half), west+reach(grid.East), 2*coat.half, coat.colour)
-			g.Rect(centre.Plus(-coat.half, -north), 2*coat.half, north+reach(grid.South), coat.colour)
+			g.Rect(centre.Plus(-west, -layer.half), west+reach(grid.East), 2*layer.half, layer.colour)
+			g.Rect(centre.Plus(-layer.half, -north), 2*layer.half, north+reach(grid.South), layer.colour)
 		}
 	}
 }

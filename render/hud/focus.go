@@ -15,7 +15,7 @@ func Focus(id string) {
 }
 
 // keepFocus is called before the page changes, and the function that it returns after. If the
-// focused element has gone, the focus goes back to what opened the sheet, or else to where play is.
+// focused element has gone, the focus goes back to what opened the sheet, or else to the board or screen.
 func (r *Root) keepFocus() (restore func()) {
 	focused := r.document.Get("activeElement")
 	if focused.Truthy() && !focused.Call("closest", ".sheet").Truthy() {

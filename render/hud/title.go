@@ -86,7 +86,7 @@ func seatChoices(info engine.Info, current engine.Mode, pick func(*table.Table, 
 		Option(engine.Solo, "Both"), Option(engine.AgentOnly, "Neither"))
 }
 
-// setup is the contract for the next run.
+// setup is the sheet of choices for the next run.
 func (p *Page) setup(t *table.Table) []*Node {
 	profile := &t.Store.Profile
 	pickMode := func(t *table.Table, mode engine.Mode) { t.PickMode(engine.Human, mode) }

@@ -39,8 +39,6 @@ func (t Table) Cues(events []engine.Event, _ time.Duration) (cues Cues) {
 	return cues
 }
 
-var cuesOf = sessionSounds.Cues
-
 // Within any crowdedFor, a sound starts once at most, and only maxCrowd start in all.
 const (
 	crowdedFor = 90 * time.Millisecond

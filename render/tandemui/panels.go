@@ -40,7 +40,7 @@ func (u *UI) Panels(t *table.Table) hud.Panels {
 	return panels
 }
 
-// designed is the shown level's place among those that were, or -1.
+// designed is the shown level's index among the designed levels, or -1.
 func designed(t *table.Table) int {
 	shown := func(level engine.Level) bool { return level.ID == t.Shown().Header().Level }
 	return slices.IndexFunc(t.Shown().Info().Levels, shown)
@@ -95,7 +95,7 @@ func (u *UI) actions(t *table.Table, v *tandem.View) []*hud.Node {
 	}
 }
 
-// notes are what stands between the two: a waiting order, a word to read out, a keypad to enter it on.
+// notes are what the players have pending: a waiting order, a word to read out, a keypad to enter it on.
 func (u *UI) notes(t *table.Table, v *tandem.View) (notes []*hud.Node) {
 	if order := v.Order; order != nil {
 		words := hud.Stat("", "As soon as it can", "The ", tandem.Name(order.Seat), " goes to ", v.Place(order.To))

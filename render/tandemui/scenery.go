@@ -70,10 +70,10 @@ const (
 	thickness = 0.52
 )
 
-// paintRooms lays coats round every open tile, each smaller than the last, so that walls join without seams.
+// paintRooms paints layers round every open tile, each smaller than the last, so that walls join without seams.
 func (s scene) paintRooms() {
 	board, hair := s.to.Board, s.Hairline(1.4)
-	coat := func(reach, drop float64, colour func(grid.Point) color.NRGBA) {
+	layer := func(reach, drop float64, colour func(grid.Point) color.NRGBA) {
 		for p := range board.Size().Rect().All() {
 			if board.At(p) != tandem.Wall {
 				s.Rect(canvas.Centre(p).Plus(-0.5-reach, drop-0.5-reach), 1+2*reach, 1+2*reach, colour(p))
@@ -87,13 +87,13 @@ func (s scene) paintRooms() {
 		return canvas.Mix(floor, canvas.Edge, 0.035*float64((p.X+p.Y)%2))
 	}
 	for glow := 0.4; glow > 0; glow -= 0.08 {
-		coat(thickness+glow, 0, plain(canvas.Mix(canvas.Hex(0x0d1726), canvas.Void, glow/0.48)))
+		layer(thickness+glow, 0, plain(canvas.Mix(canvas.Hex(0x0d1726), canvas.Void, glow/0.48)))
 	}
-	coat(thickness+hair, 0, plain(canvas.Edge))
-	coat(thickness, 0, plain(canvas.Hex(0x2b3f5c)))
-	coat(margin+hair, 0, plain(canvas.Edge))
-	coat(margin, 0, plain(canvas.Hex(0x0c1421)))
-	coat(0, 0, lit)
+	layer(thickness+hair, 0, plain(canvas.Edge))
+	layer(thickness, 0, plain(canvas.Hex(0x2b3f5c)))
+	layer(margin+hair, 0, plain(canvas.Edge))
+	layer(margin, 0, plain(canvas.Hex(0x0c1421)))
+	layer(0, 0, lit)
 }
 
 func (s scene) paintBodies(o overlay) {

@@ -50,8 +50,8 @@ func (o order) choices(v *turf.View) []int {
 	return slices.DeleteFunc(v.Held(v.Turn), func(d int) bool { return len(o.reach(v, d)) == 0 })
 }
 
-// tidy drops whatever the position no longer allows.
-func (o *order) tidy(v *turf.View) {
+// revalidate drops whatever the position no longer allows.
+func (o *order) revalidate(v *turf.View) {
 	o.fortifying = v.Reserve == 0 && (o.fortifying || v.Stage == turf.Fortifying)
 	if o.from != turf.Nowhere && len(o.reach(v, o.from)) == 0 {
 		o.from = turf.Nowhere

@@ -21,7 +21,7 @@ type match struct {
 	rival      engine.Actor
 }
 
-// Lobby is the contract for a match.
+// Lobby has the choices for a match.
 func (u *UI) Lobby() hud.Lobby {
 	return hud.Lobby{Tagline: "A dice war, with your agent as the rival", Parts: u.contract}
 }

@@ -135,7 +135,7 @@ func (u *UI) Settled(t *table.Table) {
 	u.rivalPlaying, u.resigning = u.rivalPlaying && u.Moving(), u.resigning && u.Page.Covered()
 	next := marks{order: noOrder, trail: !v.Over() && len(v.Now.Battles) == 0}
 	if toMove(t) {
-		u.order.tidy(v)
+		u.order.revalidate(v)
 		next.order, next.lit = u.order, u.order.choices(v)
 		next.trail = next.trail && u.order.from == turf.Nowhere
 	}

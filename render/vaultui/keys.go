@@ -21,9 +21,9 @@ func (u *UI) Key(t *table.Table, key hud.KeyPress) {
 	things, pick := leftToRight(v), slices.Index(keymap.Picks, key.Action)
 	switch {
 	case key.Action == keymap.East, key.Action == keymap.South:
-		u.rove(1)
+		u.moveFocus(1)
 	case key.Action == keymap.West, key.Action == keymap.North:
-		u.rove(-1)
+		u.moveFocus(-1)
 	case key.Repeat:
 	case key.Action == keymap.Confirm && t.Phase() == engine.Over:
 		u.goOn(t)
@@ -35,12 +35,12 @@ func (u *UI) Key(t *table.Table, key hud.KeyPress) {
 	}
 }
 
-// rove moves the focus along the buttons of the set, the card and the bar.
-func (u *UI) rove(by int) {
+// moveFocus moves the focus along the buttons of the set, the card and the bar.
+func (u *UI) moveFocus(by int) {
 	document := js.Global().Get("document")
 	buttons := document.Call("querySelectorAll", ":is(#board, #actions):not([inert]) button:enabled")
 	count, from := buttons.Length(), min(0, -by)
-	for _, id := range []string{u.roved, document.Get("activeElement").Get("id").String()} {
+	for _, id := range []string{u.lastFocused, document.Get("activeElement").Get("id").String()} {
 		for i := range count {
 			if id != "" && buttons.Index(i).Get("id").String() == id {
 				from = i
@@ -49,7 +49,7 @@ func (u *UI) rove(by int) {
 	}
 	if count > 0 {
 		next := buttons.Index((from + by + count) % count)
-		u.roved = next.Get("id").String()
+		u.lastFocused = next.Get("id").String()
 		next.Call("focus")
 	}
 }

@@ -25,8 +25,8 @@ type UI struct {
 	tries int
 	// typed is the answer so far in the run typedIn. It outlives the field, which goes whenever a clue is reread.
 	typed, typedIn string
-	// roved is the id of the button that the arrow keys last went to.
-	roved string
+	// lastFocused is the id of the button that the arrow keys last went to.
+	lastFocused string
 	// frame is the part of the page that the set is drawn in.
 	frame canvas.Viewport
 }
