@@ -9,7 +9,6 @@ package jsbridge
 import (
 	"errors"
 	"fmt"
-	"sync"
 	"syscall/js"
 )
 
@@ -37,27 +36,31 @@ func Guard(f func()) {
 	f()
 }
 
-// Listen calls handle for each event of a kind, until the returned function is called.
-func Listen(target js.Value, kind string, handle func(event js.Value)) (stop func()) {
-	listener := js.FuncOf(func(_ js.Value, args []js.Value) any {
-		Guard(func() { handle(args[0]) })
+// callback makes a guarded JavaScript function of one argument.
+func callback(f func(js.Value)) js.Func {
+	return js.FuncOf(func(_ js.Value, args []js.Value) any {
+		Guard(func() { f(args[0]) })
 		return nil
 	})
-	target.Call("addEventListener", kind, listener, notPassive())
+}
+
+// Listen calls handle for each event of a kind, until the returned function is called.
+func Listen(target js.Value, kind string, handle func(event js.Value)) (stop func()) {
+	listener := callback(handle)
+	target.Call("addEventListener", kind, listener, map[string]any{"passive": false})
 	return func() {
 		target.Call("removeEventListener", kind, listener)
 		listener.Release()
 	}
 }
 
-var notPassive = sync.OnceValue(func() js.Value { return js.ValueOf(map[string]any{"passive": false}) })
-
-// AwaitEvent waits for the one of two events that ends a request or a transaction. After the second it returns the target's error.
+// AwaitEvent waits for the one of two events that ends a request or a transaction.
+// After a failure it returns the target's error.
 func AwaitEvent(target js.Value, success, failure string) error {
 	done := make(chan bool, 1)
-	succeeded := js.FuncOf(func(js.Value, []js.Value) any { done <- true; return nil })
+	succeeded := callback(func(js.Value) { done <- true })
 	defer succeeded.Release()
-	failed := js.FuncOf(func(js.Value, []js.Value) any { done <- false; return nil })
+	failed := callback(func(js.Value) { done <- false })
 	defer failed.Release()
 	target.Set("on"+success, succeeded)
 	target.Set("on"+failure, failed)
@@ -71,9 +74,12 @@ func AwaitEvent(target js.Value, success, failure string) error {
 func Await(promise js.Value) (js.Value, error) {
 	var value js.Value
 	done := make(chan error, 1)
-	fulfilled := js.FuncOf(func(_ js.Value, args []js.Value) any { value = args[0]; done <- nil; return nil })
+	fulfilled := callback(func(result js.Value) {
+		value = result
+		done <- nil
+	})
 	defer fulfilled.Release()
-	rejected := js.FuncOf(func(_ js.Value, args []js.Value) any { done <- toError(args[0]); return nil })
+	rejected := callback(func(thrown js.Value) { done <- toError(thrown) })
 	defer rejected.Release()
 	js.Global().Get("Promise").Call("resolve", promise).Call("then", fulfilled, rejected)
 	err := <-done

@@ -18,12 +18,12 @@ func Lock(name string, steal bool, lost func()) bool {
 	if !steal { // a page that is being reloaded may take a moment to let go
 		options = map[string]any{"signal": js.Global().Get("AbortSignal").Call("timeout", lockPatience)}
 	}
-	held, granted := false, make(chan bool, 1)
+	held := false
+	granted := make(chan bool, 1)
 	hold := js.FuncOf(func(js.Value, []js.Value) any {
 		held = true
 		granted <- true
-		forEver, _ := newPromise()
-		return forEver
+		return js.Global().Get("Promise").Call("race", []any{}) // which never settles, so the lock is kept
 	})
 	go Guard(func() {
 		defer hold.Release()
@@ -31,7 +31,7 @@ func Lock(name string, steal bool, lost func()) bool {
 		if held {
 			lost()
 		} else {
-			granted <- !strings.HasPrefix(err.Error(), "TimeoutError") // locks that are denied are as good as none
+			granted <- !strings.HasPrefix(err.Error(), "TimeoutError") // a page that is denied locks has none to wait for
 		}
 	})
 	return <-granted
@@ -39,11 +39,3 @@ func Lock(name string, steal bool, lost func()) bool {
 
 // lockPatience is in milliseconds.
 const lockPatience = 1000
-
-// newPromise returns a promise and the function that fulfils it.
-func newPromise() (promise, resolve js.Value) {
-	executor := js.FuncOf(func(_ js.Value, args []js.Value) any { resolve = args[0]; return nil })
-	defer executor.Release()
-	promise = js.Global().Get("Promise").New(executor)
-	return promise, resolve
-}
