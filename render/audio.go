@@ -10,7 +10,7 @@ import (
 
 // wakeSoundOnGesture opens the audio device once the browser will allow it without a warning.
 func (a *app) wakeSoundOnGesture() {
-	if !js.Global().Get("AudioContext").Truthy() { // Ebitengine would stop drawing over it
+	if !js.Global().Get("AudioContext").Truthy() {
 		return
 	}
 	for _, kind := range []string{"keydown", "pointerdown", "pointerup"} {

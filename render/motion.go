@@ -19,7 +19,7 @@ const (
 
 // A motion is a canvas.Motion that goes by the person's settings and by how long frames take.
 type motion struct {
-	stillness js.Value
+	reducedMotion js.Value
 	// slowUntil is in milliseconds of Unix time.
 	slowUntil atomic.Int64
 
@@ -30,10 +30,10 @@ type motion struct {
 }
 
 func newMotion() *motion {
-	return &motion{stillness: js.Global().Call("matchMedia", "(prefers-reduced-motion: reduce)")}
+	return &motion{reducedMotion: js.Global().Call("matchMedia", "(prefers-reduced-motion: reduce)")}
 }
 
-func (m *motion) Reduced() bool { return m.stillness.Get("matches").Bool() }
+func (m *motion) Reduced() bool { return m.reducedMotion.Get("matches").Bool() }
 
 func (m *motion) Slow() bool {
 	until := m.slowUntil.Load()
@@ -45,7 +45,8 @@ func (m *motion) skipFrame(now time.Time) { m.timeFrame(now, !m.lastFrame.IsZero
 
 func (m *motion) timeFrame(now time.Time, moving bool) {
 	if !m.lastFrame.IsZero() && !m.Slow() {
-		if m.late <<= 1; now.Sub(m.lastFrame) > slowFrame {
+		m.late <<= 1
+		if now.Sub(m.lastFrame) > slowFrame {
 			m.late |= 1
 		}
 		if bits.OnesCount8(m.late) >= slowFrames {
@@ -53,7 +54,8 @@ func (m *motion) timeFrame(now time.Time, moving bool) {
 			m.late = 0
 		}
 	}
-	if m.lastFrame = now; !moving {
+	m.lastFrame = now
+	if !moving {
 		m.lastFrame = time.Time{}
 	}
 }

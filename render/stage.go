@@ -4,7 +4,6 @@ package render
 
 import (
 	"fmt"
-	"math"
 	"sync/atomic"
 	"syscall/js"
 	"time"
@@ -25,7 +24,7 @@ type stage struct {
 	rescaled table.Job
 
 	// The rest belongs to Ebitengine's goroutine.
-	element js.Value
+	idler   *idler
 	screen  *ebiten.Image
 	scale   float64
 	gaveWay bool // set if the last frame was left out for a job
@@ -42,12 +41,21 @@ func retireCanvas() {
 	}
 }
 
+// ignoreGamepads keeps Ebitengine from asking for them. Once asked, a browser polls them for as long as the page shows.
+func ignoreGamepads() {
+	none := js.FuncOf(func(js.Value, []js.Value) any { return nil })
+	js.Global().Get("navigator").Set("getGamepads", none)
+}
+
 func hasWebGL2() bool {
 	return document().Call("createElement", "canvas").Call("getContext", "webgl2").Truthy()
 }
 
 // run draws until the graphics fail. Play and tools go on without them.
 func (s *stage) run() {
+	s.idler = newIdler()
+	s.runner.Post(func(t *table.Table) { t.Watch(s.idler) })
+	ignoreGamepads()
 	ebiten.SetScreenClearedEveryFrame(false)
 	ebiten.SetTPS(ebiten.SyncWithFPS)
 	if err := ebiten.RunGameWithOptions(s, &ebiten.RunGameOptions{InitUnfocused: true}); err != nil {
@@ -60,23 +68,38 @@ func (s *stage) notify(notice string) { s.runner.Post(func(t *table.Table) { t.N
 func (s *stage) Update() error { return nil }
 
 func (s *stage) Draw(screen *ebiten.Image) {
-	defer func() {
-		if cause := recover(); cause != nil && !s.failed {
-			s.failed = true
-			jsbridge.Report(fmt.Errorf("drawing: %v", cause))
-			s.notify(fmt.Sprint("The board could not be drawn. The run is safe; if the board does not come back, reload. ", cause))
-		}
-	}()
-	now, resized := time.Now(), screen != s.screen
-	// A job that is waiting for its save would wait for the frame too. Quick frames give way once, and slow ones always.
-	if s.gaveWay = !resized && s.runner.Busy() && (!s.gaveWay || s.motion.Slow()); s.gaveWay {
+	if s.idler.sleepIfStill(s.motion.Slow()) {
+		return // this frame was laid out before the sleep, so the next one draws
+	}
+	defer s.reportPanic()
+	now := time.Now()
+	resized := screen != s.screen
+	// A job that is waiting for its save would wait for the frame too. Quick frames give way once, slow ones always.
+	s.gaveWay = !resized && s.runner.Busy() && (!s.gaveWay || s.motion.Slow())
+	if s.gaveWay {
 		s.motion.skipFrame(now)
 		return
 	}
 	s.screen = screen
 	ui := *s.ui.Load()
-	s.motion.timeFrame(now, ui.Draw(screen, now, resized))
+	moving := ui.Draw(screen, now, resized)
+	s.motion.timeFrame(now, moving)
+	if moving {
+		s.idler.wake()
+	}
 	s.failed = s.failed && ui.Torn()
+}
+
+// reportPanic, when deferred, tells of a panic once, until the board is back.
+func (s *stage) reportPanic() {
+	cause := recover()
+	if cause == nil || s.failed {
+		return
+	}
+	s.failed = true
+	jsbridge.Report(fmt.Errorf("drawing: %v", cause))
+	const notice = "The board could not be drawn. The run is safe; if the board does not come back, reload. "
+	s.notify(fmt.Sprint(notice, cause))
 }
 
 // Layout draws in device pixels, to stay sharp.
@@ -84,19 +107,19 @@ func (s *stage) Layout(width, height int) (int, int) {
 	scale := pixelRatio()
 	if scale != s.scale {
 		s.scale = scale
+		s.idler.watchPixelRatio(scale)
 		s.runner.Post(s.rescaled)
 	}
-	width, height = max(1, int(math.Floor(float64(width)*scale))), max(1, int(math.Floor(float64(height)*scale)))
+	width = max(1, int(float64(width)*scale))
+	height = max(1, int(float64(height)*scale))
 	s.sizeCanvas(width, height)
 	return width, height
 }
 
 // sizeCanvas corrects Ebitengine, which goes by the pixel ratio at loading and so blurs a zoomed page.
 func (s *stage) sizeCanvas(width, height int) {
-	if s.element.IsUndefined() {
-		s.element = canvasElement()
-	}
-	if element := s.element; element.Get("width").Int() != width || element.Get("height").Int() != height {
+	element := canvasElement()
+	if element.Get("width").Int() != width || element.Get("height").Int() != height {
 		element.Set("width", width)
 		element.Set("height", height)
 	}

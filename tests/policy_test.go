@@ -7,19 +7,16 @@ import (
 	"earpiece/internal/dev/browser"
 )
 
-// watchPolicy notes each breach of the policy, and whether the audio worklet has got past it.
+// watchPolicy notes each breach of the policy.
 const watchPolicy = `window.breaches = [];
-addEventListener("securitypolicyviolation", (event) => breaches.push(event.effectiveDirective));
-window.AudioWorkletNode &&= class extends AudioWorkletNode {
-	constructor(...args) { super(...args); window.sounding = this.context; }
-};`
+addEventListener("securitypolicyviolation", (event) => breaches.push(event.effectiveDirective));`
 
 func TestPlayWithSoundStaysWithinThePolicy(t *testing.T) {
 	onBothKinds(t, func(t *testing.T, _ string, opts browser.Options) {
-		opts.InitScript = watchPolicy
+		opts.InitScript = watchPolicy + watchSounds
 		b := open(t, onDisk(t, opts), floorOne(anySeed, engine.Coop))
 		b.call("ping_scan", at(b.step().operative()))
-		b.await(`sounding.state === "running"`)
+		b.await("sounds.length > 0")
 
 		var breaches []string
 		if b.eval("breaches", &breaches); len(breaches) > 0 {

@@ -4,31 +4,60 @@ package sound
 
 import (
 	"encoding/binary"
-	"math"
 	"sync"
+	"syscall/js"
 	"time"
 
 	"earpiece/engine"
 	"earpiece/internal/jsbridge"
-
-	"github.com/hajimehoshi/ebiten/v2/audio"
 )
 
+// sleepAfter is how long a silence lasts before the audio device is suspended.
+const sleepAfter = 5 * time.Second
+
 // A Speaker plays sounds for any goroutine. It is silent until it is woken.
+//
+// It uses Web Audio directly, because Ebitengine's audio cannot be suspended and mixes silence for ever.
 type Speaker struct {
-	mu       sync.Mutex
-	context  *audio.Context
-	volume   float64
-	limiter  limiter
-	rendered map[Name][]byte
+	mu      sync.Mutex
+	context js.Value
+	volume  float64
+	limiter limiter
+	buffers map[Name]js.Value
+	// playing counts the sounds that have not ended, and onEnded is their listener.
+	playing int
+	onEnded js.Func
+	silence *time.Timer
 }
 
-// Wake opens the audio device. Browsers only allow that after a gesture.
+// Wake starts the audio device. Browsers only allow that after a gesture.
 func (s *Speaker) Wake() {
 	s.mu.Lock()
 	defer s.mu.Unlock()
-	if s.context == nil {
-		s.context, s.limiter, s.rendered = audio.NewContext(sampleRate), limiter{}, map[Name][]byte{}
+	if s.context.IsUndefined() {
+		s.context = js.Global().Get("AudioContext").New()
+		s.limiter = limiter{}
+		s.buffers = map[Name]js.Value{}
+		s.onEnded = js.FuncOf(s.ended)
+		s.silence = time.AfterFunc(sleepAfter, s.sleep)
+	}
+	s.context.Call("resume")
+	s.silence.Reset(sleepAfter)
+}
+
+func (s *Speaker) ended(js.Value, []js.Value) any {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	s.playing--
+	s.silence.Reset(sleepAfter)
+	return nil
+}
+
+func (s *Speaker) sleep() {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	if s.playing == 0 {
+		s.context.Call("suspend")
 	}
 }
 
@@ -58,22 +87,30 @@ func (s *Speaker) schedule(c cue) {
 func (s *Speaker) start(c cue) {
 	s.mu.Lock()
 	defer s.mu.Unlock()
-	if s.context == nil || s.volume == 0 || !s.limiter.admit(c, time.Now()) {
+	if s.context.IsUndefined() || s.volume == 0 || !s.limiter.admit(c, time.Now()) {
 		return
 	}
-	if s.rendered[c.name] == nil {
-		s.rendered[c.name] = stereo(synthesise(sounds[c.name]))
+	if s.buffers[c.name].IsUndefined() {
+		s.buffers[c.name] = s.newBuffer(synthesise(sounds[c.name]))
 	}
-	player := s.context.NewPlayerF32FromBytes(s.rendered[c.name])
-	player.SetVolume(s.volume)
-	player.Play()
+	gain := s.context.Call("createGain")
+	gain.Get("gain").Set("value", s.volume)
+	gain.Call("connect", s.context.Get("destination"))
+	source := s.context.Call("createBufferSource")
+	source.Set("buffer", s.buffers[c.name])
+	source.Set("onended", s.onEnded)
+	source.Call("connect", gain)
+	// A suspended context's clock stands still, so the sound waits for it and none is lost.
+	source.Call("start")
+	s.context.Call("resume")
+	s.playing++
 }
 
-func stereo(samples []float32) []byte {
-	pcm := make([]byte, 0, 8*len(samples))
-	for _, sample := range samples {
-		bits := math.Float32bits(sample)
-		pcm = binary.LittleEndian.AppendUint32(binary.LittleEndian.AppendUint32(pcm, bits), bits)
-	}
-	return pcm
+func (s *Speaker) newBuffer(samples []float32) js.Value {
+	pcm, _ := binary.Append(nil, binary.NativeEndian, samples) // floats always encode
+	bytes := js.Global().Get("Uint8Array").New(len(pcm))
+	js.CopyBytesToJS(bytes, pcm)
+	buffer := s.context.Call("createBuffer", 1, len(samples), sampleRate)
+	buffer.Call("copyToChannel", js.Global().Get("Float32Array").New(bytes.Get("buffer")), 0)
+	return buffer
 }
