@@ -5,10 +5,10 @@ package main
 import (
 	"syscall/js"
 
-	"earpiece/internal/jsbridge"
 	"earpiece/internal/share"
 	"earpiece/internal/store"
 	"earpiece/internal/table"
+	"earpiece/internal/workers"
 	"earpiece/render"
 	"earpiece/render/screens"
 	"earpiece/webmcp"
@@ -16,9 +16,12 @@ import (
 )
 
 func main() {
+	if workers.InWorker() {
+		workers.Serve()
+		return
+	}
 	address := js.Global().Get("location").Get("href").String()
 	runner := table.Open(store.OpenIndexedDB())
-	runner.Yield = jsbridge.Yield
 	runner.Do(func(t *table.Table) { t.Arrive(address) })
 	server := catalog.NewServer(runner)
 	bridge := webmcp.Connect(server, js.Global().Get("earpieceLoader"), share.Query(address).Get("tools"))

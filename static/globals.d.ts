@@ -19,7 +19,12 @@ interface Manifest {
 }
 
 /** The engine's entry point. The input and the result are JSON text. */
-type EngineCall = (name: string, input: string, signal: AbortSignal | undefined, resolve: (result: string) => void) => void;
+type EngineCall = (
+  name: string,
+  input: string,
+  signal: AbortSignal | undefined,
+  resolve: (result: string) => void,
+) => void;
 
 interface PageModelContext {
   registerTool(

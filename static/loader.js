@@ -29,6 +29,8 @@ const loader = {
   connect,
   register,
   announce,
+  /** @type {{module: WebAssembly.Module, runtime: string} | undefined} what a playtest's Web Workers run */
+  program: undefined,
 };
 window.earpieceLoader = loader;
 
@@ -47,7 +49,10 @@ function suppliedKind() {
  */
 async function register(descriptor, signal) {
   try {
-    await context?.registerTool({ ...descriptor, execute: (input, options) => execute(descriptor.name, input, options?.signal) }, { signal });
+    await context?.registerTool(
+      { ...descriptor, execute: (input, options) => execute(descriptor.name, input, options?.signal) },
+      { signal },
+    );
   } catch (error) {
     if (signal?.aborted) return;
     loader.kind = "none";
@@ -116,11 +121,14 @@ async function offerConstantTools() {
   for (const tool of manifest.tools) void register(tool);
 }
 
-/** @returns {Promise<Response>} */
-async function download() {
+/**
+ * @param {string} name a file of this build
+ * @returns {Promise<Response>}
+ */
+async function download(name) {
   // Asking the host each time keeps Retry from meeting a cached failure.
-  const response = await fetch(`${manifest.folder}earpiece.wasm`, { cache: "no-cache" });
-  if (!response.ok) throw new Error(`earpiece.wasm answered ${response.status}.`);
+  const response = await fetch(manifest.folder + name, { cache: "no-cache" });
+  if (!response.ok) throw new Error(`${name} answered ${response.status}.`);
   return response;
 }
 
@@ -153,9 +161,15 @@ function compile(response) {
 
 /** @returns {Promise<{module: WebAssembly.Module, spare?: Response}>} the spare saves a second download */
 async function loadProgram() {
-  const response = await download();
+  const response = await download("earpiece.wasm");
   const spare = "serviceWorker" in navigator ? response.clone() : undefined;
   return { module: await compile(response), spare };
+}
+
+/** @returns {Promise<string>} the text of Go's runtime, fetched now because a deploy may remove it */
+async function loadRuntime() {
+  await runScript(`${manifest.folder}wasm_exec.js`);
+  return (await download("wasm_exec.js")).text();
 }
 
 /**
@@ -174,11 +188,12 @@ async function keepOffline(program) {
 async function start() {
   // A font that waited for its first use could be gone from the host by then.
   for (const font of document.fonts) font.load().catch(console.warn);
-  const [program] = await Promise.all([loadProgram(), runScript(`${manifest.folder}wasm_exec.js`), offerConstantTools()]);
+  const [{ module, spare }, runtime] = await Promise.all([loadProgram(), loadRuntime(), offerConstantTools()]);
+  loader.program = { module, runtime };
   const go = new Go();
-  const instance = await WebAssembly.instantiate(program.module, go.importObject);
+  const instance = await WebAssembly.instantiate(module, go.importObject);
   // Only now is the build known to be worth keeping.
-  if (program.spare) keepOffline(program.spare).catch((error) => console.warn("The game is not stored for offline play:", error));
+  if (spare) keepOffline(spare).catch((error) => console.warn("The game is not stored for offline play:", error));
   await go.run(instance);
 }
 
@@ -200,8 +215,8 @@ async function outdated() {
  */
 function fail(error) {
   const message = `The game could not start. Reload the page to try again. ${error}`;
-  const refusal = JSON.stringify({ ok: false, isError: true, code: "load_failed", message, revision: 0, nextSteps: [] });
-  connect((_name, _input, _signal, resolve) => resolve(refusal));
+  const refusal = { ok: false, isError: true, code: "load_failed", message, revision: 0, nextSteps: [] };
+  connect((_name, _input, _signal, resolve) => resolve(JSON.stringify(refusal)));
   document.querySelector("#loading progress")?.remove();
   document.querySelector("#failure code")?.append(String(error));
   document.querySelector("#failure button")?.addEventListener("click", () => location.reload());

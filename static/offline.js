@@ -31,7 +31,9 @@ async function replaceBuild(page, program, addresses) {
   const cache = await caches.open(cacheName);
   const kept = (await cache.keys()).map((request) => request.url);
   const missing = addresses.filter((address) => !kept.includes(address));
-  await Promise.all(missing.map(async (address) => cache.put(address, address.endsWith(".wasm") ? program : await fetchFile(address))));
+  const store = async (/** @type {string} */ address) =>
+    cache.put(address, address.endsWith(".wasm") ? program : await fetchFile(address));
+  await Promise.all(missing.map(store));
   await cache.put(home, new Response(page, { headers: { "Content-Type": "text/html; charset=utf-8" } }));
   const stale = kept.filter((address) => address !== home && !addresses.includes(address));
   await Promise.all(stale.map((address) => cache.delete(address, { ignoreVary: true })));
@@ -44,6 +46,7 @@ async function replaceBuild(page, program, addresses) {
  */
 async function fetchFile(address) {
   const response = await fetch(address);
-  if (!response.ok || response.headers.get("Content-Type")?.startsWith("text/html")) throw new Error(`${address} is missing.`);
+  const isPage = response.headers.get("Content-Type")?.startsWith("text/html");
+  if (!response.ok || isPage) throw new Error(`${address} is missing.`);
   return response;
 }

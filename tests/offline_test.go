@@ -31,7 +31,8 @@ func (b *tab) awaitFolderKept(folder string) {
 		await navigator.serviceWorker.ready;
 		const cache = await caches.open("earpiece " + home);
 		const page = await (await cache.match(home)).text();
-		return page.includes(folder) && (await cache.keys()).every(({ url }) => url === home || url.startsWith(home + folder));
+		const ours = ({ url }) => url === home || url.startsWith(home + folder);
+		return page.includes(folder) && (await cache.keys()).every(ours);
 	})(%q, %q)`, b.home, folder)
 }
 
@@ -84,6 +85,28 @@ func TestOneVisitIsEnoughToPlayOffline(t *testing.T) {
 	})
 }
 
+func TestAPlaytestRunsOffline(t *testing.T) {
+	t.Parallel()
+	b, host := launchAt(t, native, site.Handler(siteDir))
+	b.visit("")
+	b.awaitKept(siteDir)
+	host.become(unreachable)
+	b.reload()
+	b.call("open_workshop", args{"game": "turf"})
+	b.checkPlaytests()
+}
+
+func TestAPlaytestNeedsNoFileThatADeployCouldRemove(t *testing.T) {
+	t.Parallel()
+	opts := native
+	opts.InitScript = withoutWorker
+	b, host := launchAt(t, opts, site.Handler(siteDir), failedLoad)
+	b.visit("")
+	host.become(http.NotFoundHandler())
+	b.call("open_workshop", args{"game": "turf"})
+	b.checkPlaytests()
+}
+
 func TestKeptGameStandsInForAHostInTrouble(t *testing.T) {
 	t.Parallel()
 	b, host := launchAt(t, native, site.Handler(siteDir))
@@ -125,7 +148,8 @@ const watchWarnings = `window.warnings = []; console.warn = (...words) => warnin
 func TestGamePlaysWhenItCannotBeKept(t *testing.T) {
 	t.Parallel()
 	opts := native
-	opts.InitScript = watchWarnings + `Cache.prototype.put = () => Promise.reject(new DOMException("full", "QuotaExceededError"));`
+	opts.InitScript = watchWarnings +
+		`Cache.prototype.put = () => Promise.reject(new DOMException("full", "QuotaExceededError"));`
 	b := open(t, onDisk(t, opts), floorOne(anySeed, engine.Coop))
 	b.await(`warnings.some((text) => text.includes("not stored for offline play"))`)
 	before := b.step()

@@ -1,6 +1,7 @@
 package tests
 
 import (
+	"encoding/json"
 	"fmt"
 	"slices"
 	"strings"
@@ -10,6 +11,7 @@ import (
 	"earpiece/engine/games"
 	"earpiece/engine/workshop"
 	"earpiece/internal/dev/browser"
+	"earpiece/internal/dev/site"
 )
 
 const applyTool = "apply_approved_patch"
@@ -25,7 +27,8 @@ func (b *tab) edit(path, value string) {
 
 func (b *tab) stage(version int, operations ...string) {
 	b.t.Helper()
-	b.call("stage_patch", args{"operations": operations, "reason": "<b>Sharper</b>, and still winnable.", "baseVersion": version})
+	const reason = "<b>Sharper</b>, and still winnable."
+	b.call("stage_patch", args{"operations": operations, "reason": reason, "baseVersion": version})
 }
 
 func (a agent) playtest(input args) result {
@@ -34,6 +37,14 @@ func (a agent) playtest(input args) result {
 		if r := a.call("run_playtest", input); r.Status != "running" {
 			return r
 		}
+	}
+}
+
+// checkPlaytests has the open Workshop play a few runs to their end.
+func (a agent) checkPlaytests() {
+	a.t.Helper()
+	if r := a.playtest(args{"runs": 3}); r.Status != "done" || r.Played != 3 {
+		a.t.Errorf("the playtest gave %+v", r)
 	}
 }
 
@@ -56,7 +67,8 @@ func (b *tab) checkPlaysAsNatively(r result, plan workshop.Plan) {
 	}
 	got, want := r.Reports[len(r.Reports)-1], workshop.Summarise(samples)
 	for _, use := range want.Uses {
-		if got.Won.Count != want.Won.Count || got.MeanLength != float64(want.Length)/10 || got.Uses[use.Name] != float64(use.Value)/10 {
+		if got.Won.Count != want.Won.Count || got.MeanLength != float64(want.Length)/10 ||
+			got.Uses[use.Name] != float64(use.Value)/10 {
 			b.t.Errorf("the page reports %+v, want %+v", got, want)
 		}
 	}
@@ -70,7 +82,8 @@ func TestTheWorkshopFromInspectingToPlaying(t *testing.T) {
 		b.call("create_draft", nil)
 		b.edit("run.floors", "1")
 		b.seeText("#version", "2")
-		if values := b.call("inspect_ruleset", args{"group": "guards"}).Values; !strings.HasPrefix(values[0], "guards.{patrol,sentry,hunter,drone,hound}.range = 7,") {
+		values := b.call("inspect_ruleset", args{"group": "guards"}).Values
+		if !strings.HasPrefix(values[0], "guards.{patrol,sentry,hunter,drone,hound}.range = 7,") {
 			t.Errorf("the guards are %q", values)
 		}
 
@@ -107,7 +120,9 @@ func TestTheWorkshopFromInspectingToPlaying(t *testing.T) {
 		b.seeText("#version", "4")
 		b.press("#play-draft")
 		b.see("#custom-rules")
-		if r := b.play(freeStep(b.saved().view())); !r.Header().Custom || len(r.view().Rules.Floors) != 1 || r.view().Rules.Guards.Patrol.Range != 7 || !b.situation().CustomRules {
+		r := b.play(freeStep(b.saved().view()))
+		rules := r.view().Rules
+		if !r.Header().Custom || len(rules.Floors) != 1 || rules.Guards.Patrol.Range != 7 || !b.situation().CustomRules {
 			t.Errorf("the run has %+v", r.Header())
 		}
 	})
@@ -129,24 +144,85 @@ func TestAKeyApprovesAndAReloadEndsIt(t *testing.T) {
 	b.checkRefused(applyTool, nil, workshop.NotApproved, "has not approved")
 }
 
+// watchWorkers keeps the Web Workers that have not been terminated. If window.sabotage is set,
+// that script runs in each new one before the game's.
+const watchWorkers = `{
+	window.workers = new Set();
+	window.Worker = class extends Worker {
+		constructor(address) { super(address); workers.add(this); }
+		terminate() { super.terminate(); workers.delete(this); }
+	};
+	window.Blob = class extends Blob {
+		constructor(parts, options) { super([window.sabotage ?? "", ...parts], options); }
+	};
+}`
+
+func TestAWorkersFailureIsAFaultOfThePlaytestAlone(t *testing.T) {
+	t.Parallel()
+	opts := native
+	opts.InitScript = watchWorkers
+	b, _ := launchAt(t, opts, site.Handler(siteDir), "sabotaged") // which the worker's own console may show
+	b.visit("")
+	b.call("open_workshop", args{"game": "turf"})
+	for sabotage, fault := range map[string]string{
+		`throw new Error("sabotaged");`: "A Web Worker could not start: Uncaught Error: sabotaged",
+		`const post = postMessage; postMessage = (text) => {
+			post(text);
+			postMessage = () => reportError(new Error("sabotaged"));
+		};`: "A Web Worker failed: Uncaught Error: sabotaged",
+		`addEventListener("message", (event) => {
+			if (typeof event.data !== "string") return;
+			Object.defineProperty(event, "data", { value: event.data.replace("turf", "no game") });
+		});`: "Seed 1: runtime error",
+	} {
+		b.eval(fmt.Sprintf("window.sabotage = %q", sabotage), nil)
+		if r := b.playtest(args{"runs": 3}); r.Status != "failed" {
+			t.Errorf("with %s it gave %+v", sabotage, r)
+		}
+		b.seeText("#playtest-fault", fault)
+		b.await("workers.size === 0")
+	}
+	b.eval("delete window.sabotage", nil)
+	b.checkPlaytests()
+}
+
 func TestAPlaytestGoesOnInAHiddenTabAndCanBeCancelled(t *testing.T) {
 	t.Parallel()
-	b := open(t, native, "")
+	opts := native
+	opts.InitScript = watchWorkers
+	b := open(t, opts, "")
 	b.call("open_workshop", args{"game": "turf"})
 	b.fill("#playtest-runs", "2000\n")
 	b.press("#start-playtest")
 	b.see("#outcomes .bar")
+	b.await("workers.size === Math.min(navigator.hardwareConcurrency, 8)")
 	b.press("#group-combat") // the page answers meanwhile
 	b.edit("combat.attackDice", "9")
 	b.seeText("#complaint", "may be 1 to 3")
 	b.press("#cancel-playtest")
 	b.see("#progress[data-state=stopped]")
+	b.await("workers.size === 0")
 
 	check(t, b.page.Hide())
 	b.await("document.hidden")
 	if r := b.playtest(args{"runs": 150, "seed": "hidden"}); r.Status != "done" || r.Played != 150 {
 		t.Errorf("hidden, it gave %+v", r)
 	}
+	b.await("workers.size === 0")
+}
+
+func TestFirefoxPlaytestsInWorkers(t *testing.T) {
+	t.Parallel()
+	page := launchFirefox(t)
+	check(t, page.Open(serve(t, likePages(siteDir))+"?tools=all"))
+	check(t, page.WaitFor(`document.querySelector("#webmcp")`))
+	a := agent{t, func(tool string, input any) (json.RawMessage, error) {
+		var text string
+		err := page.Eval(executeTool(tool, input, "{}"), &text)
+		return json.RawMessage(text), err
+	}}
+	a.call("open_workshop", args{"game": "turf"})
+	a.checkPlaytests()
 }
 
 func TestARulesetIsSharedByItsLink(t *testing.T) {
@@ -230,7 +306,10 @@ func TestAPlaytestsPercentagesShareAScale(t *testing.T) {
 	b.see(`#progress[data-state="done"]`)
 	var bars []struct{ Percent, Width float64 }
 	b.eval(`[...document.querySelectorAll("#charts .bar")].filter((bar) => bar.textContent.includes("%"))
-		.map((bar) => ({ percent: parseFloat(bar.textContent), width: parseFloat(bar.querySelector("i").style.width) }))`, &bars)
+		.map((bar) => ({
+			percent: parseFloat(bar.textContent),
+			width: parseFloat(bar.querySelector("i").style.width),
+		}))`, &bars)
 	if len(bars) == 0 {
 		t.Error("no bar shows a percentage")
 	}

@@ -4,13 +4,13 @@ import (
 	"bytes"
 	"context"
 	"encoding/json"
-	"errors"
 	"fmt"
 	"slices"
 	"time"
 
 	"earpiece/engine"
 	"earpiece/engine/workshop"
+	"earpiece/internal/workers"
 )
 
 // A Playtest is the Workshop's latest trial, which is played beside the table's jobs.
@@ -22,7 +22,7 @@ type Playtest struct {
 
 	// stop is nil unless it is running.
 	stop context.CancelFunc
-	// earlier trials lend their runs to later ones.
+	// earlier trials are kept so that their runs need not be played again.
 	earlier []*workshop.Trial
 }
 
@@ -57,25 +57,28 @@ func (w *Workshop) StartPlaytest(plan workshop.Plan, target Target) error {
 	if err != nil {
 		return err
 	}
-	trial, p := &workshop.Trial{Plan: plan}, &w.Playtest
+	trial := &workshop.Trial{Plan: plan}
 	for _, rules := range rulesets {
 		if err := workshop.Unplayable(w.Findings(rules)); err != nil {
 			return err
 		}
 		trial.Sides = append(trial.Sides, workshop.Side{Rules: rules})
 	}
-	if p.Running() && p.Trial.Plan == plan && slices.EqualFunc(p.Trial.Sides, trial.Sides, func(a, b workshop.Side) bool { return bytes.Equal(a.Rules, b.Rules) }) {
+	p := &w.Playtest
+	if p.Running() && p.Trial.Plan == plan && slices.EqualFunc(p.Trial.Sides, trial.Sides, sameRules) {
 		return nil
 	}
 	p.replace(trial)
 	if trial.Next() != nil {
 		var ctx context.Context
 		ctx, p.stop = context.WithCancel(context.Background())
-		go w.play(ctx, trial.Copy())
+		go w.play(ctx, w.Subject.Info().ID, trial.Copy())
 	}
 	w.announce()
 	return nil
 }
+
+func sameRules(a, b workshop.Side) bool { return bytes.Equal(a.Rules, b.Rules) }
 
 func (p *Playtest) replace(trial *workshop.Trial) {
 	const kept = 6
@@ -86,7 +89,8 @@ func (p *Playtest) replace(trial *workshop.Trial) {
 	for _, earlier := range p.earlier {
 		trial.Borrow(earlier)
 	}
-	p.Trial, p.Fault = trial, ""
+	p.Trial = trial
+	p.Fault = ""
 }
 
 func (w *Workshop) rulesetsOf(target Target) ([]json.RawMessage, error) {
@@ -109,58 +113,55 @@ func (w *Workshop) CancelPlaytest() {
 	w.announce()
 }
 
-// A playtest lets the page run after each workSlice, and shows its figures after each showSlice.
-const (
-	workSlice = 20 * time.Millisecond
-	showSlice = 300 * time.Millisecond
-)
+// showEvery is how often a running playtest's figures are shown.
+const showEvery = 300 * time.Millisecond
 
 // play runs on a goroutine of its own, with a trial of its own.
-func (w *Workshop) play(ctx context.Context, trial *workshop.Trial) {
+func (w *Workshop) play(ctx context.Context, game string, trial *workshop.Trial) {
 	defer func() { // no job guards this goroutine, so a panic would end the program
 		if cause := recover(); cause != nil {
 			w.runner.Post(func(*Table) { w.showPlaytest(ctx, w.Playtest.Trial, fmt.Errorf("%v", cause)) })
 		}
 	}()
-	rested, shown := time.Now(), time.Now()
-	rest := func() {
+	shown := time.Now()
+	var fault error
+	for sample, err := range workers.Play(ctx, remainingRuns(game, trial)) {
+		if err != nil {
+			fault = err
+			break
+		}
+		side := trial.Next()
+		side.Samples = append(side.Samples, sample)
 		w.runner.Yield()
-		rested = time.Now()
-	}
-	goOn := func() bool {
-		if time.Since(rested) >= workSlice {
-			rest()
-		}
-		return ctx.Err() == nil
-	}
-	for side := trial.Next(); side != nil; side = trial.Next() {
-		sample, err := trial.Play(w.Subject, side.Rules, len(side.Samples), goOn)
-		if errors.Is(err, workshop.ErrStopped) {
-			return
-		}
-		if err == nil {
-			side.Samples = append(side.Samples, sample)
-		}
-		if rest(); err != nil || trial.Next() == nil || time.Since(shown) >= showSlice {
-			w.runner.Do(func(*Table) { w.showPlaytest(ctx, trial.Copy(), err) })
+		if trial.Next() != nil && time.Since(shown) >= showEvery {
+			w.runner.Do(func(*Table) { w.showPlaytest(ctx, trial.Copy(), nil) })
 			shown = time.Now()
 		}
-		if err != nil {
-			return
+	}
+	w.runner.Do(func(*Table) { w.showPlaytest(ctx, trial, fault) })
+}
+
+// remainingRuns are in the order in which trial.Next takes their results.
+func remainingRuns(game string, trial *workshop.Trial) (runs []workers.Run) {
+	for n := trial.Played(); n < trial.Runs; n++ {
+		for _, side := range trial.Sides {
+			if n >= len(side.Samples) {
+				runs = append(runs, workers.Run{Game: game, Rules: side.Rules, Plan: trial.Plan, Number: n})
+			}
 		}
 	}
+	return runs
 }
 
 func (w *Workshop) showPlaytest(ctx context.Context, trial *workshop.Trial, fault error) {
-	p := &w.Playtest
 	if ctx.Err() != nil {
 		return
 	}
-	if p.Trial = trial; fault != nil {
-		p.Fault = sentence(fault)
+	w.Playtest.Trial = trial
+	if fault != nil {
+		w.Playtest.Fault = sentence(fault)
 	}
 	if fault != nil || trial.Next() == nil {
-		p.cancel()
-		w.announce()
+		w.CancelPlaytest()
 	}
 }

@@ -11,14 +11,14 @@ import (
 func policy(script, styles string) string {
 	return strings.Join([]string{
 		"default-src 'none'",
-		// Ebitengine loads its audio worklet from a blob.
-		"script-src 'self' 'wasm-unsafe-eval' blob: " + hashSource(script),
+		"script-src 'self' 'wasm-unsafe-eval' " + hashSource(script),
 		"style-src " + hashSource(styles),
 		"connect-src 'self'",
 		"font-src 'self'",
 		"img-src 'self'",
 		"manifest-src 'self'",
-		"worker-src 'self'",
+		// The service worker is a file, and a playtest's workers are made from text.
+		"worker-src 'self' blob:",
 		"base-uri 'none'",
 		"form-action 'none'",
 	}, "; ")
