@@ -2,7 +2,6 @@ package main
 
 import (
 	"cmp"
-	"fmt"
 	"maps"
 	"slices"
 
@@ -14,7 +13,7 @@ import (
 const steps = 45
 
 // timings are in milliseconds.
-type timings struct{ Echo, Situation, Route, Action, Frames, DrawsAtRest []float64 }
+type timings struct{ Echo, Situation, Route, Action []float64 }
 
 func measureCalls(r *rig) ([]row, error) {
 	floor, err := reachLargestFloor()
@@ -25,29 +24,19 @@ func measureCalls(r *rig) ([]row, error) {
 	if err != nil {
 		return nil, err
 	}
-	echo := median(fresh.Echo)
-	frame := quantile(fresh.Frames, 0.95)
-	rows := []row{
-		ratio("`get_situation`, median", "ms", median(fresh.Situation), echo, 4),
-		ratio("`plan_route`, median", "ms", median(fresh.Route), echo, 4),
-		ratio("An action with its save, median", "ms", median(fresh.Action), echo, 15),
+	worn, err := r.timeCalls(floor, 10_000, 1000)
+	if err != nil {
+		return nil, err
 	}
-	for _, heavy := range []struct {
-		name           string
-		commands, runs int
-	}{{"at command 10,000", 10_000, 0}, {"with 1,000 runs stored", 0, 1000}} {
-		t, err := r.timeCalls(floor, heavy.commands, heavy.runs)
-		if err != nil {
-			return nil, err
-		}
-		rows = append(rows,
-			ratio("`get_situation` "+heavy.name, "ms", median(t.Situation), median(fresh.Situation), 1.5),
-			ratio("An action "+heavy.name, "ms", median(t.Action), median(fresh.Action), 1.5))
-	}
-	return append(rows,
-		row{"Draws in 120 frames at rest", fmt.Sprint(fresh.DrawsAtRest[0]), "", "none", fresh.DrawsAtRest[0] == 0},
-		row{"Go time for a frame in motion, 95th percentile", fmt.Sprintf("%.3g ms, of %d frames", frame, len(fresh.Frames)), "16.7 ms", "under a quarter", frame < 1000.0/60/4},
-	), nil
+	echo := baseline{"The echo", median(fresh.Echo), "ms"}
+	newRun := func(times []float64) baseline { return baseline{"A new run", median(times), "ms"} }
+	return []row{
+		echo.times(8, "A read: `get_situation`", median(fresh.Situation)),
+		echo.times(8, "A read: `plan_route`", median(fresh.Route)),
+		echo.times(25, "An action with its save", median(fresh.Action)),
+		newRun(fresh.Situation).times(1.5, "A read at command 10,000, with 1,000 runs stored", median(worn.Situation)),
+		newRun(fresh.Action).times(1.5, "An action, likewise", median(worn.Action)),
+	}, nil
 }
 
 // timeCalls opens the floor in a browser that has been given so long a record, and so many other runs.

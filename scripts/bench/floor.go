@@ -6,7 +6,6 @@ import (
 	"fmt"
 
 	"earpiece/engine"
-	"earpiece/engine/games"
 	"earpiece/engine/grid"
 	"earpiece/engine/heist"
 	"earpiece/internal/store"
@@ -28,55 +27,70 @@ type largestFloor struct {
 func viewOf(s *engine.Session) *heist.View { return s.View(engine.Both).(*heist.View) }
 
 func reachLargestFloor() (*largestFloor, error) {
-	main := games.All()[0]
 	for seed := 1; seed <= 20; seed++ {
-		s, err := engine.Start(main, engine.Header{RunID: "run-bench", Seed: fmt.Sprint(seed), Difficulty: engine.Normal, Direct: true,
-			Contract: engine.Contract{Personality: engine.Dry, Talk: engine.Moderate}, Seating: engine.Seating{Mode: engine.Solo, Partner: engine.Agent}})
+		s, err := engine.Start(heistGame, engine.Header{
+			RunID: "run-bench", Seed: fmt.Sprint(seed), Difficulty: engine.Normal, Direct: true,
+			Contract: engine.Contract{Personality: engine.Dry, Talk: engine.Moderate},
+			Seating:  engine.Seating{Mode: engine.Solo, Partner: engine.Agent},
+		})
 		for err == nil && s.Status().Phase != engine.Over && viewOf(s).Floor < len(viewOf(s).Rules.Floors) {
-			cmd, _ := main.Player(viewOf(s), engine.Brief{Seat: engine.Both})
+			cmd, _ := heistGame.Player(viewOf(s), engine.Brief{Seat: engine.Both})
 			_, err = s.Do(engine.Human, cmd)
 		}
 		if err != nil {
 			return nil, err
 		}
-		if floor := settleIn(s); floor != nil {
+		if floor := mapFloor(s); floor != nil {
 			return floor, nil
 		}
 	}
-	return nil, errors.New("no seed reaches a last floor that can be paced on")
+	return nil, errors.New("no seed reaches a last floor where the operative can step to and fro unseen")
 }
 
-// settleIn pings its way over the floor, and returns nil unless the steps that will be timed can all be made unseen.
-func settleIn(s *engine.Session) *largestFloor {
+// mapFloor pings all over the floor. It returns nil unless the steps that will be timed can all be made unseen.
+func mapFloor(s *engine.Session) *largestFloor {
 	give := func(cmd engine.Command) bool {
 		_, err := s.Do(engine.Human, cmd)
 		return err == nil
 	}
+	endTurn := engine.Command{Verb: heist.EndTurn}
 	for p := range viewOf(s).Map.Rect().All() {
-		if p.X%8 == 4 && p.Y%9 == 4 && !give(engine.At(heist.Ping, p)) && viewOf(s).Bandwidth == 0 {
-			give(engine.Command{Verb: heist.EndTurn})
+		if p.X%8 != 4 || p.Y%9 != 4 {
+			continue
+		}
+		pinged := give(engine.At(heist.Ping, p))
+		if !pinged && viewOf(s).Bandwidth == 0 {
+			give(endTurn)
 		}
 	}
-	give(engine.Command{Verb: heist.EndTurn})
+	give(endTurn)
+
 	v := viewOf(s)
-	tiles, longest := [2]grid.Point{v.Operative.Add(grid.East), v.Operative}, 0
+	tiles := [2]grid.Point{v.Operative.Add(grid.East), v.Operative}
 	floor := &largestFloor{record: s.Record(), start: place(tiles[1]), beside: place(tiles[0])}
+	longest := 0
 	for _, door := range v.Doors {
 		if route, err := v.Route(door.At); err == nil && len(route.Steps) > longest {
-			floor.far, longest = place(door.At), len(route.Steps)
+			floor.far = place(door.At)
+			longest = len(route.Steps)
 		}
 	}
 	for n := range steps {
-		if !give(engine.At(heist.Move, tiles[n%2])) || viewOf(s).ActionPoints == 0 && !give(engine.Command{Verb: heist.EndTurn}) || viewOf(s).Alarm > 0 {
+		accepted := give(engine.At(heist.Move, tiles[n%2]))
+		if accepted && viewOf(s).ActionPoints == 0 {
+			accepted = give(endTurn)
+		}
+		if !accepted || viewOf(s).Alarm > 0 {
 			return nil
 		}
 	}
 	return floor
 }
 
-// saved is a disk with the floor open for an agent, its record made up to so many commands by steps that are undone, beside so many other runs.
+// saved is a disk with the floor open for an agent, beside so many other runs.
+// Steps that are undone pad its record to so many commands.
 func (f *largestFloor) saved(commands, runs int) (store.Memory, error) {
-	s, err := engine.Resume(games.All()[0], f.record)
+	s, err := engine.Resume(heistGame, f.record)
 	for err == nil && s.Revision() < commands {
 		_, err = s.Do(engine.Human, engine.At(heist.Move, grid.Point(f.beside)))
 		_, undoErr := s.Do(engine.Human, engine.Command{Verb: heist.Undo})
@@ -90,17 +104,20 @@ func (f *largestFloor) saved(commands, runs int) (store.Memory, error) {
 	}
 	disk := store.Memory{}
 	saves, _ := store.Open(disk) // an empty Memory always opens
-	saves.Profile.Open, saves.Profile.Told = f.record.Header.RunID, s.Revision()
+	saves.Profile.Open = f.record.Header.RunID
+	saves.Profile.Told = s.Revision()
 	records, err := otherRuns(runs)
 	return disk, cmp.Or(err, saves.Commit(append(records, s.Record())...))
 }
 
 // otherRuns are copies of one run's first 30 commands.
 func otherRuns(count int) (records []engine.Record, err error) {
-	main := games.All()[0]
-	s, err := engine.Start(main, engine.Header{Seed: "other", Difficulty: engine.Normal, Direct: true, Seating: engine.Seating{Mode: engine.AgentOnly, Partner: engine.BuiltIn}})
+	s, err := engine.Start(heistGame, engine.Header{
+		Seed: "other", Difficulty: engine.Normal, Direct: true,
+		Seating: engine.Seating{Mode: engine.AgentOnly, Partner: engine.BuiltIn},
+	})
 	for err == nil && s.Revision() < 30 {
-		cmd, _ := main.Player(viewOf(s), engine.Brief{Seat: engine.Both})
+		cmd, _ := heistGame.Player(viewOf(s), engine.Brief{Seat: engine.Both})
 		_, err = s.Do(engine.BuiltIn, cmd)
 	}
 	for n := 0; err == nil && n < count; n++ {

@@ -3,15 +3,15 @@
 /**
  * @typedef {{ name: string }} Tool
  * @typedef {{ ok: boolean, message: string, phase: string, [field: string]: any }} Result
- * @typedef {EventTarget & { getTools(): Promise<Tool[]>, executeTool(tool: Tool, input: object): Promise<string>, registerTool(tool: object): Promise<void> }} Host
+ * @typedef {object} Tools
+ * @property {() => Promise<Tool[]>} getTools
+ * @property {(tool: Tool, input: object) => Promise<string>} executeTool
+ * @property {(tool: object) => Promise<void>} registerTool
  */
 
 (() => {
-  const host = /** @type {Host} */ (/** @type {unknown} */ (document.modelContext));
-  const nextFrame = window.requestAnimationFrame.bind(window);
+  const host = /** @type {EventTarget & Tools} */ (/** @type {unknown} */ (document.modelContext));
   let draws = 0;
-  /** @type {number[]} */
-  let frameTimes = [];
   /** @type {WebAssembly.Memory | undefined} */
   let memory;
 
@@ -21,13 +21,11 @@
     drawElements.apply(this, args);
   };
 
-  // Go does a frame's work inside this callback, its calls to WebGL included.
-  window.requestAnimationFrame = (callback) =>
-    nextFrame((time) => {
-      const [start, before] = [performance.now(), draws];
-      callback(time);
-      if (draws > before) frameTimes.push(performance.now() - start);
-    });
+  const startSound = AudioBufferSourceNode.prototype.start;
+  AudioBufferSourceNode.prototype.start = function (...args) {
+    probe.sounded = true;
+    startSound.apply(this, args);
+  };
 
   const instantiate = WebAssembly.instantiate;
   WebAssembly.instantiate = /** @type {typeof instantiate} */ (
@@ -54,19 +52,13 @@
     return [result, took];
   }
 
-  /**
-   * @param {number} frames
-   * @returns {Promise<number>} the draws in them
-   */
-  async function drawsIn(frames) {
-    const before = draws;
-    for (let i = 0; i < frames; i++) await new Promise(nextFrame);
-    return draws - before;
-  }
-
-  /** @returns {Promise<void>} */
+  /** @returns {Promise<void>} once six frames in a row have drawn nothing */
   async function rest() {
-    while ((await drawsIn(6)) > 0 || document.querySelector("canvas[data-moving]"));
+    let before;
+    do {
+      before = draws;
+      for (let i = 0; i < 6; i++) await new Promise(requestAnimationFrame);
+    } while (draws > before || document.querySelector("canvas[data-moving]"));
   }
 
   /** @returns {Promise<{ listed: number, answered: number }>} in milliseconds since navigation began */
@@ -86,22 +78,27 @@
    * @returns {Promise<Record<string, number[]>>} milliseconds
    */
   async function calls(tiles, far, steps) {
-    await host.registerTool({ name: "echo", description: "Returns its input.", execute: async (/** @type {object} */ input) => input });
+    const echo = async (/** @type {object} */ input) => input;
+    await host.registerTool({ name: "echo", description: "Returns its input.", execute: echo });
+    const reads = /** @type {const} */ ([
+      ["echo", "echo", { ok: true }],
+      ["situation", "get_situation", {}],
+      ["route", "plan_route", far],
+    ]);
     /** @type {Record<string, number[]>} */
     const times = { echo: [], situation: [], route: [], action: [] };
     await rest();
-    frameTimes = [];
     for (let n = 0; n < steps; n++) {
       const [moved, took] = await timed("move_operative", tiles[n % 2]);
       times.action.push(took);
       if (moved.actionPoints === 0) await timed("end_turn");
       await rest();
-      for (const [key, name, input] of /** @type {const} */ ([["echo", "echo", { ok: true }], ["situation", "get_situation", {}], ["route", "plan_route", far]])) {
+      for (const [key, name, input] of reads) {
         times[key].push((await timed(name, input))[1]);
         await rest();
       }
     }
-    return { ...times, frames: frameTimes, drawsAtRest: [await drawsIn(120)] };
+    return times;
   }
 
   /**
@@ -129,5 +126,16 @@
     request.result.close();
   }
 
-  Object.assign(window, { probe: { coldStart: location.search === "?cold" ? coldStart() : null, calls, playRun, plant } });
+  /**
+   * @param {Promise<unknown>} work
+   * @returns {Promise<boolean>} whether it ends within half a minute
+   */
+  function settlesSoon(work) {
+    const settled = Promise.allSettled([work]).then(() => true);
+    return Promise.race([settled, new Promise((resolve) => setTimeout(resolve, 30000, false))]);
+  }
+
+  const cold = location.search === "?cold" ? coldStart() : null;
+  const probe = { coldStart: cold, sounded: false, calls, playRun, plant, settlesSoon };
+  Object.assign(window, { probe });
 })();

@@ -11,8 +11,9 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
-	"strings"
 
+	"earpiece/engine/games"
+	"earpiece/engine/heist"
 	"earpiece/internal/dev/browser"
 	"earpiece/internal/dev/site"
 	"earpiece/webmcp/catalog"
@@ -31,6 +32,10 @@ const (
 	empty = "empty"
 )
 
+const emptyName = "The empty program"
+
+var heistGame, _ = games.Find(heist.ID)
+
 // A rig is the game and the empty program, built and served on loopback.
 type rig struct {
 	dir    string
@@ -38,7 +43,10 @@ type rig struct {
 }
 
 func newRig(dir string) (*rig, error) {
-	if err := cmp.Or(site.Build(filepath.Join(dir, game), catalog.ConstantTools(), os.Stderr), buildEmpty(filepath.Join(dir, empty))); err != nil {
+	if err := site.Build(filepath.Join(dir, game), catalog.ConstantTools(), os.Stderr); err != nil {
+		return nil, err
+	}
+	if err := buildEmpty(dir); err != nil {
 		return nil, err
 	}
 	files := site.Handler(dir)
@@ -50,32 +58,38 @@ func newRig(dir string) (*rig, error) {
 	}))}, nil
 }
 
-// buildEmpty builds as anyone would, with none of the site's own savings.
+// buildEmpty builds the empty program beside the game, whose copy of Go's runtime it takes.
 func buildEmpty(dir string) error {
-	build := exec.Command("go", "build", "-trimpath", "-ldflags", "-s -w", "-o", filepath.Join(dir, "empty.wasm"), "earpiece/scripts/bench/empty")
+	binary := filepath.Join(dir, empty, "empty.wasm")
+	build := exec.Command("go", "build", "-trimpath", "-ldflags", "-s -w", "-o", binary, "earpiece/scripts/bench/empty")
 	build.Env = append(build.Environ(), "GOOS=js", "GOARCH=wasm")
 	if output, err := build.CombinedOutput(); err != nil {
 		return fmt.Errorf("building the empty program: %w\n%s", err, output)
 	}
-	goRoot, err := exec.Command("go", "env", "GOROOT").Output()
-	if err != nil {
-		return err
-	}
-	script, err := os.ReadFile(filepath.Join(strings.TrimSpace(string(goRoot)), "lib", "wasm", "wasm_exec.js"))
-	return cmp.Or(err, os.WriteFile(filepath.Join(dir, "wasm_exec.js"), script, 0o644), os.WriteFile(filepath.Join(dir, "index.html"), emptyPage, 0o644))
+	runtimes, _ := filepath.Glob(filepath.Join(dir, game, "*", "wasm_exec.js")) // Only a bad pattern is an error.
+	return cmp.Or(
+		os.Link(runtimes[0], filepath.Join(dir, empty, "wasm_exec.js")),
+		os.WriteFile(filepath.Join(dir, empty, "index.html"), emptyPage, 0o644),
+	)
 }
 
-// visit starts a browser with a fresh profile, at half a screen, and ends it after use.
-func (r *rig) visit(path string, use func(*browser.Page) error) error {
+// inNewBrowser starts a browser with a fresh profile, at half a screen, and ends it after use.
+func inNewBrowser(use func(*browser.Page) error) error {
 	page, err := browser.Launch(context.Background(), browser.Options{Width: 720, Height: 860, InitScript: probe})
 	if err != nil {
 		return err
 	}
 	defer page.Close()
-	if err := page.Open(r.server.URL + "/" + path); err != nil {
-		return err
-	}
 	return use(page)
+}
+
+func (r *rig) visit(path string, use func(*browser.Page) error) error {
+	return inNewBrowser(func(page *browser.Page) error {
+		if err := page.Open(r.server.URL + "/" + path); err != nil {
+			return err
+		}
+		return use(page)
+	})
 }
 
 const started = `document.querySelector("#webmcp") && document.querySelector("canvas[data-tile]")`
@@ -86,27 +100,14 @@ func ask(page *browser.Page, out any, function string, args ...any) error {
 	if err != nil {
 		return err
 	}
-	begin := fmt.Sprintf(`window.outcome = null; void probe.%s(...%s).then((value) => (outcome = { value }), (error) => (outcome = { fault: String(error) }))`, function, list)
-	if err := page.Eval(begin, nil); err != nil {
+	if err := page.Eval(fmt.Sprintf("void (window.work = probe.%s(...%s))", function, list), nil); err != nil {
 		return err
 	}
-	// Each look is one message, since polling would share the page's thread with what is being timed.
-	const look = `new Promise((resolve) => { const timer = setInterval(() => outcome && done(), 500), limit = setTimeout(() => done(), 30000),
-		done = () => (clearInterval(timer), clearTimeout(limit), resolve(outcome)); })`
-	var outcome *struct {
-		Value json.RawMessage
-		Fault string
-	}
-	for outcome == nil {
-		if err := page.Eval(look+".then((outcome) => [outcome])", &[]any{&outcome}); err != nil {
+	// One call to the browser may take a minute at most, and polling would slow what is being timed.
+	for settled := false; !settled; {
+		if err := page.Eval("probe.settlesSoon(work)", &settled); err != nil {
 			return err
 		}
 	}
-	if outcome.Fault != "" {
-		return fmt.Errorf("%s: %s", function, outcome.Fault)
-	}
-	if out == nil {
-		return nil
-	}
-	return json.Unmarshal(outcome.Value, out)
+	return page.Eval("work", out)
 }

@@ -26,7 +26,8 @@ func (g *game) Update() error {
 			text, _ := json.Marshal(map[string]bool{"ok": true})
 			return js.Global().Get("JSON").Call("parse", string(text))
 		})
-		js.Global().Get("document").Get("modelContext").Call("registerTool", map[string]any{"name": "get_situation", "description": "Answers.", "execute": answer})
+		tool := map[string]any{"name": "get_situation", "description": "Answers.", "execute": answer}
+		js.Global().Get("document").Get("modelContext").Call("registerTool", tool)
 	})
 	return nil
 }
