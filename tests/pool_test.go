@@ -12,10 +12,6 @@ import (
 // withoutWorker spares the page from keeping a copy of the site for offline play.
 const withoutWorker = "delete Navigator.prototype.serviceWorker;"
 
-// withoutGamepads keeps Ebitengine, which asks for them in every frame, from
-// starting a thread of the browser's that polls for them. The game uses none.
-const withoutGamepads = "navigator.getGamepads = () => [];"
-
 // browsers outlive the tests, because a launch costs as much as a short test does.
 var browsers = pool{idle: map[browser.Options][]*browser.Page{}}
 
@@ -38,7 +34,7 @@ func (p *pool) privateTab(t *testing.T, opts browser.Options) *browser.Page {
 		}
 		p.put(kind, lent)
 	})
-	opts.InitScript = withoutWorker + withoutGamepads + opts.InitScript
+	opts.InitScript = withoutWorker + opts.InitScript
 	page, err := lent.NewPrivateTab(opts)
 	check(t, err)
 	return page

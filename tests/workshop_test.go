@@ -61,7 +61,7 @@ func (b *tab) checkPlaysAsNatively(r result, plan workshop.Plan) {
 	game, _ := games.Find(drafts[0].Game)
 	var samples []workshop.Sample
 	for n := range plan.Runs {
-		sample, err := plan.Play(game.Subject, drafts[0].Rules, n, nil)
+		sample, err := plan.Play(game.Subject, drafts[0].Rules, n)
 		check(b.t, err)
 		samples = append(samples, sample)
 	}

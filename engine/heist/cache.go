@@ -12,8 +12,10 @@ import (
 //
 // People wait for playtests, and each of its three parts saves more than a fifth of the instructions
 // of playtest.BenchmarkRun: sights 73%, path searches (walks and distances) 32%, and the mapped floor 28%.
+// The two special searches, grid.Maze and grid.Distances, save another fifth between them.
 type terrainCache struct {
 	*sightCache
+	maze *grid.Maze
 	// walks are the guards' paths, by their two ends.
 	walks map[[2]grid.Point][]grid.Point
 	// distances are the latest answers of [Scene.OptimisticDistances].
@@ -100,15 +102,19 @@ func (found *sight) validOn(tiles []Tile) bool {
 
 // toward is a guard's walk.
 func (m *Map) toward(from, goal grid.Point) []grid.Point {
+	if !m.Has(from) || !m.Has(goal) {
+		return grid.Toward(m.Size, from, goal, m.walking)
+	}
 	cache := m.lockCache()
 	defer cache.mu.Unlock()
-	if cache.walks == nil {
+	if cache.maze == nil {
+		cache.maze = grid.NewMaze(m.Size, m.tiles, Tile.Walkable)
 		cache.walks = map[[2]grid.Point][]grid.Point{}
 	}
 	ends := [2]grid.Point{from, goal}
 	walk, ok := cache.walks[ends]
 	if !ok {
-		walk = grid.Toward(m.Size, from, goal, m.walking)
+		walk = cache.maze.Toward(from, goal)
 		cache.walks[ends] = walk
 	}
 	return walk
@@ -123,7 +129,11 @@ func (s *Scene) OptimisticDistances(sources []grid.Point) grid.Field {
 			return cached.field
 		}
 	}
-	field := grid.Flood(s.Map.Size, sources, func(p grid.Point, _ int) int { return s.OptimisticCost(p) })
+	costs := make([]uint8, 0, s.Map.Area())
+	for p := range s.Map.Rect().All() {
+		costs = append(costs, uint8(s.OptimisticCost(p)))
+	}
+	field := grid.Distances(s.Map.Size, sources, costs)
 	kept := cache.distances[max(0, len(cache.distances)+1-maxCachedDistances):]
 	cache.distances = append(kept, cachedDistances{s.Wing, slices.Clone(sources), field})
 	return field

@@ -22,7 +22,7 @@ func report(t *testing.T, subject workshop.Subject, rules json.RawMessage) works
 	}
 	var samples []workshop.Sample
 	for n := range plan.Runs {
-		sample, err := plan.Play(subject, rules, n, nil)
+		sample, err := plan.Play(subject, rules, n)
 		if err != nil {
 			t.Fatal(err)
 		}

@@ -25,8 +25,8 @@ type Subject interface {
 	engine.Game
 	// Blank returns an empty ruleset to read JSON into.
 	Blank() engine.Ruleset
-	// Sample plays one seed with the built-in players, each of which it first gives to watch.
-	Sample(rules engine.Ruleset, level, seed string, watch func(engine.Player) engine.Player) (Sample, error)
+	// Sample plays one seed with the built-in players.
+	Sample(rules engine.Ruleset, level, seed string) (Sample, error)
 	Terms() Terms
 }
 

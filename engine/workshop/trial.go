@@ -3,7 +3,6 @@ package workshop
 import (
 	"bytes"
 	"encoding/json"
-	"errors"
 	"fmt"
 	"slices"
 	"strconv"
@@ -55,13 +54,9 @@ func (p Plan) Settled(subject Subject) (Plan, error) {
 	return p, err
 }
 
-// ErrStopped is what Play returns once it has been told not to go on.
-var ErrStopped = errors.New("the playtest was stopped")
-
-// Play plays a plan's nth run, counting from 0. goOn, unless nil, is asked before every command,
-// and may take its time. It shares nothing, so any number may run at once.
-func (p Plan) Play(subject Subject, rules json.RawMessage, n int, goOn func() bool) (sample Sample, err error) {
-	seed, stopped := strconv.Itoa(n+1), false
+// Play plays a plan's nth run, counting from 0. It shares nothing, so any number may run at once.
+func (p Plan) Play(subject Subject, rules json.RawMessage, n int) (sample Sample, err error) {
+	seed := strconv.Itoa(n + 1)
 	if p.Seed != "" {
 		seed = p.Seed + "-" + seed
 	}
@@ -70,19 +65,7 @@ func (p Plan) Play(subject Subject, rules json.RawMessage, n int, goOn func() bo
 			err = fmt.Errorf("seed %s: %v", seed, cause)
 		}
 	}()
-	sample, err = subject.Sample(read(subject, rules), p.Level, seed, func(player engine.Player) engine.Player {
-		return func(view engine.View, brief engine.Brief) (engine.Command, bool) {
-			stopped = stopped || goOn != nil && !goOn()
-			if stopped {
-				return engine.Command{}, true // which is refused, and so ends the run
-			}
-			return player(view, brief)
-		}
-	})
-	if stopped {
-		return sample, ErrStopped
-	}
-	return sample, err
+	return subject.Sample(read(subject, rules), p.Level, seed)
 }
 
 // A Trial is a playtest of one ruleset, or of two on the same seeds.

@@ -56,7 +56,7 @@ func (t *Table) Start(setup Setup) error {
 	case !slices.Contains(engine.Modes(), header.Seating.Mode):
 		return engine.Refuse(engine.BadArgument, "mode must be coop, agent, swap or solo.")
 	case !slices.Contains(engine.Difficulties(), header.Difficulty):
-		return engine.Refuse(engine.BadArgument, "difficulty must be easy, normal or hard.")
+		return engine.Refuse(engine.BadArgument, "difficulty must be %s.", engine.OneOf(engine.Difficulties()))
 	case utf8.RuneCountInString(header.Seed) > engine.MaxSeed:
 		return engine.Refuse(engine.BadArgument, "seed may have at most %d characters.", engine.MaxSeed)
 	}

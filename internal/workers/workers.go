@@ -24,7 +24,7 @@ type Run struct {
 
 func (r Run) play() (workshop.Sample, error) {
 	game, _ := games.Find(r.Game)
-	return r.Plan.Play(game.Subject, r.Rules, r.Number, nil)
+	return r.Plan.Play(game.Subject, r.Rules, r.Number)
 }
 
 const (

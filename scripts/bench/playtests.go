@@ -41,7 +41,7 @@ const inWorkshop = `(await document.modelContext.getTools()).some((tool) => tool
 func playNatively() (samples []workshop.Sample, err error) {
 	plan := workshop.Plan{Runs: workshop.DefaultRuns}
 	for n := range plan.Runs {
-		sample, err := plan.Play(heistGame.Subject, heistGame.Rules(engine.Normal), n, nil)
+		sample, err := plan.Play(heistGame.Subject, heistGame.Rules(engine.Normal), n)
 		if err != nil {
 			return nil, err
 		}

@@ -33,7 +33,7 @@ func reportOn(w io.Writer, path string, plan workshop.Plan, withBase bool) error
 	}
 	for _, rules := range rulesets {
 		samples, err := playAll(trial.Runs, func(seed int) (workshop.Sample, error) {
-			return trial.Play(game.Subject, rules, seed-1, nil)
+			return trial.Play(game.Subject, rules, seed-1)
 		})
 		if err != nil {
 			return err

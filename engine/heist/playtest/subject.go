@@ -21,9 +21,8 @@ func (Subject) Terms() workshop.Terms {
 }
 
 // Sample plays a whole run with the built-in pair, whatever the level.
-func (Subject) Sample(rules engine.Ruleset, _, seed string,
-	watch func(engine.Player) engine.Player) (workshop.Sample, error) {
-	result, err := Run(*rules.(*heist.Rules), seed, watch(bot.Play))
+func (Subject) Sample(rules engine.Ruleset, _, seed string) (workshop.Sample, error) {
+	result, err := Run(*rules.(*heist.Rules), seed, bot.Play)
 	sample := workshop.Sample{
 		Outcome: result.Outcome, Length: result.TurnsPlayed(), Stage: result.Floor, Uses: map[string]int{},
 	}

@@ -22,13 +22,12 @@ func (Subject) Terms() workshop.Terms {
 }
 
 // Sample plays a match between two built-in players of the ruleset's strength.
-func (Subject) Sample(rules engine.Ruleset, level, seed string,
-	watch func(engine.Player) engine.Player) (workshop.Sample, error) {
+func (Subject) Sample(rules engine.Ruleset, level, seed string) (workshop.Sample, error) {
 	format, err := turf.ReadFormat(level)
 	if err != nil {
 		return workshop.Sample{}, err
 	}
-	result, err := Run(*rules.(*turf.Rules), format, seed, watch(bot.Play), watch(bot.Play))
+	result, err := Run(*rules.(*turf.Rules), format, seed, bot.Play, bot.Play)
 	if err != nil {
 		return workshop.Sample{}, err
 	}
