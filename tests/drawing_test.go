@@ -91,8 +91,9 @@ const watchSounds = `{
 func TestSilentAudioSleepsAndTheNextSoundIsPlayedWhole(t *testing.T) {
 	t.Parallel()
 	opts := native
-	opts.InitScript = watchSounds
+	opts.InitScript = countDraws + watchSounds
 	b := open(t, opts, floorOne(anySeed, engine.Coop))
+	b.await("draws > 0") // Gestures are listened for from then on.
 	operative := b.step().operative()
 	b.await(`sounds.length > 0 && audio.state === "suspended"`)
 

@@ -37,17 +37,24 @@ func (p *Page) ForceColours() error {
 
 // Hide minimizes the window, and waits until document.hidden is true.
 func (p *Page) Hide() error {
-	return p.do("hiding the tab", chromedp.Func(minimize), until("document.hidden"))
+	return p.do("hiding the tab", setWindowState(cdpbrowser.WindowStateMinimized), until("document.hidden"))
 }
 
-func minimize(ctx context.Context, target *chromedp.Target) error {
-	window, err := cdp.Call(ctx, target, cdpbrowser.GetWindowForTarget, cdpbrowser.GetWindowForTargetParams{})
-	if err != nil {
+// Show undoes Hide.
+func (p *Page) Show() error {
+	return p.do("showing the tab", setWindowState(cdpbrowser.WindowStateNormal), until("!document.hidden"))
+}
+
+func setWindowState(state cdpbrowser.WindowState) chromedp.Action[chromedp.Void] {
+	return chromedp.Func(func(ctx context.Context, target *chromedp.Target) error {
+		window, err := cdp.Call(ctx, target, cdpbrowser.GetWindowForTarget, cdpbrowser.GetWindowForTargetParams{})
+		if err != nil {
+			return err
+		}
+		_, err = cdp.Call(ctx, target, cdpbrowser.SetWindowBounds, cdpbrowser.SetWindowBoundsParams{
+			WindowID: window.WindowID,
+			Bounds:   &cdpbrowser.Bounds{WindowState: state},
+		})
 		return err
-	}
-	_, err = cdp.Call(ctx, target, cdpbrowser.SetWindowBounds, cdpbrowser.SetWindowBoundsParams{
-		WindowID: window.WindowID,
-		Bounds:   &cdpbrowser.Bounds{WindowState: cdpbrowser.WindowStateMinimized},
 	})
-	return err
 }
