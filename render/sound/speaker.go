@@ -8,7 +8,6 @@ import (
 	"syscall/js"
 	"time"
 
-	"earpiece/engine"
 	"earpiece/internal/jsbridge"
 )
 
@@ -71,13 +70,6 @@ func (s *Speaker) SetVolume(percent int) {
 
 // Play plays one sound now.
 func (s *Speaker) Play(name Name) { s.schedule(cue{name: name}) }
-
-// Accompany plays a command's events, whose animation starts now and lasts a while.
-func (s *Speaker) Accompany(events []engine.Event, lasts time.Duration) {
-	for _, c := range cuesOf(events, lasts) {
-		s.schedule(c)
-	}
-}
 
 // schedule leaves the work to another goroutine, so that no frame or move waits for the synthesiser.
 func (s *Speaker) schedule(c cue) {
