@@ -75,7 +75,7 @@ func Run(
 	retireCanvas()
 	jsbridge.Yield() // the panels are painted before the graphics start
 	if hasWebGL2() {
-		a.wakeSoundOnGesture() // Ebitengine's audio starts from its frames
+		a.wakeSoundOnGesture() // sounds follow the animation, so there are none without a board
 		a.stage.run()
 	} else {
 		a.stage.notify("This browser has no WebGL 2, so the board is told in words. " +

@@ -20,6 +20,3 @@ func (t Track) PlaySounds(events []engine.Event, lasts time.Duration) {
 		t.Speaker.schedule(c)
 	}
 }
-
-// cuesOf is what a Speaker plays for events that come with no Track.
-var cuesOf = sessionSounds.Cues
