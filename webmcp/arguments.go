@@ -16,22 +16,22 @@ import (
 
 const maxArgumentBytes = 16 << 10
 
-// arguments are a call's values, under the schema's names and of its types.
-type arguments map[string]any
+// Arguments are a call's values, under the schema's names and of its types.
+type Arguments map[string]any
 
 // read takes what a model plainly means, and refuses the rest by name.
-func (t *tool) read(raw []byte) (reading, error) {
+func (t *Tool) read(raw []byte) (reading, error) {
 	if len(raw) > maxArgumentBytes {
-		return reading{}, badArgument("The arguments are %d bytes and the most is %d.", len(raw), maxArgumentBytes)
+		return reading{}, BadArgument("The arguments are %d bytes and the most is %d.", len(raw), maxArgumentBytes)
 	}
 	if err := jsondepth.Check(raw); err != nil {
-		return reading{}, badArgument("In the arguments, %v.", err)
+		return reading{}, BadArgument("In the arguments, %v.", err)
 	}
 	given, ok := decodeObject(raw)
 	if !ok {
-		return reading{}, badArgument("The arguments of %s must be a JSON object. %s", t.Name, t.usage())
+		return reading{}, BadArgument("The arguments of %s must be a JSON object. %s", t.Name, t.usage())
 	}
-	r := reading{tool: t, args: arguments{}}
+	r := reading{tool: t, args: Arguments{}}
 	var strays []string
 	for _, key := range slices.Sorted(maps.Keys(given)) {
 		name, known := t.InputSchema.find(key)
@@ -48,11 +48,18 @@ func (t *tool) read(raw []byte) (reading, error) {
 	}
 	for _, name := range t.InputSchema.Required {
 		if property := t.InputSchema.Properties[name]; r.args[name] == nil {
-			return reading{}, badArgument("%s needs %s, %s. %s", t.Name, name, takes(property), property.Description)
+			return reading{}, BadArgument("%s needs %s, %s. %s", t.Name, name, takes(property), property.Description)
 		}
 	}
 	r.ignoreZeros()
 	return r, nil
+}
+
+// ReadArguments checks the arguments of a tool that is named inside another's, as a call of its own would.
+func (c *Call) ReadArguments(tool *Tool, raw string) (json.RawMessage, error) {
+	read, err := tool.read([]byte(raw))
+	c.ignored = append(c.ignored, read.ignored...)
+	return marshal(read.args), err
 }
 
 // take adds one value under its schema's name.
@@ -69,15 +76,15 @@ func (r *reading) take(name string, given any) error {
 	}
 	if text, isText := given.(string); isText && property.Type == "array" {
 		if err := jsondepth.Check([]byte(text)); err != nil {
-			return badArgument("In %s, %v.", name, err)
+			return BadArgument("In %s, %v.", name, err)
 		}
 	}
 	value, ok := coerce(given, property)
 	if !ok {
-		return badArgument("%s must be %s.", name, takes(property))
+		return BadArgument("%s must be %s.", name, takes(property))
 	}
 	if earlier, twice := r.args[name]; twice && fmt.Sprint(earlier) != fmt.Sprint(value) {
-		return badArgument("%s is given twice, with different values.", name)
+		return BadArgument("%s is given twice, with different values.", name)
 	}
 	r.args[name] = value
 	return nil
@@ -106,8 +113,9 @@ func coerce(value any, property *Schema) (any, bool) {
 		return word == "true", word == "true" || word == "false"
 	case property.Type == "integer":
 		n, err := strconv.ParseFloat(word, 64)
-		inRange := (property.Minimum == nil || n >= *property.Minimum) && (property.Maximum == nil || n <= *property.Maximum)
-		return int(n), err == nil && n == math.Trunc(n) && math.Abs(n) < 1<<31 && inRange
+		tooLow := property.Minimum != nil && n < *property.Minimum
+		tooHigh := property.Maximum != nil && n > *property.Maximum
+		return int(n), err == nil && n == math.Trunc(n) && math.Abs(n) < 1<<31 && !tooLow && !tooHigh
 	case property.Enum != nil:
 		return word, slices.Contains(property.Enum, any(word))
 	}
@@ -132,7 +140,8 @@ func coerceList(value any) (any, bool) {
 		if name, ok := object["tool"].(string); ok {
 			item = name + " " + string(marshal(object["args"]))
 		}
-		if path, ok := object["path"].(string); ok && slices.Contains([]string{"<nil>", "set", "replace"}, fmt.Sprint(object["op"])) {
+		op := object["op"]
+		if path, ok := object["path"].(string); ok && (op == nil || op == "set" || op == "replace") {
 			item = fmt.Sprint(path, " = ", object["value"])
 		}
 		text, ok := item.(string)
@@ -153,11 +162,13 @@ func takes(property *Schema) string {
 	case property.Minimum != nil:
 		return fmt.Sprintf("a whole number from %v up", *property.Minimum)
 	}
-	return map[string]string{"integer": "a whole number", "boolean": "true or false", "string": "text", "array": "a list of text"}[property.Type]
+	return map[string]string{
+		"integer": "a whole number", "boolean": "true or false", "string": "text", "array": "a list of text",
+	}[property.Type]
 }
 
 // signature writes a tool as name(required, optional?), without the arguments for retries.
-func (t *tool) signature() string {
+func (t *Tool) signature() string {
 	var names []string
 	for _, name := range t.InputSchema.PropertyOrder {
 		switch {
@@ -170,10 +181,10 @@ func (t *tool) signature() string {
 	return t.Name + "(" + strings.Join(names, ", ") + ")"
 }
 
-func (t *tool) usage() string { return "It is " + t.signature() + "." }
+func (t *Tool) usage() string { return "It is " + t.signature() + "." }
 
-// fold makes cameraId, camera_id and "Camera ID" the same word.
-func fold(word string) string {
+// Fold makes cameraId, camera_id and "Camera ID" the same word.
+func Fold(word string) string {
 	return strings.Map(func(r rune) rune {
 		switch r {
 		case '_', '-', ' ', '\t', '\r', '\n':
@@ -183,14 +194,15 @@ func fold(word string) string {
 	}, strings.ToLower(word))
 }
 
-// quote shows a little of what a caller sent.
-func quote(text string) string {
+// Quote shows a little of what a caller sent.
+func Quote(text string) string {
 	if runes := []rune(text); len(runes) > 40 {
 		text = string(runes[:40]) + "…"
 	}
 	return strconv.Quote(text)
 }
 
-func badArgument(format string, args ...any) error {
+// BadArgument is a refusal of what a caller sent.
+func BadArgument(format string, args ...any) error {
 	return engine.Refuse(engine.BadArgument, format, args...)
 }

@@ -1,4 +1,4 @@
-package webmcp
+package webmcp_test
 
 import (
 	"slices"
@@ -6,7 +6,8 @@ import (
 	"testing"
 
 	"earpiece/engine"
-	"earpiece/engine/heist"
+	"earpiece/internal/dev/tooltest"
+	"earpiece/webmcp/catalog"
 )
 
 func TestWhatAModelPlainlyMeansIsTaken(t *testing.T) {
@@ -24,35 +25,14 @@ func TestWhatAModelPlainlyMeansIsTaken(t *testing.T) {
 		{"do_steps", `{"steps":"[\"extract\"]"}`, `{"steps":["extract"]}`},
 		{"do_steps", `{"steps":[{"tool":"extract","args":{},"why":"."}]}`, `{"steps":["extract {}"]}`},
 	} {
-		tool, _ := NewServer(nil).lookUp(c.tool)
-		if got, err := tool.read([]byte(c.given)); err != nil || string(marshal(got.args)) != c.want {
-			t.Errorf("%s read %s as %s, %v; want %s", c.tool, c.given, marshal(got.args), err, c.want)
+		if got, _, err := catalog.NewServer(nil).Read(c.tool, c.given); err != nil || got != c.want {
+			t.Errorf("%s read %s as %s, %v; want %s", c.tool, c.given, got, err, c.want)
 		}
 	}
 }
 
-func TestAnIDMayBeSpeltLoosely(t *testing.T) {
-	onPage(t, func(p *page) {
-		p = p.withCamera()
-		id := p.view().Cameras[0].ID
-		p.ok("loop_camera", `{"cameraId":" `+strings.Replace(id, "cam-", "Camera ", 1)+` "}`)
-		if p.view().Camera(id).LoopedFor == 0 {
-			p.Errorf("%s is not looped", id)
-		}
-	})
-}
-
-// withCamera is a page in agent mode that knows a camera and has the bandwidth to loop it.
-func (p *page) withCamera() *page {
-	return p.firstSeed("a camera near the middle", func(p *page, seed string) bool {
-		middle := p.start(seed, engine.AgentOnly).view().Map.Rect().Centre()
-		p.ok("ping_scan", `{"target":"`+middle.String()+`"}`)
-		return len(p.view().Cameras) > 0
-	})
-}
-
 func TestTheRestIsRefusedByName(t *testing.T) {
-	inRun(t, engine.AgentOnly, func(p *page) {
+	tooltest.InRun(t, engine.AgentOnly, func(p *tooltest.Page) {
 		for _, c := range []struct{ tool, args, names string }{
 			{"ping_scan", `{"x":1.5,"y":2}`, "x must be a whole number"},
 			{"ping_scan", `{"x":"NaN","y":2}`, "x must be"},
@@ -75,36 +55,14 @@ func TestTheRestIsRefusedByName(t *testing.T) {
 			{"say", `{"text":"` + strings.Repeat("é", 501) + `"}`, "most is 500"},
 			{"say", `{"text":"` + strings.Repeat("a", 16<<10) + `"}`, "most is 16384"},
 			{"say", `{"` + strings.Repeat(`\u0001`, 2000) + `":1}`, "needs text"},
-			{"do_steps", `{` + stepsOf(slices.Repeat([]string{"end_turn"}, 25)...) + `}`, "1 to 24"},
+			{"do_steps", `{` + tooltest.StepsOf(slices.Repeat([]string{"end_turn"}, 25)...) + `}`, "1 to 24"},
 			{"do_steps", `{"steps":[7]}`, "a list of text"},
 			{"do_steps", `{"steps":["do_steps"]}`, "its own steps"},
 			{"do_steps", `{"steps":["wait_for_partner","end_turn"]}`, "the last step"},
 		} {
-			if a := p.refused(engine.BadArgument, c.tool, c.args); !strings.Contains(a.Message, c.names) {
+			if a := p.Refused(engine.BadArgument, c.tool, c.args); !strings.Contains(a.Message, c.names) {
 				p.Errorf("%s %.60s said %q, want %q in it", c.tool, c.args, a.Message, c.names)
 			}
 		}
 	})
-}
-
-func TestWhatTheRulesRefuseChangesNothing(t *testing.T) {
-	inRun(t, engine.AgentOnly, func(p *page) {
-		p.refused(unknownTool, "fly", "")
-		p.refused(engine.UnknownTarget, "move_operative", `{"target":"moon"}`)
-		p.refused(engine.UnknownTarget, "loop_camera", `{"cameraId":"cam-99"}`)
-		p.refused(engine.NoRoute, "move_operative", `{"x":0,"y":0}`)
-		p.refused(engine.NoRoute, "move_operative", `{"x":0,"y":0,"travel":true}`)
-		p.refused(heist.OutOfReach, "operate_door", `{"target":"`+p.farDoor()+`"}`)
-		for p.view().Bandwidth > 0 {
-			p.ok("ping_scan", `{`+p.here()+`}`)
-		}
-		p.refused(engine.CannotAfford, "cut_power", `{"actionId":"refusals keep no receipt"}`)
-	})
-}
-
-// farDoor finds a door that is not next to the operative, by a ping.
-func (p *page) farDoor() string {
-	p.ok("ping_scan", `{"target":"`+p.view().Map.Rect().Centre().String()+`"}`)
-	v := p.view()
-	return v.Doors[slices.IndexFunc(v.Doors, func(door heist.Door) bool { return door.At.Steps(v.Operative) > 1 })].ID
 }

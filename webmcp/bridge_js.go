@@ -34,14 +34,14 @@ type Bridge struct {
 
 // Connect puts a server's tools on the page. policy is the address's tools parameter.
 func Connect(server *Server, loader js.Value, policy string) *Bridge {
-	names := func(tools []*tool) (names []string) {
+	names := func(tools []*Tool) (names []string) {
 		for _, t := range tools {
 			names = append(names, t.Name)
 		}
 		return names
 	}
 	b := &Bridge{server: server, loader: loader, controllers: map[string]js.Value{}, running: map[string]int{}}
-	b.registry = newRegistry(names(server.tools), names(constantTools()), policy, loader.Get("limitsChanges").Bool())
+	b.registry = newRegistry(names(server.tools), names(ConstantTools()), policy, loader.Get("limitsChanges").Bool())
 	server.runner.Do(func(t *table.Table) { t.Watch(b) })
 	loader.Call("connect", js.FuncOf(b.execute))
 	return b
@@ -61,7 +61,8 @@ func (b *Bridge) Settled(t *table.Table) {
 	b.mu.Lock()
 	defer b.mu.Unlock()
 	keepsResults := b.loader.Get("keepsResults").Truthy()
-	add, remove := b.registry.change(b.server.inScope(t), func(name string) bool { return !keepsResults && b.running[name] > 0 })
+	busy := func(name string) bool { return !keepsResults && b.running[name] > 0 }
+	add, remove := b.registry.change(b.server.InScope(t), busy)
 	for _, name := range remove {
 		b.controllers[name].Call("abort")
 		delete(b.controllers, name)
@@ -81,28 +82,31 @@ func (b *Bridge) Settled(t *table.Table) {
 
 // execute is a JavaScript callback, so it only starts the call. The loader's resolve takes the result as JSON.
 func (b *Bridge) execute(_ js.Value, args []js.Value) any {
-	name, input, signal, resolve := args[0].String(), args[1].String(), args[2], args[3]
+	name, input := args[0].String(), args[1].String()
+	signal, resolve := args[2], args[3]
 	b.count(name, 1)
 	go jsbridge.Guard(func() {
 		defer b.finish(name)
 		result, err := b.answer(name, input, signal)
 		if err != nil {
-			b.server.runner.Do(func(t *table.Table) { result = marshal(fault(t, err)) })
+			failed := &Call{server: b.server}
+			failed.fail(err)
+			result = failed.result
 		}
-		resolve.Invoke(string(result))
+		resolve.Invoke(result.String())
 		jsbridge.Yield() // the result is with its caller before its tool can go
 	})
 	return nil
 }
 
 // answer returns a panic of its own as an error, so that no call is left without a result.
-func (b *Bridge) answer(name, input string, signal js.Value) (result []byte, err error) {
+func (b *Bridge) answer(name, input string, signal js.Value) (result *Result, err error) {
 	defer jsbridge.Catch(&err)
 	ctx, release := jsbridge.WithSignal(signal)
 	defer release()
-	answer := b.server.Call(ctx, name, []byte(input))
+	result = b.server.Call(ctx, name, []byte(input))
 	b.awaitRegistrations()
-	return appendJSON(make([]byte, 0, readLimit), answer), nil
+	return result, nil
 }
 
 // finish lets a tool go that was kept on the page for the sake of a call's result.
@@ -116,7 +120,8 @@ func (b *Bridge) finish(name string) {
 func (b *Bridge) count(name string, calls int) {
 	b.mu.Lock()
 	defer b.mu.Unlock()
-	if b.running[name] += calls; b.running[name] == 0 {
+	b.running[name] += calls
+	if b.running[name] == 0 {
 		delete(b.running, name)
 	}
 }
@@ -136,7 +141,8 @@ func (b *Bridge) awaitRegistrations() {
 	}
 }
 
-// AnswerEarlyCalls lets the calls that were waiting for the engine go before the page is made. It gives up on any that is itself a wait.
+// AnswerEarlyCalls lets the calls that were waiting for the engine go before the page is made.
+// It gives up on any that is itself a wait.
 func (b *Bridge) AnswerEarlyCalls() {
 	const patience = 100 * time.Millisecond
 	jsbridge.Yield()

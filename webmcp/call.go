@@ -10,23 +10,28 @@ import (
 	"earpiece/internal/table"
 )
 
-// A call is one use of a tool, inside a job on the table.
-type call struct {
+// A Call is one use of a tool, inside a job on the table. The steps of a batch share one.
+type Call struct {
+	Table *table.Table
+	// Events are what the agent perceived of its own commands.
+	Events []engine.Event
+	// Acted is set once anything has changed. Do and Start set it, and so must a tool that changes the table itself.
+	Acted bool
+	// Rolled is set by a tool that has rolled dice.
+	Rolled bool
+	// Halt is why a batch should not go on after this step.
+	Halt string
+
 	server *Server
-	table  *table.Table
 	// result is the answer so far, which the inspector gets through exchange.
 	result   *Result
 	exchange *Exchange
 	// receipt is where the answer is kept, if the call has an actionId.
 	receipt store.Receipt
-	// events are what the agent perceived of its own commands.
-	events []engine.Event
 	// ownFrom is the revision of its first command, or 0.
 	ownFrom int
-	// acted is set once anything has changed, and reads once a read has answered.
-	acted, reads bool
-	// rolled is set once the call has rolled dice.
-	rolled bool
+	// reads is set once a read has answered.
+	reads bool
 	// byHand is set for a call that the human made in the inspector, which says nothing of any agent.
 	byHand bool
 	// ignored names the arguments that were fillers or strays.
@@ -35,8 +40,6 @@ type call struct {
 	cutShort, idle bool
 	// hadGame is set if this tab had the game when the call began.
 	hadGame bool
-	// halt is why a batch should not go on after this step.
-	halt string
 	// thenWait is set by a tool that ends in a wait, which happens outside the job.
 	thenWait *waitArgs
 	// batch is what do_steps did before it waited.
@@ -44,7 +47,7 @@ type call struct {
 }
 
 // answer runs a tool and completes its result.
-func (c *call) answer(name string, raw []byte) *Result {
+func (c *Call) answer(name string, raw []byte) *Result {
 	tool, err := c.server.lookUp(name)
 	var body *Result
 	if err == nil {
@@ -53,9 +56,9 @@ func (c *call) answer(name string, raw []byte) *Result {
 	switch {
 	case err != nil:
 		c.thenWait = nil
-		c.note(name, err)
-		return c.refusal(err)
-	case body.find("replayed") != nil:
+		c.noteRefusal(name, err)
+		return c.refuse(err)
+	case body.has("replayed"):
 		return body
 	}
 	return c.keep(c.receipt, c.complete(body))
@@ -63,20 +66,20 @@ func (c *call) answer(name string, raw []byte) *Result {
 
 // invoke runs a tool, unless its actionId has been seen: then body is the whole of the
 // first result. The receipt is still to be filled in and kept, and is zero where none is due.
-func (c *call) invoke(tool *tool, raw []byte) (body *Result, receipt store.Receipt, err error) {
+func (c *Call) invoke(tool *Tool, raw []byte) (body *Result, receipt store.Receipt, err error) {
 	read, err := tool.read(raw)
 	if err != nil {
 		return nil, receipt, err
 	}
-	receipt = receiptFor(c.table, tool, read.args)
-	if err := c.table.CheckWritable(); err != nil && !tool.anyTab {
+	receipt = receiptFor(c.Table, tool, read.args)
+	if err := c.Table.CheckWritable(); err != nil && !tool.anyTab {
 		return nil, receipt, err
 	}
-	if kept, seen := c.table.Store.Receipt(receipt.ActionID); seen {
+	if kept, seen := c.Table.Store.Receipt(receipt.ActionID); seen {
 		body, err = replay(kept, receipt)
 		return body, store.Receipt{}, err
 	}
-	if err := tool.scope(c.table); err != nil {
+	if err := tool.scope(c.Table); err != nil {
 		return nil, receipt, err
 	}
 	if err := c.checkRevision(read.args); err != nil {
@@ -86,11 +89,11 @@ func (c *call) invoke(tool *tool, raw []byte) (body *Result, receipt store.Recei
 	body, err = c.runLeniently(&read)
 	c.ignored = append(c.ignored, read.ignored...)
 	c.reads = c.reads || err == nil && tool.Annotations.ReadOnly && c.thenWait == nil
-	return body, receiptFor(c.table, tool, sent), err // a repeat finds the screen that this call left
+	return body, receiptFor(c.Table, tool, sent), err // a repeat finds the screen that this call left
 }
 
-// runLeniently runs a tool. If that refuses its arguments, and so changes nothing, it tries without each suspect filler.
-func (c *call) runLeniently(read *reading) (*Result, error) {
+// runLeniently runs a tool. If that refuses its arguments, it tries without each suspect filler.
+func (c *Call) runLeniently(read *reading) (*Result, error) {
 	body, err := read.tool.run(c, marshal(read.args))
 	if err == nil || asRefusal(err).Code != engine.BadArgument {
 		return body, err
@@ -107,83 +110,100 @@ func (c *call) runLeniently(read *reading) (*Result, error) {
 	return nil, err
 }
 
-// note keeps a refusal for the live run's report.
-func (c *call) note(name string, err error) {
-	if c.table.Live() {
-		c.table.Session().NoteRefusal(maskName(name), asRefusal(err))
+// noteRefusal keeps a refusal for the live run's report.
+func (c *Call) noteRefusal(name string, err error) {
+	if c.Table.Live() {
+		c.Table.Session().NoteRefusal(maskName(name), asRefusal(err))
 	}
 }
 
-// do gives a command as the agent.
-func (c *call) do(cmd engine.Command) error {
+// Do gives a command as the agent.
+func (c *Call) Do(cmd engine.Command) error {
 	by := engine.Agent
 	if c.byHand && cmd.Verb != engine.SetMode {
-		by = c.seating().Partner // so that the built-in player is not relieved by nobody
+		by = c.Seating().Partner // so that the built-in player keeps its seat
 	}
-	entry, err := c.table.Do(by, cmd)
-	if err == nil {
-		c.acted, c.ownFrom = true, cmp.Or(c.ownFrom, entry.Revision)
-		c.events = append(c.events, engine.Perceived(entry.Events, c.eyes())...)
+	entry, err := c.Table.Do(by, cmd)
+	if err != nil {
+		return err
 	}
-	return err
+	c.Acted = true
+	c.ownFrom = cmp.Or(c.ownFrom, entry.Revision)
+	c.Events = append(c.Events, engine.Perceived(entry.Events, c.eyes())...)
+	return nil
 }
 
-// takeSeat relieves the built-in player.
-func (c *call) takeSeat() {
-	if !c.byHand {
-		c.table.SeatAgent()
-	}
-}
-
-// play gives a command and words what came of it. The end of the run is the news, whatever led to it.
-func (c *call) play(cmd engine.Command) (*Result, error) {
-	first := len(c.events)
-	if err := c.do(cmd); err != nil {
+// Play gives a command and words what came of it. The end of the run is the news, whatever led to it.
+func (c *Call) Play(cmd engine.Command) (*Reply, error) {
+	first := len(c.Events)
+	if err := c.Do(cmd); err != nil {
 		return nil, err
 	}
-	if !c.table.Live() {
-		return reply("%s", c.table.Session().Status().Standing), nil
+	if !c.Table.Live() {
+		return &Reply{c.Table.Session().Status().Standing}, nil
 	}
 	return c.outcome(first), nil
 }
 
-// outcome is a result whose message is the first event, from an index on, that has words.
-func (c *call) outcome(from int) *Result {
-	for _, event := range c.events[from:] {
-		if event.Text != "" && (event.Kind != engine.Reseated || from == len(c.events)-1) {
-			return reply("%s", event.Text)
+// outcome is the first event, from an index on, that has words.
+func (c *Call) outcome(from int) *Reply {
+	for _, event := range c.Events[from:] {
+		if event.Text != "" && (event.Kind != engine.Reseated || from == len(c.Events)-1) {
+			return &Reply{event.Text}
 		}
 	}
-	return reply("Done.")
+	return Replyf("Done.")
 }
 
-func (c *call) view() engine.View { return c.table.View(engine.Agent) }
+// ForgetEvents drops what the call has done so far, for when that was in another run.
+func (c *Call) ForgetEvents() {
+	c.Events = nil
+	c.ownFrom = 0
+}
 
-func (c *call) seating() engine.Seating { return c.table.Session().Seating() }
-
-func (c *call) eyes() engine.Seat { return c.seating().Eyes(engine.Agent) }
-
-func (c *call) seats() engine.Seat { return c.table.AgentSeats() }
-
-// voice is the open run's game, or the main game on the title screen.
-func (c *call) voice() voice {
-	if session := c.table.Session(); session != nil {
-		return voices()[session.Info().ID]
+// takeSeat relieves the built-in player.
+func (c *Call) takeSeat() {
+	if !c.byHand {
+		c.Table.SeatAgent()
 	}
-	return voices()[table.GameIDs()[0]]
 }
 
-// rival is the voice of the live match, if there is one.
-func (c *call) rival() (rivalVoice, bool) {
-	voice, isMatch := c.voice().(rivalVoice)
-	return voice, isMatch && c.table.Live()
-}
+// View is the agent's view of the open run.
+func (c *Call) View() engine.View { return c.Table.View(engine.Agent) }
 
-func (c *call) since(revision int) []engine.Entry {
-	if c.table.Session() == nil {
+// Seating is who sits where in the open run.
+func (c *Call) Seating() engine.Seating { return c.Table.Session().Seating() }
+
+// Seats are those that the agent may play.
+func (c *Call) Seats() engine.Seat { return c.Table.AgentSeats() }
+
+func (c *Call) eyes() engine.Seat { return c.Seating().Eyes(engine.Agent) }
+
+// ReadsOrWaits reports whether the call has read something or ends in a wait.
+func (c *Call) ReadsOrWaits() bool { return c.reads || c.thenWait != nil }
+
+// Since is what the agent perceived of the entries after a revision.
+func (c *Call) Since(revision int) []engine.Entry {
+	if c.Table.Session() == nil {
 		return nil
 	}
-	return c.table.Session().Recall(revision, c.eyes())
+	return c.Table.Session().Recall(revision, c.eyes())
+}
+
+// game is the open run's game, or else the main one.
+func (c *Call) game() *Game {
+	if session := c.Table.Session(); session != nil {
+		return c.server.games[session.Info().ID]
+	}
+	return c.server.games[c.server.catalog.MainGame]
+}
+
+// match is nil unless a match is live.
+func (c *Call) match() *Match {
+	if !c.Table.Live() {
+		return nil
+	}
+	return c.game().Match
 }
 
 // openRunID is empty where no run is open.
@@ -202,9 +222,8 @@ func revision(t *table.Table) int {
 }
 
 func asRefusal(err error) *engine.Refusal {
-	var refusal *engine.Refusal
-	if !errors.As(err, &refusal) {
-		refusal = &engine.Refusal{Code: internalError, Message: err.Error()}
+	if refusal, ok := errors.AsType[*engine.Refusal](err); ok {
+		return refusal
 	}
-	return refusal
+	return &engine.Refusal{Code: internalError, Message: err.Error()}
 }

@@ -10,8 +10,8 @@ import (
 // A reading is what was made of a call's arguments. Some hosts fill every unused option with "", 0,
 // false or an enum's first value, and add keys of their own. Those are ignored where the meaning stays plain.
 type reading struct {
-	tool *tool
-	args arguments
+	tool *Tool
+	args Arguments
 	// ignored names what was left out.
 	ignored []string
 	// filled is set once a value has shown that the caller fills unused options.
@@ -38,7 +38,8 @@ func (r *reading) ignore(names ...string) {
 func (r *reading) ignoreZeros() {
 	// 0,0 is a corner of the outer wall, so it is meant only where nothing else says what to do.
 	has := func(name string) bool { return r.args[name] != nil }
-	if r.args["x"] == 0 && r.args["y"] == 0 && slices.ContainsFunc([]string{"target", "text", "direction", "word"}, has) {
+	saysWhatToDo := has("target") || has("text") || has("direction") || has("word")
+	if r.args["x"] == 0 && r.args["y"] == 0 && saysWhatToDo {
 		r.filled = true
 		r.ignore("x", "y")
 	}
@@ -59,18 +60,19 @@ func (r *reading) suspects() (names []string) {
 	return names
 }
 
-// ignoreStray passes over a key that the tool does not have, unless the call would then do something else than was meant.
+// ignoreStray passes over a key that the tool does not have, unless that would change what the call means.
 func (r *reading) ignoreStray(key string, value any) error {
 	shown := key
-	if mentions(r.tool.Name, secretWord) { // the key may be the answer itself
+	if Mentions(r.tool.Name, secretWord) { // the key may be the answer itself
 		shown = mask
 	}
-	if meant := r.meantBy(fold(key), value); meant != "" {
-		return badArgument("%s has no argument %s. Did you mean %s? %s", r.tool.Name, quote(shown), meant, r.tool.usage())
+	unknown := fmt.Sprintf("%s has no argument %s", r.tool.Name, Quote(shown))
+	if meant := r.meantBy(Fold(key), value); meant != "" {
+		return BadArgument("%s. Did you mean %s? %s", unknown, meant, r.tool.usage())
 	}
-	asksForNoEffect := slices.Contains([]string{"dryrun", "preview", "simulate"}, fold(key)) && fmt.Sprint(value) == "true"
-	if asksForNoEffect && !r.tool.Annotations.ReadOnly {
-		return badArgument("%s has no argument %s, and would really act. %s", r.tool.Name, quote(shown), r.tool.usage())
+	isDryRun := slices.Contains([]string{"dryrun", "preview", "simulate"}, Fold(key))
+	if isDryRun && fmt.Sprint(value) == "true" && !r.tool.Annotations.ReadOnly {
+		return BadArgument("%s, and would really act. %s", unknown, r.tool.usage())
 	}
 	r.ignored = append(r.ignored, shown)
 	return nil
@@ -80,7 +82,7 @@ func (r *reading) ignoreStray(key string, value any) error {
 func (r *reading) meantBy(key string, value any) string {
 	names := r.tool.InputSchema.PropertyOrder
 	for _, name := range names {
-		if resembles(key, fold(name)) {
+		if resembles(key, Fold(name)) {
 			return name
 		}
 	}
@@ -100,9 +102,9 @@ func (r *reading) meantBy(key string, value any) string {
 // resembles reports whether a key is a name mistyped, cut short or with a short word added.
 func resembles(key, name string) bool {
 	const (
-		shortest    = 3 // any shorter word is one slip away from too many others
+		shortest    = 3 // any shorter word is one edit away from too many others
 		longestTail = 5 // as in level_name, but not wait_for_previous
-		longName    = 8 // which may have two slips
+		longName    = 8 // which may have two edits
 	)
 	switch {
 	case min(len(key), len(name)) < shortest:
@@ -112,27 +114,27 @@ func resembles(key, name string) bool {
 	case strings.HasPrefix(key, name):
 		return len(key)-len(name) <= longestTail
 	case len(name) >= longName:
-		return withinSlips(key, name, 2)
+		return withinEdits(key, name, 2)
 	}
-	return withinSlips(key, name, 1)
+	return withinEdits(key, name, 1)
 }
 
-// withinSlips reports whether some slips turn a into b. A slip adds, drops or changes a letter, or swaps two.
-func withinSlips(a, b string, slips int) bool {
+// withinEdits reports whether some edits turn a into b. An edit adds, drops or changes a letter, or swaps two.
+func withinEdits(a, b string, edits int) bool {
 	for a != "" && b != "" && a[0] == b[0] {
 		a, b = a[1:], b[1:]
 	}
 	if a == "" || b == "" {
-		return len(a)+len(b) <= slips
+		return len(a)+len(b) <= edits
 	}
-	if slips == 0 {
+	if edits == 0 {
 		return false
 	}
 	swapped := len(a) > 1 && len(b) > 1 && a[0] == b[1] && a[1] == b[0]
-	return withinSlips(a[1:], b, slips-1) ||
-		withinSlips(a, b[1:], slips-1) ||
-		withinSlips(a[1:], b[1:], slips-1) ||
-		swapped && withinSlips(a[2:], b[2:], slips-1)
+	return withinEdits(a[1:], b, edits-1) ||
+		withinEdits(a, b[1:], edits-1) ||
+		withinEdits(a[1:], b[1:], edits-1) ||
+		swapped && withinEdits(a[2:], b[2:], edits-1)
 }
 
 // firstNames cuts a list of ignored keys down to what any result has room for.

@@ -1,4 +1,4 @@
-package webmcp
+package webmcp_test
 
 import (
 	"slices"
@@ -6,6 +6,8 @@ import (
 	"testing"
 
 	"earpiece/engine"
+	"earpiece/internal/dev/tooltest"
+	"earpiece/webmcp/catalog"
 )
 
 func TestFillersAndStraysAreIgnoredAndNamed(t *testing.T) {
@@ -20,21 +22,21 @@ func TestFillersAndStraysAreIgnoredAndNamed(t *testing.T) {
 		{"attack", `{"from":"a","to":"b","keep":0,"rolls":"0"}`, `{"from":"a","to":"b"}`, "keep rolls"},
 		{"do_steps", `{"steps":["look"],"wait_for_previous":true}`, `{"steps":["look"]}`, "wait_for_previous"},
 		{"hack_terminal", `{"reason":"It is live.","target":""}`, `{}`, "reason target"},
-		{"submit_answer", `{"answer":"1","4821":true}`, `{"answer":"1"}`, mask},
+		{"submit_answer", `{"answer":"1","4821":true}`, `{"answer":"1"}`, "••••"},
 	} {
-		tool, _ := NewServer(nil).lookUp(c.tool)
-		got, err := tool.read([]byte(c.given))
-		if err != nil || string(marshal(got.args)) != c.want || strings.Join(got.ignored, " ") != c.ignored {
-			t.Errorf("%s read %s as %s without %v, %v; want %s without %s", c.tool, c.given, marshal(got.args), got.ignored, err, c.want, c.ignored)
+		got, ignored, err := catalog.NewServer(nil).Read(c.tool, c.given)
+		if err != nil || got != c.want || strings.Join(ignored, " ") != c.ignored {
+			t.Errorf("%s read %s as %s without %v, %v; want %s without %s", c.tool, c.given, got, ignored, err, c.want,
+				c.ignored)
 		}
 	}
 }
 
 func TestEveryToolTakesAHostsOwnKey(t *testing.T) {
-	for _, tool := range catalogue() {
+	server := catalog.NewServer(nil)
+	for _, tool := range catalog.AllTools() {
 		for _, key := range []string{"wait_for_previous", "explanation", "_meta"} {
-			r := reading{tool: tool, args: arguments{}}
-			if err := r.ignoreStray(key, true); err != nil {
+			if err := server.IgnoreStray(tool.Name, key); err != nil {
 				t.Error(err)
 			}
 		}
@@ -54,8 +56,8 @@ func TestAStrayThatChangesTheMeaningIsRefused(t *testing.T) {
 		{"resume_run", `{"id":"run-1"}`, "Did you mean runId?"},
 		{"end_turn", `{"dry_run":true}`, "would really act"},
 	} {
-		tool, _ := NewServer(nil).lookUp(c.tool)
-		if _, err := tool.read([]byte(c.given)); err == nil || !strings.Contains(err.Error(), c.hint) {
+		if _, _, err := catalog.NewServer(nil).Read(c.tool, c.given); err == nil ||
+			!strings.Contains(err.Error(), c.hint) {
 			t.Errorf("%s %s: got %v, want %q", c.tool, c.given, err, c.hint)
 		}
 	}
@@ -64,36 +66,37 @@ func TestAStrayThatChangesTheMeaningIsRefused(t *testing.T) {
 func TestAFilledCallDoesWhatWasMeantInEveryGame(t *testing.T) {
 	const filled = `"target":"","x":0,"y":0,"actionId":"","expectedRevision":0`
 	for _, game := range []string{"heist", "tandem", "vault", "turf"} {
-		onPage(t, func(p *page) {
-			p.ok("start_new_run", `{"mode":"agent","game":"`+game+`"}`)
+		tooltest.OnPage(t, func(p *tooltest.Page) {
+			p.OK("start_new_run", `{"mode":"agent","game":"`+game+`"}`)
 			for _, verdict := range []string{"live", "none"} {
-				a := p.ok("say", `{"text":"Ready.","verdict":"`+verdict+`",`+filled+`}`)
-				if a.Message != "Said." || !slices.Contains(a.Ignored, "x") || slices.Contains(a.Ignored, "verdict") != (verdict == "live") {
-					p.Errorf("in %s: %s", game, a.raw)
+				a := p.OK("say", `{"text":"Ready.","verdict":"`+verdict+`",`+filled+`}`)
+				if a.Message != "Said." || !slices.Contains(a.Ignored, "x") ||
+					slices.Contains(a.Ignored, "verdict") != (verdict == "live") {
+					p.Errorf("in %s: %s", game, a.Raw)
 				}
 			}
 		})
 	}
-	onPage(t, func(p *page) {
-		p.ok("start_new_run", `{"mode":"agent","game":"tandem","level":1}`)
+	tooltest.OnPage(t, func(p *tooltest.Page) {
+		p.OK("start_new_run", `{"mode":"agent","game":"tandem","level":1}`)
 		const order = `"target":"goal","whenOpen":true,"direction":"north"`
-		p.refused(engine.BadArgument, "move_runner", `{`+order+`}`)
-		if a := p.ok("move_runner", `{`+order+`,"x":0,"y":0,"word":""}`); !slices.Contains(a.Ignored, "direction") {
-			p.Error(a.raw)
+		p.Refused(engine.BadArgument, "move_runner", `{`+order+`}`)
+		if a := p.OK("move_runner", `{`+order+`,"x":0,"y":0,"word":""}`); !slices.Contains(a.Ignored, "direction") {
+			p.Error(a.Raw)
 		}
 	})
 }
 
 func TestDeepArgumentsAreRefused(t *testing.T) {
 	deep := strings.Repeat("[", 7900) + strings.Repeat("]", 7900)
-	inRun(t, engine.AgentOnly, func(p *page) {
+	tooltest.InRun(t, engine.AgentOnly, func(p *tooltest.Page) {
 		for _, c := range [][2]string{
 			{"do_steps", `{"steps":` + deep + `}`},
 			{"do_steps", `{"steps":"` + deep + `"}`},
-			{"do_steps", `{` + stepsOf(`end_turn {"a":`+deep+`}`) + `}`},
+			{"do_steps", `{` + tooltest.StepsOf(`end_turn {"a":`+deep+`}`) + `}`},
 			{"set_order", `{"when":"signal","step":"cut_power {\"a\":` + deep + `}"}`},
 		} {
-			if a := p.refused(engine.BadArgument, c[0], c[1]); !strings.Contains(a.Message, "nested") {
+			if a := p.Refused(engine.BadArgument, c[0], c[1]); !strings.Contains(a.Message, "nested") {
 				p.Errorf("%s %.30s: %s", c[0], c[1], a.Message)
 			}
 		}

@@ -1,12 +1,13 @@
 package webmcp
 
 import (
+	"encoding/json"
 	"fmt"
 	"slices"
 	"strings"
 )
 
-// The most characters of JSON in an answer. A model pays for every one.
+// The most characters of JSON in a result. A model pays for every one.
 const (
 	actionLimit = 1500
 	readLimit   = 4000
@@ -14,63 +15,84 @@ const (
 
 // fit shortens a result to a limit, giving up first what is missed least.
 func (r *Result) fit(limit int) *Result {
-	excess := length(r) - limit
-	for _, shorten := range []func() bool{r.dropper("hint"), func() bool { return r.cutLists(excess) }, r.dropper("cue"), r.dropStep, r.dropper("continue")} {
+	excess := r.length() - limit
+	for _, shorten := range []func() bool{
+		func() bool { return r.remove("hint") },
+		func() bool { return r.cutLists(excess) },
+		func() bool { return r.remove("cue") },
+		r.dropStep,
+		func() bool { return r.remove("continue") },
+	} {
 		for excess > 0 && shorten() {
-			excess = length(r) - limit
+			excess = r.length() - limit
 		}
 	}
 	return r
 }
 
-func (r *Result) dropper(key string) func() bool {
-	return func() bool {
-		had := len(r.fields)
-		r.fields = slices.DeleteFunc(r.fields, func(f field) bool { return f.key == key })
-		return len(r.fields) < had
-	}
-}
-
-// cutLists takes the last item from the longest list until some characters are saved, and says so. It reports whether it took any.
+// cutLists takes the last item from the longest list until some characters are saved. It reports whether it took any.
 func (r *Result) cutLists(excess int) (cut bool) {
+	lists := make([][]json.RawMessage, len(r.fields))
 	lengths := make([]int, len(r.fields))
 	for i, f := range r.fields {
 		if f.rest != "" {
-			lengths[i] = length(f.value)
+			lists[i] = decode[[]json.RawMessage](&f)
+			lengths[i] = Length(f.value)
 		}
 	}
-	for ; excess > 0; cut = true {
+	for excess > 0 {
 		i := slices.Index(lengths, slices.Max(lengths))
-		if lengths[i] <= len("[]") {
+		last := len(lists[i]) - 1
+		if last < 0 {
 			break
 		}
-		list := r.fields[i].value.([]any)
-		saved := length(list[len(list)-1]) + min(1, len(list)-1) // with its comma
-		r.fields[i].value, r.fields[i].cut = list[:len(list)-1], r.fields[i].cut+1
-		lengths[i], excess = lengths[i]-saved, excess-saved
+		saved := Length(lists[i][last]) + min(1, last) // with its comma
+		lists[i] = lists[i][:last]
+		lengths[i] -= saved
+		excess -= saved
+		r.fields[i].cut++
+		cut = true
 	}
-	r.setIf(cut, "omitted", r.omissions())
+	for i, list := range lists {
+		if list != nil {
+			r.fields[i].value = marshal(list)
+		}
+	}
+	r.noteOmissions()
 	return cut
 }
 
 // dropStep takes out the longest of several next steps, which the next call gives again.
 func (r *Result) dropStep() bool {
 	f := r.find("nextSteps")
-	steps := f.value.([]step)
+	steps := decode[[]json.RawMessage](f)
 	if len(steps) < 2 {
 		return false
 	}
-	longest := slices.MaxFunc(steps, func(a, b step) int { return length(a) - length(b) }).String()
-	f.value = slices.DeleteFunc(steps, func(s step) bool { return s.String() == longest })
+	var lengths []int
+	for _, step := range steps {
+		lengths = append(lengths, Length(step))
+	}
+	longest := slices.Index(lengths, slices.Max(lengths))
+	f.value = marshal(slices.Delete(steps, longest, longest+1))
 	return true
 }
 
-func (r *Result) omissions() string {
+// noteOmissions says what has been cut, and how to get it.
+func (r *Result) noteOmissions() {
 	var notes []string
 	for _, f := range r.fields {
 		if f.cut > 0 {
 			notes = append(notes, fmt.Sprintf("%d %s: %s", f.cut, f.key, f.rest))
 		}
 	}
-	return strings.Join(notes, "; ")
+	r.add(extras{Omitted: strings.Join(notes, "; ")})
+}
+
+// noteCut owns up to items that were left out of a list before it was added.
+func (r *Result) noteCut(key string, cut int) {
+	if cut > 0 {
+		r.find(key).cut = cut
+		r.noteOmissions()
+	}
 }

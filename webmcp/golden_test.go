@@ -1,7 +1,6 @@
-package webmcp
+package webmcp_test
 
 import (
-	"flag"
 	"fmt"
 	"os"
 	"regexp"
@@ -9,40 +8,26 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/google/go-cmp/cmp"
-
 	"earpiece/engine"
+	"earpiece/internal/dev/tooltest"
+	"earpiece/webmcp"
+	"earpiece/webmcp/catalog"
 )
-
-var update = flag.Bool("update", false, "rewrite the transcripts, the tool reference and the contract")
-
-func checkGolden(t *testing.T, path, got string) {
-	t.Helper()
-	if *update {
-		if err := os.WriteFile(path, []byte(got), 0o644); err != nil {
-			t.Fatal(err)
-		}
-	}
-	want, err := os.ReadFile(path)
-	if diff := cmp.Diff(string(want), got); err != nil || diff != "" {
-		t.Errorf("%s is stale: run go test ./webmcp -update, and read the change. %v\n%s", path, err, diff)
-	}
-}
 
 // The transcript is there to be read: it shows every word that an agent is given on a first floor.
 func TestTranscript(t *testing.T) {
-	onPage(t, func(p *page) {
+	tooltest.OnPage(t, func(p *tooltest.Page) {
 		var transcript strings.Builder
-		call := func(name, args string) answer {
-			a := p.call(name, args)
-			fmt.Fprintf(&transcript, "> %s %s\n%s\n\n", name, args, a.raw)
+		call := func(name, args string) tooltest.Answer {
+			a := p.Call(name, args)
+			fmt.Fprintf(&transcript, "> %s %s\n%s\n\n", name, args, a.Raw)
 			return a
 		}
 		call("get_situation", "{}")
 		call("start_new_run", `{"seed":1,"mode":"coop"}`)
 		call("begin_infiltration", "{}")
-		p.humanMoves()
-		p.humanSays("Where to?")
+		p.HumanMoves()
+		p.HumanSays("Where to?")
 		call("wait_for_partner", "{}")
 		call("end_turn", "{}")
 		call("ping_scan", `{"x":12,"y":8}`)
@@ -50,11 +35,12 @@ func TestTranscript(t *testing.T) {
 		call("get_situation", `{"section":"map"}`)
 		call("say", `{"text":"East. May I drive?"}`)
 		call("set_play_mode", `{"mode":"agent"}`)
-		p.answerWanted(engine.AgentOnly, true)
+		p.AnswerWanted(engine.AgentOnly, true)
 		for a := call("wait_for_partner", "{}"); a.Phase == engine.Playing; {
-			a = call(a.NextSteps[0].Tool, string(marshal(a.NextSteps[0].Args)))
+			a = call(a.NextSteps[0].Tool, tooltest.JSON(a.NextSteps[0].Args))
 		}
-		checkGolden(p.T, "testdata/transcript.txt", regexp.MustCompile(`"run-\w+"`).ReplaceAllString(transcript.String(), `"run-id"`))
+		tooltest.CheckGolden(p.T, "testdata/transcript.txt",
+			regexp.MustCompile(`"run-\w+"`).ReplaceAllString(transcript.String(), `"run-id"`))
 	})
 }
 
@@ -64,33 +50,34 @@ func TestTheToolReferenceIsCurrent(t *testing.T) {
 		t.Fatal(err)
 	}
 	page := string(preamble)
-	for _, tool := range catalogue() {
+	for _, tool := range catalog.AllTools() {
 		page += reference(tool)
 	}
-	checkGolden(t, "../docs/tools.md", page)
+	tooltest.CheckGolden(t, "../docs/tools.md", page)
 }
 
-func reference(tool *tool) string {
+func reference(tool webmcp.Descriptor) string {
 	text := fmt.Sprintf("\n### `%s`\n\n%s\n", tool.Name, tool.Description)
 	if hints := hintsOf(tool.Annotations); hints != nil {
 		text += "\nHints: " + strings.Join(hints, ", ") + ".\n"
 	}
 	schema := tool.InputSchema
-	names := without(schema.PropertyOrder, []string{"actionId", "expectedRevision"})
+	names := tooltest.Without(schema.PropertyOrder, []string{"actionId", "expectedRevision"})
 	if len(names) > 0 {
 		text += "\n| Argument | Takes | Meaning |\n| --- | --- | --- |\n"
 	}
 	for _, name := range names {
-		kind := takes(schema.Properties[name])
+		kind := webmcp.Takes(schema.Properties[name])
 		if slices.Contains(schema.Required, name) {
 			kind += " (required)"
 		}
-		text += fmt.Sprintf("| `%s` | %s | %s |\n", name, kind, strings.ReplaceAll(schema.Properties[name].Description, `\`, `\\`))
+		text += fmt.Sprintf("| `%s` | %s | %s |\n", name, kind,
+			strings.ReplaceAll(schema.Properties[name].Description, `\`, `\\`))
 	}
 	return text
 }
 
-func hintsOf(annotations Annotations) (hints []string) {
+func hintsOf(annotations webmcp.Annotations) (hints []string) {
 	if annotations.ReadOnly {
 		hints = append(hints, "`readOnlyHint`")
 	}

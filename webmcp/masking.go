@@ -2,14 +2,15 @@ package webmcp
 
 import "strings"
 
-// An answer to one of Vault's locks must not be shown back, even from a call that
+// The answer to a lock must not be shown back, even from a call that
 // was malformed. So these go by the word, wherever it stands, and not by the tool.
 const (
 	secretWord = "answer"
 	mask       = "••••"
 )
 
-func mentions(text, word string) bool { return strings.Contains(fold(text), fold(word)) }
+// Mentions reports whether a text has a word in it, in any letter case or spacing.
+func Mentions(text, word string) bool { return strings.Contains(Fold(text), Fold(word)) }
 
 // maskName hides what follows the word in a tool's name, as in the step "submit_answer:1234".
 func maskName(name string) string {
@@ -27,16 +28,16 @@ func (s *Server) Masked(name, args string) string {
 			return s.maskSteps(batch.args, args)
 		}
 	}
-	if tool.Name != "say" && mentions(name+args, secretWord) {
+	if tool.Name != "say" && Mentions(name+args, secretWord) {
 		return mask
 	}
 	return args
 }
 
-func (s *Server) maskSteps(batch arguments, shown string) string {
+func (s *Server) maskSteps(batch Arguments, shown string) string {
 	steps := batch["steps"].([]string)
 	for i, text := range steps {
-		if name, args := splitStep(text); s.Masked(name, args) != args {
+		if name, args := SplitStep(text); s.Masked(name, args) != args {
 			steps[i] = maskName(name) + " " + mask
 			shown = string(marshal(batch))
 		}

@@ -10,7 +10,8 @@ func neverBusy(string) bool { return false }
 // churn swaps between two scopes, and counts the changes that a host would see, the loader's included.
 func churn(r *registry, times int) (changes int) {
 	for i := range times {
-		if add, remove := r.change([][]string{{"say", "ping"}, {"say", "move"}}[i%2], neverBusy); len(add)+len(remove) > 0 {
+		if add, remove := r.change([][]string{{"say", "ping"}, {"say", "move"}}[i%2],
+			neverBusy); len(add)+len(remove) > 0 {
 			changes++
 		}
 	}
@@ -39,7 +40,8 @@ func TestTheBudgetOfChanges(t *testing.T) {
 
 func TestABusyToolIsRemovedOnlyOnceItHasAnswered(t *testing.T) {
 	r := newRegistry([]string{"choose", "move"}, []string{"choose"}, "phase", true)
-	if add, remove := r.change([]string{"move"}, func(string) bool { return true }); !slices.Equal(add, []string{"move"}) || len(remove) > 0 {
+	if add, remove := r.change([]string{"move"}, func(string) bool { return true }); !slices.Equal(add,
+		[]string{"move"}) || len(remove) > 0 {
 		t.Errorf("while it is busy: added %v and removed %v", add, remove)
 	}
 	if add, remove := r.change([]string{"move"}, neverBusy); len(add) > 0 || !slices.Equal(remove, []string{"choose"}) {

@@ -11,26 +11,26 @@ import (
 // that the host dropped. After that it is told as each wait runs out, so that an agent that ignores it does not spin.
 const mostWakes = 2
 
-func requested() *Result {
-	return because("request", "The human asks for something. Do it, or say why not.")
+func requested() *Wake {
+	return Because("request", "The human asks for something. Do it, or say why not.")
 }
 
-func spokenTo() *Result { return because("message", "The human has spoken. Answer with say.") }
+func spokenTo() *Wake { return Because("message", "The human has spoken. Answer with say.") }
 
 // reminder wakes the agent for what the human said or asked before the wait's since, or is nil.
-func (w *waiter) reminder(timedOut bool) *Result {
+func (w *waiter) reminder(timedOut bool) *Wake {
 	due := func(offers int) bool {
 		if w.thenWait.Since != nil { // which shows that the result before this one arrived
 			return offers == 0
 		}
 		return offers < mostWakes || timedOut
 	}
-	inbox := &w.table.Inbox
-	if w.table.Live() && w.session.Request() != nil && w.seats() != 0 && due(inbox.RequestOffers) {
+	inbox := &w.Table.Inbox
+	if w.Table.Live() && w.session.Request() != nil && w.Seats() != 0 && due(inbox.RequestOffers) {
 		return requested()
 	}
 	if w.session == nil && inbox.Unoffered() {
-		return because("message", "The human spoke before the run was put away. Answer in your own chat.")
+		return Because("message", "The human spoke before the run was put away. Answer in your own chat.")
 	}
 	if w.session != nil && slices.ContainsFunc(inbox.Lines, func(line *table.Line) bool { return due(line.Offers) }) {
 		return spokenTo()
@@ -43,8 +43,8 @@ func isUnoffered(line *table.Line) bool { return line.Offers == 0 }
 // earlierLines are the unanswered lines that the news after the wait's since does not have.
 // The least offered come first, so that each gets its turn where not all fit.
 func (w *waiter) earlierLines() (lines []*table.Line) {
-	for _, line := range w.table.Inbox.Lines {
-		if line.RunID != openRunID(w.table) || line.Entry.Revision <= w.since {
+	for _, line := range w.Table.Inbox.Lines {
+		if line.RunID != openRunID(w.Table) || line.Entry.Revision <= w.since {
 			lines = append(lines, line)
 		}
 	}
@@ -53,16 +53,16 @@ func (w *waiter) earlierLines() (lines []*table.Line) {
 }
 
 // offerEarlierLines words as many of them as fit.
-func (w *waiter) offerEarlierLines(room int) (shown []*Result) {
+func (w *waiter) offerEarlierLines(room int) (shown []radioLine) {
 	for _, line := range w.earlierLines() {
 		cmd := line.Entry.Command
-		said := spoken(line.Entry, engine.Event{Speech: cmd.Text, Tiles: cmd.Tiles}).
-			setIf(line.Offers > 0, "again", true).
-			setIf(line.RunID != openRunID(w.table), "earlierRun", true)
+		said := spoken(line.Entry, engine.Event{Speech: cmd.Text, Tiles: cmd.Tiles})
+		said.Again = line.Offers > 0
+		said.EarlierRun = line.RunID != openRunID(w.Table)
 		if shown == nil && room >= leastNews {
-			said = clipped(said, room)
+			said = said.clipped(room)
 		}
-		if length(append(slices.Clip(shown), said)) > room+len("[]") {
+		if Length(append(slices.Clip(shown), said)) > room+len("[]") {
 			break
 		}
 		shown = append(shown, said)
@@ -73,22 +73,22 @@ func (w *waiter) offerEarlierLines(room int) (shown []*Result) {
 
 // offerNews notes that a result has the open run's lines after the wait's since, up to a revision.
 func (w *waiter) offerNews(through int) {
-	for _, line := range w.table.Inbox.Lines {
-		if line.RunID == openRunID(w.table) && line.Entry.Revision > w.since && line.Entry.Revision <= through {
+	for _, line := range w.Table.Inbox.Lines {
+		if line.RunID == openRunID(w.Table) && line.Entry.Revision > w.since && line.Entry.Revision <= through {
 			w.offerLine(line)
 		}
 	}
 }
 
-func (c *call) offerLine(line *table.Line) {
+func (c *Call) offerLine(line *table.Line) {
 	if !c.byHand {
 		line.Offers++
 	}
 }
 
 // offerRequest notes that a result has the open request, which the agent's next words therefore decline.
-func (c *call) offerRequest() {
+func (c *Call) offerRequest() {
 	if !c.byHand {
-		c.table.Inbox.RequestOffers++
+		c.Table.Inbox.RequestOffers++
 	}
 }

@@ -1,4 +1,4 @@
-package webmcp
+package webmcp_test
 
 import (
 	"fmt"
@@ -8,29 +8,34 @@ import (
 
 	"earpiece/engine"
 	"earpiece/engine/heist"
+	"earpiece/internal/dev/tooltest"
 	"earpiece/internal/table"
+	"earpiece/webmcp"
 )
 
-func (p *page) hasRequest() bool {
-	return ask(p, func(t *table.Table) bool { return t.Session().Request() != nil })
+func hasRequest(p *tooltest.Page) bool {
+	return tooltest.Ask(p, func(t *table.Table) bool { return t.Session().Request() != nil })
 }
 
 func TestARequestStaysUntilItIsKnowinglyDeclined(t *testing.T) {
-	inRun(t, engine.Coop, func(p *page) {
-		p.humanAsks(engine.Command{Verb: heist.CutPower})
-		p.ok("say", `{"text":"Nice place."}`)
-		p.ok("do_steps", `{`+stepsOf(`say {"text":"Very nice."}`)+`}`)
-		p = p.reload()
+	tooltest.InRun(t, engine.Coop, func(p *tooltest.Page) {
+		p.HumanAsks(engine.Command{Verb: heist.CutPower})
+		p.OK("say", `{"text":"Nice place."}`)
+		p.OK("do_steps", `{`+tooltest.StepsOf(`say {"text":"Very nice."}`)+`}`)
+		p = p.Reload()
 		for _, when := range []string{"after small talk", "after a dropped result"} {
-			if a := p.ok("wait_for_partner", `{"seconds":55}`); a.Reason != "request" || a.Request == "" {
-				p.Fatalf("%s: %s", when, a.raw)
+			if a := p.OK("wait_for_partner", `{"seconds":55}`); a.Reason != "request" || a.Request == "" {
+				p.Fatalf("%s: %s", when, a.Raw)
 			}
 		}
-		p.ok("say", `{"text":"Not yet: I am saving it."}`)
-		if p.hasRequest() {
+		p.OK("say", `{"text":"Not yet: I am saving it."}`)
+		if hasRequest(p) {
 			p.Error("it is open after being declined")
 		}
-		if found := ask(p, func(t *table.Table) engine.Verification { return t.Verifier.Verify(t.Session()) }); found.Verdict != engine.Verified {
+		if found := tooltest.Ask(p,
+			func(t *table.Table) engine.Verification {
+				return t.Verifier.Verify(t.Session())
+			}); found.Verdict != engine.Verified {
 			p.Errorf("the record: %+v", found)
 		}
 	})
@@ -38,76 +43,78 @@ func TestARequestStaysUntilItIsKnowinglyDeclined(t *testing.T) {
 
 func TestALineReachesTheAgentHoweverItWasMissed(t *testing.T) {
 	const line = "Is anyone there?"
-	for name, miss := range map[string]func(*page) *page{
-		"long before the first wait": func(p *page) *page {
-			p.humanStarts(table.Setup{Seed: "1"})
-			p.humanSays(line)
-			for range 2 * backlog {
-				p.humanPicks(engine.Coop)
+	for name, miss := range map[string]func(*tooltest.Page) *tooltest.Page{
+		"long before the first wait": func(p *tooltest.Page) *tooltest.Page {
+			humanStarts(p, table.Setup{Seed: "1"})
+			p.HumanSays(line)
+			for range 2 * webmcp.Backlog {
+				p.HumanPicks(engine.Coop)
 			}
-			return p.reload()
+			return p.Reload()
 		},
-		"just before a change of run": func(p *page) *page {
-			p.start("1", engine.Coop).humanSays(line)
-			p.humanStarts(table.Setup{Game: "vault"})
+		"just before a change of run": func(p *tooltest.Page) *tooltest.Page {
+			p.Start("1", engine.Coop).HumanSays(line)
+			humanStarts(p, table.Setup{Game: "vault"})
 			return p
 		},
-		"in a result that the host dropped": func(p *page) *page {
-			p.start("1", engine.Coop).humanSays(line)
-			p.ok("wait_for_partner", "")
+		"in a result that the host dropped": func(p *tooltest.Page) *tooltest.Page {
+			p.Start("1", engine.Coop).HumanSays(line)
+			p.OK("wait_for_partner", "")
 			return p
 		},
-		"behind the agent's own words": func(p *page) *page {
-			p.start("1", engine.Coop).humanSays(line)
-			p.ok("say", `{"text":"Unrelated."}`)
+		"behind the agent's own words": func(p *tooltest.Page) *tooltest.Page {
+			p.Start("1", engine.Coop).HumanSays(line)
+			p.OK("say", `{"text":"Unrelated."}`)
 			return p
 		},
 	} {
-		onPage(t, func(p *page) {
+		tooltest.OnPage(t, func(p *tooltest.Page) {
 			p = miss(p)
 			began := time.Now()
-			if a := p.ok("wait_for_partner", ""); len(a.Radio) != 1 || a.Radio[0].Text != line || time.Since(began) > 0 {
-				p.Errorf("%s, after %v: %s", name, time.Since(began), a.raw)
+			if a := p.OK("wait_for_partner", ""); len(a.Radio) != 1 || a.Radio[0].Text != line ||
+				time.Since(began) > 0 {
+				p.Errorf("%s, after %v: %s", name, time.Since(began), a.Raw)
 			}
 		})
 	}
 }
 
 func TestALineIsOfferedUntilItIsAnsweredWithoutASpin(t *testing.T) {
-	inRun(t, engine.Coop, func(p *page) {
-		p.humanSays("Well?")
+	tooltest.InRun(t, engine.Coop, func(p *tooltest.Page) {
+		p.HumanSays("Well?")
 		began := time.Now()
-		var a answer
+		var a tooltest.Answer
 		for n := range 4 {
-			a = p.ok("wait_for_partner", "")
+			a = p.OK("wait_for_partner", "")
 			if a.Reason != "message" || len(a.Radio) != 1 || a.Radio[0].Again != (n > 0) {
-				p.Errorf("wait %d: %s", n+1, a.raw)
+				p.Errorf("wait %d: %s", n+1, a.Raw)
 			}
 		}
-		if took := time.Since(began); took != 2*defaultWait {
+		if took := time.Since(began); took != 2*webmcp.DefaultWait {
 			p.Errorf("four waits took %v, want the last two to run out", took)
 		}
-		if a := p.ok("wait_for_partner", fmt.Sprintf(`{"since":%d}`, a.Through)); a.Reason != "timeout" || a.Radio != nil || len(a.Unanswered) != 1 {
-			p.Errorf("with since: %s", a.raw)
+		if a := p.OK("wait_for_partner", fmt.Sprintf(`{"since":%d}`, a.Through)); a.Reason != "timeout" ||
+			a.Radio != nil || len(a.Unanswered) != 1 {
+			p.Errorf("with since: %s", a.Raw)
 		}
-		p.ok("say", `{"text":"Yes."}`)
-		if a := p.ok("wait_for_partner", ""); a.Reason != "timeout" || a.Radio != nil {
-			p.Errorf("once answered: %s", a.raw)
+		p.OK("say", `{"text":"Yes."}`)
+		if a := p.OK("wait_for_partner", ""); a.Reason != "timeout" || a.Radio != nil {
+			p.Errorf("once answered: %s", a.Raw)
 		}
 	})
 }
 
 func TestLongLinesFromAnEarlierRunAllArrive(t *testing.T) {
-	inRun(t, engine.Coop, func(p *page) {
+	tooltest.InRun(t, engine.Coop, func(p *tooltest.Page) {
 		unheard := map[string]bool{}
 		for n := range 4 {
 			line := fmt.Sprint(n, strings.Repeat("é", engine.MaxSpeech-1))
 			unheard[line] = true
-			p.humanSays(line)
+			p.HumanSays(line)
 		}
-		p.start("2", engine.Coop)
+		p.Start("2", engine.Coop)
 		for range 4 {
-			for _, line := range p.ok("wait_for_partner", "").Radio {
+			for _, line := range p.OK("wait_for_partner", "").Radio {
 				delete(unheard, line.Text)
 			}
 		}
@@ -118,29 +125,31 @@ func TestLongLinesFromAnEarlierRunAllArrive(t *testing.T) {
 }
 
 func TestAnAgentThatNeverWaitsIsToldOfALine(t *testing.T) {
-	inRun(t, engine.AgentOnly, func(p *page) {
-		p.humanSays("Go north.")
-		next := p.ok("end_turn", "").NextSteps[0]
-		if a := p.follow(next); len(a.Radio) != 1 || a.NextSteps[0].Tool == "wait_for_partner" {
-			p.Errorf("%v answered %s", next, a.raw)
+	tooltest.InRun(t, engine.AgentOnly, func(p *tooltest.Page) {
+		p.HumanSays("Go north.")
+		next := p.OK("end_turn", "").NextSteps[0]
+		if a := p.Follow(next); len(a.Radio) != 1 || a.NextSteps[0].Tool == "wait_for_partner" {
+			p.Errorf("%v answered %s", next, a.Raw)
 		}
 	})
 }
 
 func TestIdleWaitsNeverSuggestTheSameCall(t *testing.T) {
-	for name, open := range map[string]func(*page){
-		"the title":    func(*page) {},
-		"a run":        func(p *page) { p.start("1", engine.Coop) },
-		"a match":      func(p *page) { p.ok("start_new_run", `{"game":"turf"}`) },
-		"the Workshop": func(p *page) { p.ok("do_steps", `{`+stepsOf("open_workshop", "create_draft")+`}`) },
+	for name, open := range map[string]func(*tooltest.Page){
+		"the title": func(*tooltest.Page) {},
+		"a run":     func(p *tooltest.Page) { p.Start("1", engine.Coop) },
+		"a match":   func(p *tooltest.Page) { p.OK("start_new_run", `{"game":"turf"}`) },
+		"the Workshop": func(p *tooltest.Page) {
+			p.OK("do_steps", `{`+tooltest.StepsOf("open_workshop", "create_draft")+`}`)
+		},
 	} {
-		onPage(t, func(p *page) {
+		tooltest.OnPage(t, func(p *tooltest.Page) {
 			open(p)
 			made := map[string]bool{}
-			next := newStep("wait_for_partner", "")
+			next := webmcp.NewStep("wait_for_partner", "")
 			for range 8 {
 				made[next.String()] = true
-				steps := p.follow(next).NextSteps
+				steps := p.Follow(next).NextSteps
 				next = steps[len(steps)-1]
 			}
 			if len(made) != 8 || next.Tool != "wait_for_partner" {

@@ -1,4 +1,4 @@
-package webmcp
+package webmcp_test
 
 import (
 	"encoding/json"
@@ -6,8 +6,11 @@ import (
 	"testing"
 
 	"earpiece/engine"
+	"earpiece/internal/dev/tooltest"
 	"earpiece/internal/store"
 	"earpiece/internal/table"
+	"earpiece/webmcp"
+	"earpiece/webmcp/catalog"
 )
 
 // A countingDisk counts the items that are read from it.
@@ -58,7 +61,7 @@ func talk(tb testing.TB, runner *table.Runner, commands int) {
 }
 
 // tracePage reads one page, and returns how many there are.
-func tracePage(tb testing.TB, server *Server, page int) int {
+func tracePage(tb testing.TB, server *webmcp.Server, page int) int {
 	args := fmt.Appendf(nil, `{"format":"jsonl","page":%d}`, page)
 	text, _ := server.Call(tb.Context(), "export_report", args).MarshalJSON()
 	var result struct{ Pages int }
@@ -71,7 +74,8 @@ func tracePage(tb testing.TB, server *Server, page int) int {
 func TestLaterPagesOfATraceDoNotReadTheRunAgainUnlessItHasChanged(t *testing.T) {
 	disk := &countingDisk{Memory: store.Memory{}}
 	runner := table.Open(disk, nil)
-	server := NewServer(runner)
+	defer runner.Close()
+	server := catalog.NewServer(runner)
 	talk(t, runner, 200)
 	pages := tracePage(t, server, 1)
 	disk.itemsRead = 0
@@ -94,7 +98,7 @@ func BenchmarkEveryPageOfATrace(b *testing.B) {
 			talk(b, table.Open(disk, nil), commands)
 			summaries, _ := disk.Read("summary/")
 			for b.Loop() {
-				server := NewServer(table.Open(indexedDisk{disk, summaries}, nil))
+				server := catalog.NewServer(table.Open(indexedDisk{disk, summaries}, nil))
 				pages := tracePage(b, server, 1)
 				for page := 2; page <= pages; page++ {
 					tracePage(b, server, page)
@@ -105,11 +109,11 @@ func BenchmarkEveryPageOfATrace(b *testing.B) {
 }
 
 func TestReplayingAFinishedRunSaysHowItEnded(t *testing.T) {
-	onPage(t, func(p *page) {
-		p.ok("start_new_run", `{"game":"turf","mode":"coop"}`)
-		p.ok("resign", "")
-		if a := p.ok("replay_run", ""); fieldOf[string](a, "replayedOutcome") != "won" {
-			p.Errorf("the agent resigned, and the human's outcome is told as %s", a.raw)
+	tooltest.OnPage(t, func(p *tooltest.Page) {
+		p.OK("start_new_run", `{"game":"turf","mode":"coop"}`)
+		p.OK("resign", "")
+		if a := p.OK("replay_run", ""); tooltest.FieldOf[string](a, "replayedOutcome") != "won" {
+			p.Errorf("the agent resigned, and the human's outcome is told as %s", a.Raw)
 		}
 	})
 }

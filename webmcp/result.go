@@ -4,21 +4,89 @@ import (
 	"bytes"
 	"encoding/json"
 	"fmt"
+	"reflect"
+	"slices"
+	"strconv"
+	"strings"
+	"unicode/utf16"
 )
 
-// A Result is a JSON object whose fields keep their order.
+// A Reply is the least that a tool returns. A result with more to tell embeds it.
+type Reply struct {
+	Message string `json:"message"`
+}
+
+// Replyf formats a Reply.
+func Replyf(format string, args ...any) *Reply { return &Reply{fmt.Sprintf(format, args...)} }
+
+// A Result is the JSON object that a call resolves with. It is merged from several structs:
+// the fields that every result has, the game's vitals and the tool's own result.
 type Result struct{ fields []field }
 
 type field struct {
 	key   string
-	value any
-	// rest says how to get what is cut from a list. A field without it is never cut.
+	value json.RawMessage
+	// rest is from the struct tag of a list that may be cut, and cut counts the items that were.
 	rest string
 	cut  int
 }
 
-func reply(format string, args ...any) *Result {
-	return new(Result).set("message", fmt.Sprintf(format, args...))
+func newResult(parts ...any) *Result { return new(Result).add(parts...) }
+
+// add merges in structs and other Results, skipping nil. A field that is there already keeps its place.
+func (r *Result) add(parts ...any) *Result {
+	for _, part := range parts {
+		for _, f := range fieldsOf(part) {
+			if old := r.find(f.key); old != nil {
+				*old = f
+			} else {
+				r.fields = append(r.fields, f)
+			}
+		}
+	}
+	return r
+}
+
+func fieldsOf(part any) []field {
+	value := reflect.Indirect(reflect.ValueOf(part))
+	if !value.IsValid() {
+		return nil
+	}
+	if other, merged := part.(*Result); merged {
+		return other.fields
+	}
+	r, err := parseResult(marshal(part))
+	if err != nil {
+		panic(err) // only a struct is a result
+	}
+	for _, declared := range reflect.VisibleFields(value.Type()) {
+		key, _, _ := strings.Cut(declared.Tag.Get("json"), ",")
+		if f := r.find(key); f != nil {
+			f.rest = declared.Tag.Get("rest")
+		}
+	}
+	return r.fields
+}
+
+// parseResult splits a JSON object into its fields, in order.
+func parseResult(object []byte) (*Result, error) {
+	decoder := json.NewDecoder(bytes.NewReader(object))
+	if _, err := decoder.Token(); err != nil {
+		return nil, err
+	}
+	r := new(Result)
+	for decoder.More() {
+		key, err := decoder.Token()
+		if err != nil {
+			return nil, err
+		}
+		f := field{key: fmt.Sprint(key)}
+		if err := decoder.Decode(&f.value); err != nil {
+			return nil, err
+		}
+		r.fields = append(r.fields, f)
+	}
+	return r, nil
 }
 
 func (r *Result) find(key string) *field {
@@ -30,73 +98,56 @@ func (r *Result) find(key string) *field {
 	return nil
 }
 
-func (r *Result) put(f field) *Result {
-	if old := r.find(f.key); old != nil {
-		*old = f
-	} else {
-		r.fields = append(r.fields, f)
-	}
-	return r
+func (r *Result) has(key string) bool { return r.find(key) != nil }
+
+// remove takes a field out, and reports whether it was there.
+func (r *Result) remove(key string) bool {
+	had := r.has(key)
+	r.fields = slices.DeleteFunc(r.fields, func(f field) bool { return f.key == key })
+	return had
 }
 
-func (r *Result) set(key string, value any) *Result { return r.put(field{key: key, value: value}) }
+func (r *Result) message() string { return decode[string](r.find("message")) }
 
-// setIf leaves a field out where it would say nothing.
-func (r *Result) setIf(worthSaying bool, key string, value any) *Result {
-	if worthSaying {
-		r.set(key, value)
+// decode reads back a field that was written from a T.
+func decode[T any](f *field) (value T) {
+	if err := json.Unmarshal(f.value, &value); err != nil {
+		panic(err)
 	}
-	return r
+	return value
 }
 
-// setList adds a list, most important first, whose end may be cut to fit. An empty one is left out.
-func setList[T any](r *Result, key string, items []T, rest string) {
-	if len(items) == 0 {
-		return
+// MarshalJSON writes the fields in order.
+func (r *Result) MarshalJSON() ([]byte, error) { return []byte(r.String()), nil }
+
+// String is the result's JSON.
+func (r *Result) String() string {
+	members := make([]string, len(r.fields))
+	for i, f := range r.fields {
+		members[i] = strconv.Quote(f.key) + ":" + string(f.value)
 	}
-	list := make([]any, len(items))
-	for i, item := range items {
-		list[i] = encode(item)
-	}
-	r.put(field{key: key, value: list, rest: rest})
+	return "{" + strings.Join(members, ",") + "}"
 }
 
-func (r *Result) merge(other *Result) *Result {
-	for _, f := range other.fields {
-		r.put(f)
+func (r *Result) length() int { return utf16Length(r.String()) }
+
+// marshal writes JSON as JavaScript does, with no escapes for HTML.
+func marshal(value any) []byte {
+	var out bytes.Buffer
+	encoder := json.NewEncoder(&out)
+	encoder.SetEscapeHTML(false)
+	if err := encoder.Encode(value); err != nil {
+		panic(err) // results hold only plain data
 	}
-	return r
+	return bytes.TrimSuffix(out.Bytes(), []byte("\n"))
 }
 
-// text is a field's value if that is text.
-func (r *Result) text(key string) (text string) {
-	if f := r.find(key); f != nil {
-		text, _ = f.value.(string)
-	}
-	return text
-}
+// Length is JSON.stringify(value).length, the measure of a result's limit.
+func Length(value any) int { return utf16Length(string(marshal(value))) }
 
-// UnmarshalJSON reads a kept result back, in order.
-func (r *Result) UnmarshalJSON(data []byte) error {
-	decoder := json.NewDecoder(bytes.NewReader(data))
-	if _, err := decoder.Token(); err != nil {
-		return err
+func utf16Length(text string) (units int) {
+	for _, r := range text {
+		units += utf16.RuneLen(r)
 	}
-	for decoder.More() {
-		key, err := decoder.Token()
-		if err != nil {
-			return err
-		}
-		var raw json.RawMessage
-		if err := decoder.Decode(&raw); err != nil {
-			return err
-		}
-		var text string
-		if raw[0] == '"' && json.Unmarshal(raw, &text) == nil {
-			r.set(fmt.Sprint(key), text)
-		} else {
-			r.set(fmt.Sprint(key), raw)
-		}
-	}
-	return nil
+	return units
 }

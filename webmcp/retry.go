@@ -11,7 +11,7 @@ import (
 )
 
 // receiptFor is a call's receipt, with no result yet. It is zero where the call has no actionId.
-func receiptFor(t *table.Table, tool *tool, args arguments) store.Receipt {
+func receiptFor(t *table.Table, tool *Tool, args Arguments) store.Receipt {
 	actionID, given := args["actionId"].(string)
 	if !given {
 		return store.Receipt{}
@@ -28,10 +28,10 @@ func screenOf(t *table.Table) string {
 }
 
 // keep saves a result for a repeat of its call, if that had an actionId.
-func (c *call) keep(receipt store.Receipt, result *Result) *Result {
+func (c *Call) keep(receipt store.Receipt, result *Result) *Result {
 	if receipt.ActionID != "" {
-		receipt.Result = marshal(result)
-		c.table.Store.Keep(receipt)
+		receipt.Result = []byte(result.String())
+		c.Table.Store.Keep(receipt)
 	}
 	return result
 }
@@ -40,28 +40,31 @@ func replay(kept, repeat store.Receipt) (*Result, error) {
 	if kept.Call != repeat.Call {
 		return nil, engine.Refuse(actionIDReused, "That actionId was used for a different call. Use a new one.")
 	}
-	result := new(Result)
-	err := result.UnmarshalJSON(kept.Result)
-	return result.set("replayed", true), err
+	result, err := parseResult(kept.Result)
+	if err != nil {
+		return nil, err
+	}
+	return result.add(extras{Replayed: true}), nil
 }
 
 // checkRevision refuses if anything but talk has happened, that the agent could see, since the expectedRevision.
-func (c *call) checkRevision(args arguments) error {
+func (c *Call) checkRevision(args Arguments) error {
 	expected, given := args["expectedRevision"].(int)
 	if !given {
 		return nil
 	}
-	now := revision(c.table)
-	if last := c.server.lastRunID; last != nil && *last != openRunID(c.table) && !c.acted {
-		open := cmp.Or(openRunID(c.table), "none")
-		return engine.Refuse(staleRevision, "The run has changed since your last call: the open one is %s. Look again, then retry.", open)
+	now := revision(c.Table)
+	if last := c.server.lastRunID; last != nil && *last != openRunID(c.Table) && !c.Acted {
+		open := cmp.Or(openRunID(c.Table), "none")
+		return stale("The run has changed since your last call: the open one is %s. Look again, then retry.", open)
 	}
 	if expected > now {
-		return engine.Refuse(staleRevision, "expectedRevision is %d but the revision is only %d. It may be from another run.", expected, now)
+		return stale("expectedRevision is %d but the revision is only %d. It may be from another run.", expected, now)
 	}
 	var changes []string
-	for _, entry := range c.since(expected) {
-		if verb := entry.Command.Verb; verb == engine.Say || verb == engine.Ask || verb == engine.SetPartner || len(entry.Events) == 0 {
+	for _, entry := range c.Since(expected) {
+		verb := entry.Command.Verb
+		if verb == engine.Say || verb == engine.Ask || verb == engine.SetPartner || len(entry.Events) == 0 {
 			continue
 		}
 		text := engine.Heaviest(slices.DeleteFunc(entry.Events, func(e engine.Event) bool { return e.Text == "" })).Text
@@ -73,6 +76,8 @@ func (c *call) checkRevision(args arguments) error {
 	if len(changes) == 0 {
 		return nil
 	}
-	return engine.Refuse(staleRevision, "The game has changed since revision %d and is now at %d: %s Look again, then retry.",
+	return stale("The game has changed since revision %d and is now at %d: %s Look again, then retry.",
 		expected, now, strings.Join(changes[max(0, len(changes)-3):], " "))
 }
+
+func stale(format string, args ...any) error { return engine.Refuse(staleRevision, format, args...) }

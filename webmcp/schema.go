@@ -21,8 +21,7 @@ type Schema struct {
 	PropertyOrder []string `json:"-"`
 }
 
-// schemaFor describes a struct of arguments by its tags: json (required unless
-// omitempty), jsonschema (the description), enum, min and max.
+// schemaFor describes a struct of arguments by its tags, which NewTool lists.
 func schemaFor(args reflect.Type) *Schema {
 	schema := &Schema{Type: "object", Properties: map[string]*Schema{}}
 	for _, field := range reflect.VisibleFields(args) {
@@ -31,11 +30,14 @@ func schemaFor(args reflect.Type) *Schema {
 		}
 		name, options, _ := strings.Cut(field.Tag.Get("json"), ",")
 		property := typeSchema(field.Type)
-		property.Description, property.Minimum, property.Maximum = field.Tag.Get("jsonschema"), bound(field, "min"), bound(field, "max")
+		property.Description = field.Tag.Get("jsonschema")
+		property.Minimum = bound(field, "min")
+		property.Maximum = bound(field, "max")
 		for value := range strings.FieldsSeq(field.Tag.Get("enum")) {
 			property.Enum = append(property.Enum, value)
 		}
-		schema.Properties[name], schema.PropertyOrder = property, append(schema.PropertyOrder, name)
+		schema.Properties[name] = property
+		schema.PropertyOrder = append(schema.PropertyOrder, name)
 		if options != "omitempty" {
 			schema.Required = append(schema.Required, name)
 		}
@@ -56,7 +58,7 @@ func typeSchema(t reflect.Type) *Schema {
 	case reflect.Bool:
 		return &Schema{Type: "boolean"}
 	}
-	panic("webmcp: an argument cannot be a " + t.String()) // a mistake in the catalogue, which any test meets
+	panic("webmcp: an argument cannot be a " + t.String()) // a mistake in the catalog, which any test meets
 }
 
 func bound(field reflect.StructField, tag string) *float64 {
@@ -69,7 +71,7 @@ func bound(field reflect.StructField, tag string) *float64 {
 // find returns the name of the property that a key means, in any letter case or spacing.
 func (s *Schema) find(key string) (name string, found bool) {
 	for _, name := range s.PropertyOrder {
-		if fold(name) == fold(key) {
+		if Fold(name) == Fold(key) {
 			return name, true
 		}
 	}

@@ -2,6 +2,7 @@ package webmcp
 
 import (
 	"context"
+	"errors"
 
 	"earpiece/engine"
 	"earpiece/internal/table"
@@ -17,45 +18,55 @@ const (
 
 // A Server answers tool calls. It is safe for concurrent use.
 type Server struct {
-	runner *table.Runner
-	tools  []*tool
+	runner  *table.Runner
+	catalog Catalog
+	tools   []*Tool
 	// byName has folded names.
-	byName map[string]*tool
+	byName map[string]*Tool
+	games  map[string]*Game
 
 	// The rest belongs to the table's goroutine.
 	cancelWait context.CancelCauseFunc
 	// unread is where the latest wait ran out of room, if it did.
 	unread  bookmark
 	traffic []*Exchange
-	// lastRunID is the run that the agent's latest result was about. It is nil before the first, and empty for no run.
+	// lastRunID is the run of the agent's latest result. It is nil before the first, and empty for no run.
 	lastRunID *string
 	// idleWaits counts the waits that have ended with nothing to tell.
 	idleWaits int
-	memo      memo
 }
 
 // NewServer returns a server for a table.
-func NewServer(runner *table.Runner) *Server {
-	s := &Server{runner: runner, tools: catalogue(), byName: map[string]*tool{}}
+func NewServer(runner *table.Runner, catalog Catalog) *Server {
+	s := &Server{
+		runner:  runner,
+		catalog: catalog,
+		tools:   catalog.Tools(),
+		byName:  map[string]*Tool{},
+		games:   map[string]*Game{},
+	}
 	for _, tool := range s.tools {
-		s.byName[fold(tool.Name)] = tool
+		s.byName[Fold(tool.Name)] = tool
+	}
+	for _, game := range catalog.Games {
+		s.games[game.Info().ID] = game
 	}
 	return s
 }
 
 // Call runs a tool for the agent. It always returns a result, and only once what the tool did is saved.
 func (s *Server) Call(ctx context.Context, name string, args []byte) *Result {
-	return s.serve(ctx, &call{server: s}, name, args)
+	return s.serve(ctx, &Call{server: s}, name, args)
 }
 
 // CallByHand is Call for the human, in the inspector. It takes no seat and no news from an agent.
 func (s *Server) CallByHand(ctx context.Context, name string, args []byte) *Result {
-	return s.serve(ctx, &call{server: s, byHand: true}, name, args)
+	return s.serve(ctx, &Call{server: s, byHand: true}, name, args)
 }
 
-func (s *Server) serve(ctx context.Context, c *call, name string, args []byte) *Result {
+func (s *Server) serve(ctx context.Context, c *Call, name string, args []byte) *Result {
 	err := s.runner.DoThen(func(t *table.Table) {
-		c.table = t
+		c.Table = t
 		c.exchange = s.logCall(name, args)
 		c.hadGame = t.CheckWritable() == nil
 		c.notePresence(0)
@@ -65,41 +76,56 @@ func (s *Server) serve(ctx context.Context, c *call, name string, args []byte) *
 		err = s.wait(ctx, c)
 	}
 	if err != nil {
-		s.runner.DoThen(func(t *table.Table) { c.result, c.thenWait = fault(t, err), nil }, c.deliver)
+		c.fail(err)
 	}
 	return c.result
 }
 
 // deliver finishes a call's result, once it is known whether what it did was saved.
-func (c *call) deliver(t *table.Table) {
+func (c *Call) deliver(t *table.Table) {
 	if err := t.CheckWritable(); err != nil && c.hadGame { // so what it did was never saved
-		c.result, c.thenWait = c.refusal(err), nil
+		c.result = c.refuse(err)
+		c.thenWait = nil
 	}
 	if c.result == nil || c.thenWait != nil {
 		return
 	}
-	c.exchange.finish(c.result.setIf(t.Unsaved != "", "warning", unsavedWarning))
+	if t.Unsaved != "" {
+		c.result.add(extras{Warning: unsavedWarning})
+	}
+	c.exchange.finish(c.result)
 	if !c.byHand && !c.cutShort {
 		c.server.lastRunID = new(openRunID(t))
 	}
 }
 
-// notePresence tells the table of a call. waits is as in Table.AgentCalled.
-func (c *call) notePresence(waits int) {
+// notePresence tells the table of a call. waits is as in Presence.Called.
+func (c *Call) notePresence(waits int) {
 	if !c.byHand {
-		c.table.Presence.Called(waits)
+		c.Table.Presence.Called(waits)
 	}
 }
 
-// fault answers for a panic. It asks nothing of the game, which might panic again.
-func fault(t *table.Table, err error) *Result {
-	return new(Result).set("ok", false).set("isError", true).set("code", internalError).
-		set("message", "The game met a fault of its own: "+err.Error()+". The run is as it was before the step that failed.").
-		set("revision", revision(t)).set("nextSteps", []step{newStep("get_situation", "See where things stand.")})
+// fail answers for a panic or a closed table. It asks nothing of the game, which might panic again.
+func (c *Call) fail(cause error) {
+	c.thenWait = nil
+	failure := refusal{IsError: true, Code: internalError}
+	failure.Message = "The game met a fault of its own: " + cause.Error() +
+		". The run is as it was before the step that failed."
+	next := extras{NextSteps: []Step{NewStep("get_situation", "See where things stand.")}}
+	err := c.server.runner.DoThen(func(t *table.Table) {
+		failure.Revision = revision(t)
+		c.result = newResult(failure, next)
+	}, c.deliver)
+	if errors.Is(err, table.ErrClosed) {
+		failure.Code = engine.WrongPhase
+		failure.Message = "The game has been closed. What was played is saved: open it again to go on."
+		c.result = newResult(failure, next)
+	}
 }
 
-// inScope names the tools that are on offer now.
-func (s *Server) inScope(t *table.Table) (names []string) {
+// InScope names the tools that are on offer now.
+func (s *Server) InScope(t *table.Table) (names []string) {
 	for _, tool := range s.tools {
 		if tool.scope(t) == nil {
 			names = append(names, tool.Name)
@@ -108,15 +134,16 @@ func (s *Server) inScope(t *table.Table) (names []string) {
 	return names
 }
 
-// Describe returns the descriptor of a tool in the catalogue.
+// Describe returns a tool's descriptor, which is zero for an unknown name.
 func (s *Server) Describe(name string) Descriptor {
 	tool, _ := s.lookUp(name)
 	return tool.Descriptor
 }
 
-func (s *Server) lookUp(name string) (*tool, error) {
-	if tool := s.byName[fold(name)]; tool != nil {
+func (s *Server) lookUp(name string) (*Tool, error) {
+	if tool := s.byName[Fold(name)]; tool != nil {
 		return tool, nil
 	}
-	return &tool{}, engine.Refuse(unknownTool, `There is no tool %s. get_rules with topic "tools" lists them.`, quote(maskName(name)))
+	const message = `There is no tool %s. get_rules with topic "tools" lists them.`
+	return &Tool{}, engine.Refuse(unknownTool, message, Quote(maskName(name)))
 }

@@ -1,144 +1,112 @@
 package webmcp
 
-import (
-	"strings"
+import "earpiece/engine"
 
-	"earpiece/engine"
-	"earpiece/engine/games"
-	"earpiece/internal/table"
-)
-
-func getSituation() *tool {
+func getSituation() *Tool {
 	type args struct {
 		Section string `json:"section,omitempty" jsonschema:"Leave out for the summary. Or radio; in Heist also map, watchers, things, doors, rooms; in Turf, board."`
 	}
-	return newTool("get_situation",
-		"Start here. This page, Earpiece, has a stealth game and some short ones, to play with or against the person on this page or by yourself. Says what is on the screen, your role, the goal, what is known with ids and coordinates, and the best next calls. x grows east and y south. Every tool's result has nextSteps.",
-		always, func(c *call, a args) (*Result, error) {
-			switch section := fold(a.Section); {
-			case c.table.Workshop != nil:
-				return overview(c.table), nil
-			case c.table.Suspended() != nil:
-				return reply(suspendedRun), nil
-			case c.table.Session() == nil:
-				return addMarket(titleScreen(c.table), c.table), nil
-			case section == "radio":
-				return c.radioLog(), nil
-			default:
-				return c.runSituation(section)
-			}
-		}).untrusted()
+	const description = "Start here. This page, Earpiece, has a stealth game and some short ones, to play with or against the person on this page or by yourself. Says what is on the screen, your role, the goal, what is known with ids and coordinates, and the best next calls. x grows east and y south. Every tool's result has nextSteps."
+	return NewTool("get_situation", description, always, func(c *Call, a args) (*Result, error) {
+		switch section := Fold(a.Section); {
+		case c.Table.Workshop != nil:
+			return newResult(c.server.catalog.Workshop.Overview.read(c)), nil
+		case c.Table.Suspended() != nil:
+			return newResult(Reply{suspendedRun}), nil
+		case c.Table.Session() == nil:
+			return newResult(c.titleScreen(), c.Market()), nil
+		case section == "radio":
+			return newResult(c.radioLog()), nil
+		default:
+			return c.runSituation(section)
+		}
+	}).returning(titleScreen{}, Market{}, radioLog{}).Untrusted()
 }
 
 // runSituation is the game's own account, with what the table knows of the human's wishes.
-func (c *call) runSituation(section string) (*Result, error) {
-	r, err := c.voice().situation(c, section)
-	if err != nil || section != "" {
-		return r, err
+func (c *Call) runSituation(section string) (*Result, error) {
+	part, known := c.game().Sections[section]
+	if !known {
+		return nil, BadArgument("%s", c.game().BadSection)
 	}
-	if c.table.Live() && c.table.Session().BuiltInChosen() {
-		r.set("message", "The human chose the built-in player, so you hold no seat. You can read and talk; set_play_mode asks for one.")
+	r := newResult(part.read(c))
+	if section != "" {
+		return r, nil
 	}
-	if c.table.Session().Request() != nil {
+	if c.Table.Live() && c.Table.Session().BuiltInChosen() {
+		const message = "The human chose the built-in player, so you hold no seat. You can read and talk; set_play_mode asks for one."
+		r.add(Reply{message})
+	}
+	if c.Table.Session().Request() != nil {
 		c.offerRequest()
 	}
 	return r, nil
 }
 
-func titleScreen(t *table.Table) *Result {
-	profile := t.Store.Profile
-	picked := t.NextMode(engine.Agent)
+type titleScreen struct {
+	*Reply
+	LeftRunID   string      `json:"leftRunId,omitempty"`
+	Games       []gameLine  `json:"games"`
+	BankedIntel int         `json:"bankedIntel"`
+	PickedMode  engine.Mode `json:"pickedMode,omitempty"`
+	Contract    Contract    `json:"contract"`
+}
+
+func (c *Call) titleScreen() titleScreen {
+	const advice = "No run is open. Start one, or wait for the human to. To change the rules together, call open_workshop."
 	where := "The title screen."
-	if t.Viewer != nil {
+	if c.Table.Viewer != nil {
 		where = "The human is watching a replay."
 	}
-	return reply("%s No run is open. Start one, or wait for the human to. To change the rules together, call open_workshop.", where).setIf(profile.Left != "", "leftRunId", profile.Left).
-		set("games", gameList()).set("bankedIntel", profile.Intel).setIf(picked != "", "pickedMode", picked).
-		set("contract", contractOf(profile.Difficulty, profile.Contract))
-}
-
-func contractOf(difficulty engine.Difficulty, contract engine.Contract) *Result {
-	return new(Result).set("difficulty", difficulty).set("personality", contract.Personality).set("talk", contract.Talk)
-}
-
-func gameList() (list []*Result) {
-	for _, game := range games.All() {
-		info := game.Info()
-		list = append(list, new(Result).set("id", info.ID).set("title", info.Title).set("summary", info.Summary).set("seats", info.SeatNames))
+	profile := c.Table.Store.Profile
+	return titleScreen{
+		Reply:       Replyf("%s %s", where, advice),
+		LeftRunID:   profile.Left,
+		Games:       c.gameLines(),
+		BankedIntel: profile.Intel,
+		PickedMode:  c.Table.NextMode(engine.Agent),
+		Contract:    Contract{profile.Difficulty, profile.Contract},
 	}
-	return list
 }
 
-func getRules() *tool {
-	type args struct {
-		Topic string `json:"topic,omitempty" jsonschema:"Leave out for the essentials. The answer lists the game's topics; modes and tools are in every game."`
-		Game  string `json:"game,omitempty" jsonschema:"From list_games. The default is the open run's."`
-	}
-	return newTool("get_rules", "The rules of the game in plain words, with this run's own numbers.", always, func(c *call, a args) (*Result, error) {
-		switch topic := fold(a.Topic); topic {
-		case "modes":
-			return reply("Who holds the two seats.").set("rules", []string{
-				"coop: the human has the first seat and you the second. list_games names each game's seats.",
-				"agent: you hold both and the human watches. swap: you have the first seat. solo: the human holds both; you read and talk.",
-				"Beside a human, a built-in player holds your seat until you act or wait, and again after 45 seconds without a call.",
-				"If the human chose the built-in player, it keeps the seat: set_play_mode asks them for it.",
-				"In a match the seats are rivals: you can never take the human's, and may think for as long as you need.",
-			}), nil
-		case "tools":
-			return c.toolList(), nil
-		default:
-			if w := c.table.Workshop; w != nil && (a.Game == "" || fold(a.Game) == w.Draft.Game) {
-				return draftRules(w, topic)
-			}
-			if a.Game == "" {
-				return c.voice().rules(c.table, topic)
-			}
-			if voice, known := voices()[fold(a.Game)]; known {
-				return voice.rules(c.table, topic)
-			}
-			return nil, noSuchGame()
-		}
-	}).inAnyTab()
+// A Contract is how the human wants to play.
+type Contract struct {
+	Difficulty engine.Difficulty `json:"difficulty"`
+	engine.Contract
 }
 
-func noSuchGame() error {
-	return badArgument("game must be one of %s.", strings.Join(table.GameIDs(), ", "))
+// Contract is that of the open run.
+func (c *Call) Contract() Contract {
+	header := c.Table.Session().Header()
+	return Contract{header.Difficulty, header.Contract}
 }
 
-// toolList is for a host that never refreshes its own.
-func (c *call) toolList() *Result {
-	var lines []string
-	for _, tool := range c.server.tools {
-		if tool.scope(c.table) == nil {
-			gist, _, _ := strings.Cut(tool.Description, ". ")
-			lines = append(lines, tool.signature()+": "+strings.TrimSuffix(gist, "."))
-		}
-	}
-	r := reply("The tools in scope now. do_steps reaches any that your own list lacks.")
-	setList(r, "tools", lines, "nextSteps names them")
-	return r
-}
-
-func setPlayMode() *tool {
+func setPlayMode() *Tool {
 	type args struct {
 		Mode engine.Mode `json:"mode" jsonschema:"coop: you have the second seat (handler, or Turf's rival). agent: you hold both. swap: you have the first. solo: the human holds both." enum:"coop agent swap solo"`
-		retry
+		Retry
 	}
-	return newTool("set_play_mode",
-		"Changes who holds the seats; between runs it sets the mode of the next run that you start. Use agent only when asked to play by yourself. Where the human sits, the change is pending until they click, unless you have just started the run and they have not touched it.",
-		always, func(c *call, a args) (*Result, error) {
-			if !c.table.Live() {
-				c.table.PickMode(engine.Agent, a.Mode)
-				c.acted = true
-				return reply("The next run that you start will be in %s mode.", a.Mode).set("mode", a.Mode), nil
-			}
-			if err := c.do(engine.Command{Verb: engine.SetMode, Option: string(a.Mode)}); err != nil {
-				return nil, err
-			}
-			pending := c.seating().Wanted != ""
-			if pending {
-				c.halt = "the change of mode waits for the human"
-			}
-			return c.outcome(len(c.events)-1).merge(c.identity()).setIf(pending, "pending", true), nil
-		})
+	type result struct {
+		*Reply
+		*Identity
+		// Mode is the open run's, or else the next one's.
+		Mode    engine.Mode `json:"mode"`
+		Pending bool        `json:"pending,omitempty"`
+	}
+	const description = "Changes who holds the seats; between runs it sets the mode of the next run that you start. Use agent only when asked to play by yourself. Where the human sits, the change is pending until they click, unless you have just started the run and they have not touched it."
+	return NewTool("set_play_mode", description, always, func(c *Call, a args) (*result, error) {
+		if !c.Table.Live() {
+			c.Table.PickMode(engine.Agent, a.Mode)
+			c.Acted = true
+			return &result{Reply: Replyf("The next run that you start will be in %s mode.", a.Mode), Mode: a.Mode}, nil
+		}
+		if err := c.Do(engine.Command{Verb: engine.SetMode, Option: string(a.Mode)}); err != nil {
+			return nil, err
+		}
+		pending := c.Seating().Wanted != ""
+		if pending {
+			c.Halt = "the change of mode waits for the human"
+		}
+		return &result{c.outcome(len(c.Events) - 1), c.Identity(), c.Seating().Mode, pending}, nil
+	})
 }

@@ -19,7 +19,7 @@ func (e *Exchange) Result() string {
 	if e.result == nil {
 		return ""
 	}
-	return string(marshal(e.result))
+	return e.result.String()
 }
 
 // Traffic returns the latest calls, oldest first. It takes the table to show that it runs inside a job.
@@ -37,6 +37,7 @@ func (s *Server) logCall(name string, args []byte) *Exchange {
 
 func (e *Exchange) finish(result *Result) {
 	if e != nil {
-		e.result, e.Refused = result, result.find("code") != nil
+		e.result = result
+		e.Refused = result.has("code")
 	}
 }

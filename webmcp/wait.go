@@ -3,7 +3,6 @@ package webmcp
 import (
 	"context"
 	"errors"
-	"slices"
 	"time"
 
 	"earpiece/engine"
@@ -20,22 +19,21 @@ type waitArgs struct {
 	Seconds *int `json:"seconds,omitempty" jsonschema:"How long to wait at most. The default is 15." min:"0" max:"55"`
 	Poll    int  `json:"poll,omitempty" jsonschema:"Has no effect. It only tells one wait from the next, for hosts that stop a repeated call."`
 
-	// playtest is set for the wait that run_playtest ends in.
+	// playtest is set for a wait for a playtest.
 	playtest bool
 }
 
-func waitForPartner() *tool {
-	return newTool("wait_for_partner",
-		"Waits until you are needed: the human speaks or asks for something, it is your move or turn, the phase changes, they answer in the Workshop, or in Heist danger or a maglock comes up. reason says why it returned; after timeout, simply call it again. Call it whenever you have nothing to do, and keep on until the run is over: while you wait the human sees that you are listening.",
-		always, func(c *call, a waitArgs) (*Result, error) {
-			c.thenWait = &a
-			return reply("Waiting."), nil
-		}).untrusted()
+func waitForPartner() *Tool {
+	const description = "Waits until you are needed: the human speaks or asks for something, it is your move or turn, the phase changes, they answer in the Workshop, or in Heist danger or a maglock comes up. reason says why it returned; after timeout, simply call it again. Call it whenever you have nothing to do, and keep on until the run is over: while you wait the human sees that you are listening."
+	return NewTool("wait_for_partner", description, always, func(c *Call, a waitArgs) (*Reply, error) {
+		c.thenWait = &a
+		return Replyf("Waiting."), nil
+	}).Waits().Untrusted()
 }
 
 // A waiter is one wait. Its methods run on the table, between which it parks outside it.
 type waiter struct {
-	*call
+	*Call
 	session *engine.Session
 	since   int
 	// workshop is the one that was open when the wait began, or nil.
@@ -43,7 +41,7 @@ type waiter struct {
 }
 
 // wait parks until the agent is needed, and gives the call a result with what it has missed.
-func (s *Server) wait(ctx context.Context, c *call) error {
+func (s *Server) wait(ctx context.Context, c *Call) error {
 	ctx, cancel := context.WithCancelCause(ctx)
 	defer cancel(nil)
 	patience := defaultWait
@@ -53,13 +51,16 @@ func (s *Server) wait(ctx context.Context, c *call) error {
 	timeout := time.NewTimer(patience)
 	defer timeout.Stop()
 
-	w := &waiter{call: c}
+	w := &waiter{Call: c}
 	err := s.runner.Do(func(*table.Table) { w.begin(cancel) })
 	defer s.runner.DoThen(w.end, c.deliver)
 	for timedOut := false; err == nil; {
 		var changed <-chan struct{}
-		err = s.runner.Do(func(t *table.Table) { changed, c.result = t.Changed(), w.check(ctx, timedOut) })
-		if c.result != nil {
+		err = s.runner.Do(func(t *table.Table) {
+			changed = t.Changed()
+			c.result = w.check(ctx, timedOut)
+		})
+		if err != nil || c.result != nil {
 			break
 		}
 		select {
@@ -77,11 +78,14 @@ func (w *waiter) begin(cancel context.CancelCauseFunc) {
 	if !w.byHand {
 		w.server.replaceWait(cancel)
 	}
-	if w.session, w.workshop = w.table.Session(), w.table.Workshop; w.session == nil {
+	w.session = w.Table.Session()
+	w.workshop = w.Table.Workshop
+	if w.session == nil {
 		return
 	}
 	w.since = w.told()
-	if given := w.thenWait.Since; given != nil && *given <= w.session.Revision() { // a later one is from another run
+	given := w.thenWait.Since
+	if given != nil && *given <= w.session.Revision() { // a later one is from another run
 		w.since = *given
 	}
 	w.takeSeat()
@@ -106,20 +110,17 @@ func (w *waiter) check(ctx context.Context, timedOut bool) *Result {
 		return w.cutOff(context.Cause(ctx))
 	}
 	w.idle = timedOut
-	if err := w.table.CheckWritable(); err != nil {
-		return w.refusal(err)
+	if err := w.Table.CheckWritable(); err != nil {
+		return w.refuse(err)
 	}
-	if answer := w.purchaseAnswer(); answer != nil {
-		return w.keep(w.receipt, w.report(answer, w.call.since(w.since)))
-	}
-	if w.table.Session() == nil && (w.workshop != nil || w.table.Workshop != nil) {
+	why := w.purchaseAnswer()
+	if why == nil && w.Table.Session() == nil && (w.workshop != nil || w.Table.Workshop != nil) {
 		return w.checkWorkshop(timedOut)
 	}
-	var why *Result
-	if w.table.Session() != w.session {
+	if why == nil && w.Table.Session() != w.session {
 		why = w.changeRun()
 	}
-	entries := w.call.since(w.since)
+	entries := w.Since(w.since)
 	if why == nil {
 		why = w.need(entries)
 	}
@@ -129,28 +130,15 @@ func (w *waiter) check(ctx context.Context, timedOut bool) *Result {
 	switch {
 	case why != nil:
 	case w.session != nil && w.server.unread == bookmark{w.session, w.since}:
-		why = because("more", "This is more of what has happened.")
-	case timedOut:
-		why = because("timeout", "Nothing needs you yet. Wait again.")
-		if _, isMatch := w.rival(); isMatch && w.seats() != 0 {
-			why.set("message", "The human is still taking their turn, which you are told when it ends. Wait again.")
-		}
-	default:
+		why = Because("more", "This is more of what has happened.")
+	case !timedOut:
 		return nil
+	case w.match() != nil && w.Seats() != 0:
+		why = Because("timeout", "The human is still taking their turn, which you are told when it ends. Wait again.")
+	default:
+		why = Because("timeout", "Nothing needs you yet. Wait again.")
 	}
 	return w.keep(w.receipt, w.report(why, entries))
-}
-
-// purchaseAnswer is what the human said to a purchase, or nil.
-func (w *waiter) purchaseAnswer() *Result {
-	if w.byHand {
-		return nil
-	}
-	answer := w.table.TakePurchaseAnswer()
-	if answer == nil {
-		return nil
-	}
-	return because(answer.Reason, answer.Text)
 }
 
 // cutOff is a result that may reach nobody, so it reports nothing and moves no cursor.
@@ -161,54 +149,6 @@ func (w *waiter) cutOff(cause error) *Result {
 	if errors.Is(cause, errReplaced) {
 		reason = "replaced"
 	}
-	return w.advised(w.opening(because(reason, "This wait was "+reason+". Nothing is lost."), w.since)).fit(w.limit())
+	why := Because(reason, "This wait was "+reason+". Nothing is lost.")
+	return w.addAdvice(w.opening(why, w.since)).fit(w.limit())
 }
-
-// changeRun follows the page to another run, or to the title screen.
-func (w *waiter) changeRun() *Result {
-	w.session, w.since, w.events, w.ownFrom = w.table.Session(), 0, nil, 0
-	if w.table.Suspended() != nil {
-		return because("phase", suspendedRun)
-	}
-	if w.session == nil {
-		return because("phase", "The run has been put away.")
-	}
-	w.since = w.told()
-	w.takeSeat()
-	return because("phase", "A run has been opened.").merge(w.identity())
-}
-
-func because(reason, message string) *Result { return reply("%s", message).set("reason", reason) }
-
-// need says why the agent should wake, or is nil.
-func (w *waiter) need(entries []engine.Entry) *Result {
-	if w.session == nil {
-		return nil
-	}
-	others := slices.DeleteFunc(slices.Clone(entries), func(e engine.Entry) bool { return e.By == engine.Agent })
-	request := w.session.Request()
-	switch {
-	case request != nil && request.Revision > w.since && w.seats() != 0:
-		return requested()
-	case hasEvent(others, func(e engine.Event) bool { return e.Kind == engine.Said && e.Subject == string(engine.Human) }):
-		if _, isMatch := w.rival(); isMatch && w.voice().wake(w.call, others) != nil {
-			return w.voice().wake(w.call, others) // a turn that is waiting comes first, and the words come with it
-		}
-		return spokenTo()
-	case len(others) > 0 && !w.table.Live():
-		return because("phase", "The run is over.")
-	case slices.ContainsFunc(others, func(e engine.Entry) bool {
-		return e.By == engine.Human && e.Revision > w.lastMove() && hasEvent([]engine.Entry{e}, isReseating)
-	}):
-		return because("seats", "The seats have changed.").merge(w.identity())
-	case !w.table.Live():
-		return nil
-	}
-	return w.voice().wake(w.call, others)
-}
-
-func hasEvent(entries []engine.Entry, matches func(engine.Event) bool) bool {
-	return slices.ContainsFunc(entries, func(e engine.Entry) bool { return slices.ContainsFunc(e.Events, matches) })
-}
-
-func isReseating(e engine.Event) bool { return e.Kind == engine.Reseated }

@@ -11,11 +11,12 @@ const backlog = 12
 
 // told is the revision up to which the agent knows what happened. It is kept
 // in the profile, so that a wait cut off by a reload loses nothing.
-func (c *call) told() int {
-	entries := c.table.Session().Record().Entries
-	told := min(c.table.Store.Profile.Told, len(entries))
-	if told == 0 && !slices.ContainsFunc(entries[:max(0, len(entries)-backlog)], func(e engine.Entry) bool { return e.By == engine.Agent }) {
-		told = max(0, len(entries)-backlog)
+func (c *Call) told() int {
+	entries := c.Table.Session().Record().Entries
+	told := min(c.Table.Store.Profile.Told, len(entries))
+	older := entries[:max(0, len(entries)-backlog)]
+	if told == 0 && !slices.ContainsFunc(older, func(e engine.Entry) bool { return e.By == engine.Agent }) {
+		told = len(older)
 	}
 	for told < len(entries) && entries[told].By == engine.Agent {
 		told++
@@ -29,58 +30,74 @@ type bookmark struct {
 	revision int
 }
 
+// A cursor says how far into the record a result goes.
+type cursor struct {
+	Through int  `json:"through"`
+	More    bool `json:"more"`
+}
+
+// waitNews is what a wait tells besides its reason. Like extras, it is added a few fields at a time.
+type waitNews struct {
+	// Did is what the batch before the wait did.
+	Did        []string    `json:"did,omitempty" rest:"get_situation shows where things stand"`
+	Request    string      `json:"request,omitempty"`
+	Unanswered []radioLine `json:"unanswered,omitempty"`
+	Events     []string    `json:"events,omitempty"`
+	Radio      []radioLine `json:"radio,omitempty"`
+}
+
 // opening is a wait's result before the news, with whatever its batch did first.
-func (w *waiter) opening(why *Result, through int) *Result {
-	r := w.envelope(why).set("through", through).set("more", false)
+func (w *waiter) opening(why *Wake, through int) *Result {
+	body := newResult(why, why.details)
+	r := w.envelope(body).add(cursor{Through: through})
 	if w.batch != nil {
-		r.merge(w.batch).merge(why)
-		w.addEvents(r, "did")
+		did, cut := w.ownEvents(why.Message)
+		r.add(w.batch, body, waitNews{Did: did})
+		r.noteCut("did", cut)
 	}
 	return r
 }
 
 // report completes a wait with as many of the entries, oldest first, as fit.
-func (w *waiter) report(why *Result, entries []engine.Entry) *Result {
-	through := revision(w.table)
+func (w *waiter) report(why *Wake, entries []engine.Entry) *Result {
+	through := revision(w.Table)
 	w.markTold(through, false)
 	r := w.opening(why, through)
 	if w.session != nil && w.session.Request() != nil {
-		r.set("request", w.voice().stepFor(w.view(), w.session.Request().Command).Why)
+		r.add(waitNews{Request: w.game().StepFor(w.View(), w.session.Request().Command).Why})
 		w.offerRequest()
 	}
 	// The rest is made first, at its longest, and what room it leaves goes to the news.
-	w.advised(r)
-	room := max(leastNews, w.limit()-length(r)-len(`,"events":[],"radio":[],"unanswered":[]`))
+	w.addAdvice(r)
+	room := max(leastNews, w.limit()-r.length()-len(`,"events":[],"radio":[],"unanswered":[]`))
 	var news news
 	if !slices.ContainsFunc(w.earlierLines(), isUnoffered) { // or they get the room, and the news the next wait
 		news = w.gather(entries, room)
 	}
-	w.addNews(r, news, room)
+	r.add(w.withEarlierLines(news, room))
 	for _, entry := range entries[:news.taken] {
 		w.addCue(r, entry.Events)
 	}
 	if news.taken < len(entries) {
 		through = entries[news.taken].Revision - 1
 		w.markTold(through, true)
-		r.set("through", through).set("more", true).
-			set("nextSteps", []step{newStep("wait_for_partner", "More has happened than fits here.", "since", through)})
+		again := NewStep("wait_for_partner", "More has happened than fits here.", "since", through)
+		r.add(cursor{Through: through, More: true}, extras{NextSteps: []Step{again}})
 	}
 	w.offerNews(through)
 	return r.fit(w.limit())
 }
 
-// addNews tells the news, and in the room that it leaves, what the human said earlier and has had no answer to.
-func (w *waiter) addNews(r *Result, news news, room int) {
+// withEarlierLines tells the news, and in the room that it leaves, what the human has had no answer to.
+func (w *waiter) withEarlierLines(news news, room int) waitNews {
 	if news.events != nil || news.radio != nil {
-		room -= length(news.events) + length(news.radio)
+		room -= Length(news.events) + Length(news.radio)
 	}
 	earlier := w.offerEarlierLines(room)
 	if w.thenWait.Since == nil {
-		news.radio = append(earlier, news.radio...)
-	} else { // radio holds only what came after since
-		r.setIf(earlier != nil, "unanswered", earlier)
+		return waitNews{Events: news.events, Radio: append(earlier, news.radio...)}
 	}
-	r.setIf(news.events != nil, "events", news.events).setIf(news.radio != nil, "radio", news.radio)
+	return waitNews{Unanswered: earlier, Events: news.events, Radio: news.radio} // radio has only what came after since
 }
 
 // markTold moves the agent's place in the record. more says that the news was cut off there.
@@ -88,7 +105,7 @@ func (w *waiter) markTold(through int, more bool) {
 	if w.byHand {
 		return
 	}
-	w.table.Store.Profile.Told = through
+	w.Table.Store.Profile.Told = through
 	w.server.unread = bookmark{}
 	if more {
 		w.server.unread = bookmark{w.session, through}
@@ -100,7 +117,7 @@ const leastNews = engine.MaxSpeech + 80
 
 type news struct {
 	events []string
-	radio  []*Result
+	radio  []radioLine
 	// taken is how many entries it covers.
 	taken int
 }
@@ -114,13 +131,13 @@ func (w *waiter) gather(entries []engine.Entry, room int) (all news) {
 			switch {
 			case entry.By == engine.Agent && w.ownFrom > 0 && entry.Revision >= w.ownFrom: // told under did
 			case event.Kind == engine.Said && entry.By == engine.Human:
-				next.radio = append(slices.Clip(next.radio), clipped(spoken(entry, event), room))
+				next.radio = append(slices.Clip(next.radio), spoken(entry, event).clipped(room))
 			case event.Weight >= engine.News && event.Text != "":
 				next.events = append(slices.Clip(next.events), event.Text)
 			}
 		}
 		grew := len(next.events)+len(next.radio) > len(all.events)+len(all.radio)
-		if grew && length(next.events)+length(next.radio) > room {
+		if grew && Length(next.events)+Length(next.radio) > room {
 			if all.events != nil || all.radio != nil {
 				break
 			}
@@ -132,22 +149,13 @@ func (w *waiter) gather(entries []engine.Entry, room int) (all news) {
 	return all
 }
 
-// clipped shortens a line of the radio whose escapes make it too long for a wait.
-func clipped(line *Result, room int) *Result {
-	for text := []rune(line.text("text")); length(line) > room && len(text) > 0; {
-		text = text[:len(text)*9/10]
-		line.set("text", string(text)).set("cut", "get_situation section radio has it whole")
-	}
-	return line
-}
-
 // abridge fits the events of one command that alone are too many, keeping the last.
 func abridge(events []string, room int) []string {
 	const note = "Earlier events of this step are left out: get_situation shows where things stand."
-	if length(events) <= room {
+	if Length(events) <= room {
 		return events
 	}
-	for len(events) > 1 && length(events)+len(note) > room {
+	for len(events) > 1 && Length(events)+len(note) > room {
 		events = events[1:]
 	}
 	return append([]string{note}, events...)

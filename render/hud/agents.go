@@ -24,7 +24,8 @@ func (p *Page) inspector(t *table.Table) []*Node {
 	if !slices.Contains(names, p.inspected) {
 		p.inspected = names[0]
 	}
-	picker := El("select#inspected", Attr{"name", "tool"}, Handler(func(_ *table.Table, values map[string]string) { p.inspected = values["value"] }))
+	pick := func(_ *table.Table, values map[string]string) { p.inspected = values["value"] }
+	picker := El("select#inspected", Attr{"name", "tool"}, Handler(pick))
 	for _, name := range names {
 		picker.add(El("option", Key(name), Flag("selected", name == p.inspected), name))
 	}
@@ -34,12 +35,16 @@ func (p *Page) inspector(t *table.Table) []*Node {
 		property := tool.InputSchema.Properties[name]
 		parameters = append(parameters, fmt.Sprintf("%s (%s): %s", name, property.Type, property.Description))
 	}
+	count := fmt.Sprintf("%d tools are registered (WebMCP: %s): ", len(names), p.Bridge.Kind())
+	help := El("div", El("p", tool.Description), List(parameters...))
+	arguments := El("input#arguments", Key(fmt.Sprint(p.secretCalls)),
+		Attr{"name", "arguments"}, Attr{"placeholder", `{"x": 9, "y": 4}`}, Attr{"autocomplete", "off"})
 	return []*Node{
-		El("p#registered.dim.small", fmt.Sprintf("%d tools are registered (WebMCP: %s): ", len(names), p.Bridge.Kind()), El("code", strings.Join(names, " "))),
+		El("p#registered.dim.small", count, El("code", strings.Join(names, " "))),
 		El("form#call-by-hand.stack", Handler(p.callByHand),
 			El("label.field", El("span.caption", "Tool"), picker),
-			El("details", El("summary", "What it does and takes"), El("div", El("p", tool.Description), List(parameters...))),
-			El("label.field", El("span.caption", "Arguments"), El("input#arguments", Key(fmt.Sprint(p.secretCalls)), Attr{"name", "arguments"}, Attr{"placeholder", `{"x": 9, "y": 4}`}, Attr{"autocomplete", "off"})),
+			El("details", El("summary", "What it does and takes"), help),
+			El("label.field", El("span.caption", "Arguments"), arguments),
 			El("button#call.primary", "Call it as the agent")),
 		El("h3", "Calls, newest first"),
 		El("div#calls", p.calls(t)),
@@ -64,7 +69,8 @@ func (p *Page) calls(t *table.Table) (rows []*Node) {
 			state = "running"
 		}
 		rows = append(rows, El("details.call", Key(fmt.Sprint(call.Serial)), Flag("open", rows == nil),
-			El("summary", El("span.state", Attr{"data-state", state}, state), El("code", call.Tool, " ", call.Args)), El("pre", call.Result())))
+			El("summary", El("span.state", Attr{"data-state", state}, state), El("code", call.Tool, " ", call.Args)),
+			El("pre", call.Result())))
 	}
 	if rows == nil {
 		rows = append(rows, El("p.dim", "None yet."))

@@ -9,7 +9,8 @@ func Attend(call Call) error {
 		if err != nil || r.Outcome != "" || r.Reason == "timeout" && !r.More {
 			return err
 		}
-		if next = r.NextSteps[0]; next.Tool == "wait_for_partner" {
+		next = r.NextSteps[0]
+		if next.Tool == "wait_for_partner" {
 			next.Args["seconds"] = 0
 		}
 	}

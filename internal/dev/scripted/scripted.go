@@ -41,14 +41,17 @@ func Play(call Call, seed string, floors int) (Outcome, error) {
 			return outcome, fmt.Errorf("seed %s: %w", seed, err)
 		}
 		if r.floorsCleared() > len(outcome.Calls) {
-			outcome.Calls, calls = append(outcome.Calls, calls), 0
+			outcome.Calls = append(outcome.Calls, calls)
+			calls = 0
 		}
-		if outcome.Outcome = r.Outcome; r.Outcome != "" || floors != AllFloors && len(outcome.Calls) >= floors {
+		outcome.Outcome = r.Outcome
+		if r.Outcome != "" || floors != AllFloors && len(outcome.Calls) >= floors {
 			return outcome, nil
 		}
 		next = r.NextSteps[0]
 	}
-	return outcome, fmt.Errorf("seed %s: floor %d is not over after %d calls", seed, len(outcome.Calls)+1, mostCallsOnFloor)
+	floor := len(outcome.Calls) + 1
+	return outcome, fmt.Errorf("seed %s: floor %d is not over after %d calls", seed, floor, mostCallsOnFloor)
 }
 
 // seedsTried bounds the search for a win.

@@ -36,7 +36,8 @@ func TestCallsAreCountedByClearedFloor(t *testing.T) {
 }
 
 func TestBadAdviceIsAnError(t *testing.T) {
-	for fields, want := range map[string]string{`"ok":false`: "answered", `"nextSteps":[]`: "answered", `"floor":1`: "not over"} {
+	for fields, want := range map[string]string{`"ok":false`: "answered", `"nextSteps":[]`: "answered",
+		`"floor":1`: "not over"} {
 		if _, err := Play(answering(fields), "1", AllFloors); err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("%s gave %v, want %q in it", fields, err, want)
 		}

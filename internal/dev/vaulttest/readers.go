@@ -39,7 +39,8 @@ func inOrder(keys map[int]string, want int) (answer []string) {
 
 func lighthouse(clues text) []string {
 	colours, byDistance := clues.table(`in its colour: (.*)\.`), map[int]string{}
-	for _, ship := range clues.all(`of (\w+), (\w+) miles off\.`) { // one under quarantine has more before its full stop
+	// A ship under quarantine has more before its full stop.
+	for _, ship := range clues.all(`of (\w+), (\w+) miles off\.`) {
 		byDistance[number(ship[1])] = colours[ship[0]]
 	}
 	return reversedIf(clues.find(`the (nearest|farthest) first`)[0] == "farthest", inOrder(byDistance, 4))
@@ -77,7 +78,9 @@ func train(clues text) (answer []string) {
 		`Exactly one berth lies between (\w+) and (\w+)`: func(a, b int) bool { return max(a, b)-min(a, b) == 2 },
 	} {
 		for _, pair := range clues.maybe(pattern) {
-			rows = slices.DeleteFunc(rows, func(row []string) bool { return !holds(slices.Index(row, pair[0]), slices.Index(row, pair[1])) })
+			rows = slices.DeleteFunc(rows, func(row []string) bool {
+				return !holds(slices.Index(row, pair[0]), slices.Index(row, pair[1]))
+			})
 		}
 	}
 	if len(rows) != 1 {

@@ -24,7 +24,8 @@ func Deduce(level, clues string) (answer string, err error) {
 		}
 	}()
 	readers := map[string]func(text) []string{
-		"night-office": office, "lighthouse": lighthouse, "forgers-studio": studio, "night-train": train, "two-keys": bank,
+		"night-office": office, "lighthouse": lighthouse, "forgers-studio": studio,
+		"night-train": train, "two-keys": bank,
 	}
 	return strings.Join(readers[level](text(clues)), " "), nil
 }
@@ -63,7 +64,8 @@ func Play(view engine.View, _ engine.Brief) (engine.Command, bool) {
 // Mentions reports whether a text shows an answer, in any letter case and with any punctuation between its keys.
 func Mentions(text, answer string) bool {
 	between := `[^\pL\pN]{0,3}`
-	return regexp.MustCompile(`(?i)(^|[^\pL\pN])` + strings.ReplaceAll(answer, " ", between) + `($|[^\pL\pN])`).MatchString(text)
+	pattern := `(?i)(^|[^\pL\pN])` + strings.ReplaceAll(answer, " ", between) + `($|[^\pL\pN])`
+	return regexp.MustCompile(pattern).MatchString(text)
 }
 
 // text is clues to read. Its methods panic where it does not hold what is looked for.

@@ -77,7 +77,8 @@ func MeasureWorkload(seeds int) (Workload, error) {
 const mostMoves = 10_000
 
 func (w *Workload) play(seed string) (err error) {
-	runner := table.Open(forgetful{}, nil)
+	runner := table.Open(discard{}, nil)
+	defer runner.Close()
 	tools, live := toolsOf(runner), true
 	runner.Do(func(t *table.Table) {
 		err = t.Start(table.Setup{Seed: seed, Mode: engine.Coop, Partner: engine.Agent})
@@ -87,7 +88,8 @@ func (w *Workload) play(seed string) (err error) {
 		if moves == mostMoves {
 			return fmt.Errorf("the run is not over after %d moves", moves)
 		}
-		if err = scripted.Attend(tools); err == nil {
+		err = scripted.Attend(tools)
+		if err == nil {
 			runner.Do(func(t *table.Table) { live, err = moveAsHuman(t) })
 		}
 	}

@@ -13,7 +13,7 @@ import (
 )
 
 // NewCall opens a fresh game and returns its tools.
-func NewCall() scripted.Call { return toolsOf(table.Open(forgetful{}, nil)) }
+func NewCall() scripted.Call { return toolsOf(table.Open(discard{}, nil)) }
 
 func toolsOf(runner *table.Runner) scripted.Call {
 	server := catalog.NewServer(runner)
@@ -26,9 +26,9 @@ func toolsOf(runner *table.Runner) scripted.Call {
 	}
 }
 
-// forgetful is a disk that keeps nothing, because a table's timers outlive its run and would hold every record.
-type forgetful struct{}
+// discard is a disk that keeps nothing, so that a table that is never closed does not hold every record.
+type discard struct{}
 
-func (forgetful) Read(string) ([]store.Item, error) { return nil, nil }
+func (discard) Read(string) ([]store.Item, error) { return nil, nil }
 
-func (forgetful) Write([]store.Item) error { return nil }
+func (discard) Write([]store.Item) error { return nil }

@@ -1,0 +1,7 @@
+package heisttools
+
+var (
+	Landmarks    = landmarks
+	PlannedSteps = plannedSteps
+	StepFor      = stepFor
+)
