@@ -30,7 +30,9 @@ func compile(root string) ([]byte, error) {
 	defer os.RemoveAll(scratch)
 
 	binary := filepath.Join(scratch, wasmFile)
-	cmd := exec.Command("go", "build", "-trimpath", "-ldflags", "-s -w", "-o", binary, ".")
+	// Inlining the code that words tools and panels would take the download past its budget.
+	cmd := exec.Command("go", "build", "-trimpath", "-ldflags", "-s -w", "-o", binary,
+		"-gcflags", "earpiece/webmcp/...=-l", "-gcflags", "earpiece/render/...=-l", ".")
 	cmd.Dir = root
 	cmd.Env = append(cmd.Environ(), "GOOS=js", "GOARCH=wasm")
 	if output, err := cmd.CombinedOutput(); err != nil {
