@@ -87,7 +87,7 @@ func (s *stage) Draw(screen *ebiten.Image) {
 	if moving {
 		s.idler.wake()
 	}
-	s.failed = s.failed && ui.Torn()
+	s.failed = s.failed && ui.Panicked()
 }
 
 // reportPanic, when deferred, tells of a panic once, until the board is back.

@@ -127,7 +127,7 @@ var uses = []use{
 
 func behindAGuard(v *heist.View) args {
 	for _, guard := range v.Guards {
-		if v.CanFell(&guard) && guard.Behind().Steps(v.Operative) <= v.ActionPoints {
+		if v.CanTakeDown(&guard) && guard.Behind().Steps(v.Operative) <= v.ActionPoints {
 			return at(guard.Behind())
 		}
 	}

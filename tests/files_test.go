@@ -50,10 +50,10 @@ func runsIn(t *testing.T, path string, want int) []engine.Record {
 	t.Helper()
 	data, err := os.ReadFile(path)
 	check(t, err)
-	parcel, err := share.Read(data)
+	contents, err := share.Read(data)
 	check(t, err)
-	if len(parcel.Runs) != want {
-		t.Fatalf("%s holds %d runs, want %d. %v", filepath.Base(path), len(parcel.Runs), want, parcel.Faults)
+	if len(contents.Runs) != want {
+		t.Fatalf("%s holds %d runs, want %d. %v", filepath.Base(path), len(contents.Runs), want, contents.Faults)
 	}
-	return parcel.Runs
+	return contents.Runs
 }

@@ -89,7 +89,7 @@ func (b *tab) playFloor() {
 // mostMoves is the longest floor that a test will play by hand.
 const mostMoves = 120
 
-func onFloor(v *heist.View) bool { return v.Phase == engine.Playing && !v.Fallen }
+func onFloor(v *heist.View) bool { return v.Phase == engine.Playing && !v.AwaitingRewind }
 
 // nextMove is the built-in operative's choice, cut down to one key or click.
 func nextMove(v *heist.View) engine.Command {

@@ -192,7 +192,7 @@ func (b *tab) getCaught() {
 			moves = append(moves, recklessMove(r.view()))
 			r.play(moves[len(moves)-1])
 		}
-		return r.view().Fallen
+		return r.view().AwaitingRewind
 	})
 	b.visit(floorOne(seed, engine.Solo))
 	for _, move := range moves {

@@ -22,7 +22,7 @@ func (b *tab) pointAtDistrict(v *turf.View, d int, gesture func(x, y float64) er
 	b.t.Helper()
 	var upright bool
 	b.eval(`board.clientWidth < 1.35 * (board.clientHeight - 62)`, &upright)
-	at := turfboard.LayOut(v.Map, turfboard.Stance{Upright: upright}).Centres[d]
+	at := turfboard.LayOut(v.Map, turfboard.Orientation{Upright: upright}).Centres[d]
 	var centre struct{ X, Y float64 }
 	b.eval(fmt.Sprintf("%s(%v, %v)", findTile, at.X-0.5, at.Y-0.5), &centre)
 	check(b.t, gesture(centre.X, centre.Y))

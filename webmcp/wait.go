@@ -19,8 +19,8 @@ type waitArgs struct {
 	Seconds *int `json:"seconds,omitempty" jsonschema:"How long to wait at most. The default is 15." min:"0" max:"55"`
 	Poll    int  `json:"poll,omitempty" jsonschema:"Has no effect. It only tells one wait from the next, for hosts that stop a repeated call."`
 
-	// playtest is set for a wait for a playtest.
-	playtest bool
+	// playtestIn is the Workshop whose playtest is waited for, or nil. Another may be open before the wait begins.
+	playtestIn *table.Workshop
 }
 
 func waitForPartner() *Tool {

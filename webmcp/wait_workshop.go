@@ -3,7 +3,7 @@ package webmcp
 import "earpiece/internal/table"
 
 // WaitForPlaytest ends the call in a wait for the Workshop's playtest, whose figures are then its result.
-func (c *Call) WaitForPlaytest() { c.thenWait = &waitArgs{playtest: true} }
+func (c *Call) WaitForPlaytest() { c.thenWait = &waitArgs{playtestIn: c.Table.Workshop} }
 
 // checkWorkshop is check for while there is no run, and the Workshop is or was open.
 func (w *waiter) checkWorkshop(timedOut bool) *Result {
@@ -17,17 +17,18 @@ func (w *waiter) checkWorkshop(timedOut bool) *Result {
 
 func (w *waiter) workshopWake(timedOut bool) *Result {
 	parts := w.server.catalog.Workshop
+	forPlaytest := w.thenWait.playtestIn != nil
 	switch shop := w.Table.Workshop; {
 	case shop == nil:
 		return newResult(Because("phase", "The Workshop has been closed."))
-	case shop != w.workshop && w.thenWait.playtest: // the overview has typed names, which run_playtest never returns
+	case forPlaytest && shop != w.thenWait.playtestIn: // the overview has typed names, which run_playtest never returns
 		return newResult(Because("phase", "Another ruleset has been opened, which stopped the playtest."))
 	case shop != w.workshop:
 		return newResult(parts.Overview.read(w.Call), Wake{Reason: "phase"})
-	case w.thenWait.playtest && (timedOut || !shop.Playtest.Running() || shop.Approval() > 0):
+	case forPlaytest && (timedOut || !shop.Playtest.Running() || shop.Approval() > 0):
 		w.reads = true
 		return newResult(parts.Playtest.read(w.Call))
-	case w.thenWait.playtest:
+	case forPlaytest:
 		return nil
 	case shop.Approval() > 0:
 		const message = "The human has approved the proposal. Call apply_approved_patch now: the approval expires in two minutes."

@@ -25,7 +25,7 @@ func statedPolicies() map[string][]policy {
 		"heist.Scene": {
 			{"Rules", public, fixed},
 			{"Progress Turn ActionPoints Bandwidth HandlerActed Alarm SeenOn DarkFor CooldownFor Clock Stage", public, plain},
-			{"EscapeFor Reprieves Rewinds Fallen Held Operative Facing IdleFor OrdersGiven", public, plain},
+			{"EscapeFor Reprieves Rewinds AwaitingRewind Held Operative Facing IdleFor OrdersGiven", public, plain},
 			{"Undoable Trodden Wing Orders", public, shared},
 			{"Known Marks Pings", public, copied},
 			{"Map", mappedTiles, shared},

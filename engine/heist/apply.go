@@ -17,7 +17,7 @@ func (s *Scene) checkCommand(cmd engine.Command) error {
 	case rule.phase != s.Phase:
 		return engine.Refuse(engine.WrongPhase,
 			"That belongs to the %s phase, and the run is in the %s phase.", rule.phase, s.Phase)
-	case s.Fallen && cmd.Verb != Rewind && cmd.Verb != Concede:
+	case s.AwaitingRewind && cmd.Verb != Rewind && cmd.Verb != Concede:
 		return engine.Refuse(AwaitingHuman, "The run is lost unless the human rewinds. Wait for their choice.")
 	case len(cmd.Tiles) < rule.tiles:
 		return engine.Refuse(engine.BadArgument, "That needs a tile.")

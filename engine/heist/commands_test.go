@@ -156,7 +156,7 @@ func TestBeingSpottedLeavesATurnAndCostsOncePerWatcher(t *testing.T) {
 		if tr.Verb != Rewind && tr.after.Now.Alarm > ceiling {
 			return fmt.Errorf("the alarm is at %d, and the events explain %d", tr.after.Now.Alarm, ceiling)
 		}
-		if now := tr.after.Now; now.Phase == engine.Playing && !now.Fallen {
+		if now := tr.after.Now; now.Phase == engine.Playing && !now.AwaitingRewind {
 			met.note("moved in view again", tr.Verb == Move && tr.refusal == nil && !tr.saw(Spotted) && now.watchersOf(now.Operative) != nil)
 			for _, g := range now.Guards {
 				fresh := g.Mood == Hunting && !slices.Contains(hunters, g.ID)

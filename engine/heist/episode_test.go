@@ -37,7 +37,7 @@ func isFree(s *Scene, p grid.Point) bool {
 }
 
 func standBehindAGuard(s *Scene, d dice) {
-	if g := find(shuffled(d, s.Guards), func(g *Guard) bool { return s.CanFell(g) && isFree(s, g.Behind()) }); g != nil {
+	if g := find(shuffled(d, s.Guards), func(g *Guard) bool { return s.CanTakeDown(g) && isFree(s, g.Behind()) }); g != nil {
 		s.Operative = g.Behind()
 	}
 }

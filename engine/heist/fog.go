@@ -17,7 +17,7 @@ func (s *Scene) knownTo(seats engine.Seat) *Scene {
 		Turn: s.Turn, ActionPoints: s.ActionPoints, Bandwidth: s.Bandwidth, HandlerActed: s.HandlerActed,
 		Alarm: s.Alarm, SeenOn: s.SeenOn, DarkFor: s.DarkFor, CooldownFor: s.CooldownFor,
 		Clock: s.Clock, Stage: s.Stage, EscapeFor: s.EscapeFor,
-		Reprieves: s.Reprieves, Rewinds: s.Rewinds, Fallen: s.Fallen, Held: s.Held, Undoable: s.Undoable,
+		Reprieves: s.Reprieves, Rewinds: s.Rewinds, AwaitingRewind: s.AwaitingRewind, Held: s.Held, Undoable: s.Undoable,
 		Operative: s.Operative, Facing: s.Facing, Trodden: s.Trodden, IdleFor: s.IdleFor,
 		Map: floor.terrain, Known: floor.known, Rooms: floor.rooms, Wing: s.Wing,
 		Marks: slices.Clone(s.Marks), Pings: slices.Clone(s.Pings),

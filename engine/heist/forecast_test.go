@@ -16,7 +16,7 @@ func playRandomViews(t *testing.T, commands int, property func(truth *Scene, v *
 	d := newDice(t.Name(), 0)
 	playRandomly(t, commands, func(tr trial) error {
 		truth := tr.after.Now
-		if tr.refusal != nil || truth.Phase != engine.Playing || truth.Fallen {
+		if tr.refusal != nil || truth.Phase != engine.Playing || truth.AwaitingRewind {
 			return nil
 		}
 		return property(truth, viewOf(truth, pick(d, []engine.Seat{Operative, Handler})), d)

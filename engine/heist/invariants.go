@@ -60,7 +60,7 @@ func (s *Scene) checkCounters(expect expectation) {
 	expect(between(0, s.ActionPoints, maxPoints), "%d action points", s.ActionPoints)
 	expect(between(0, s.Bandwidth, r.Handler.Bandwidth+maxPoints), "%d bandwidth", s.Bandwidth)
 	expect(between(0, s.Alarm, r.Alarm.Lockdown), "an alarm of %d", s.Alarm)
-	expect(s.Alarm < r.Alarm.Lockdown || s.Outcome == engine.Lost || s.Fallen, "a full alarm without a lockdown")
+	expect(s.Alarm < r.Alarm.Lockdown || s.Outcome == engine.Lost || s.AwaitingRewind, "a full alarm without a lockdown")
 	expect(len(s.Effects()) <= r.Handler.MaxEffects, "%d lasting effects", len(s.Effects()))
 	expect(len(s.Orders) <= r.Handler.MaxOrders, "%d orders", len(s.Orders))
 	for _, order := range s.Orders {

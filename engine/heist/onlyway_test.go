@@ -67,7 +67,7 @@ func positionOf(s *Scene) string {
 	key := fmt.Append(nil, s.EscapeFor, s.ActionPoints, s.Operative, s.DarkFor, s.CooldownFor, s.Map.Rows(), s.Known.Bits, s.Doors, s.Cameras)
 	for _, g := range s.Guards {
 		if s.EscapeFor == 1 {
-			key = fmt.Append(key, g.At, g.Facing, g.DownFor, g.known(), s.CanFell(&g))
+			key = fmt.Append(key, g.At, g.Facing, g.DownFor, g.known(), s.CanTakeDown(&g))
 		} else {
 			key = fmt.Append(key, g)
 		}

@@ -78,7 +78,7 @@ func headerFor(seed string, difficulty engine.Difficulty) engine.Header {
 
 func sensibleCommand(d dice, r *run) engine.Command {
 	switch {
-	case r.Now.Fallen && d.percent(70):
+	case r.Now.AwaitingRewind && d.percent(70):
 		return engine.Command{Verb: Rewind}
 	case r.Now.Phase == engine.Implant && r.Now.Advised == "":
 		return engine.Command{Verb: Advise, Target: pick(d, r.Now.Offer)}

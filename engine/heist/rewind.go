@@ -11,7 +11,7 @@ func (r *run) recordTurnStart() {
 	last := len(r.Starts) - 1
 	if r.Now.Phase != engine.Playing || r.Now.Rewinds == 0 {
 		r.Starts = nil
-	} else if !r.Now.Fallen && (last < 0 || r.Starts[last].Turn != r.Now.Turn) {
+	} else if !r.Now.AwaitingRewind && (last < 0 || r.Starts[last].Turn != r.Now.Turn) {
 		r.Starts = append(slices.Clone(r.Starts[max(0, last+1-r.Now.Rewinds):]), r.Now.clone())
 	}
 }
@@ -44,16 +44,16 @@ func (r *run) rewind() error {
 func (s *Scene) deferLoss() {
 	s.Phase = engine.Playing
 	s.Outcome = ""
-	s.Fallen = true
+	s.AwaitingRewind = true
 	ended := find(s.events, func(e *engine.Event) bool { return e.Kind == RunEnded })
 	ended.Kind, ended.Text = Fell, s.Ending+" The human may rewind."
 }
 
 func (s *Scene) concede(engine.Command) error {
-	if !s.Fallen {
+	if !s.AwaitingRewind {
 		return engine.Refuse(engine.NoEffect, "The run is not lost.")
 	}
-	s.Fallen = false
+	s.AwaitingRewind = false
 	s.finish(engine.Lost, s.Ending)
 	return nil
 }

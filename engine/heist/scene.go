@@ -33,8 +33,8 @@ type Scene struct {
 	EscapeFor int `json:"escapeFor,omitempty"`
 	Reprieves int `json:"reprieves"`
 	Rewinds   int `json:"rewinds"`
-	// Fallen is set while a loss waits for the human to rewind or concede.
-	Fallen bool `json:"fallen,omitempty"`
+	// AwaitingRewind is set while a loss waits for the human to rewind or concede.
+	AwaitingRewind bool `json:"fallen,omitempty"`
 	// Held is set while a dangerous turn waits for a human handler to end it.
 	Held     bool        `json:"held,omitempty"`
 	Undoable []UndoPoint `json:"undoable,omitempty"`

@@ -10,15 +10,15 @@ import (
 // Behind is the tile from which a guard can be taken down.
 func (g *Guard) Behind() grid.Point { return g.At.Sub(g.Facing) }
 
-// CanFell reports whether a guard could be taken down by someone standing behind it.
-func (s *Scene) CanFell(g *Guard) bool {
+// CanTakeDown reports whether a guard could be taken down by someone standing behind it.
+func (s *Scene) CanTakeDown(g *Guard) bool {
 	return g.DownFor == 0 && g.Mood != Hunting && !s.stats(g).Machine
 }
 
 // takedownTarget picks the guard that a takedown means, or says why there is none.
 func (s *Scene) takedownTarget(id string) (*Guard, error) {
 	meant := func(g *Guard) bool { return g.known() && (g.ID == id || id == "" && g.At.Steps(s.Operative) == 1) }
-	exposed := func(g *Guard) bool { return meant(g) && s.CanFell(g) && g.Behind() == s.Operative }
+	exposed := func(g *Guard) bool { return meant(g) && s.CanTakeDown(g) && g.Behind() == s.Operative }
 	if g := find(s.Guards, exposed); g != nil {
 		return g, nil
 	}
@@ -30,7 +30,7 @@ func (s *Scene) takedownTarget(id string) (*Guard, error) {
 			"There is no guard next to the operative. A takedown is from the tile right behind one.")
 	case s.stats(g).Machine:
 		return nil, engine.Refuse(engine.NoEffect, "%s is a machine and cannot be taken down.", g.ID)
-	case !s.CanFell(g):
+	case !s.CanTakeDown(g):
 		return nil, engine.Refuse(engine.NoEffect, "%s is %s and cannot be taken down.", g.ID, g.Doing())
 	default:
 		return nil, engine.Refuse(OutOfReach,

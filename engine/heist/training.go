@@ -96,7 +96,7 @@ func (v *View) Lesson() (Lesson, bool) {
 		{op.Y > 4 && op.X < 20,
 			"It is blind for a few turns. Walk into the vault: your handler opens the maglock.", grid.Pt(18, 2)},
 		{v.CoresLeft() > 0, "Stand beside the core and hack it with {hack}. It takes two points.", grid.Pt(18, 2)},
-		{sentry != nil && v.CanFell(sentry) && op.Y < 4,
+		{sentry != nil && v.CanTakeDown(sentry) && op.Y < 4,
 			"That sentry watches your way out. Step right behind it and take it down with {takedown}.", grid.Pt(21, 3)},
 		{true, "Stand on the pad and extract with {extract}.", grid.Pt(22, 7)},
 	}

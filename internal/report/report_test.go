@@ -116,8 +116,8 @@ func TestATraceHasTheSummaryAndThenEverythingInOrder(t *testing.T) {
 func TestBothFilesImport(t *testing.T) {
 	r := played("#replay=a", "#replay=b")
 	for _, text := range []string{r.MarkdownFile(), r.Trace()} {
-		if parcel, err := share.Read([]byte(text)); err != nil ||
-			parcel.Replay.Snapshot.Hash != r.run.Record().Snapshot.Hash {
+		if contents, err := share.Read([]byte(text)); err != nil ||
+			contents.Replay.Snapshot.Hash != r.run.Record().Snapshot.Hash {
 			t.Errorf("%.20q gave %v", text, err)
 		}
 	}

@@ -12,7 +12,7 @@ import (
 
 // addRaw takes a run that was exported as it was stored. One that opens here, because it has been
 // mended or is in a format that this version now reads, is checked as any record is.
-func (p *Parcel) addRaw(f fields) error {
+func (p *Contents) addRaw(f fields) error {
 	raw, err := readRaw(f)
 	if err != nil {
 		return err

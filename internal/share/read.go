@@ -13,8 +13,8 @@ import (
 	"earpiece/internal/store"
 )
 
-// A Parcel is what a file held.
-type Parcel struct {
+// A Contents is what a file held.
+type Contents struct {
 	Profile *store.Backup
 	// Runs can all be resumed, and Faults says why each of the others cannot.
 	Runs   []engine.Record
@@ -28,38 +28,38 @@ type Parcel struct {
 }
 
 // Read takes a file of runs or rulesets, a trace, or any text with a link to either in it, as a report has.
-func Read(data []byte) (Parcel, error) {
+func Read(data []byte) (Contents, error) {
 	if err := CheckSize(len(data)); err != nil {
-		return Parcel{}, err
+		return Contents{}, err
 	}
 	text, err := asText(data)
 	isReport := bytes.HasPrefix(text, []byte("# Earpiece"))
 	switch {
 	case err != nil:
-		return Parcel{}, err
+		return Contents{}, err
 	case hasTooManyCommands(text):
-		return Parcel{}, commandLimit.err
+		return Contents{}, commandLimit.err
 	case text[0] == '{':
 		s, err := newStream(text)
 		if err != nil {
-			return Parcel{}, err
+			return Contents{}, err
 		}
 		contents, err := s.contents()
 		return contents, s.explain(err)
 	case !isReport && bytes.Contains(text, []byte(`"earpiece":`)):
-		return Parcel{}, errors.New("it has something before the { that a record begins with")
+		return Contents{}, errors.New("it has something before the { that a record begins with")
 	case HasReplay(string(text)):
 		return replayContents(ReadLink(string(text)))
 	case HasRuleset(string(text)):
 		draft, err := ReadRulesetLink(string(text))
 		if err != nil {
-			return Parcel{}, err
+			return Contents{}, err
 		}
-		return Parcel{Drafts: []*workshop.Draft{draft}}, nil
+		return Contents{Drafts: []*workshop.Draft{draft}}, nil
 	case isReport:
-		return Parcel{}, errors.New("it is a report without its replay code; the report that the page saves has one")
+		return Contents{}, errors.New("it is a report without its replay code; the report that the page saves has one")
 	}
-	return Parcel{}, errUnknownFile
+	return Contents{}, errUnknownFile
 }
 
 // hasTooManyCommands counts keys, so that a huge file is refused without the wait for parsing it.
@@ -70,17 +70,17 @@ func hasTooManyCommands(text []byte) bool {
 
 var errUnknownFile = errors.New("it is not a record, profile, ruleset, trace, report or link from Earpiece")
 
-func replayContents(replay engine.Record, err error) (Parcel, error) {
+func replayContents(replay engine.Record, err error) (Contents, error) {
 	if err != nil {
-		return Parcel{}, err
+		return Contents{}, err
 	}
-	return Parcel{Replay: &replay}, nil
+	return Contents{Replay: &replay}, nil
 }
 
 // maxRuns is far more than fit in a file, unless they are empty.
 const maxRuns = 20_000
 
-func (s stream) contents() (Parcel, error) {
+func (s stream) contents() (Contents, error) {
 	var runs []fields
 	top, err := s.object(func() error {
 		return s.each('[', func() error {
@@ -95,12 +95,12 @@ func (s stream) contents() (Parcel, error) {
 	err = withVersionError(top, err)
 	switch {
 	case err != nil:
-		return Parcel{}, err
+		return Contents{}, err
 	case top.values["type"] != nil:
 		return replayContents(s.trace(top))
 	}
 	if _, err := s.Token(); err != io.EOF {
-		return Parcel{}, fmt.Errorf("it goes on after its end, at byte %d", s.InputOffset())
+		return Contents{}, fmt.Errorf("it goes on after its end, at byte %d", s.InputOffset())
 	}
 	return unpack(top, runs)
 }
@@ -127,11 +127,11 @@ func checkVersion(top fields) error {
 	return nil
 }
 
-func unpack(top fields, runs []fields) (contents Parcel, err error) {
+func unpack(top fields, runs []fields) (contents Contents, err error) {
 	if text := top.values["profile"]; text != nil {
 		profile, err := store.ReadBackup(text)
 		if err := cmp.Or(err, checkProfile(profile)); err != nil {
-			return Parcel{}, err
+			return Contents{}, err
 		}
 		contents.Profile = &profile
 	}
@@ -147,12 +147,12 @@ func unpack(top fields, runs []fields) (contents Parcel, err error) {
 		}
 	}
 	if contents.Profile == nil && contents.Runs == nil && contents.Drafts == nil && contents.Unreadable == nil {
-		return Parcel{}, append(contents.Faults, errors.New("it holds no run, profile or ruleset"))[0]
+		return Contents{}, append(contents.Faults, errors.New("it holds no run, profile or ruleset"))[0]
 	}
 	return contents, nil
 }
 
-func (p *Parcel) addRecord(f fields) error {
+func (p *Contents) addRecord(f fields) error {
 	var run engine.Record
 	err := cmp.Or(f.decode("header", &run.Header), f.decode("snapshot", &run.Snapshot))
 	if newer := run.Check(); errors.Is(newer, engine.ErrNewer) {
@@ -173,7 +173,7 @@ func (p *Parcel) addRecord(f fields) error {
 }
 
 // addResumable checks a record whose entries and notes are valid, and adds it as this version would write it.
-func (p *Parcel) addResumable(run engine.Record) error {
+func (p *Contents) addResumable(run engine.Record) error {
 	if err := checkRecord(run); err != nil {
 		return err
 	}

@@ -11,7 +11,7 @@ import (
 
 func TestAPanicBetweenAPlaytestsRunsEndsOnlyThePlaytest(t *testing.T) {
 	onPage(t, func(p *page) {
-		p.runner.Yield = func() { panic("a bug") }
+		p.runner.AfterRun = func() { panic("a bug") }
 		p.must(func(t *Table) error { return t.OpenWorkshop(turf.ID) })
 		p.must(func(t *Table) error { return t.Workshop.StartPlaytest(workshop.Plan{Runs: 2}, Current) })
 		if playtest := &p.Workshop.Playtest; playtest.Running() || !strings.Contains(playtest.Fault, "bug") {

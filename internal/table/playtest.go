@@ -132,7 +132,7 @@ func (w *Workshop) play(ctx context.Context, game string, trial *workshop.Trial)
 		}
 		side := trial.Next()
 		side.Samples = append(side.Samples, sample)
-		w.runner.Yield()
+		w.runner.AfterRun()
 		if trial.Next() != nil && time.Since(shown) >= showEvery {
 			w.runner.Do(func(*Table) { w.showPlaytest(ctx, trial.Copy(), nil) })
 			shown = time.Now()

@@ -9,7 +9,6 @@ package table
 import (
 	"errors"
 	"fmt"
-	"runtime"
 	"sync"
 
 	"earpiece/internal/store"
@@ -20,8 +19,8 @@ type Job func(*Table)
 
 // A Runner queues jobs for the table's goroutine.
 type Runner struct {
-	// Yield lets the page run in the middle of long work. It may be replaced before the first job.
-	Yield func()
+	// AfterRun follows each run of a playtest, so that a test can pace one. It may be replaced before the first job.
+	AfterRun func()
 
 	mu      sync.Mutex
 	queue   []func()
@@ -39,7 +38,7 @@ var ErrClosed = errors.New("the game has been closed")
 // Open reads the profile from a disk. Where that fails, as it has if diskErr is
 // set, the game is played from memory and says so.
 func Open(disk store.Disk, diskErr error) *Runner {
-	r := &Runner{Yield: runtime.Gosched, timers: map[*Timer]bool{}}
+	r := &Runner{AfterRun: func() {}, timers: map[*Timer]bool{}}
 	r.table = newTable(r, disk, diskErr)
 	return r
 }

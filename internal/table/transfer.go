@@ -14,60 +14,60 @@ import (
 
 // Import takes in a file, and says what came of it. It only ever adds.
 func (t *Table) Import(data []byte) (outcome string, err error) {
-	parcel, err := share.Read(data)
+	contents, err := share.Read(data)
 	switch {
 	case err != nil:
 		return "", err
-	case parcel.Replay != nil:
-		t.view(*parcel.Replay)
+	case contents.Replay != nil:
+		t.view(*contents.Replay)
 		return "", nil
 	case t.CheckWritable() != nil:
 		return "", t.CheckWritable()
-	case isOneRuleset(parcel):
-		return "", t.openReceived(parcel.Drafts[0])
+	case isOneRuleset(contents):
+		return "", t.openReceived(contents.Drafts[0])
 	}
-	words, err := t.importRuns(parcel)
+	words, err := t.importRuns(contents)
 	if err != nil {
 		return "", err
 	}
-	if parcel.Drafts != nil {
-		words = append(words, t.importDrafts(parcel.Drafts))
+	if contents.Drafts != nil {
+		words = append(words, t.importDrafts(contents.Drafts))
 	}
-	if parcel.Profile != nil {
-		t.mergeProfile(*parcel.Profile, parcel.Runs)
+	if contents.Profile != nil {
+		t.mergeProfile(*contents.Profile, contents.Runs)
 	}
 	if err := t.Library.bankImported(); err != nil {
 		return "", err
 	}
-	if parcel.Profile != nil {
-		words = append(words, t.describeMerge(parcel.Profile.Profile)...)
+	if contents.Profile != nil {
+		words = append(words, t.describeMerge(contents.Profile.Profile)...)
 	}
-	for _, fault := range parcel.Faults[:min(3, len(parcel.Faults))] {
+	for _, fault := range contents.Faults[:min(3, len(contents.Faults))] {
 		words = append(words, sentence(fault))
 	}
-	if more := len(parcel.Faults) - 3; more > 0 {
+	if more := len(contents.Faults) - 3; more > 0 {
 		words = append(words, fmt.Sprintf("Nor can %d more.", more))
 	}
 	return strings.Join(words, " "), nil
 }
 
-func isOneRuleset(p share.Parcel) bool {
+func isOneRuleset(p share.Contents) bool {
 	return len(p.Drafts) == 1 && p.Profile == nil && len(p.Runs)+len(p.Unreadable)+len(p.Faults) == 0
 }
 
-func (t *Table) importRuns(parcel share.Parcel) (words []string, err error) {
+func (t *Table) importRuns(contents share.Contents) (words []string, err error) {
 	added := 0
-	for _, run := range parcel.Runs {
+	for _, run := range contents.Runs {
 		isNew, err := t.addRun(run)
 		if err != nil {
-			return nil, fmt.Errorf("after adding %d of its %d runs, %w", added, len(parcel.Runs), err)
+			return nil, fmt.Errorf("after adding %d of its %d runs, %w", added, len(contents.Runs), err)
 		}
 		if isNew {
 			added++
 		}
 	}
 	unreadable := 0
-	for _, run := range parcel.Unreadable {
+	for _, run := range contents.Unreadable {
 		if _, err := t.Library.latest(run.RunID); !errors.Is(err, store.ErrNoRun) {
 			continue
 		}
@@ -76,13 +76,13 @@ func (t *Table) importRuns(parcel share.Parcel) (words []string, err error) {
 		}
 		unreadable++
 	}
-	if parcel.Drafts == nil || parcel.Runs != nil {
+	if contents.Drafts == nil || contents.Runs != nil {
 		words = append(words, fmt.Sprintf("Runs added: %d.", added))
 	}
 	if unreadable > 0 {
 		words = append(words, fmt.Sprintf("Kept as they are, though they cannot be opened: %d.", unreadable))
 	}
-	if known := len(parcel.Runs) + len(parcel.Unreadable) - added - unreadable; known > 0 {
+	if known := len(contents.Runs) + len(contents.Unreadable) - added - unreadable; known > 0 {
 		words = append(words, fmt.Sprintf("Already here: %d.", known))
 	}
 	return words, nil

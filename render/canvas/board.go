@@ -171,8 +171,8 @@ func (b *Board) Backlog() (reached engine.View, commands int, playing []engine.E
 	return b.playback.shown, len(b.playback.queue), playing
 }
 
-// Torn reports whether the last frame that was begun ended in a panic.
-func (b *Board) Torn() bool {
+// Panicked reports whether the last frame that was begun ended in a panic.
+func (b *Board) Panicked() bool {
 	b.mu.Lock()
 	defer b.mu.Unlock()
 	return b.torn

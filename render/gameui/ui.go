@@ -32,14 +32,14 @@ type UI interface {
 	Lobby() hud.Lobby
 	HoldShift(held bool)
 
-	// Framing, Steer, Reframe, Draw and Torn come with a Base.
+	// Framing, Steer, Reframe, Draw and Panicked come with a Base.
 	Framing() *canvas.Camera
 	Steer(move func(*canvas.Camera))
 	Reframe(viewport canvas.Viewport)
 	// Draw runs on Ebitengine's goroutine. Unless forced, it draws nothing while nothing moves.
 	Draw(screen *ebiten.Image, now time.Time, force bool) (moving bool)
-	// Torn reports whether the last frame ended in a panic.
-	Torn() bool
+	// Panicked reports whether the last frame ended in a panic.
+	Panicked() bool
 }
 
 // Main is the main game's UI, which also shows a run behind the title.

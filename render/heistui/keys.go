@@ -130,7 +130,7 @@ func (u *UI) pressWay(t *table.Table, way grid.Point, key hud.KeyPress) {
 
 // use plays a verb that needs no target, from its key or its button.
 func (u *UI) use(t *table.Table, verb engine.Verb) {
-	if t.Phase() != engine.Playing || view(t).Fallen && verb != heist.Rewind {
+	if t.Phase() != engine.Playing || view(t).AwaitingRewind && verb != heist.Rewind {
 		return
 	}
 	switch {
@@ -151,7 +151,7 @@ func nothingToRewind(t *table.Table) bool {
 	v := view(t)
 	moved := v.ActionPoints < v.Rules.Operative.ActionPoints
 	spent := t.ShownSeats()&heist.Handler != 0 && v.Bandwidth < v.Rules.Handler.Bandwidth
-	return v.Turn == 1 && !v.Fallen && !moved && !spent
+	return v.Turn == 1 && !v.AwaitingRewind && !moved && !spent
 }
 
 func (u *UI) pressPick(t *table.Table, i int) {

@@ -83,7 +83,7 @@ func (s scene) paintIntent() {
 
 // withinTakedown reports whether the operative is near enough to get behind a guard this turn.
 func withinTakedown(v *heist.View, g *heist.Guard) bool {
-	return v.CanFell(g) && v.Map.At(g.Behind()).Walkable() && g.Behind().Steps(v.Operative) <= v.ActionPoints
+	return v.CanTakeDown(g) && v.Map.At(g.Behind()).Walkable() && g.Behind().Steps(v.Operative) <= v.ActionPoints
 }
 
 func centres(tiles []grid.Point) (points []canvas.Vec) {

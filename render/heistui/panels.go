@@ -72,7 +72,7 @@ func securityWords(v *heist.View) string {
 
 // dangerEdge reddens the page's edge while the operative is hunted or escaping, and for a lockdown.
 func dangerEdge(v *heist.View) *hud.Node {
-	return hud.If(v.Hunted() || v.EscapeFor > 0 || v.Fallen || v.Outcome == engine.Lost, hud.El("div#dread"))
+	return hud.If(v.Hunted() || v.EscapeFor > 0 || v.AwaitingRewind || v.Outcome == engine.Lost, hud.El("div#dread"))
 }
 
 // notes are what the two players have pending: orders, a serial to read out, the list of live ones.
@@ -147,7 +147,7 @@ func (u *UI) operativeButtons(t *table.Table, v *heist.View) []*hud.Node {
 	beside := func(suits func(heist.ThingKind) bool) bool {
 		return slices.ContainsFunc(v.InReach(), func(thing heist.Thing) bool { return suits(thing.Kind) })
 	}
-	behind := func(g heist.Guard) bool { return v.CanFell(&g) && g.Behind() == v.Operative }
+	behind := func(g heist.Guard) bool { return v.CanTakeDown(&g) && g.Behind() == v.Operative }
 	for _, job := range []struct {
 		verb  engine.Verb
 		label string

@@ -125,7 +125,7 @@ func (u *UI) sprintIntent(v *heist.View, route heist.Route) intent {
 
 // workAt is the command for a click on a door or device within reach, with words for it.
 func workAt(v *heist.View, p grid.Point) (engine.Command, string) {
-	if g := v.GuardAt(p); g != nil && v.CanFell(g) && g.Behind() == v.Operative {
+	if g := v.GuardAt(p); g != nil && v.CanTakeDown(g) && g.Behind() == v.Operative {
 		return engine.Command{Verb: heist.TakeDown, Target: g.ID}, "take it down"
 	}
 	for _, thing := range v.InReach() {

@@ -23,7 +23,7 @@ func (u *UI) screen(t *table.Table, v *heist.View) *hud.Node {
 		return u.trainingOver(v)
 	case v.Phase == engine.Over:
 		return u.ending(t, v)
-	case v.Fallen && t.ShownSeats() != 0:
+	case v.AwaitingRewind && t.ShownSeats() != 0:
 		rewind := fmt.Sprintf("Rewind (%d left)", v.Rewinds)
 		return hud.Screen("fallen", "Not yet", hud.El("p", v.Ending),
 			hud.El("div.row",

@@ -71,7 +71,7 @@ func differences(a, b *heist.View) (changed grid.Rect, differ bool) {
 // sceneLight tints the whole floor for a loss, a blackout or the escape.
 func sceneLight(v *heist.View) color.NRGBA {
 	switch {
-	case v.Alarm >= v.Rules.Alarm.Lockdown || v.Fallen:
+	case v.Alarm >= v.Rules.Alarm.Lockdown || v.AwaitingRewind:
 		return canvas.Hex(0xff7080)
 	case v.DarkFor > 0:
 		return canvas.Hex(0x8486c4)

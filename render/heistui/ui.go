@@ -52,7 +52,7 @@ var view = gameui.View[*heist.View]
 
 // inPlay reports whether the human has a floor to act on.
 func inPlay(t *table.Table) bool {
-	return t.Phase() == engine.Playing && t.ShownSeats() != 0 && !view(t).Fallen
+	return t.Phase() == engine.Playing && t.ShownSeats() != 0 && !view(t).AwaitingRewind
 }
 
 // operating is inPlay, with the human as the operative.

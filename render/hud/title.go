@@ -103,8 +103,11 @@ func (p *Page) setup(t *table.Table) []*Node {
 
 // DifficultyChoices picks a difficulty.
 func DifficultyChoices(current engine.Difficulty, pick func(*table.Table, engine.Difficulty)) *Node {
-	return Choices("difficulty", "Difficulty", current, pick,
-		Option(engine.Easy, "Easy"), Option(engine.Normal, "Normal"), Option(engine.Hard, "Hard"))
+	var options []Choice[engine.Difficulty]
+	for _, difficulty := range engine.Difficulties() {
+		options = append(options, Option(difficulty, engine.Capital(string(difficulty))))
+	}
+	return Choices("difficulty", "Difficulty", current, pick, options...)
 }
 
 // ContractFields set the other player's manner and the seed, for the next run of any game.

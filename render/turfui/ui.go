@@ -21,7 +21,7 @@ type UI struct {
 	gameui.Base
 	scenery scenery
 	session *engine.Session
-	stance  turfboard.Stance
+	stance  turfboard.Orientation
 
 	order order
 	// placedIn is the district that was last reinforced this turn, or turf.Nowhere.

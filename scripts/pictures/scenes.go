@@ -26,7 +26,7 @@ func heistScene(d *driver) (frames []image.Image) {
 	for len(frames) < filmed && d.err == nil {
 		frames = append(frames, d.frame())
 		v := savedView(d)
-		if v == nil || v.Phase != engine.Playing || v.Fallen {
+		if v == nil || v.Phase != engine.Playing || v.AwaitingRewind {
 			break
 		}
 		cmd, _ := game.Player(v, engine.Brief{Seat: heist.Operative})

@@ -54,14 +54,14 @@ func readRuleset(path string) (*workshop.Draft, error) {
 	if err != nil {
 		return nil, err
 	}
-	parcel, err := share.Read(data)
-	if err == nil && len(parcel.Drafts) != 1 {
-		err = fmt.Errorf("it holds %d rulesets, and not one", len(parcel.Drafts))
+	contents, err := share.Read(data)
+	if err == nil && len(contents.Drafts) != 1 {
+		err = fmt.Errorf("it holds %d rulesets, and not one", len(contents.Drafts))
 	}
 	if err != nil {
 		return nil, err
 	}
-	return parcel.Drafts[0], nil
+	return contents.Drafts[0], nil
 }
 
 func printReports(w io.Writer, studio *workshop.Studio, trial *workshop.Trial) {

@@ -16,9 +16,9 @@ func advise(c *webmcp.Call) []webmcp.Step {
 	v, seats := viewOf(c), c.Seats()
 	alone := seats == engine.Both
 	switch {
-	case seats == 0, v.Fallen && !alone:
+	case seats == 0, v.AwaitingRewind && !alone:
 		return nil
-	case v.Fallen:
+	case v.AwaitingRewind:
 		return []webmcp.Step{webmcp.NewStep("end_turn", "Accepts the loss.")}
 	case v.Phase == engine.Briefing && (alone || c.Table.LastBy(engine.Agent) == 0):
 		return []webmcp.Step{webmcp.NewStep("begin_infiltration", "You are ready.")}

@@ -36,10 +36,10 @@ func TestALossThatWaitsForTheHumanCanBeEndedByAnAgentAlone(t *testing.T) {
 	tooltest.OnPage(t, func(p *tooltest.Page) {
 		p = p.FirstSeed("a loss", func(p *tooltest.Page, seed string) bool {
 			for p.Start(seed, engine.Solo); p.View().Turn < 20 &&
-				!p.View().Fallen; p.Human(engine.Command{Verb: heist.EndTurn}) {
+				!p.View().AwaitingRewind; p.Human(engine.Command{Verb: heist.EndTurn}) {
 				p.Human(engine.At(heist.Distract, p.View().Operative))
 			}
-			return p.View().Fallen
+			return p.View().AwaitingRewind
 		})
 		for _, mode := range []engine.Mode{engine.Coop, engine.Swap} {
 			p.HumanPicks(mode)

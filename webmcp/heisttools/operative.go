@@ -45,7 +45,7 @@ func operativeTools() []*webmcp.Tool {
 }
 
 func endTurn(c *webmcp.Call, _ webmcp.Retry) (*webmcp.Reply, error) {
-	if viewOf(c).Fallen { // the seats changed while a loss was waiting for the human
+	if viewOf(c).AwaitingRewind { // the seats changed while a loss was waiting for the human
 		return c.Play(engine.Command{Verb: heist.Concede})
 	}
 	r, err := c.Play(engine.Command{Verb: heist.EndTurn})

@@ -72,7 +72,7 @@ func nearby(v *heist.View) (lines []string) {
 // forecast says what happens to the operative if the turn ends now.
 func forecast(v *heist.View) string {
 	switch threats, capture := v.Threats(); {
-	case v.Fallen:
+	case v.AwaitingRewind:
 		return "lost, unless the human rewinds"
 	case capture:
 		return "CAUGHT if the turn ends now"

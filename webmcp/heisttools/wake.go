@@ -55,7 +55,7 @@ type wakeDetails struct {
 // readWakeDetails tells a handler what it could do.
 func readWakeDetails(c *webmcp.Call) *wakeDetails {
 	v := viewOf(c)
-	if c.Seats() != heist.Handler || v.Phase != engine.Playing || v.Fallen {
+	if c.Seats() != heist.Handler || v.Phase != engine.Playing || v.AwaitingRewind {
 		return nil
 	}
 	return &wakeDetails{costedOptions(v)}
@@ -66,7 +66,7 @@ const heldUpAfter = 2
 
 // isHeldUp reports whether a turn has gone by at an obstacle that the handler could now clear.
 func isHeldUp(v *heist.View, entries []engine.Entry) bool {
-	if v.Phase != engine.Playing || v.Fallen || v.IdleFor < heldUpAfter || !webmcp.Happened(entries, heist.TurnBegan) {
+	if v.Phase != engine.Playing || v.AwaitingRewind || v.IdleFor < heldUpAfter || !webmcp.Happened(entries, heist.TurnBegan) {
 		return false
 	}
 	noPings := bot.Style{Without: []engine.Verb{heist.Ping}}

@@ -175,7 +175,7 @@ func TestALongPlaytestReturnsProgressAndHowToGetTheRest(t *testing.T) {
 		whole = tooltest.JSON(tooltest.FieldOf[any](p.OK("run_playtest", `{"runs":12,"seed":"x"}`), "reports"))
 	})
 	inDraft(t, "turf", func(p *tooltest.Page) {
-		p.Runner.Yield = func() { time.Sleep(time.Second) } // after each run
+		p.Runner.AfterRun = func() { time.Sleep(time.Second) } // after each run
 		stagePatch(p, "combat.attackDice = 2")
 		a := p.OK("run_playtest", `{"runs":12,"seed":"x"}`)
 		if played := tooltest.FieldOf[int](a, "played"); tooltest.FieldOf[string](a, "status") != "running" ||
@@ -201,7 +201,7 @@ func TestALongPlaytestReturnsProgressAndHowToGetTheRest(t *testing.T) {
 
 func TestAnApprovalDuringAPlaytestIsTheNewsAndThePlaytestGoesOn(t *testing.T) {
 	inDraft(t, "turf", func(p *tooltest.Page) {
-		p.Runner.Yield = func() { time.Sleep(time.Second) }
+		p.Runner.AfterRun = func() { time.Sleep(time.Second) }
 		stagePatch(p, "combat.attackDice = 2")
 		p.OK("run_playtest", `{"runs":12}`)
 		humanAnswers(p, (*table.Workshop).Approve)
@@ -246,7 +246,7 @@ func TestARunUnderChangedRulesIsMarkedCarriesThemAndBanksNothing(t *testing.T) {
 // run_playtest has no untrustedContentHint.
 func TestAPlaytestThatIsCutShortTellsNoDraftsName(t *testing.T) {
 	inDraft(t, "turf", func(p *tooltest.Page) {
-		p.Runner.Yield = func() { time.Sleep(time.Second) }
+		p.Runner.AfterRun = func() { time.Sleep(time.Second) }
 		answered := make(chan tooltest.Answer)
 		go func() { answered <- p.OK("run_playtest", "") }()
 		synctest.Wait()
@@ -256,5 +256,27 @@ func TestAPlaytestThatIsCutShortTellsNoDraftsName(t *testing.T) {
 			p.Errorf("it gave %s", a.Raw)
 		}
 		time.Sleep(time.Minute) // for the playtest's goroutine to notice
+	})
+}
+
+// An interloper opens another draft as soon as a playtest has begun.
+type interloper struct{ runner *table.Runner }
+
+func (interloper) Entered(*table.Table, engine.Entry) {}
+
+func (i interloper) Settled(t *table.Table) {
+	if t.Workshop != nil && t.Workshop.Playtest.Running() {
+		i.runner.Post(func(t *table.Table) { t.Report(t.CreateDraft("turf", engine.Normal, "")) })
+	}
+}
+
+func TestAPlaytestWhoseDraftGoesBeforeItsWaitBeginsSaysSo(t *testing.T) {
+	inDraft(t, "turf", func(p *tooltest.Page) {
+		p.Runner.AfterRun = func() { time.Sleep(time.Second) }
+		p.Runner.Do(func(t *table.Table) { t.Watch(interloper{p.Runner}) })
+		if a := p.OK("run_playtest", `{"runs":2}`); a.Reason != "phase" {
+			p.Errorf("it answered %+v", a)
+		}
+		time.Sleep(time.Second) // for the run that was under way
 	})
 }

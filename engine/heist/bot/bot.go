@@ -38,7 +38,7 @@ type Style struct {
 func (s Style) Play(view engine.View, brief engine.Brief) (engine.Command, bool) {
 	v := view.(*heist.View)
 	switch {
-	case v.Phase != engine.Playing || v.Fallen:
+	case v.Phase != engine.Playing || v.AwaitingRewind:
 		return outsidePlay(v, brief)
 	case brief.Request != nil && brief.Seat == heist.Handler:
 		return carryOut(v, brief, brief.Request.Command), true
@@ -68,7 +68,7 @@ func outsidePlay(v *heist.View, brief engine.Brief) (engine.Command, bool) {
 		return engine.Command{}, false
 	case v.Phase == engine.Implant:
 		return engine.Command{Verb: heist.Choose, Target: preferredImplant(v.Offer)}, true
-	case v.Fallen:
+	case v.AwaitingRewind:
 		return engine.Command{Verb: heist.Concede}, true
 	}
 	return engine.Command{Verb: heist.Begin}, v.Phase == engine.Briefing

@@ -30,7 +30,7 @@ func beginSwap(t *testing.T, seed string) swap {
 func (s swap) view() *heist.View { return s.View(heist.Operative).(*heist.View) }
 
 func (s swap) onFloorOne() bool {
-	return s.view().Phase == engine.Playing && !s.view().Fallen && s.view().Floor == 1
+	return s.view().Phase == engine.Playing && !s.view().AwaitingRewind && s.view().Floor == 1
 }
 
 func (s swap) give(by engine.Actor, cmd engine.Command) {

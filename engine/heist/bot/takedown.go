@@ -13,7 +13,7 @@ func planTakedown(v *heist.View, a aim, best plan) (engine.Command, bool) {
 	rules := v.Rules.Operative
 	for i := range v.Guards {
 		g := &v.Guards[i]
-		if !v.CanFell(g) || g.Behind().Steps(v.Operative)*rules.MoveCost+rules.TakedownCost > v.ActionPoints {
+		if !v.CanTakeDown(g) || g.Behind().Steps(v.Operative)*rules.MoveCost+rules.TakedownCost > v.ActionPoints {
 			continue
 		}
 		strike := engine.Command{Verb: heist.TakeDown, Target: g.ID}.Saying("Taking %s down: it's in my way.", g.ID)

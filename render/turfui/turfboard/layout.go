@@ -21,8 +21,8 @@ type Layout struct {
 	knots    [][]turf.Knot
 }
 
-// A Stance is the side of the table that the map is seen from.
-type Stance struct {
+// A Orientation is the side of the table that the map is seen from.
+type Orientation struct {
 	// Upright has the capitals near and far, for a tall screen, and not left and right.
 	Upright bool
 	// Turned puts the Owl's capital on the left, or near.
@@ -41,7 +41,7 @@ const (
 )
 
 // LayOut projects a map.
-func LayOut(m *turf.Map, stance Stance) *Layout {
+func LayOut(m *turf.Map, stance Orientation) *Layout {
 	l := &Layout{knots: m.Outlines()}
 	var all []*Point
 	l.Centres, l.Outlines = make([]Point, len(m.Districts)), make([][]Point, len(m.Districts))
@@ -67,7 +67,7 @@ func LayOut(m *turf.Map, stance Stance) *Layout {
 	return l
 }
 
-func (s Stance) turn(p grid.Point) Point {
+func (s Orientation) turn(p grid.Point) Point {
 	if s.Upright {
 		p = grid.Pt(p.Y, -p.X)
 	}

@@ -14,7 +14,7 @@ func eachLayout(t *testing.T, check func(name string, m *turf.Map, l *Layout)) {
 		if err != nil {
 			t.Fatal(err)
 		}
-		stance := Stance{Upright: seed%2 == 0, Turned: seed%4 < 2}
+		stance := Orientation{Upright: seed%2 == 0, Turned: seed%4 < 2}
 		check(fmt.Sprintf("seed %d, %+v", seed, stance), m, LayOut(m, stance))
 	}
 }
