@@ -45,6 +45,9 @@ type Info struct {
 	// Match sets the seats against each other. No agent may take a human's, the dice get a
 	// Secret where no seed was given, and the record is not passed on until the run is over.
 	Match bool
+	// ReleasedRules are the [RulesDigest]s of the built-in rulesets of past releases. A run under
+	// one of them is not marked as custom once today's rules have grown.
+	ReleasedRules map[Difficulty][]string
 	// RulesVersion rises whenever the same commands could give another result.
 	RulesVersion int
 }

@@ -129,6 +129,9 @@ func rootHash(header Header) string {
 // SameRules reports whether two rulesets are one, however their JSON is laid out.
 func SameRules(a, b json.RawMessage) bool { return bytes.Equal(canonical(a), canonical(b)) }
 
+// RulesDigest is a short fingerprint of a ruleset, however its JSON is laid out.
+func RulesDigest(rules json.RawMessage) string { return Digest(canonical(rules)) }
+
 // canonical writes JSON with no spaces and its keys in order, so that no hash depends on a file's layout.
 func canonical(text json.RawMessage) json.RawMessage {
 	var value any

@@ -46,7 +46,7 @@ const maxCheckpoints = 100
 func NewReplay(game Game, record Record) *Replay {
 	r := &Replay{record: record, result: Verification{Verdict: Pending}}
 	r.stride = max(16, len(record.Entries)/maxCheckpoints)
-	r.custom = !SameRules(record.Header.Rules, game.Rules(record.Header.Difficulty))
+	r.custom = !hasBuiltInRules(game, record.Header)
 	version := game.Info().RulesVersion
 	otherVersion := func(e Entry) bool { return e.RulesVersion != version }
 	if record.Header.RulesVersion != version || slices.ContainsFunc(record.Entries, otherVersion) {
@@ -66,6 +66,11 @@ func NewReplay(game Game, record Record) *Replay {
 		return ""
 	})
 	return r
+}
+
+func hasBuiltInRules(game Game, run Header) bool {
+	released := game.Info().ReleasedRules[run.Difficulty]
+	return SameRules(run.Rules, game.Rules(run.Difficulty)) || slices.Contains(released, RulesDigest(run.Rules))
 }
 
 // checkChain is as much as can be checked without the rules.

@@ -63,7 +63,7 @@ func TestAPanicInAToolIsShownAndTheNextCallWorks(t *testing.T) {
 	b.call("leave_run", nil)
 
 	b.call("open_workshop", args{"game": turf.ID})
-	b.eval(`sabotage(MessagePort.prototype, "postMessage")`, nil) // by which a playtest lets the page run
+	b.eval(`sabotage(Worker.prototype, "postMessage")`, nil) // by which a playtest hands out its runs
 	if r := b.playtest(args{"runs": 2}); r.Status != "failed" || !strings.Contains(r.Message, sabotaged) {
 		t.Errorf("the playtest is %s: %s", r.Status, r.Message)
 	}

@@ -18,7 +18,9 @@ func TestToolsFollowThePhase(t *testing.T) {
 
 func TestNativeToolsFollowThePhaseAfterAnyNumberOfChanges(t *testing.T) {
 	t.Parallel()
-	b := open(t, native, floorOne(seedForAgent(t), engine.AgentOnly))
+	b := open(t, native, "")
+	b.call("start_new_run", args{"seed": seedForAgent(t), "mode": engine.AgentOnly})
+	b.call("begin_infiltration", nil)
 	b.spendChanges()
 	b.checkImplantScope()
 }
@@ -28,7 +30,9 @@ func (b *tab) spendChanges() {
 	b.t.Helper()
 	for range 5 {
 		b.call("set_play_mode", args{"mode": engine.Coop})
-		b.call("set_play_mode", args{"mode": engine.AgentOnly})
+		if r := b.call("set_play_mode", args{"mode": engine.AgentOnly}); r.Pending {
+			b.t.Fatal(r.Message)
+		}
 	}
 }
 

@@ -15,7 +15,7 @@ const (
 	takenOver   = "Another tab has taken over"
 )
 
-func (b *tab) checkBarred(words string) {
+func (b *tab) checkReadOnly(words string) {
 	b.t.Helper()
 	b.seeText("#other-tab", words)
 	b.checkRefused("get_situation", nil, table.OtherTab, words)
@@ -26,7 +26,7 @@ func TestSecondTabTakesOverAndTheFirstTakesBack(t *testing.T) {
 	t.Parallel()
 	first := open(t, native, floorOne(anySeed, engine.Coop))
 	second := first.newTab("")
-	second.checkBarred(alreadyOpen)
+	second.checkReadOnly(alreadyOpen)
 	first.play(freeStep(first.saved().view())) // after the second has read the disk
 	last := first.seatAgent()
 	parked := first.begin("wait_for_partner", longWait)
@@ -38,13 +38,13 @@ func TestSecondTabTakesOverAndTheFirstTakesBack(t *testing.T) {
 	if r := parked(); r.Code != table.OtherTab {
 		t.Errorf("the parked wait ended with %q %q: %s", r.Code, r.Reason, r.Message)
 	}
-	first.checkBarred(takenOver)
+	first.checkReadOnly(takenOver)
 
 	last = second.call("say", args{"text": "From the second tab."})
 	first.call("resume_run", args{"takeOver": true})
 	first.checkStandsAt(last)
 	first.seeText("#log", "From the second tab.")
-	second.checkBarred(takenOver)
+	second.checkReadOnly(takenOver)
 	first.play(freeStep(first.saved().view()))
 }
 
@@ -58,7 +58,7 @@ func TestReplayInASecondTabLeavesTheFirstPlaying(t *testing.T) {
 	second.press("#open-share")
 	second.seeText("#keep", "Take over")
 	presses("#close", "#close-viewer")(second)
-	second.checkBarred(alreadyOpen)
+	second.checkReadOnly(alreadyOpen)
 
 	if diff := cmp.Diff(before, first.disk()); diff != "" {
 		t.Errorf("the second tab wrote (-before +after):\n%s", diff)
@@ -75,7 +75,7 @@ func TestAReplayInASecondTabCanBeKept(t *testing.T) {
 	presses("#open-share", "#keep")(second)
 	second.see("#kept")
 	second.checkHolds(record)
-	first.checkBarred(takenOver)
+	first.checkReadOnly(takenOver)
 }
 
 // likePlainHTTP takes away what only a secure context has, except WebMCP.
@@ -92,7 +92,7 @@ func TestWithoutLocksAWriteStopsTheDisplacedTab(t *testing.T) {
 	before := second.disk()
 
 	first.checkRefused("say", args{"text": "From the first tab.", "actionId": "late"}, table.OtherTab, takenOver)
-	first.checkBarred(takenOver)
+	first.checkReadOnly(takenOver)
 	if diff := cmp.Diff(before, second.disk()); diff != "" {
 		t.Errorf("the displaced tab wrote (-before +after):\n%s", diff)
 	}

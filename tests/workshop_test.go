@@ -83,7 +83,7 @@ func TestTheWorkshopFromInspectingToPlaying(t *testing.T) {
 		b.edit("run.floors", "1")
 		b.seeText("#version", "2")
 		values := b.call("inspect_ruleset", args{"group": "guards"}).Values
-		if !strings.HasPrefix(values[0], "guards.{patrol,sentry,hunter,drone,hound}.range = 7,") {
+		if !strings.HasPrefix(values[0], "guards.{patrol,sentry,") || !strings.Contains(values[0], "}.range = 7,") {
 			t.Errorf("the guards are %q", values)
 		}
 

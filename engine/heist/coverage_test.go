@@ -48,10 +48,13 @@ func everySituation() map[string]int {
 	for stage := range LastStage + 1 {
 		least[fmt.Sprint("stage ", stage)] = 1
 	}
-	for _, kind := range GuardKinds() {
-		least[string(kind)] = 1
-	}
 	rules := RulesFor(engine.Normal)
+	least[string(Patrol)] = 1
+	for _, floor := range rules.Floors {
+		for _, kind := range floor.Specialists {
+			least[string(kind)] = 1
+		}
+	}
 	for _, perk := range append(rules.allImplants(), rules.allModifiers()...) {
 		least[perk.ID] = 1
 	}

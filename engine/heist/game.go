@@ -32,6 +32,7 @@ func (Game) Info() engine.Info {
 	}
 	return engine.Info{
 		ID: ID, Title: "Heist", SeatNames: [2]string{"operative", "handler"}, Verbs: verbs, RulesVersion: 1,
+		ReleasedRules: releasedRules,
 		Levels: []engine.Level{{ID: Training, Title: "Training",
 			Summary: "One floor that teaches by doing.", Difficulty: engine.Easy}},
 		Wares:   rules.wares(),
@@ -200,4 +201,10 @@ func (r *run) choose(id string) error {
 	}
 	r.Now.emit(Fitted, engine.News, id, r.Now.Operative, "%s fitted: %s", implant.Name, implant.Effect)
 	return r.Now.begin(engine.Command{})
+}
+
+var releasedRules = map[engine.Difficulty][]string{
+	engine.Easy:   {"b00dacd11b71"},
+	engine.Normal: {"41d5abd5a279"},
+	engine.Hard:   {"a3334f3bac5c"},
 }

@@ -59,7 +59,7 @@ func (g *Guard) Doing() string {
 	return string(g.Mood)
 }
 
-// known reports whether the pair knows where the guard is. Hunters are always
+// known reports whether the pair knows where the guard is. One that hunts is always
 // on the radio, so that no capture comes out of the fog.
 func (g *Guard) known() bool { return g.TrackedFor > 0 || g.Mood == Hunting }
 

@@ -46,7 +46,7 @@ type kindSpec struct {
 }
 
 // guardKinds are in the order that a run meets them. Knobs, help, review and the generator all read this table.
-// A new kind is a constant, a field of StatsByKind and a row here, and appears where a floor lists it in Specialists.
+// A new kind is a constant, an omitzero field of StatsByKind, a row here and its art: see docs/architecture.md.
 var guardKinds = []kindSpec{{
 	kind: Patrol, key: "patrol", in: func(s *StatsByKind) *GuardStats { return &s.Patrol },
 	trait:   "Walks a round.",
@@ -68,14 +68,6 @@ var guardKinds = []kindSpec{{
 	trait:   "Hears noise, and notices pings, from twice as far.",
 	builtIn: GuardStats{Eyesight: Eyesight{4, 120}, Speed: 2, HuntSpeed: 3, Hearing: 200},
 }}
-
-// GuardKinds lists every kind of guard.
-func GuardKinds() (kinds []GuardKind) {
-	for _, spec := range guardKinds {
-		kinds = append(kinds, spec.kind)
-	}
-	return kinds
-}
 
 // spec is the kind's row. A kind that this version does not know behaves as a patrol.
 func (k GuardKind) spec() *kindSpec {
@@ -99,8 +91,23 @@ func builtInStats() (stats StatsByKind) {
 
 func (s *StatsByKind) of(kind GuardKind) *GuardStats { return kind.spec().in(s) }
 
+// kinds are those that a ruleset has. One from before a kind was added has no numbers for it.
+func (s *StatsByKind) kinds() []kindSpec {
+	return filter(guardKinds, func(spec kindSpec) bool { return spec.kind == Patrol || *spec.in(s) != GuardStats{} })
+}
+
+// specialists are the kinds that a floor may ask for in place of patrols.
+func (s *StatsByKind) specialists() (kinds []GuardKind) {
+	for _, spec := range s.kinds() {
+		if spec.kind != Patrol {
+			kinds = append(kinds, spec.kind)
+		}
+	}
+	return kinds
+}
+
 func (s *StatsByKind) each(change func(*GuardStats)) {
-	for _, spec := range guardKinds {
+	for _, spec := range s.kinds() {
 		change(spec.in(s))
 	}
 }

@@ -1,6 +1,7 @@
 package heist
 
 import (
+	"fmt"
 	"reflect"
 	"strings"
 	"testing"
@@ -30,5 +31,22 @@ func TestAFloorCanHaveEveryKindOfGuard(t *testing.T) {
 		if g.Kind != spec.kind || g.onPost() != spec.stationary {
 			t.Errorf("asking for a %s gave %+v", spec.kind, g)
 		}
+	}
+}
+
+func TestARulesetFromBeforeAKindDoesWithoutIt(t *testing.T) {
+	rules := RulesFor(engine.Normal)
+	rules.Guards.Hound = GuardStats{}
+	if rules.check() == nil {
+		t.Error("a floor may ask for a kind that has no numbers")
+	}
+	for i := range rules.Floors {
+		rules.Floors[i].setCount(Hound, 0)
+	}
+	if err := rules.check(); err != nil {
+		t.Error(err)
+	}
+	if text := fmt.Sprint(rules.Knobs(), rules.guardHelp(), rules.Review()); strings.Contains(text, "hound") {
+		t.Errorf("its knobs, help or review name the hound: %s", text)
 	}
 }

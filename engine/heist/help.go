@@ -105,10 +105,10 @@ func (r *Rules) handlerHelp() []string {
 func (r *Rules) guardHelp() []string {
 	g := r.Guards
 	var lines []string
-	for _, kind := range GuardKinds() {
-		b := g.of(kind)
+	for _, spec := range g.kinds() {
+		b := g.of(spec.kind)
 		lines = append(lines, fmt.Sprintf("A %s sees %d tiles in a %d° cone, walks %d a turn and hunts at %d. %s",
-			kind, b.Range, b.Degrees, b.Speed, b.HuntSpeed, kind.Trait()))
+			spec.kind, b.Range, b.Degrees, b.Speed, b.HuntSpeed, spec.trait))
 	}
 	return append(lines,
 		fmt.Sprintf("A camera sees %d tiles in a %d° cone and turns each turn.", r.Cameras.Range, r.Cameras.Degrees),

@@ -88,7 +88,7 @@ func (h *HandlerRules) abilities(yield func(string, *Ability) bool) {
 
 func (r *Rules) watcherKnobs(k *engine.Knobs) {
 	g := &r.Guards
-	for _, spec := range guardKinds {
+	for _, spec := range g.kinds() {
 		path, b := "guards."+spec.key, g.of(spec.kind)
 		k.Dial(path+".range", &b.Range, 1, 14, "Tiles that it sees")
 		k.Dial(path+".degrees", &b.Degrees, 10, 170, "Width of its cone, rounded down to tens of degrees")
@@ -132,7 +132,7 @@ func (r *Rules) floorKnobs(k *engine.Knobs) {
 		k.Dial(path+".cores", &f.Cores, 1, 4, "Live cores")
 		k.Dial(path+".decoys", &f.Decoys, 0, 4, "Decoy cores")
 		k.Dial(path+".guards", &f.Guards, 0, 16, "Guards, with those of the kinds below")
-		for _, kind := range GuardKinds()[1:] {
+		for _, kind := range r.Guards.specialists() {
 			*k = append(*k, engine.Knob{
 				Path: path + "." + string(kind), Value: f.count(kind), Max: 8,
 				Meaning: "Guards that are a " + string(kind), Set: func(n int) { f.setCount(kind, n) },

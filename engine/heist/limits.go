@@ -22,7 +22,7 @@ const (
 // check returns why a ruleset cannot be played.
 func (r *Rules) check() error {
 	for _, floor := range r.Floors {
-		if floor.hasUnknownKinds() {
+		if r.hasUnknownKinds(floor) {
 			return errors.New("a floor has a kind of specialist that this version does not know")
 		}
 	}
@@ -32,9 +32,9 @@ func (r *Rules) check() error {
 	return engine.CheckKnobs(r.Knobs())
 }
 
-func (f FloorRules) hasUnknownKinds() bool {
+func (r *Rules) hasUnknownKinds(f FloorRules) bool {
 	return slices.ContainsFunc(f.Specialists, func(kind GuardKind) bool {
-		return !slices.Contains(GuardKinds()[1:], kind)
+		return !slices.Contains(r.Guards.specialists(), kind)
 	})
 }
 

@@ -41,9 +41,8 @@ func referenceWatcherSees(s *Scene, id string, p grid.Point) bool {
 		return false
 	}
 	if g := s.Guard(id); g != nil {
-		all := s.Rules.Guards
-		stats := map[GuardKind]GuardStats{Patrol: all.Patrol, Sentry: all.Sentry, Hunter: all.Hunter, Drone: all.Drone, Hound: all.Hound}[g.Kind]
-		return g.DownFor == 0 && referenceSees(s, g.At, g.Facing, p, stats.Eyesight, g.Kind == Drone)
+		stats := s.Rules.Guards.of(g.Kind)
+		return g.DownFor == 0 && referenceSees(s, g.At, g.Facing, p, stats.Eyesight, stats.Machine)
 	}
 	c := s.Camera(id)
 	return c.LoopedFor == 0 && referenceSees(s, c.At, c.Facing(), p, s.Rules.Cameras, false)

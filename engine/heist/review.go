@@ -65,7 +65,7 @@ func (r *Rules) reviewDanger(f *engine.Findings) {
 	f.Flag(a.Decay == 0, engine.Remark, "alarm.decay", "The alarm never falls by itself.", engine.AtLeast(1))
 	f.Flag(a.EscapeSlack < 2, engine.Warning, "run.escapeSlack",
 		"The last escape leaves no time to dodge anything.", engine.AtLeast(2))
-	for _, spec := range guardKinds {
+	for _, spec := range r.Guards.kinds() {
 		path, b := "guards."+spec.key, r.Guards.of(spec.kind)
 		f.Flag(b.Range > r.Operative.Sight, engine.Remark, path+".range",
 			"It sees further than the operative, who then depends on pings.", engine.AtMost(r.Operative.Sight))
@@ -78,7 +78,7 @@ func (r *Rules) reviewFloor(f *engine.Findings, number int) {
 	floor, path := r.Floors[number-1], fmt.Sprint("floors.", number)
 	f.Flag(len(floor.Specialists) > floor.Guards, engine.Warning, path+".guards",
 		"It has fewer guards than specialists, so some of those never appear.", engine.AtLeast(len(floor.Specialists)))
-	f.Flag(floor.hasUnknownKinds(), engine.Error, path+".guards",
+	f.Flag(r.hasUnknownKinds(floor), engine.Error, path+".guards",
 		"It has a kind of guard that this version does not know.",
 		"Correct the file that it came from, or reset the draft.")
 	walk := (floor.Width + floor.Height) * r.Operative.MoveCost / r.Operative.ActionPoints

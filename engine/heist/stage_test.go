@@ -91,7 +91,7 @@ func setUp(s *Scene, what string, args []string) {
 		*counter = must(strconv.Atoi(args[0]))
 		return
 	}
-	if kind := GuardKind(what); slices.Contains(GuardKinds(), kind) && !kind.spec().stationary {
+	if kind := GuardKind(what); kind.spec().kind == kind && !kind.spec().stationary {
 		s.Guards = append(s.Guards, walker(s, kind, args))
 		return
 	}

@@ -45,13 +45,14 @@ func wonRun(game games.Listing) engine.Record {
 	if game.Info().ID == vault.ID { // whose built-in player never answers
 		game.Player = vaulttest.Play
 	}
-	for seed := 1; ; seed++ {
+	for seed := 1; seed <= 100; seed++ {
 		session := begin(game, strconv.Itoa(seed), watching)
 		playOn(game, session, engine.MaxCommands)
 		if session.Status().Outcome == engine.Won {
 			return session.Record()
 		}
 	}
+	panic(game.Info().ID + "'s built-in player wins none of 100 seeds: give wonRun a player that can")
 }
 
 // liveRun is a short run of Heist with one of everything: each actor, talk, a refusal, a rewind, an order and

@@ -116,8 +116,8 @@ func checkVerified(t *testing.T, replay *engine.Replay) {
 	t.Helper()
 	found := replay.Result()
 	if found.Verdict != engine.Verified || found.CustomRules || replay.Record().Header.Custom {
-		t.Fatalf("%s: %s A new rule must be a value of the ruleset whose zero turns it off.", found.Verdict,
-			found.Message)
+		t.Fatalf("%s: %s See How rules grow in docs/architecture.md. Its rules have the digest %s.",
+			found.Verdict, found.Message, engine.RulesDigest(replay.Record().Header.Rules))
 	}
 }
 

@@ -3,6 +3,7 @@
 package heistui
 
 import (
+	"cmp"
 	"fmt"
 	"image/color"
 	"math"
@@ -144,7 +145,7 @@ func (s scene) paintGuard(v *heist.View, g heist.Guard, opacity float64) {
 		faced = before.Facing
 	}
 	at, angle := s.Along(heist.GuardMoved, g.ID, g.At, faced, g.Facing)
-	art := guardArt[g.Kind]
+	art := cmp.Or(guardArt[g.Kind], guardArt[heist.Patrol])
 	if g.DownFor > 0 {
 		art = bodyArt
 	}

@@ -28,7 +28,8 @@ func measureIdle(r *rig) ([]row, error) {
 		if err := page.WaitFor(started); err != nil {
 			return err
 		}
-		if silent, err = coresAtRest(page); err != nil {
+		silent, err = coresAtRest(page)
+		if err != nil {
 			return err
 		}
 		if err := cmp.Or(page.Keys("ArrowRight", "ArrowDown"), page.WaitFor("probe.sounded")); err != nil {

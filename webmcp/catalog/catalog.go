@@ -34,9 +34,6 @@ func ConstantTools() []webmcp.Descriptor { return describe(webmcp.ConstantTools(
 // AllTools describes every tool.
 func AllTools() []webmcp.Descriptor { return describe(all().Tools()) }
 
-// GameIDs lists the games that have tools, in order.
-func GameIDs() []string { return all().GameIDs() }
-
 func describe(tools []*webmcp.Tool) (descriptors []webmcp.Descriptor) {
 	for _, tool := range tools {
 		descriptors = append(descriptors, tool.Descriptor)
