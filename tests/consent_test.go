@@ -4,6 +4,7 @@ import (
 	"testing"
 
 	"earpiece/engine"
+	"earpiece/internal/table"
 )
 
 func TestATakeoverWaitsForARealClickOrKey(t *testing.T) {
@@ -84,4 +85,20 @@ func TestAHalfPlayedRoomGoesOnFromTheTitleAndFromItsCard(t *testing.T) {
 	b.press("#open-lobby")
 	b.press("#levels .link")
 	b.awaitSaved("a fresh run", func(r run) bool { return r.Header().RunID != begun })
+}
+
+func TestAPurchaseWaitsForTheHumansClick(t *testing.T) {
+	t.Parallel()
+	b := open(t, native, "")
+	b.winRun()
+	before := b.saves().Profile.Intel
+	ware := table.Wares()[0]
+	if r := b.call("purchase_upgrade", args{"implantId": ware.ID}); !r.Pending || b.saves().Profile.Intel != before {
+		t.Fatalf("the purchase did not wait: %s", r.Message)
+	}
+	b.seeText("#purchase", ware.Name)
+	b.press("#allow-purchase")
+	if r := b.call("wait_for_partner", nil); r.Reason != "approved" || b.saves().Profile.Intel != before-ware.Price {
+		t.Errorf("%d of %d intel is left after %q", b.saves().Profile.Intel, before, r.Message)
+	}
 }
