@@ -9,8 +9,17 @@ import (
 	"earpiece/engine/heist"
 )
 
-// grown is Heist with one more value in its built-in rules.
+// grown is Heist as a later release might have it, with one more value in its built-in rules.
 type grown struct{ heist.Game }
+
+func (g grown) Info() engine.Info {
+	info := g.Game.Info()
+	info.ReleasedRules = map[engine.Difficulty][]string{}
+	for _, difficulty := range engine.Difficulties() {
+		info.ReleasedRules[difficulty] = []string{engine.RulesDigest(g.Game.Rules(difficulty))}
+	}
+	return info
+}
 
 func (g grown) Rules(difficulty engine.Difficulty) json.RawMessage {
 	return bytes.Replace(g.Game.Rules(difficulty), []byte("{"), []byte(`{"newRule":1,`), 1)
