@@ -162,6 +162,13 @@ func TestAHalfTypedAnswerOutlivesRereadingAClue(t *testing.T) {
 	b.keys("Enter")
 	b.seeText("#vault-remark", "not counted")
 	holds("482")
+
+	for _, again := range []string{"#vault-answer", "#key-back"} { // Neither click may turn digits into hotkeys.
+		presses(again)(b)
+		b.await(`document.activeElement.id === "vault-field"`)
+	}
+	check(t, b.page.Type("1"))
+	b.await(`document.activeElement.value?.replaceAll(" ", "") === "481"`)
 }
 
 func TestAThingIsInspectedByTouch(t *testing.T) {

@@ -40,6 +40,9 @@ func TestNoSeatChangesWhereAPersonSitsUntilTheyAllowIt(t *testing.T) {
 					if now := seatingOf(p); now.Mode != from || now.Wanted != "" {
 						p.Errorf("%s from %s to %s, refused: %+v", game, from, to, now)
 					}
+					if a := p.OK("wait_for_partner", ""); a.Message != fmt.Sprintf("The human keeps %s mode.", from) {
+						p.Errorf("%s from %s to %s, refused: %s", game, from, to, a.Raw)
+					}
 					p.OK("set_play_mode", modeArgs(to))
 					p = p.Reload()
 					p.AnswerWanted(to, true)

@@ -64,7 +64,7 @@ func (w *waiter) need(entries []engine.Entry) *Wake {
 	case len(others) > 0 && !w.Table.Live():
 		return Because("phase", "The run is over.")
 	case slices.ContainsFunc(others, w.isNewSeating):
-		return &Wake{Reason: "seats", Message: "The seats have changed.", details: w.Identity()}
+		return &Wake{Reason: "seats", Message: w.latestSeating(others), details: w.Identity()}
 	case !w.Table.Live():
 		return nil
 	}
@@ -88,6 +88,16 @@ func isHumanSpeech(e engine.Event) bool {
 // isNewSeating reports whether the human changed the seats, and the agent has not moved since.
 func (w *waiter) isNewSeating(e engine.Entry) bool {
 	return e.By == engine.Human && e.Revision > w.lastMove() && Happened([]engine.Entry{e}, engine.Reseated)
+}
+
+// latestSeating is what the human last did about the seats, which may be to keep them as they were.
+func (w *waiter) latestSeating(entries []engine.Entry) (text string) {
+	for _, entry := range entries {
+		if w.isNewSeating(entry) {
+			text = entry.Events[0].Text
+		}
+	}
+	return text
 }
 
 // HasEvent reports whether any event of some entries matches.

@@ -61,6 +61,14 @@ func (u *UI) retypes(lock vault.Lock, edit func(pressed []string) []string) func
 	}
 }
 
+// keepTypingInTheLock gives an open lock back the focus that a click has dropped.
+// A digit would otherwise be the key that inspects a thing, which costs an action.
+func keepTypingInTheLock() {
+	if js.Global().Get("document").Get("activeElement").Call("matches", "body, #"+hud.BoardID).Bool() {
+		hud.Focus(answerField)
+	}
+}
+
 // resumeTypingAtTheEnd moves the caret, which a browser puts before the text of a field that it has just focused.
 func resumeTypingAtTheEnd() {
 	jsbridge.Listen(js.Global().Get("document"), "focusin", func(event js.Value) {

@@ -85,7 +85,10 @@ func (u *UI) Entered(t *table.Table, by engine.Actor, events []engine.Event) {
 }
 
 // Settled lights the thing that is on the card.
-func (u *UI) Settled(*table.Table) { canvas.Update(u.Board, &u.scenery.held, u.held) }
+func (u *UI) Settled(*table.Table) {
+	canvas.Update(u.Board, &u.scenery.held, u.held)
+	keepTypingInTheLock()
+}
 
 // give finishes whatever is moving, and plays a command for the human.
 func (u *UI) give(t *table.Table, cmd engine.Command) {
