@@ -59,9 +59,6 @@ func (t *Table) isHumans(run *engine.Session) bool {
 	return t.humanSits(run) || run.PlayedBy(engine.Human)
 }
 
-// SeatsAreHumans reports whether a change of seats in the open run needs the human's consent.
-func (t *Table) SeatsAreHumans() bool { return t.humanSits(t.session) || t.session.BuiltInChosen() }
-
 // AgentSeats are those that the agent may play in the open run.
 func (t *Table) AgentSeats() engine.Seat {
 	if t.session.BuiltInChosen() {
@@ -115,7 +112,8 @@ func (t *Table) vetModeChange(cmd engine.Command) (engine.Command, error) {
 			"This match's dice follow from its seed, so it is no fair one for the human. Leave it, and start another in %s mode.", mode)
 	}
 	changesNothing := mode == run.Seating().Mode && !run.BuiltInChosen()
-	if t.SeatsAreHumans() && !changesNothing {
+	needsConsent := t.humanSits(run) || run.BuiltInChosen()
+	if needsConsent && !changesNothing {
 		cmd.Verb = engine.WantMode
 	}
 	return cmd, nil
