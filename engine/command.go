@@ -14,7 +14,7 @@ type Verb string
 
 // The verbs that the session handles for every game.
 const (
-	// Say speaks Text. Tiles, if any, are marked on the board.
+	// Say speaks Text. Tiles, if any, are marked on the board. Amount is how many turns its speaker had not seen.
 	Say Verb = "say"
 	// Ask requests the command Then from the other seat.
 	Ask Verb = "ask"
@@ -31,6 +31,9 @@ const (
 // Aside, as the Option of a Say, marks words that are no reply, so that they close no request.
 const Aside = "aside"
 
+// Implied, as the Option of an Ask, marks a request that the human made only by walking into something.
+const Implied = "implied"
+
 // Rewind is the verb, in any game that has one, that takes back a turn. Reports count it.
 const Rewind Verb = "rewind"
 
@@ -45,6 +48,8 @@ type Command struct {
 	// Text is said over the radio as the command is carried out.
 	Text string   `json:"text,omitempty"`
 	Then *Command `json:"then,omitempty"`
+	// Steps are those of a plan.
+	Steps []Command `json:"steps,omitempty"`
 }
 
 // At returns a command aimed at tiles.
@@ -77,6 +82,10 @@ func (c Command) sanitised() Command {
 	if c.Then != nil {
 		c.Then = new(c.Then.sanitised())
 	}
+	c.Steps = slices.Clone(c.Steps)
+	for i, step := range c.Steps {
+		c.Steps[i] = step.sanitised()
+	}
 	return c
 }
 
@@ -102,6 +111,9 @@ func (c Command) String() string {
 	}
 	if c.Then != nil {
 		words = append(words, "then", c.Then.String())
+	}
+	for _, step := range c.Steps {
+		words = append(words, "["+step.String()+"]")
 	}
 	return strings.Join(words, " ")
 }

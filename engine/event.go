@@ -7,9 +7,12 @@ type EventKind string
 
 // The events of the session itself.
 const (
-	Said     EventKind = "said"
-	Asked    EventKind = "asked"
-	Reseated EventKind = "reseated"
+	Said           EventKind = "said"
+	Asked          EventKind = "asked"
+	Reseated       EventKind = "reseated"
+	RoutineChanged EventKind = "routine_changed"
+	Proposed       EventKind = "proposed"
+	PlanUpdated    EventKind = "plan_updated" // Subject is the PlanStatus
 )
 
 // A Weight says how much an event matters to someone who did not cause it.

@@ -11,7 +11,12 @@
 // nothing of the browser.
 package engine
 
-import "encoding/json"
+import (
+	"encoding/json"
+	"iter"
+
+	"earpiece/engine/grid"
+)
 
 // A Game is one set of rules. The session knows games through this alone.
 type Game interface {
@@ -40,6 +45,8 @@ type Info struct {
 	Levels []Level
 	// Formats are the levels of a game that has kinds of run in place of designed ones.
 	Formats []string
+	// Duties are what the routine can do beside a human. With none, the game has no routine.
+	Duties []Duty
 	// Wares are what banked intel can unlock.
 	Wares []Ware
 	// Match sets the seats against each other. No agent may take a human's, the dice get a
@@ -182,4 +189,20 @@ type Brief struct {
 	// Heard is what the other seat typed, if that was the last thing to happen.
 	Heard    string
 	Contract Contract
+
+	// The rest is for a routine.
+
+	// Routine is nil where there is none.
+	Routine *RoutineSettings
+	// Pending is the command that the human is about to give, or nil.
+	Pending *Command
+	// Way is where the human has set out to walk, if they have said.
+	Way []grid.Point
+	// Planned is what is left of a plan that is under way.
+	Planned []Command
+	// History is the run's entries, newest first and without their events.
+	History iter.Seq[Entry]
 }
+
+// OnDuty reports whether there is a routine, and one of its duties is on.
+func (b Brief) OnDuty(duty string) bool { return b.Routine != nil && b.Routine.Has(duty) }

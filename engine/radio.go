@@ -9,6 +9,8 @@ const MaxSpeech = 500
 type Request struct {
 	Command  Command `json:"command"`
 	Revision int     `json:"revision"`
+	// Implied is set where they made it only by walking into something.
+	Implied bool `json:"implied,omitempty"`
 }
 
 // A Contract is how the human wants a partner to behave. It changes no rule.
@@ -47,12 +49,13 @@ func speech(by Actor, cmd Command) ([]Event, error) {
 	}
 	event := Event{Kind: Said, Seats: Both, Weight: Call, Subject: string(by), Speech: cmd.Text}
 	if cmd.Verb == Say {
-		event.Tiles = cmd.Tiles
+		event.Tiles, event.Amount = cmd.Tiles, cmd.Amount
 	}
 	return []Event{event}, nil
 }
 
-func (s *Session) ask(next *Snapshot, by Actor, wanted *Command) (Event, error) {
+func (s *Session) ask(next *Snapshot, by Actor, cmd Command) (Event, error) {
+	wanted := cmd.Then
 	if by != Human {
 		return Event{}, Refuse(NotYourSeat, "Only the human makes requests. Say what you need.")
 	}
@@ -62,7 +65,7 @@ func (s *Session) ask(next *Snapshot, by Actor, wanted *Command) (Event, error) 
 	if err := s.mayAsk(*wanted); err != nil {
 		return Event{}, err
 	}
-	next.Request = &Request{*wanted, next.Revision}
+	next.Request = &Request{*wanted, next.Revision, cmd.Option == Implied}
 	return Event{Kind: Asked, Seats: Both, Weight: Call, Subject: wanted.Target, Tiles: wanted.Tiles}, nil
 }
 
@@ -88,4 +91,9 @@ func (r *Request) answers(by Actor, cmd Command) bool {
 	wanted := r.Command
 	samePlace := len(wanted.Tiles) == 0 || len(cmd.Tiles) > 0 && cmd.Tiles[len(cmd.Tiles)-1] == wanted.Tiles[0]
 	return cmd.Verb == wanted.Verb && cmd.Target == wanted.Target && (cmd.Target != "" || samePlace)
+}
+
+// lapses reports whether the human has walked on from what they had only walked into.
+func (r *Request) lapses(by Actor, cmd Command) bool {
+	return r != nil && r.Implied && by == Human && len(cmd.Tiles) > 0
 }

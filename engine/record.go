@@ -76,6 +76,8 @@ type Snapshot struct {
 	Hash     string          `json:"hash"`
 	Seating  Seating         `json:"seating"`
 	Request  *Request        `json:"request,omitempty"`
+	Routine  RoutineSettings `json:"routine,omitzero"`
+	Plan     *Plan           `json:"plan,omitempty"`
 	Status   Status          `json:"status"`
 	State    json.RawMessage `json:"state"`
 	// Played is when the run last changed, in milliseconds of Unix time.

@@ -32,6 +32,9 @@ func Resume(game Game, record Record) (session *Session, err error) {
 	if now.Request != nil && session.mayAsk(now.Request.Command) != nil {
 		session.now.Request = nil
 	}
+	if now.Plan != nil && session.checkPlanSteps(now.Plan.Steps) != nil {
+		session.now.Plan = nil
+	}
 	for _, seats := range []Seat{First, Second, Both} {
 		session.View(seats) // a state that cannot be shown is better refused here
 	}
@@ -55,7 +58,7 @@ func (r Record) Check() error {
 		if entry.Revision != i+1 {
 			return fmt.Errorf("entry %d is numbered %d", i+1, entry.Revision)
 		}
-		if !slices.Contains([]Actor{Human, Agent, BuiltIn}, entry.By) {
+		if !slices.Contains([]Actor{Human, Agent, BuiltIn, Routine}, entry.By) {
 			return fmt.Errorf("entry %d is by no one that the game knows", i+1)
 		}
 	}

@@ -19,6 +19,8 @@ const (
 	Human   Actor = "human"
 	Agent   Actor = "agent"
 	BuiltIn Actor = "built-in"
+	// Routine is the built-in player as an agent's reflexes. It shares the agent's seat, beside a human.
+	Routine Actor = "routine"
 )
 
 // A Mode says which seats the human holds.
@@ -70,6 +72,8 @@ func (s Seating) Seats(actor Actor) Seat {
 	case actor == Human:
 		return s.Mode.HumanSeats()
 	case actor == BuiltIn && s.Partner != BuiltIn:
+		return 0
+	case actor == Routine && (s.Partner != Agent || s.Mode == AgentOnly):
 		return 0
 	}
 	return Both &^ s.Mode.HumanSeats()

@@ -2,6 +2,7 @@ package engine
 
 import (
 	"fmt"
+	"iter"
 	"slices"
 	"strings"
 )
@@ -57,8 +58,11 @@ func (s *Session) Do(by Actor, cmd Command) (Entry, error) {
 	if err != nil {
 		return Entry{}, err
 	}
-	if next.Request.answers(by, cmd) || next.Status.Phase != Playing || next.Seating.Mode != s.now.Seating.Mode {
+	if next.Request.answers(by, cmd) || next.Request.lapses(by, cmd) {
 		next.Request = nil
+	}
+	if next.Status.Phase != Playing || next.Seating.Mode != s.now.Seating.Mode {
+		next.Request, next.Plan = nil, nil
 	}
 	entry := Entry{
 		Revision: next.Revision, By: by, Command: cmd, Events: append(more, events...),
@@ -99,7 +103,7 @@ func (s *Session) applySessionVerb(next *Snapshot, by Actor, cmd Command) ([]Eve
 	case Say:
 		return nil, nil
 	case Ask:
-		return one(s.ask(next, by, cmd.Then))
+		return one(s.ask(next, by, cmd))
 	case Dismiss:
 		if next.Request == nil || by != Human {
 			return nil, Refuse(NoEffect, "You have no open request.")
@@ -110,6 +114,12 @@ func (s *Session) applySessionVerb(next *Snapshot, by Actor, cmd Command) ([]Eve
 		return one(next.Seating.setMode(s.info, by, Mode(cmd.Option)))
 	case WantMode:
 		return one(next.Seating.wantMode(s.info, by, Mode(cmd.Option)))
+	case SetRoutine:
+		return one(next.Routine.set(s.info, by, cmd))
+	case Propose:
+		return one(s.propose(next, by, cmd))
+	case UpdatePlan:
+		return one(updatePlan(next, by, cmd))
 	case SetPartner:
 		return one(next.Seating.setPartner(by, Actor(cmd.Option)))
 	}
@@ -170,6 +180,19 @@ func (s *Session) Since(revision int, seats Seat) []Entry {
 		entries[i].Events = Perceived(entries[i].Events, seats)
 	}
 	return entries
+}
+
+// History yields the entries so far, newest first and without their events.
+func (s *Session) History() iter.Seq[Entry] {
+	entries := s.entries
+	return func(yield func(Entry) bool) {
+		for _, entry := range slices.Backward(entries) {
+			entry.Events = nil
+			if !yield(entry) {
+				return
+			}
+		}
+	}
 }
 
 // Horizon is the revision up to which some seats may no longer read the game's commands, or 0.

@@ -161,8 +161,8 @@ func (c *Call) ForgetEvents() {
 	c.ownFrom = 0
 }
 
-// takeSeat relieves the built-in player.
-func (c *Call) takeSeat() {
+// TakeSeat relieves the built-in player.
+func (c *Call) TakeSeat() {
 	if !c.byHand {
 		c.Table.SeatAgent()
 	}

@@ -19,7 +19,7 @@ func ConstantTools() []*Tool {
 func (c Catalog) Tools() []*Tool {
 	runTools := []*Tool{
 		listGames(), startNewRun(), listRuns(), resumeRun(), replayRun(), exportReport(),
-		purchaseUpgrade(), getHistory(), leaveRun(),
+		purchaseUpgrade(), getHistory(), leaveRun(), setRoutine(),
 	}
 	tools := slices.Concat(ConstantTools(), runTools, c.Workshop.Tools)
 	for _, game := range c.Games {

@@ -58,7 +58,7 @@ func (s *Server) ResultTypes() map[string][]reflect.Type {
 	addParts("get_situation", workshop.Overview)
 	for _, tool := range s.tools {
 		if tool.waits {
-			addStructs(tool.Name, Wake{}, cursor{}, waitNews{})
+			addStructs(tool.Name, Wake{}, cursor{}, waitNews{}, humanStatus{})
 		}
 	}
 	addStructs("wait_for_partner", workshopNews{})

@@ -33,6 +33,19 @@ type Game struct {
 	// StepFor is the call that meets a human's request. Where there is none, it has only a Why, which says so.
 	StepFor func(engine.View, engine.Command) Step
 
+	// The rest, but for Match, is for a game with turns and a routine. Any may be left out.
+
+	// DescribeWay adds to an intent where the human is going.
+	DescribeWay func(*Call, *Intent)
+	// DescribeActs sums up the routine's commands, which a wait then tells in place of their own events.
+	DescribeActs func(engine.View, []engine.Command) string
+	// IsNews reports whether an event that the agent missed beside its routine still holds.
+	IsNews func(engine.View, engine.Event) bool
+	// RoutineWillMeet reports whether the human's open request needs only a turn to pass.
+	RoutineWillMeet func(*Call) bool
+	// TurnEvent begins each turn. What the agent says before it has seen the latest is marked as old.
+	TurnEvent engine.EventKind
+
 	// Match is set where the seats are rivals.
 	Match *Match
 }

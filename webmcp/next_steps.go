@@ -89,7 +89,7 @@ func (c *Call) suggestions() []Step {
 // duringPlay is the game's advice, after whatever the human has said or asked for.
 func (c *Call) duringPlay() []Step {
 	steps := c.game().Advise(c)
-	if request := c.Table.Session().Request(); request != nil && c.Seats() != 0 {
+	if request := c.request(); request != nil && c.Seats() != 0 {
 		asked := c.game().StepFor(c.View(), request.Command)
 		if asked.Tool == "" {
 			asked = NewStep("say", "The human's request cannot be met now.", "text", asked.Why)

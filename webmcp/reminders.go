@@ -26,7 +26,7 @@ func (w *waiter) reminder(timedOut bool) *Wake {
 		return offers < mostWakes || timedOut
 	}
 	inbox := &w.Table.Inbox
-	if w.Table.Live() && w.session.Request() != nil && w.Seats() != 0 && due(inbox.RequestOffers) {
+	if w.Table.Live() && w.request() != nil && w.Seats() != 0 && due(inbox.RequestOffers) {
 		return requested()
 	}
 	if w.session == nil && inbox.Unoffered() {

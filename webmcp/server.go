@@ -32,6 +32,10 @@ type Server struct {
 	traffic []*Exchange
 	// lastRunID is the run of the agent's latest result. It is nil before the first, and empty for no run.
 	lastRunID *string
+	// lastSeen is how far the run had come at the agent's latest result.
+	lastSeen bookmark
+	// raised are the latest matters that the agent has been woken for.
+	raised []string
 	// idleWaits counts the waits that have ended with nothing to tell.
 	idleWaits int
 }
@@ -96,6 +100,7 @@ func (c *Call) deliver(t *table.Table) {
 	c.exchange.finish(c.result)
 	if !c.byHand && !c.cutShort {
 		c.server.lastRunID = new(openRunID(t))
+		c.server.lastSeen = bookmark{t.Session(), revision(t)}
 	}
 }
 

@@ -28,13 +28,20 @@ func say() *Tool {
 			return nil, duringRun(c.Table)
 		}
 		cmd, err := c.speech(a)
+		if cmd.Verb == engine.Say {
+			cmd.Amount = c.turnsUnseen()
+		}
 		if err == nil {
 			err = c.Do(cmd)
 		}
 		if err != nil {
 			return nil, err
 		}
-		c.takeSeat()
+		c.TakeSeat()
+		if cmd.Amount > 0 {
+			return Replyf("Said, but shown as %s old, and with no mark: the human has played on since your last result.",
+				engine.Count(cmd.Amount, "turn")), nil
+		}
 		if len(cmd.Tiles) > 0 || cmd.Target != "" {
 			return Replyf("Said, and marked on the board."), nil
 		}

@@ -150,7 +150,7 @@ func (c *Call) resumed(message string) *RunReply {
 	if !c.Table.Live() {
 		return &RunReply{Reply: &Reply{message}}
 	}
-	c.takeSeat()
+	c.TakeSeat()
 	message += " get_situation shows where things stand, and get_history how they came to."
 	return &RunReply{&Reply{message}, c.Identity()}
 }

@@ -20,7 +20,7 @@ func getSituation() *Tool {
 		default:
 			return c.runSituation(section)
 		}
-	}).returning(titleScreen{}, Market{}, radioLog{}).Untrusted()
+	}).returning(titleScreen{}, Market{}, radioLog{}, routineStatus{}, humanStatus{}).Untrusted()
 }
 
 // runSituation is the game's own account, with what the table knows of the human's wishes.
@@ -37,10 +37,10 @@ func (c *Call) runSituation(section string) (*Result, error) {
 		const message = "The human chose the built-in player, so you hold no seat. You can read and talk; set_play_mode asks for one."
 		r.add(Reply{message})
 	}
-	if c.Table.Session().Request() != nil {
+	if c.request() != nil {
 		c.offerRequest()
 	}
-	return r, nil
+	return r.add(c.routineStatus(), c.humanStatus(nil)), nil
 }
 
 type titleScreen struct {

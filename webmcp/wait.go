@@ -24,7 +24,7 @@ type waitArgs struct {
 }
 
 func waitForPartner() *Tool {
-	const description = "Waits until you are needed: the human speaks or asks for something, it is your move or turn, the phase changes, they answer in the Workshop, or in Heist danger or a maglock comes up. reason says why it returned; after timeout, simply call it again. Call it whenever you have nothing to do, and keep on until the run is over: while you wait the human sees that you are listening."
+	const description = "Waits until you are needed: the human speaks or asks for something, it is your move or turn, the phase changes, they answer in the Workshop, or in Heist something comes up that your routine cannot settle. reason says why it returned, and intent what the human is doing and where they are heading; after timeout, simply call it again. Call it whenever you have nothing to do, and keep on until the run is over: while you wait the human sees that you are listening."
 	return NewTool("wait_for_partner", description, always, func(c *Call, a waitArgs) (*Reply, error) {
 		c.thenWait = &a
 		return Replyf("Waiting."), nil
@@ -88,7 +88,7 @@ func (w *waiter) begin(cancel context.CancelCauseFunc) {
 	if given != nil && *given <= w.session.Revision() { // a later one is from another run
 		w.since = *given
 	}
-	w.takeSeat()
+	w.TakeSeat()
 }
 
 // replaceWait ends the wait that is open, if any, and keeps the means to end the next.

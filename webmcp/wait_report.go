@@ -43,6 +43,7 @@ type waitNews struct {
 	Request    string      `json:"request,omitempty"`
 	Unanswered []radioLine `json:"unanswered,omitempty"`
 	Events     []string    `json:"events,omitempty"`
+	RoutineDid string      `json:"routineDid,omitempty"`
 	Radio      []radioLine `json:"radio,omitempty"`
 }
 
@@ -63,7 +64,8 @@ func (w *waiter) report(why *Wake, entries []engine.Entry) *Result {
 	through := revision(w.Table)
 	w.markTold(through, false)
 	r := w.opening(why, through)
-	if w.session != nil && w.session.Request() != nil {
+	r.add(w.humanStatus(entries), waitNews{RoutineDid: w.routineDid(entries)})
+	if w.session != nil && w.request() != nil {
 		r.add(waitNews{Request: w.game().StepFor(w.View(), w.session.Request().Command).Why})
 		w.offerRequest()
 	}
@@ -127,12 +129,17 @@ type news struct {
 func (w *waiter) gather(entries []engine.Entry, room int) (all news) {
 	for _, entry := range entries {
 		next := all
-		for _, event := range entry.Events {
+		for i, event := range entry.Events {
 			switch {
 			case entry.By == engine.Agent && w.ownFrom > 0 && entry.Revision >= w.ownFrom: // told under did
 			case event.Kind == engine.Said && entry.By == engine.Human:
 				next.radio = append(slices.Clip(next.radio), spoken(entry, event).clipped(room))
-			case event.Weight >= engine.News && event.Text != "":
+			case event.Weight < engine.News || event.Text == "" || event.Kind == engine.PlanUpdated: // told under plan
+			case i == 0 && entry.By == engine.Routine && w.game().DescribeActs != nil: // told under routineDid
+			case w.isStale(event):
+			case entry.By == engine.Routine && w.game().DescribeActs == nil:
+				next.events = append(slices.Clip(next.events), "Routine: "+event.Text)
+			default:
 				next.events = append(slices.Clip(next.events), event.Text)
 			}
 		}
@@ -147,6 +154,26 @@ func (w *waiter) gather(entries []engine.Entry, room int) (all news) {
 		all.taken++
 	}
 	return all
+}
+
+func (w *waiter) isStale(event engine.Event) bool {
+	isNews := w.game().IsNews
+	return isNews != nil && w.Table.HasRoutine() && !isNews(w.View(), event)
+}
+
+// routineDid sums up the routine's latest commands among some entries.
+func (w *waiter) routineDid(entries []engine.Entry) string {
+	const most = 12
+	var commands []engine.Command
+	for _, entry := range entries {
+		if _, isMove := w.session.Info().Verbs[entry.Command.Verb]; isMove && entry.By == engine.Routine {
+			commands = append(commands, entry.Command)
+		}
+	}
+	if commands == nil || w.game().DescribeActs == nil {
+		return ""
+	}
+	return w.game().DescribeActs(w.View(), commands[max(0, len(commands)-most):])
 }
 
 // abridge fits the events of one command that alone are too many, keeping the last.

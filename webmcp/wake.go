@@ -42,7 +42,7 @@ func (w *waiter) changeRun() *Wake {
 		return Because("phase", "The run has been put away.")
 	}
 	w.since = w.told()
-	w.takeSeat()
+	w.TakeSeat()
 	return &Wake{Reason: "phase", Message: "A run has been opened.", details: w.Identity()}
 }
 
@@ -52,7 +52,7 @@ func (w *waiter) need(entries []engine.Entry) *Wake {
 		return nil
 	}
 	others := slices.DeleteFunc(slices.Clone(entries), func(e engine.Entry) bool { return e.By == engine.Agent })
-	request := w.session.Request()
+	request := w.request()
 	switch {
 	case request != nil && request.Revision > w.since && w.Seats() != 0:
 		return requested()

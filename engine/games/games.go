@@ -5,6 +5,7 @@ import (
 	"earpiece/engine"
 	"earpiece/engine/heist"
 	"earpiece/engine/heist/bot"
+	"earpiece/engine/heist/plan"
 	"earpiece/engine/heist/playtest"
 	"earpiece/engine/tandem"
 	tandembot "earpiece/engine/tandem/bot"
@@ -20,6 +21,10 @@ import (
 type Listing struct {
 	engine.Game
 	Player engine.Player
+	// Routine plays the game's duties for an agent. It is nil where there are none.
+	Routine engine.Player
+	// Guide is nil for a game that has no plans.
+	Guide engine.Guide
 	// Subject is how the Workshop studies the game, or nil where it cannot.
 	Subject workshop.Subject
 }
@@ -27,10 +32,10 @@ type Listing struct {
 // All lists the games, in the order that the page shows them.
 func All() []Listing {
 	return []Listing{
-		{heist.Game{}, bot.Partner, playtest.Subject{}},
-		{tandem.Game{}, tandembot.Play, nil},
-		{vault.Game{}, vaultbot.Play, nil},
-		{turf.Game{}, turfbot.Play, turfplaytest.Subject{}},
+		{Game: heist.Game{}, Player: bot.Partner, Routine: bot.Routine, Guide: plan.Guide{}, Subject: playtest.Subject{}},
+		{Game: tandem.Game{}, Player: tandembot.Play},
+		{Game: vault.Game{}, Player: vaultbot.Play},
+		{Game: turf.Game{}, Player: turfbot.Play, Subject: turfplaytest.Subject{}},
 	}
 }
 

@@ -56,7 +56,7 @@ func statedPolicies() map[string][]policy {
 		"heist.Camera":      {{"ID At Step LoopedFor SawOn Known", public, plain}, {"Sweep", public, shared}},
 		"heist.Room":        {{"ID Kind", public, plain}, {"Bounds", reduced(mappedBounds), plain}},
 		"heist.Door":        {{"ID At SealedFor", public, plain}},
-		"heist.Order":       {{"ID When Room At", public, plain}, {"Step", public, shared}},
+		"heist.Order":       {{"ID When Room At Entered", public, plain}, {"Step", public, shared}},
 		"heist.Trace":       {{"ID At Turn", public, plain}},
 		"heist.UndoPoint":   {{"Operative Facing ActionPoints", public, plain}},
 		"heist.FloorResult": {{"Modifier Tally", public, plain}},

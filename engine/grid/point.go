@@ -97,6 +97,11 @@ func (r Rect) Clip(s Rect) Rect {
 	return Rect{low, Point{min(r.Max.X, s.Max.X), min(r.Max.Y, s.Max.Y)}}
 }
 
+// Nearest is the tile of r that is nearest to p.
+func (r Rect) Nearest(p Point) Point {
+	return Point{min(max(p.X, r.Min.X), r.Max.X), min(max(p.Y, r.Min.Y), r.Max.Y)}
+}
+
 // Size is r's width and height, or zero where it is empty.
 func (r Rect) Size() Size { return Size{max(0, r.Max.X-r.Min.X+1), max(0, r.Max.Y-r.Min.Y+1)} }
 

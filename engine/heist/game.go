@@ -35,6 +35,7 @@ func (Game) Info() engine.Info {
 		ReleasedRules: releasedRules,
 		Levels: []engine.Level{{ID: Training, Title: "Training",
 			Summary: "One floor that teaches by doing.", Difficulty: engine.Easy}},
+		Duties:  duties(),
 		Wares:   rules.wares(),
 		Summary: "A turn-based stealth run. The operative sneaks through a facility while the handler works its doors, cameras and lights. Neither can finish alone.",
 	}

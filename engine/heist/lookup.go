@@ -76,6 +76,11 @@ func (s *Scene) Pending(kind ThingKind) (pending []Thing) {
 	return pending
 }
 
+// Room is the room with an id, or nil.
+func (s *Scene) Room(id string) *Room {
+	return find(s.Rooms, func(r *Room) bool { return r.ID == id })
+}
+
 // RoomAt is the room that a tile is in, or nil in a doorway or a wall.
 func (s *Scene) RoomAt(p grid.Point) *Room {
 	return find(s.Rooms, func(r *Room) bool { return r.Bounds.Has(p) })

@@ -17,6 +17,8 @@ type Order struct {
 	Room string         `json:"room,omitempty"`
 	At   grid.Point     `json:"at,omitzero"`
 	Step engine.Command `json:"step"`
+	// Entered is set once the operative has been inside the Room of a WhileIn.
+	Entered bool `json:"entered,omitempty"`
 }
 
 // A Trigger is what sets an Order off.
@@ -27,6 +29,8 @@ const (
 	OnPass   Trigger = "pass"   // stepping out of a doorway
 	OnHunted Trigger = "hunted" // a guard starts hunting
 	OnSignal Trigger = "signal"
+	// WhileIn keeps a camera looped from a room's doorway on, and ends once the operative has been in and out.
+	WhileIn Trigger = "while"
 )
 
 func (s *Scene) arm(cmd engine.Command) error {
@@ -51,6 +55,9 @@ func (s *Scene) arm(cmd engine.Command) error {
 	s.OrdersGiven++
 	s.Orders = append(slices.Clone(s.Orders), order)
 	s.emit(OrderChanged, engine.News, order.ID, s.Operative, "%s is armed. %s.", order.ID, s.DescribeOrder(order))
+	if order.When == WhileIn {
+		s.followRoom(order, nobody)
+	}
 	return nil
 }
 
@@ -58,7 +65,9 @@ func (s *Scene) placeTrigger(order *Order, cmd engine.Command) error {
 	switch {
 	case order.When == OnHunted || order.When == OnSignal:
 		return nil
-	case order.When == OnEnter && cmd.Target != "":
+	case order.When == WhileIn && order.Step.Verb != Loop:
+		return engine.Refuse(engine.BadArgument, "Only a camera's loop can be kept up while in a room.")
+	case order.When == WhileIn, order.When == OnEnter && cmd.Target != "":
 		if find(s.knownRooms(), func(r *Room) bool { return r.ID == cmd.Target }) == nil {
 			return engine.Refuse(engine.UnknownTarget, "No mapped room has that id.")
 		}
@@ -66,7 +75,7 @@ func (s *Scene) placeTrigger(order *Order, cmd engine.Command) error {
 		return nil
 	case order.When != OnEnter && order.When != OnPass || len(cmd.Tiles) == 0:
 		return engine.Refuse(engine.BadArgument,
-			"An order fires on: enter with a room or tile, pass with a door, hunted, or signal.")
+			"An order fires on: enter with a room or tile, pass with a door, while with a room, hunted, or signal.")
 	}
 	order.At = cmd.Tiles[0]
 	if order.When == OnPass {
@@ -108,8 +117,12 @@ func (s *Scene) signal(engine.Command) error {
 // fireOnStep runs the orders that the operative's step sets off, before anything can see them.
 func (s *Scene) fireOnStep(from, to grid.Point) {
 	for _, order := range s.Orders {
+		if order.When == WhileIn {
+			s.followRoom(order, from)
+			continue
+		}
 		due := order.When == OnPass && from == order.At || order.When == OnEnter && order.Room == "" && to == order.At
-		if room := find(s.Rooms, func(r *Room) bool { return r.ID == order.Room }); room != nil {
+		if room := s.Room(order.Room); room != nil {
 			walls := room.Bounds.Grow(1)
 			due = walls.Has(to) && !walls.Has(from) || room.Bounds.Has(to) && !room.Bounds.Has(from)
 		}
@@ -140,7 +153,45 @@ func (s *Scene) fire(order Order) {
 		s.events[at].Text = fmt.Sprintf("%s could not fire and stays armed: %v", order.ID, err)
 		return
 	}
-	s.dropOrder(order.ID)
+	if order.When != WhileIn {
+		s.dropOrder(order.ID)
+	}
+}
+
+// followRoom keeps a WhileIn order in step with an operative who has just come from a tile.
+func (s *Scene) followRoom(order Order, from grid.Point) {
+	room := s.Room(order.Room)
+	if room == nil {
+		return
+	}
+	walls := room.Bounds.Grow(1)
+	if room.Bounds.Has(s.Operative) && !order.Entered {
+		s.Orders = slices.Clone(s.Orders)
+		find(s.Orders, func(o *Order) bool { return o.ID == order.ID }).Entered = true
+	}
+	switch inside := walls.Has(s.Operative); {
+	case inside && !walls.Has(from):
+		s.renewLoop(order)
+	case !inside && order.Entered:
+		s.dropOrder(order.ID)
+		s.emit(OrderChanged, engine.News, order.ID, s.Operative, "%s has ended: the operative is out.", order.ID)
+	}
+}
+
+// renewLoops runs as a turn begins, when there is sure to be bandwidth.
+func (s *Scene) renewLoops() {
+	for _, order := range s.Orders {
+		if room := s.Room(order.Room); order.When == WhileIn && room != nil && room.Bounds.Grow(1).Has(s.Operative) {
+			s.renewLoop(order)
+		}
+	}
+}
+
+// renewLoop fires an order unless its camera will stay blind through this turn's end.
+func (s *Scene) renewLoop(order Order) {
+	if camera := s.Camera(order.Step.Target); camera != nil && camera.LoopedFor <= 1 {
+		s.fire(order)
+	}
 }
 
 // DescribeOrder words an order: "On the signal, open door-4".
@@ -149,6 +200,8 @@ func (s *Scene) DescribeOrder(order Order) string {
 	switch {
 	case order.When == OnHunted:
 		when = "When a guard starts hunting"
+	case order.When == WhileIn:
+		return "Until out of the " + Room{ID: order.Room}.Name() + ", keep " + order.Step.Target + " looped"
 	case order.When == OnPass:
 		when = "After passing " + s.nameAt(order.At)
 	case order.Room != "":
@@ -181,6 +234,9 @@ func (s *Scene) Describe(cmd engine.Command) string {
 		return "reroute " + cmd.Target + " to " + place
 	case Move:
 		return "go to " + place
+	}
+	if cmd.Verb == Arm && cmd.Option == string(WhileIn) && cmd.Then != nil {
+		return "keep " + cmd.Then.Target + " looped until out of the " + Room{ID: cmd.Target}.Name()
 	}
 	return cmd.String()
 }

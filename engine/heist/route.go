@@ -14,7 +14,7 @@ type Risk int
 const (
 	// Unwatched is seen by nothing known.
 	Unwatched Risk = iota
-	// Likely is watched as things will stand, on a turn that the forecast does not reach.
+	// Likely is watched by a guard that keeps to its round, on a turn that the exact forecast does not reach.
 	Likely
 	// Seen is certain: in a cone now, or swept as the turn ends here.
 	Seen
@@ -33,6 +33,9 @@ type Step struct {
 	Watchers []string
 	// Cover is set beside something to hide behind.
 	Cover bool
+	// Unknown is set from where the forecast ends: on ground that nobody is looking at, or
+	// once a guard nearby has made a move that could only be guessed.
+	Unknown bool
 }
 
 // A Route is a walk over mapped tiles. The hover preview and plan_route both show it.
@@ -40,8 +43,12 @@ type Route struct {
 	Steps []Step
 	// Cost is in action points.
 	Cost int
-	// Locks are the doors on it that the handler must open, in order.
-	Locks []Door
+	// Locks are the doors on it that the handler must open, in order. Shut are those that nothing is sure to.
+	Locks, Shut []Door
+	// Sightings are its risks in order, those of standing still included.
+	Sightings []Step
+	// Help is the orders that it would fire, and what the routine is sure to do.
+	Help []engine.Command
 }
 
 // What the route planner will pay, in steps, to avoid each thing.
@@ -64,13 +71,7 @@ func (v *View) Route(goal grid.Point) (Route, error) {
 	case tile == Wall:
 		return Route{}, engine.Refuse(engine.NoRoute, "%v is a wall. Pick a floor tile, a door or a thing.", goal)
 	}
-	ends := []grid.Point{goal}
-	if tile.IsLow() || v.guardBlocks(goal) {
-		ends = ends[:0]
-		for _, way := range grid.Ways {
-			ends = append(ends, goal.Add(way))
-		}
-	}
+	ends := v.Approaches(goal)
 	field := grid.FloodUntil(v.Map.Size, v.Operative, ends, v.stepCost)
 	end := slices.MinFunc(ends, func(a, b grid.Point) int { return field.At(a) - field.At(b) })
 	if field.At(end) >= grid.Far {
@@ -78,6 +79,17 @@ func (v *View) Route(goal grid.Point) (Route, error) {
 			"No mapped way leads to %v. Ping or explore the ground between.", goal)
 	}
 	return v.Assess(field.PathTo(end)), nil
+}
+
+// Approaches are the tiles at which a walk to a goal has arrived: the goal, or the sides of one that is solid.
+func (s *Scene) Approaches(goal grid.Point) (ends []grid.Point) {
+	if !s.Map.At(goal).IsLow() && !s.guardBlocks(goal) {
+		return []grid.Point{goal}
+	}
+	for _, way := range grid.Ways {
+		ends = append(ends, goal.Add(way))
+	}
+	return ends
 }
 
 // RouteToward is Route or, where that is refused, the walk to the nearest tile that can be reached.
@@ -101,7 +113,7 @@ func (v *View) stepCost(p grid.Point, nth int) int {
 	}
 	worst := Unwatched
 	for i := range v.Watchers {
-		worst = max(worst, v.riskFrom(&v.Watchers[i], p, nth, false))
+		worst = max(worst, v.riskFrom(&v.Watchers[i], p, nth))
 	}
 	return cost + [...]int{0, likelyDetour, seenDetour, deadDetour}[worst]
 }
@@ -116,10 +128,10 @@ func (v *View) turnOf(nth int) int {
 	return 1 + (beyond-1)/(rules.ActionPoints/rules.MoveCost)
 }
 
-// riskFrom is one watcher's threat to the nth step of a walk, which may be its last.
-func (v *View) riskFrom(w *Watcher, p grid.Point, nth int, last bool) Risk {
+// riskFrom estimates one watcher's threat to the nth step of a walk, quickly enough for a search.
+func (v *View) riskFrom(w *Watcher, p grid.Point, nth int) Risk {
 	turn := v.turnOf(nth)
-	endsTurn := turn == 0 && (last || v.turnOf(nth+1) > 0) && !(last && v.leavesFrom(p))
+	endsTurn := turn == 0 && v.turnOf(nth+1) > 0
 	switch {
 	case endsTurn && slices.Contains(w.Reaches, p):
 		return Caught
@@ -131,33 +143,30 @@ func (v *View) riskFrom(w *Watcher, p grid.Point, nth int, last bool) Risk {
 	return Unwatched
 }
 
-// leavesFrom reports whether the operative can extract on a tile, which is free and so needs no end of turn.
-func (v *View) leavesFrom(p grid.Point) bool {
-	thing := v.ThingAt(p)
-	return thing != nil && thing.Kind == Pad && v.CoresLeft() == 0
+// LeavesFrom reports whether the operative can extract on a tile, which is free and so needs no end of turn.
+func (s *Scene) LeavesFrom(p grid.Point) bool {
+	thing := s.ThingAt(p)
+	return thing != nil && thing.Kind == Pad && s.CoresLeft() == 0
 }
 
-// Assess rates a walk that begins next to the operative.
+// Assess rates a walk that begins next to the operative, and a turn that ends where it does.
 func (v *View) Assess(path []grid.Point) Route {
-	route := Route{Cost: len(path) * v.Rules.Operative.MoveCost}
-	for i, p := range path {
-		step := Step{At: p, Turn: v.turnOf(i + 1), Cover: v.BesideCover(p)}
-		for j := range v.Watchers {
-			if risk := v.riskFrom(&v.Watchers[j], p, i+1, i == len(path)-1); risk > Unwatched {
-				step.Risk, step.Watchers = max(step.Risk, risk), append(step.Watchers, v.Watchers[j].ID)
-			}
-		}
-		if !v.Map.At(p).Walkable() {
-			route.Locks = append(route.Locks, *v.DoorAt(p))
-		}
-		route.Steps = append(route.Steps, step)
-	}
-	return route
+	r := v.Rehearse()
+	r.walk(path)
+	return r.Finish()
 }
 
 // BesideCover reports whether a tile touches something to hide behind.
-func (v *View) BesideCover(p grid.Point) bool {
-	return slices.ContainsFunc(grid.Ways[:], func(way grid.Point) bool { return v.Map.At(p.Add(way)).IsLow() })
+func (s *Scene) BesideCover(p grid.Point) bool {
+	return slices.ContainsFunc(grid.Ways[:], func(way grid.Point) bool { return s.Map.At(p.Add(way)).IsLow() })
+}
+
+// Path is the route's tiles.
+func (r Route) Path() (tiles []grid.Point) {
+	for _, step := range r.Steps {
+		tiles = append(tiles, step.At)
+	}
+	return tiles
 }
 
 // Turns is how many turns the walk touches.
@@ -168,9 +177,19 @@ func (r Route) Turns() int {
 	return r.Steps[len(r.Steps)-1].Turn - r.Steps[0].Turn + 1
 }
 
+// Forecast is how many of its turns lie wholly before the first unknown step.
+func (r Route) Forecast() int {
+	for _, step := range r.Steps {
+		if step.Unknown {
+			return step.Turn - r.Steps[0].Turn
+		}
+	}
+	return r.Turns()
+}
+
 // Worst is the first of the riskiest steps, or the zero Step where none has any risk.
 func (r Route) Worst() (worst Step) {
-	for _, step := range r.Steps {
+	for _, step := range r.Sightings {
 		if step.Risk > worst.Risk {
 			worst = step
 		}
@@ -218,9 +237,7 @@ func (v *View) RoundOf(g *Guard) (tiles []grid.Point) {
 
 // AssessSprint rates a sprint: all of it is in this turn, whatever a walk would cost.
 func (v *View) AssessSprint(path []grid.Point) Route {
-	scene := *v.Scene
-	scene.ActionPoints = len(path) * v.Rules.Operative.MoveCost
-	route := (&View{Scene: &scene, Watchers: v.Watchers}).Assess(path)
-	route.Cost = v.Rules.Operative.Sprint.Cost
-	return route
+	r := v.Rehearse()
+	r.sprint(path)
+	return r.Finish()
 }

@@ -150,6 +150,7 @@ func (s *Scene) beginTurn() {
 	})
 	s.refillAfterTurn()
 	s.emit(TurnBegan, engine.Silent, "", s.Operative, "").Amount = s.Turn
+	s.renewLoops()
 }
 
 func (s *Scene) refill() {

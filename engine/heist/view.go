@@ -14,6 +14,10 @@ type View struct {
 	Seats engine.Seat `json:"seats"`
 	// Watchers are the known guards, then the known cameras.
 	Watchers []Watcher `json:"-"`
+
+	// support is what routes and threats count on, and covered the cameras that it would loop as the turn ends.
+	support Support
+	covered []string
 }
 
 // A Watcher is a guard or camera with what it sees and is about to do.
@@ -113,7 +117,7 @@ func (v *View) Watcher(id string) *Watcher {
 // and reports whether one of them will catch them.
 func (v *View) Threats() (ids []string, capture bool) {
 	for _, w := range v.Watchers {
-		if w.Next.Spots {
+		if v.threatens(&w) {
 			ids = append(ids, w.ID)
 		}
 		capture = capture || w.Next.Catches
@@ -123,8 +127,10 @@ func (v *View) Threats() (ids []string, capture bool) {
 
 // Safe reports whether the turn can end now with nothing known seeing the operative, and the run not lost.
 func (v *View) Safe() bool {
-	return !v.LastTurn() && find(v.Watchers, func(w *Watcher) bool { return w.Next.Spots }) == nil
+	return !v.LastTurn() && find(v.Watchers, v.threatens) == nil
 }
+
+func (v *View) threatens(w *Watcher) bool { return w.Next.Spots && !slices.Contains(v.covered, w.ID) }
 
 // Hunted reports whether any guard is hunting.
 func (v *View) Hunted() bool {

@@ -1,6 +1,7 @@
 package heist
 
 import (
+	"slices"
 	"strings"
 
 	"earpiece/engine"
@@ -45,7 +46,7 @@ func (r Route) Length() string {
 	return engine.Count(len(r.Steps), "step") + " · " + engine.Count(r.Turns(), "turn")
 }
 
-// Warning words the worst thing about a route.
+// Warning words the worst thing about a route, and how much of it is forecast.
 func (r Route) Warning() string {
 	worst := r.Worst()
 	who := strings.Join(worst.Watchers, " and ")
@@ -54,12 +55,64 @@ func (r Route) Warning() string {
 		return "Caught by " + who + " at " + worst.At.String()
 	case worst.Risk == Seen:
 		return "Seen by " + who
-	case worst.Risk == Likely && len(r.Locks) > 0:
-		return "May cross the cone of " + who + ", and needs " + r.Locks[0].ID + " opened"
+	case worst.Risk == Likely && len(r.Shut) > 0:
+		return "May cross the cone of " + who + ", and needs " + r.Shut[0].ID + " opened"
 	case worst.Risk == Likely:
 		return "May cross the cone of " + who
-	case len(r.Locks) > 0:
-		return "Needs " + r.Locks[0].ID + " opened"
+	case len(r.Shut) > 0:
+		return "Needs " + r.Shut[0].ID + " opened"
+	case r.Forecast() == r.Turns():
+		return "Clear of known watchers"
+	case r.Forecast() == 0:
+		return "Clear of known watchers, but it runs into the unknown this turn"
 	}
-	return "Clear of known watchers"
+	return "Clear of known watchers for " + engine.Count(r.Forecast(), "turn") + ", then unknown"
+}
+
+// DescribeHelp words what a route counts on the handler for, or is empty.
+func (s *Scene) DescribeHelp(r Route) string {
+	var acts []string
+	for _, cmd := range r.Help {
+		if words := s.Describe(cmd); !slices.Contains(acts, words) {
+			acts = append(acts, words)
+		}
+	}
+	return strings.Join(acts, ", ")
+}
+
+// DescribeActs sums up some of the handler's commands: "3 scans, opened door-2, looped cam-1".
+func (s *Scene) DescribeActs(commands []engine.Command) string {
+	var acts []string
+	scans := 0
+	for _, cmd := range commands {
+		act := s.pastTense(cmd)
+		if cmd.Verb == Ping {
+			scans++
+		} else if !slices.Contains(acts, act) {
+			acts = append(acts, act)
+		}
+	}
+	if scans > 0 {
+		acts = slices.Insert(acts, 0, engine.Count(scans, "scan"))
+	}
+	return strings.Join(acts, ", ")
+}
+
+func (s *Scene) pastTense(cmd engine.Command) string {
+	door := "a door"
+	if len(cmd.Tiles) > 0 && s.DoorAt(cmd.Tiles[0]) != nil {
+		door = s.DoorAt(cmd.Tiles[0]).ID
+	}
+	switch {
+	case cmd.Verb == Cycle && cmd.Option == Seal:
+		return "sealed " + door
+	case cmd.Verb == Cycle:
+		return "opened " + door
+	case cmd.Verb == CallCore:
+		return "called " + cmd.Target + " " + cmd.Option
+	}
+	return map[engine.Verb]string{
+		Loop: "looped " + cmd.Target, Reroute: "rerouted " + cmd.Target,
+		Distract: "made a distraction", CutPower: "cut the power", Arm: "armed an order",
+	}[cmd.Verb]
 }

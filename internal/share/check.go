@@ -121,6 +121,10 @@ func validCommand(c engine.Command) bool {
 		chain++
 	}
 	named := c.Verb != "" && len(c.Verb) <= maxName
+	nests := func(step engine.Command) bool { return step.Then != nil || step.Steps != nil }
+	if len(c.Steps) > engine.MaxPlanSteps || slices.ContainsFunc(c.Steps, nests) {
+		return false
+	}
 	return named && utf8.RuneCountInString(c.Text) <= engine.MaxSpeech && chain <= maxChain
 }
 

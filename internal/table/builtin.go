@@ -29,16 +29,23 @@ type builtIn struct {
 	paused bool
 }
 
-// Pause holds or frees a built-in player that moves the game on.
+// Pause holds or frees a built-in player that moves the game on. It also stops a walk, since nobody is watching for danger.
 func (t *Table) Pause(paused bool) {
 	if t.builtIn.paused && !paused {
 		t.runner.Post(func(*Table) {}) // it moves after a job, and a watcher may free it when that moment has passed
 	}
+	if paused && t.IsWalking() {
+		t.walk.timer.Stop()
+		t.runner.Post((*Table).StopWalking) // a watcher may call this, after the job has been saved
+	}
 	t.builtIn.paused = paused
 }
 
-// LetPartnerAnswer has the built-in player react now, without waiting for the job to end.
-func (t *Table) LetPartnerAnswer() { t.playBuiltIn() }
+// LetPartnerAnswer has the built-in player or the routine react now, without waiting for the job to end.
+func (t *Table) LetPartnerAnswer() {
+	t.playBuiltIn()
+	t.playRoutine()
+}
 
 func (t *Table) playBuiltIn() {
 	if t.builtIn.idle || t.builtIn.paused || !t.Live() {
@@ -76,8 +83,7 @@ func (t *Table) moveBuiltIn(seat engine.Seat) bool {
 		return false
 	}
 	t.builtIn.idle = true // until a command lands, so that a fault in the player is not retried for ever
-	brief := engine.Brief{Seat: seat, Request: t.session.Request(), Contract: t.session.Header().Contract}
-	brief.WithHuman = t.session.Seating().Seats(engine.Human) != 0
+	brief := t.Brief(seat)
 	if brief.WithHuman {
 		brief.Heard = t.lastHeard(seat)
 	}

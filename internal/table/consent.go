@@ -99,6 +99,10 @@ func (t *Table) vetAgentCommand(cmd engine.Command) (engine.Command, error) {
 		}
 	case engine.SetMode:
 		return t.vetModeChange(cmd)
+	case engine.Propose:
+		if t.PlanIsRunning() {
+			return cmd, engine.Refuse(engine.NoEffect, "The human is following your last plan. Wait until it ends.")
+		}
 	}
 	return cmd, nil
 }

@@ -32,6 +32,7 @@ func (t *Table) cover(v *Viewer) {
 	t.Viewer = v
 	if t.Live() {
 		v.suspended = t.session
+		t.StopWalking()
 		t.session = nil
 		t.builtIn.pace.Stop()
 		t.announce()

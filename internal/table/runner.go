@@ -112,7 +112,8 @@ func (r *Runner) run(job, saved Job) error {
 		return ErrClosed
 	}
 	err := r.guard(job)
-	r.guard((*Table).playBuiltIn)
+	r.guard((*Table).LetPartnerAnswer)
+	r.guard((*Table).fitPlan)
 	r.guard((*Table).commit)
 	if saved != nil {
 		r.guard(saved)

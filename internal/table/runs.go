@@ -60,6 +60,8 @@ func (t *Table) open(session *engine.Session) {
 		profile.Left = t.nextToContinue()
 	}
 	t.purchase = purchase{}
+	t.dropWalk()
+	t.Intent = Intent{Serial: t.Intent.Serial}
 	t.Inbox.follow(session, profile.Told, t.Presence.OnTheLine())
 	t.builtIn.pace.Stop()
 	t.builtIn.lastWords = ""

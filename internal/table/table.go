@@ -21,7 +21,10 @@ type Table struct {
 	// Workshop is the studio on the screen, or nil. There is then no run and no replay.
 	Workshop *Workshop
 	// Inbox is what the human has said or asked, until the agent has answered it.
-	Inbox Inbox
+	Inbox  Inbox
+	Intent Intent
+	// Withdrawal is why a plan was last withdrawn.
+	Withdrawal string
 
 	Library  *Library
 	Drafts   *Drafts
@@ -40,6 +43,10 @@ type Table struct {
 	builtIn  builtIn
 	consent  consent
 	purchase purchase
+	walk     walk
+	offer    offer
+	// routineIdle is set once the routine has passed, until anything changes.
+	routineIdle bool
 }
 
 // A Watcher follows the table. Its methods run on the table's goroutine.
@@ -87,7 +94,7 @@ func (t *Table) View(actor engine.Actor) engine.View {
 	return t.session.View(t.session.Seating().Eyes(actor))
 }
 
-// Do gives a command to the open run.
+// Do gives a command to the open run. The routine may act first, and then halt a move of the human's.
 func (t *Table) Do(by engine.Actor, cmd engine.Command) (engine.Entry, error) {
 	if t.session == nil {
 		return engine.Entry{}, engine.Refuse(engine.WrongPhase, "No run is open. Start one first.")
@@ -100,6 +107,12 @@ func (t *Table) Do(by engine.Actor, cmd engine.Command) (engine.Entry, error) {
 		}
 		cmd = t.Inbox.markAside(cmd, t.session.Request())
 	}
+	t.interruptFor(by, cmd)
+	if by == engine.Human {
+		if err := t.prepareFor(cmd); err != nil {
+			return engine.Entry{}, err
+		}
+	}
 	wasLive := t.Live()
 	entry, err := t.session.Do(by, cmd)
 	if err != nil {
@@ -108,6 +121,9 @@ func (t *Table) Do(by engine.Actor, cmd engine.Command) (engine.Entry, error) {
 	t.session.Stamp(time.Now().UnixMilli())
 	if wasLive && !t.Live() {
 		t.bank()
+	}
+	if _, isMove := t.session.Info().Verbs[cmd.Verb]; isMove && by == engine.Human {
+		t.followHuman()
 	}
 	t.Presence.note(entry)
 	t.Inbox.note(t.session.Header().RunID, entry)
@@ -134,4 +150,6 @@ func (t *Table) announce() {
 	close(t.changed)
 	t.changed = make(chan struct{})
 	t.builtIn.idle = false
+	t.routineIdle = false
+	t.offer.stale = true
 }

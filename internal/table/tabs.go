@@ -45,6 +45,7 @@ func (t *Table) stopWriting() {
 		t.Library.stranded = append(t.Library.stranded, t.Library.inMemory()...)
 	}
 	t.tab.readOnly = engine.Refuse(OtherTab, "Another tab has taken over the game, so this one has stopped.")
+	t.dropWalk()
 	t.session = nil
 	t.Library.unsaved = nil
 	if t.Viewer != nil {

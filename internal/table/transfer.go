@@ -137,6 +137,7 @@ func (t *Table) addRun(run engine.Record) (isNew bool, err error) {
 	// The disk now has more of the run than a session that is open.
 	switch {
 	case t.isOpen(id):
+		t.dropWalk()
 		t.session = nil
 		err = t.Resume(id)
 	case t.isSuspended(id):

@@ -51,6 +51,7 @@ var (
 	warningArt = c.Art(c.Layer{Path: "M0-21l21 36h-42z", Fill: c.White, Glow: 12})
 	arrowArt   = c.Art(c.Layer{Path: "M17 0l-29 17v-34z", Fill: c.White})
 	cursorArt  = c.Art(c.Layer{Path: c.Box(-43, -43, 86, 86, 14), Stroke: c.White, Width: 5, Glow: 10})
+	stopArt    = c.Art(c.Layer{Path: c.Circle(0, 0, 29), Fill: c.Hex(0x1c1839), Stroke: c.Network, Width: 6, Glow: 10})
 	markArt    = c.Art(
 		c.Layer{Path: c.Circle(0, 0, 40), Stroke: c.Fade(c.White, 0.45), Width: 4, Glow: 14},
 		c.Layer{Path: c.Circle(0, 0, 25), Stroke: c.White, Width: 5},

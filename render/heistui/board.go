@@ -26,6 +26,7 @@ type overlay struct {
 	// examining is set while the keyboard has the cursor, which the camera then keeps in view.
 	examining bool
 	route     heist.Route
+	plan      planPath
 	// reach is the radius of what a click would set off.
 	reach int
 	// marks are places and paths that the partner has pointed at, and asked where the human has.
@@ -86,7 +87,7 @@ func (*scenery) Duration(events []engine.Event) (longest time.Duration) {
 			longest = max(longest, stepTime*time.Duration(len(event.Tiles)-1))
 		case heist.GuardMoved:
 			longest = max(longest, guardsTime)
-		case engine.Said, engine.Asked, engine.Reseated:
+		case engine.Said, engine.Asked, engine.Reseated, engine.RoutineChanged, engine.Proposed, engine.PlanUpdated:
 		default:
 			longest = max(longest, abilityTime)
 		}
@@ -111,8 +112,10 @@ func (s *scenery) Paint(c canvas.Canvas, moment canvas.Tween) {
 	now.paintMarks(s.overlay)
 	if now.Progress == 1 {
 		now.paintIntent()
+		now.paintPlanPath(s.overlay.plan)
 		now.paintPreview(s.overlay)
 	}
+	now.paintPlanStops(s.overlay.plan)
 	now.paintActors()
 	if s.overlay.bare {
 		return

@@ -18,6 +18,12 @@ import (
 func (u *UI) Key(t *table.Table, key hud.KeyPress) {
 	v := view(t)
 	switch way, isWay := key.Action.Way(); {
+	case key.Action == keymap.Confirm && schedule(t) != nil && !u.examining():
+		if !key.Repeat {
+			u.pressGo(t)
+		}
+	case t.PlanIsRunning(): // the key was to stop it, and does nothing else
+		u.interrupt(t)
 	case key.Action.Zoom() != 0:
 		u.Steer(func(camera *canvas.Camera) {
 			camera.ZoomAbout(canvas.Centre(u.cursorOr(v.Operative)), key.Action.Zoom())
@@ -32,9 +38,9 @@ func (u *UI) Key(t *table.Table, key hud.KeyPress) {
 	case key.Action == keymap.Confirm && v.Phase == engine.Over && t.Viewer == nil:
 		goAgain(t, "")
 	case key.Action == keymap.EndTurn && u.endedItself && u.Moving(): // it was meant for the turn that has just ended
-		u.interrupt()
+		u.interrupt(t)
 	case t.ShownSeats() != 0:
-		u.interrupt()
+		u.interrupt(t)
 		u.play(t, key)
 	}
 }
@@ -59,9 +65,14 @@ func (u *UI) play(t *table.Table, key hud.KeyPress) {
 // HoldShift makes the preview a sprint while Shift is down.
 func (u *UI) HoldShift(held bool) { u.shift = held }
 
-// Cancel drops whatever the human had begun, and reports whether there was anything.
+// Cancel drops whatever the human had begun, or else turns down a plan, and reports whether there was anything.
 func (u *UI) Cancel(t *table.Table) bool {
-	begun := u.aiming.on || u.sprinting || u.walk.pace.Pending() || u.examining()
+	begun := u.aiming.on || u.sprinting || t.IsWalking() || u.examining()
+	if !begun && isOnOffer(t) {
+		declinePlan(t)
+		return true
+	}
+	t.StopWalking()
 	u.stopExamining(t)
 	u.clearInput()
 	return begun
@@ -107,7 +118,7 @@ func (u *UI) pressWay(t *table.Table, way grid.Point, key hud.KeyPress) {
 	switch tile := v.Map.At(next); {
 	case tile == heist.Maglock && !v.Offline(next):
 		if !key.Repeat {
-			u.network(t, engine.At(heist.Cycle, next))
+			u.bump(t, next)
 		}
 		return
 	case tile == heist.Machine && !v.ThingAt(next).Done:

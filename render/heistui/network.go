@@ -30,6 +30,16 @@ func (u *UI) network(t *table.Table, cmd engine.Command) {
 	u.give(t, cmd)
 }
 
+// bump has a maglock opened that the operative walks into. To do so again is to insist.
+func (u *UI) bump(t *table.Table, door grid.Point) {
+	open := engine.At(heist.Cycle, door)
+	if request := t.Session().Request(); t.ShownSeats()&heist.Handler != 0 || request != nil && request.Implied {
+		u.network(t, open)
+		return
+	}
+	u.give(t, engine.Command{Verb: engine.Ask, Option: engine.Implied, Then: &open})
+}
+
 func (u *UI) pickAbility(t *table.Table, verb engine.Verb) {
 	switch {
 	case verb == heist.CutPower:
@@ -71,6 +81,8 @@ func fitting(v *heist.View, p grid.Point) engine.Command {
 		return engine.Command{Verb: heist.CutPower}
 	case g != nil && g.DownFor == 0:
 		return bot.SendAway(v, *g)
+	case camera != nil && camera.LoopedFor > 1 && !v.IsArmed(engine.Command{Verb: heist.Loop, Target: camera.ID}):
+		return bot.KeepLooped(v, *camera)
 	case camera != nil:
 		return engine.Command{Verb: heist.Loop, Target: camera.ID}
 	case tile.IsDoor():

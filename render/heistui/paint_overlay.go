@@ -58,14 +58,19 @@ func (s scene) paintOrder(order heist.Order) {
 	}
 }
 
-// paintPreview draws the hovered route: solid for this turn, dotted after it,
-// a large dot where each turn ends, and a triangle on each risk.
+// unknownOpacity is that of a way beyond its forecast.
+const unknownOpacity = 0.45
+
+// paintPreview draws the hovered route: solid for this turn, dotted after it, a large dot where
+// each turn ends, and a triangle on each risk. From a question mark on, it is a guess.
 func (s scene) paintPreview(o overlay) {
 	from, steps := canvas.Centre(s.to.Operative), o.route.Steps
 	for i, step := range steps {
 		to, colour := canvas.Centre(step.At), canvas.Human
 		if step.Risk > heist.Unwatched {
 			colour = canvas.Harm
+		} else if step.Unknown {
+			colour = canvas.Fade(colour, unknownOpacity)
 		}
 		if step.Turn == 0 {
 			s.Line(from, to, s.Hairline(2.5), colour)
@@ -82,6 +87,9 @@ func (s scene) paintPreview(o overlay) {
 			art = restArt
 		}
 		s.Sprite(art, to, canvas.Tinted(colour))
+		if step.Unknown && (i == 0 || !steps[i-1].Unknown) {
+			s.Text("?", to.Plus(0.3, -0.3), 0.5, 14, canvas.Human)
+		}
 		from = to
 	}
 	if o.cursor == nil {

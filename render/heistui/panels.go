@@ -9,6 +9,7 @@ import (
 
 	"earpiece/engine"
 	"earpiece/engine/heist"
+	"earpiece/engine/heist/bot"
 	"earpiece/internal/table"
 	"earpiece/render/hud"
 	"earpiece/render/keymap"
@@ -27,18 +28,29 @@ func (u *UI) Panels(t *table.Table) hud.Panels {
 		Over:    []*hud.Node{dangerEdge(v), u.lesson(t, v), u.tip(t), u.hint(t, v)},
 		Help:    func() []*hud.Node { return u.help(v.Rules) },
 
-		Situation:     func() []*hud.Node { return u.situation(v) },
+		Situation:     func() []*hud.Node { return u.situation(t, v) },
 		Announcements: u.announcements(t, v),
+		DescribeActs:  v.DescribeActs,
 	}
 	if t.Viewer == nil {
 		panels.Actions = u.actions(t, v)
 		panels.Notes = u.notes(t, v)
 		panels.Screen = u.screen(t, v)
+		panels.Card = u.planCard(t)
+		panels.Delay = delay(t)
 	}
 	if request := t.Shown().Request(); request != nil {
 		panels.Request = v.Describe(request.Command)
 	}
 	return panels
+}
+
+// delay is why the routine has not met the human's request. It depends on nothing that only the handler knows.
+func delay(t *table.Table) string {
+	if delay := bot.DelayOf(view(t), t.Brief(t.ShownEyes())); delay != nil {
+		return delay.Reason
+	}
+	return ""
 }
 
 func status(v *heist.View) []*hud.Node {
@@ -110,7 +122,7 @@ func (u *UI) notes(t *table.Table, v *heist.View) (notes []*hud.Node) {
 // uses is the click of a button that plays a verb.
 func (u *UI) uses(verb engine.Verb) func(*table.Table) {
 	return func(t *table.Table) {
-		u.interrupt()
+		u.interrupt(t)
 		u.use(t, verb)
 	}
 }
@@ -185,7 +197,7 @@ func (u *UI) abilityButtons(v *heist.View) *hud.Node {
 			hud.El("small", hud.With("aria-hidden", "true"), strings.Repeat("◆", cost)),
 			hud.With("title", fmt.Sprintf("%d bandwidth. %s", cost, v.Rules.Explain(verb))),
 			hud.Pressed(u.aiming.verb == verb), hud.Disabled(cost > v.Bandwidth), func(t *table.Table) {
-				u.interrupt()
+				u.interrupt(t)
 				u.pickAbility(t, verb)
 			}))
 	}

@@ -31,11 +31,15 @@ func (u *UI) Point(t *table.Table, pointer hud.Pointer) {
 	}
 	switch {
 	case !inPlay(t):
+	case t.PlanIsRunning(): // a press is to stop it, and does nothing else
+		if pointer.Gesture == hud.Click || pointer.Gesture == hud.Tap || pointer.Gesture == hud.RightClick {
+			u.interrupt(t)
+		}
 	case pointer.Gesture == hud.RightClick:
-		u.interrupt()
+		u.interrupt(t)
 		u.askAbout(t, tile)
 	case pointer.Gesture == hud.Click, pointer.Gesture == hud.Tap && previewed: // a finger's first tap only previews
-		u.interrupt()
+		u.interrupt(t)
 		u.actAt(t, tile)
 		if u.device == finger || !u.Framing().Fits() {
 			u.cursor = nil // the finger has gone, or the board is about to slide under the pointer
@@ -65,9 +69,11 @@ type intent struct {
 	// headline and verdict say it; risky marks a verdict that is bad news.
 	headline, verdict string
 	risky             bool
-	route             heist.Route
-	reach             int
-	do                func(*table.Table)
+	// help is what the route counts on the handler for.
+	help  string
+	route heist.Route
+	reach int
+	do    func(*table.Table)
 }
 
 func (u *UI) intentAt(t *table.Table, p grid.Point) intent {
@@ -93,7 +99,7 @@ func (u *UI) intentAt(t *table.Table, p grid.Point) intent {
 		return u.sprintIntent(v, route)
 	}
 	risky := route.Worst().Risk > heist.Unwatched
-	in := intent{headline: route.Length(), verdict: route.Warning(), risky: risky, route: route,
+	in := intent{headline: route.Length(), verdict: route.Warning(), risky: risky, route: route, help: v.DescribeHelp(route),
 		do: func(t *table.Table) { u.startWalk(t, route) }}
 	if route.Steps[len(route.Steps)-1].At.Steps(p) > 1 {
 		in.headline += ", part of the way"

@@ -23,7 +23,7 @@ func (u *UI) announcements(t *table.Table, v *heist.View) []string {
 	if lesson, teaching := v.Lesson(); teaching {
 		hint += " " + u.lessonWords(lesson) + " It is " + bearing(v, lesson.At) + "."
 	}
-	return []string{fmt.Sprintf("Floor %d, turn %d.", v.Floor, v.Turn), whereabouts(v), u.cursorWords(v), hint}
+	return []string{fmt.Sprintf("Floor %d, turn %d.", v.Floor, v.Turn), whereabouts(v), u.cursorWords(v), hint, u.announcePlan(t)}
 }
 
 func whereabouts(v *heist.View) string {
@@ -38,14 +38,15 @@ func (u *UI) cursorWords(v *heist.View) string {
 	p := *u.cursor
 	_, about := explain(v, p)
 	where := "Cursor " + bearing(v, p) + ": " + tileWords(v, p)
-	parts := []string{where, strings.TrimSuffix(about, "."), u.intent.headline, u.intent.verdict}
+	parts := []string{where, strings.TrimSuffix(about, "."), u.intent.headline, u.intent.verdict, u.intent.help}
 	return strings.Join(slices.DeleteFunc(parts, func(part string) bool { return part == "" }), ". ")
 }
 
 // situation is the whole board in words.
-func (u *UI) situation(v *heist.View) (sections []*hud.Node) {
+func (u *UI) situation(t *table.Table, v *heist.View) (sections []*hud.Node) {
 	section := func(title string, lines []string) { sections = append(sections, hud.TextSection(title, lines)) }
 	section("Now", summary(v))
+	section("Plan", u.describePlan(t, v))
 	if u.examining() {
 		section("Cursor", []string{u.cursorWords(v)})
 	}

@@ -42,10 +42,14 @@ func (u *UI) tip(t *table.Table) *hud.Node {
 		hud.If(name != "", hud.El("div", hud.El("strong", name), hud.El("p", about))),
 		hud.If(in.headline != "", hud.El("strong", in.headline)),
 		hud.If(in.verdict != "", hud.El("p.risk", in.verdict)),
+		hud.If(in.help != "", hud.El("p.ask", "Your handler will ", in.help)),
 		hud.If(ask != "", hud.El("p.ask", ask)))
 }
 
 func priced(v *heist.View, cmd engine.Command) string {
+	if cmd.Then != nil {
+		return v.Describe(cmd)
+	}
 	return fmt.Sprintf("%s, for %d bandwidth", v.Describe(cmd), v.Rules.Ability(cmd.Verb).Cost)
 }
 

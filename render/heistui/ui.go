@@ -34,7 +34,9 @@ type UI struct {
 	// shift is held; sprinting is the button that stands in for it.
 	shift, sprinting bool
 	aiming           aiming
-	walk             walk
+	plan             shownPlan
+	// toldHalt is the last reason for stopping that the human was given.
+	toldHalt *engine.Halt
 	// endedItself is set from a turn's ending at no points until the next input.
 	endedItself bool
 }
@@ -48,7 +50,14 @@ func New(page *hud.Page, motion canvas.Motion) *UI {
 // Lobby is empty: the title screen is Heist's own.
 func (*UI) Lobby() hud.Lobby { return hud.Lobby{} }
 
-var view = gameui.View[*heist.View]
+// view is what the screen may show. In live play its routes and threats count on the routine.
+func view(t *table.Table) *heist.View {
+	v := gameui.View[*heist.View](t)
+	if t.Viewer != nil || !t.HasRoutine() {
+		return v
+	}
+	return v.With(heist.SupportOf(t.Brief(t.ShownEyes())))
+}
 
 // inPlay reports whether the human has a floor to act on.
 func inPlay(t *table.Table) bool {
@@ -61,6 +70,8 @@ func operating(t *table.Table) bool { return inPlay(t) && t.ShownSeats()&heist.O
 // Entered queues a command's animation.
 func (u *UI) Entered(t *table.Table, _ engine.Actor, events []engine.Event) {
 	u.show(view(t), events)
+	beginsTurn := func(e engine.Event) bool { return e.Kind == heist.TurnBegan }
+	u.endedItself = u.endedItself || t.IsWalking() && slices.ContainsFunc(events, beginsTurn)
 }
 
 // show animates a view's events, but cuts to a new floor.
@@ -77,6 +88,7 @@ func (u *UI) show(v *heist.View, events []engine.Event) {
 // Open starts afresh.
 func (u *UI) Open(t *table.Table) {
 	u.cursor = nil
+	u.plan = shownPlan{}
 	u.clearInput()
 	if t.Shown() != nil {
 		u.shown = nil
@@ -86,7 +98,6 @@ func (u *UI) Open(t *table.Table) {
 
 // clearInput drops whatever the human had begun.
 func (u *UI) clearInput() {
-	u.walk.stop()
 	u.aiming = aiming{}
 	u.sprinting = false
 	u.Refusal = ""
@@ -104,10 +115,9 @@ func (u *UI) Settled(t *table.Table) {
 	if !inPlay(t) {
 		u.clearInput()
 	}
-	if u.Page.Covered() {
-		u.walk.stop() // nobody is watching for danger
-	}
-	o := overlay{marks: recentMarks(t), cursor: u.cursor, examining: u.examining()}
+	u.noteHalt(t)
+	u.notePlan(t)
+	o := overlay{marks: recentMarks(t), plan: planOverlay(t), cursor: u.cursor, examining: u.examining()}
 	if lesson, teaching := view(t).Lesson(); teaching {
 		o.marks = [][]grid.Point{{lesson.At}}
 	}
@@ -119,8 +129,10 @@ func (u *UI) Settled(t *table.Table) {
 		u.intent = u.intentAt(t, *u.cursor)
 		o.route, o.reach = u.intent.route, u.intent.reach
 	}
-	if u.walk.pace.Pending() {
-		o.route = view(t).Assess(u.walk.rest)
+	if t.PlanIsRunning() {
+		o.route = heist.Route{}
+	} else if t.IsWalking() {
+		o.route = view(t).Assess(t.Intent.Way)
 	}
 	canvas.Update(u.Board, &u.scenery.overlay, o)
 }
@@ -149,6 +161,7 @@ func recentMarks(t *table.Table) (marks [][]grid.Point) {
 				return marks
 			case event.Kind == heist.TurnBegan:
 				turns++
+			case event.Kind == engine.Said && event.Amount > 0: // it was about an earlier turn
 			case event.Kind == engine.Said && len(event.Tiles) > 0 && turns < markTurns && len(marks) < keptMarks:
 				marks = append(marks, event.Tiles)
 			}
@@ -158,6 +171,9 @@ func recentMarks(t *table.Table) (marks [][]grid.Point) {
 }
 
 func placesOf(v *heist.View, cmd engine.Command) []grid.Point {
+	if cmd.Then != nil {
+		cmd = *cmd.Then
+	}
 	if w := v.Watcher(cmd.Target); w != nil {
 		return []grid.Point{w.At}
 	}
@@ -176,7 +192,7 @@ func (u *UI) give(t *table.Table, cmd engine.Command) (events []engine.Event, ok
 // act plays one of the operative's commands. A turn with no points left then ends by itself, where that is safe.
 func (u *UI) act(t *table.Table, cmd engine.Command) (events []engine.Event, ok bool) {
 	events, ok = u.give(t, cmd)
-	if v := view(t); ok && operating(t) && v.ActionPoints == 0 && v.Safe() && !mayExtract(v) {
+	if ok && operating(t) && view(t).TurnIsSpent() {
 		more, _ := u.give(t, engine.Command{Verb: heist.EndTurn})
 		events, u.endedItself = append(slices.Clip(events), more...), true
 	}
@@ -186,8 +202,8 @@ func (u *UI) act(t *table.Table, cmd engine.Command) (events []engine.Event, ok 
 func mayExtract(v *heist.View) bool { return v.Check(engine.Command{Verb: heist.Extract}) == nil }
 
 // interrupt readies the UI for a new input: motion finishes, and a walk stops.
-func (u *UI) interrupt() {
+func (u *UI) interrupt(t *table.Table) {
 	u.Skip()
-	u.walk.stop()
+	t.StopWalking()
 	u.Refusal, u.endedItself = "", false
 }

@@ -28,9 +28,13 @@ type Panels struct {
 	Menu []*Node
 	// Unplayed is how many commands the board has still to play out. The log keeps quiet about them.
 	Unplayed int
-	// Request words the human's open request.
-	Request string
-	Help    func() []*Node
+	// Request words the human's open request, and Delay why the routine has not met it.
+	Request, Delay string
+	// Card stands between the log and the radio's field.
+	Card *Node
+	// DescribeActs sums up a run of the routine's commands for the log.
+	DescribeActs func([]engine.Command) string
+	Help         func() []*Node
 	// Situation is the board in words, and Announcements the lines that a screen reader is told as they change.
 	Situation     func() []*Node
 	Announcements []string

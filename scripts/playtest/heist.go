@@ -19,6 +19,8 @@ func heistTable() table {
 		heistTrial("normal", engine.Normal, without()),
 		heistTrial("easy", engine.Easy, without()),
 		heistTrial("hard", engine.Hard, without()),
+		slowTrial("slow-agent", true),
+		slowTrial("slow-agent-no-routine", false),
 		heistTrial("maglocks-only", engine.Normal, without(heist.Abilities()...)),
 	}
 	for _, verb := range heist.Abilities() {
@@ -35,7 +37,7 @@ func heistTable() table {
 }
 
 func heistTrial(name string, difficulty engine.Difficulty, player func(seed uint64) engine.Player) trial {
-	return trial{name, func(seeds int) ([]string, error) {
+	return trial{name, func(seeds int) (row, error) {
 		results, err := playAll(seeds, func(seed int) (playtest.Result, error) {
 			return playtest.Run(heist.RulesFor(difficulty), fmt.Sprint(seed), player(uint64(seed)))
 		})
@@ -43,7 +45,7 @@ func heistTrial(name string, difficulty engine.Difficulty, player func(seed uint
 		for _, result := range results {
 			summary.Add(result)
 		}
-		return heistCells(summary), err
+		return row{cells: heistCells(summary)}, err
 	}}
 }
 

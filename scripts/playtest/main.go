@@ -39,7 +39,13 @@ type table struct {
 // A trial plays so many seeds, and returns its row of the table.
 type trial struct {
 	name string
-	play func(seeds int) (cells []string, err error)
+	play func(seeds int) (row, error)
+}
+
+// A row is a trial's cells, with any figures that the table has no column for.
+type row struct {
+	cells    []string
+	footnote string
 }
 
 func (t trial) String() string { return t.name }
@@ -94,13 +100,18 @@ func run(game string, seeds int, only string) error {
 	}
 	printRow("Trial", table.columns)
 	printRow("---", slices.Repeat([]string{"---"}, len(table.columns)))
+	var footnotes []string
 	for _, trial := range chosen {
-		cells, err := trial.play(seeds)
+		row, err := trial.play(seeds)
 		if err != nil {
 			return err
 		}
-		printRow(trial.name, cells)
+		printRow(trial.name, row.cells)
+		if row.footnote != "" {
+			footnotes = append(footnotes, "\nIn "+trial.name+", "+row.footnote+"\n")
+		}
 	}
+	fmt.Print(strings.Join(footnotes, ""))
 	return nil
 }
 

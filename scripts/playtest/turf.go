@@ -17,7 +17,10 @@ func turfTable() table {
 	}}
 	for i, size := range turf.Sizes() {
 		format := turf.Format{Size: size, Length: turf.Lengths()[i]}
-		play := func(seeds int) ([]string, error) { return turfCells(format, seeds) }
+		play := func(seeds int) (row, error) {
+			cells, err := turfCells(format, seeds)
+			return row{cells: cells}, err
+		}
 		t.trials = append(t.trials, trial{format.String(), play})
 	}
 	return t

@@ -30,7 +30,10 @@ func advise(c *webmcp.Call) []webmcp.Step {
 		return nil
 	}
 	repeats := func(s webmcp.Step) bool { return hasJustSaid(c, s) }
-	return batched(slices.DeleteFunc(plannedSteps(v, seats), repeats))
+	if seats == heist.Handler {
+		return slices.DeleteFunc(adviseHandler(c), repeats)
+	}
+	return batched(slices.DeleteFunc(plannedSteps(v, seats, func(engine.Verb) bool { return false }), repeats))
 }
 
 // hasJustSaid reports whether a step would only repeat the agent's last words.
@@ -62,14 +65,16 @@ const longestPlan = 10
 
 // plannedSteps simulates the built-in player's moves for as long as they can be foreseen.
 // After a step that may show something new, only pings and travel follow, since travel plans again as it goes.
-func plannedSteps(v *heist.View, seats engine.Seat) (steps []webmcp.Step) {
+// It leaves out what an order is armed for, and the verbs that someone else sees to.
+func plannedSteps(v *heist.View, seats engine.Seat, seenTo func(engine.Verb) bool) (steps []webmcp.Step) {
+	player := bot.Style{Without: slices.DeleteFunc(heist.Abilities(), func(verb engine.Verb) bool { return !seenTo(verb) })}
 	// The built-in handler saves a run's first bandwidth for an agent that may join. This is that agent.
 	withHuman := seats == heist.Operative || seats == heist.Handler && v.Tally.Turns > 0
 	brief := engine.Brief{Seat: seats, WithHuman: withHuman}
 	stale := false
 	for len(steps) < longestPlan && v.Phase == engine.Playing {
-		cmd, ok := bot.Play(v, brief)
-		if !ok || cmd.Verb == heist.CallCore && seats == engine.Both {
+		cmd, ok := player.Play(v, brief)
+		if !ok || seenTo(cmd.Verb) || cmd.Verb == heist.CallCore && seats == engine.Both {
 			break
 		}
 		if cmd.Verb == engine.Say && v.ThingAt(cmd.Tiles[0]) != nil {

@@ -1,7 +1,16 @@
 package heisttools
 
-var (
-	Landmarks    = landmarks
-	PlannedSteps = plannedSteps
-	StepFor      = stepFor
+import (
+	"earpiece/engine"
+	"earpiece/engine/heist"
+	"earpiece/webmcp"
 )
+
+var (
+	Landmarks = landmarks
+	StepFor   = stepFor
+)
+
+func PlannedSteps(v *heist.View, seats engine.Seat) []webmcp.Step {
+	return plannedSteps(v, seats, func(engine.Verb) bool { return false })
+}

@@ -1,31 +1,13 @@
 package heisttools
 
 import (
-	"encoding/json"
-
 	"earpiece/engine"
 	"earpiece/engine/heist"
 	"earpiece/webmcp"
 )
 
-// An ability is a handler's tool, which can be used now or armed as an order.
-type ability struct {
-	*webmcp.Tool
-	command commandFor[json.RawMessage]
-}
-
-func newAbility[Args any](name string, verb engine.Verb, description string, command commandFor[Args]) ability {
-	fromJSON := func(v *heist.View, raw json.RawMessage) (engine.Command, error) {
-		var args Args
-		if err := json.Unmarshal(raw, &args); err != nil {
-			return engine.Command{}, err
-		}
-		return command(v, args)
-	}
-	return ability{action(name, verb, description, plays(command)), fromJSON}
-}
-
-func abilities() []ability {
+// abilities can be used now, armed as orders, or put in a plan.
+func abilities() []playable {
 	type doorArgs struct {
 		webmcp.Place
 		Seal bool `json:"seal,omitempty" jsonschema:"Seal the door instead of opening it."`
@@ -39,11 +21,11 @@ func abilities() []ability {
 		GuardID string `json:"guardId" jsonschema:"A tracked guard, such as guard-2."`
 		placeArgs
 	}
-	return []ability{
-		newAbility("ping_scan", heist.Ping,
+	return []playable{
+		newPlayable("ping_scan", heist.Ping,
 			"Handler: scans around any point, mapped or not, through walls. It maps the terrain, finds cores and the pad, and tracks guards and cameras for a few turns. Use it to find the objectives and to look behind a door before the operative does. A guard very near the point goes to look. Cheap.",
 			aimed(heist.Ping)),
-		newAbility("cycle_door", heist.Cycle,
+		newPlayable("cycle_door", heist.Cycle,
 			"Handler: opens a known door from anywhere, which is the only way through a maglock. An open door lets sight through both ways. With seal it instead locks an ordinary door for a few turns, against guards and operative alike: the way to cut off a hunter. A seal is a lasting effect.",
 			func(v *heist.View, a doorArgs) (engine.Command, error) {
 				cmd, err := aimed(heist.Cycle)(v, placeArgs{Place: a.Place})
@@ -52,18 +34,18 @@ func abilities() []ability {
 				}
 				return cmd, err
 			}),
-		newAbility("loop_camera", heist.Loop,
-			"Handler: blinds a known camera for a few turns. It is a lasting effect, and only two of those run at once.",
+		newPlayable("loop_camera", heist.Loop,
+			"Handler: blinds a known camera for a few turns. It is a lasting effect, and only two of those run at once. To keep one blind, use set_order with while.",
 			func(v *heist.View, a loopArgs) (engine.Command, error) {
 				return engine.Command{Verb: heist.Loop, Target: idOf(v, a.CameraID)}, nil
 			}),
-		newAbility("trigger_distraction", heist.Distract,
+		newPlayable("trigger_distraction", heist.Distract,
 			"Handler: makes a noise at any point. Every guard in a wide radius that is not hunting leaves its patrol to look, when the turn ends. Put it away from the operative's route.",
 			aimed(heist.Distract)),
-		newAbility("cut_power", heist.CutPower,
+		newPlayable("cut_power", heist.CutPower,
 			"Handler: a blackout that at once shrinks every guard's and camera's cone for a few turns. Costly, a lasting effect, and followed by a cooldown: keep it for when the operative is about to be seen.",
 			bare(heist.CutPower)),
-		newAbility("reroute_patrol", heist.Reroute,
+		newPlayable("reroute_patrol", heist.Reroute,
 			"Handler: quietly sends one tracked guard that is not hunting to a mapped tile or room, where it lingers before going back to its round.",
 			func(v *heist.View, a rerouteArgs) (engine.Command, error) {
 				cmd, err := aimed(heist.Reroute)(v, a.placeArgs)

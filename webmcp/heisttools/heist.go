@@ -5,19 +5,20 @@ import (
 	"earpiece/engine"
 	"earpiece/engine/grid"
 	"earpiece/engine/heist"
+	"earpiece/engine/heist/bot"
 	"earpiece/webmcp"
 )
 
 // New returns Heist's entry in the catalog.
 func New() *webmcp.Game {
-	tools := append(readTools(), operativeTools()...)
-	abilities := abilities()
-	for _, ability := range abilities {
-		tools = append(tools, ability.Tool)
+	tools, abilities := readTools(), abilities()
+	moves := append(operativeMoves(), abilities...)
+	for _, move := range moves {
+		tools = append(tools, move.Tool)
 	}
 	return &webmcp.Game{
 		Game:        heist.Game{},
-		Tools:       append(tools, setOrder(abilities), beginInfiltration(), chooseImplant()),
+		Tools:       append(tools, setOrder(abilities), proposePlan(moves), beginInfiltration(), chooseImplant()),
 		Vitals:      webmcp.NewPart(readVitals),
 		Sections:    sections(),
 		BadSection:  "section must be map, watchers, things, doors, rooms or radio, or left out.",
@@ -28,10 +29,28 @@ func New() *webmcp.Game {
 		WakeDetails: webmcp.NewPart(readWakeDetails),
 		Say:         say,
 		StepFor:     stepForRequest,
+
+		DescribeWay:     describeWay,
+		DescribeActs:    describeActs,
+		IsNews:          isNews,
+		RoutineWillMeet: routineWillMeet,
+		TurnEvent:       heist.TurnBegan,
 	}
 }
 
-func viewOf(c *webmcp.Call) *heist.View { return c.View().(*heist.View) }
+// viewOf is the agent's view, which counts on the routine where there is one.
+func viewOf(c *webmcp.Call) *heist.View {
+	return c.View().(*heist.View).With(heist.SupportOf(c.Table.Brief(c.Seats())))
+}
+
+func describeActs(view engine.View, commands []engine.Command) string {
+	return view.(*heist.View).DescribeActs(commands)
+}
+
+func routineWillMeet(c *webmcp.Call) bool {
+	delay := bot.DelayOf(viewOf(c), c.Table.Brief(c.Seats()))
+	return delay != nil && delay.Passes
+}
 
 func beginInfiltration() *webmcp.Tool {
 	const description = "Leaves the briefing for the first floor. When a human is playing, it tells them that you are ready, and they begin."

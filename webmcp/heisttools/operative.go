@@ -8,7 +8,7 @@ import (
 	"earpiece/webmcp"
 )
 
-func operativeTools() []*webmcp.Tool {
+func operativeMoves() []playable {
 	type takedownArgs struct {
 		GuardID string `json:"guardId,omitempty" jsonschema:"The default is the guard that the operative stands behind."`
 		webmcp.Retry
@@ -17,30 +17,29 @@ func operativeTools() []*webmcp.Tool {
 		TerminalID string `json:"terminalId,omitempty" jsonschema:"Such as core-1, junction-1 or terminal-1. The default is the one next to the operative."`
 		webmcp.Retry
 	}
-	return []*webmcp.Tool{
-		action("move_operative", heist.Move,
-			"Walks the operative toward a tile, thing or room, by a route that the engine finds, for as far as this turn's action points go. With travel it goes on over several turns, ending them itself and dodging the watchers that are tracked now, until it arrives or something new comes up: use that for any long walk. It stops beside a solid target, and before a maglock. It cannot dodge what is unknown, so ping ahead or, with both seats, use escort.",
-			moveOperative),
-		action("hack_terminal", heist.Hack,
+	const walks = "Walks the operative toward a tile, thing or room, by a route that the engine finds, for as far as this turn's action points go. With travel it goes on over several turns, ending them itself and dodging the watchers that are tracked now, until it arrives or something new comes up: use that for any long walk. It stops beside a solid target, and before a maglock. It cannot dodge what is unknown, so ping ahead or, with both seats, use escort."
+	return []playable{
+		asPlayable(action("move_operative", heist.Move, walks, moveOperative), plannedMove),
+		newPlayable("hack_terminal", heist.Hack,
 			"Hacks the core, junction or security terminal next to the operative, with a little noise. Cores are the goal. A junction puts the dark wing on the handler's network. A terminal maps the floor and cuts the alarm. A decoy core raises the alarm, so check its serial first.",
-			plays(func(v *heist.View, a hackArgs) (engine.Command, error) {
+			func(v *heist.View, a hackArgs) (engine.Command, error) {
 				return engine.Command{Verb: heist.Hack, Target: idOf(v, a.TerminalID)}, nil
-			})),
-		action("grab_intel", heist.Lift,
+			}),
+		newPlayable("grab_intel", heist.Lift,
 			"Lifts the intel cache on or next to the operative's tile. Caches are optional score.",
-			plays(bare(heist.Lift))),
-		action("take_down_guard", heist.TakeDown,
+			bare(heist.Lift)),
+		newPlayable("take_down_guard", heist.TakeDown,
 			"Silently knocks out a guard from the tile right behind it, if it is not hunting and not a drone. It wakes after some turns, and a body that is found winds the security clock. Easiest on a sentry, or a guard that the handler has left lingering.",
-			plays(func(v *heist.View, a takedownArgs) (engine.Command, error) {
+			func(v *heist.View, a takedownArgs) (engine.Command, error) {
 				return engine.Command{Verb: heist.TakeDown, Target: idOf(v, a.GuardID)}, nil
-			})),
-		action("operate_door", heist.WorkDoor,
+			}),
+		newPlayable("operate_door", heist.WorkDoor,
 			"Props the door next to the operative open to look through it, or shuts it, with some noise. Not needed for walking: an unlocked door opens in passing. It cannot open a maglock.",
-			plays(aimed(heist.WorkDoor))),
-		action("extract", heist.Extract,
+			aimed(heist.WorkDoor)),
+		newPlayable("extract", heist.Extract,
 			"Leaves the floor. The operative must stand on the pad with every live core siphoned. Free.",
-			plays(bare(heist.Extract))),
-		action("end_turn", heist.EndTurn, webmcp.EndTurnDescription, endTurn),
+			bare(heist.Extract)),
+		asPlayable(action("end_turn", heist.EndTurn, webmcp.EndTurnDescription, endTurn), bare(heist.EndTurn)),
 	}
 }
 

@@ -2,6 +2,7 @@ package heisttools
 
 import (
 	"cmp"
+	"errors"
 	"slices"
 	"strings"
 
@@ -12,14 +13,14 @@ import (
 )
 
 type orderArgs struct {
-	When   string `json:"when,omitempty" jsonschema:"\"enter lab\", \"enter 12,7\", \"pass door-3\", \"hunted\" (a guard starts hunting) or \"signal\" (the human presses Q)."`
+	When   string `json:"when,omitempty" jsonschema:"\"enter lab\", \"enter 12,7\", \"pass door-3\", \"while in lab\" (keeps a camera looped until the operative is out), \"hunted\" (a guard starts hunting) or \"signal\" (the human presses Q)."`
 	Step   string `json:"step,omitempty" jsonschema:"One ability, written as in do_steps: loop_camera {\"cameraId\":\"cam-1\"}."`
 	Cancel string `json:"cancel,omitempty" jsonschema:"Instead, cancels an order by its id, such as order-1, or all."`
 	webmcp.Retry
 }
 
-func setOrder(abilities []ability) *webmcp.Tool {
-	const description = "Handler: arms an ability to fire by itself the instant something happens, so that the human never waits for you. Up to three stand at once. Bandwidth is charged when one fires, before anyone can see the operative's step. Good ones: loop a camera on entering its room, seal a door after passing it, cut the power when hunted, open a maglock on the signal."
+func setOrder(abilities []playable) *webmcp.Tool {
+	const description = "Handler: arms an ability to fire by itself the instant something happens, so that the human never waits for you. Up to three stand at once. Bandwidth is charged when one fires, before anyone can see the operative's step. Good ones: keep a camera looped while in its room, seal a door after passing it, reroute a guard on the signal. Your routine keeps back what an order needs, so arm only what it would not do itself."
 	return action("set_order", heist.Arm, description, func(c *webmcp.Call, a orderArgs) (*webmcp.Reply, error) {
 		if a.Cancel != "" && a.Cancel != "false" {
 			return cancelOrders(c, a)
@@ -29,16 +30,10 @@ func setOrder(abilities []ability) *webmcp.Tool {
 		if err != nil {
 			return nil, err
 		}
-		name, raw := webmcp.SplitStep(a.Step)
-		i := slices.IndexFunc(abilities, func(each ability) bool { return webmcp.Fold(each.Name) == webmcp.Fold(name) })
-		if i < 0 {
+		then, err := readStep(c, abilities, a.Step)
+		if errors.Is(err, errNoSuchStep) {
 			return nil, webmcp.BadArgument(badStep)
 		}
-		args, err := c.ReadArguments(abilities[i].Tool, raw)
-		if err != nil {
-			return nil, err
-		}
-		then, err := abilities[i].command(v, args)
 		if err != nil {
 			return nil, err
 		}
@@ -49,21 +44,24 @@ func setOrder(abilities []ability) *webmcp.Tool {
 
 const (
 	badStep = `step must be ping_scan, cycle_door, loop_camera, trigger_distraction, cut_power or reroute_patrol, with its JSON: cycle_door {"target":"door-3"}.`
-	badWhen = `when must be "enter" with a room or x,y; "pass" with a door; "hunted"; or "signal". For example "enter lab" or "pass door-3".`
+	badWhen = `when must be "enter" with a room or x,y; "pass" with a door; "while in" with a room; "hunted"; or "signal". For example "enter lab" or "pass door-3".`
 )
 
 // readTrigger reads set_order's when: a trigger's word, then a place where it needs one.
 func readTrigger(v *heist.View, when string) (engine.Command, error) {
 	words := strings.FieldsFunc(strings.ToLower(when), func(r rune) bool { return strings.ContainsRune(" :_()", r) })
-	fillers := []string{"on", "when", "after", "the", "room", "tile", "a", "guard", "starts", "operative"}
+	fillers := []string{"on", "when", "after", "the", "room", "tile", "a", "guard", "starts", "operative", "in", "out", "of", "is", "leaving"}
 	words = slices.DeleteFunc(words, func(word string) bool { return slices.Contains(fillers, word) })
 	cmd := engine.Command{Verb: heist.Arm}
-	for _, trigger := range []heist.Trigger{heist.OnEnter, heist.OnPass, heist.OnHunted, heist.OnSignal} {
+	if len(words) > 0 && words[0] == "until" { // "until out of the lab"
+		words[0] = string(heist.WhileIn)
+	}
+	for _, trigger := range []heist.Trigger{heist.OnEnter, heist.OnPass, heist.WhileIn, heist.OnHunted, heist.OnSignal} {
 		if len(words) > 0 && strings.HasPrefix(words[0], string(trigger)[:4]) {
 			cmd.Option = string(trigger)
 		}
 	}
-	needsPlace := cmd.Option == string(heist.OnEnter) || cmd.Option == string(heist.OnPass)
+	needsPlace := cmd.Option != string(heist.OnHunted) && cmd.Option != string(heist.OnSignal)
 	if cmd.Option == "" || needsPlace != (len(words) > 1) {
 		return cmd, webmcp.BadArgument(badWhen)
 	}
@@ -72,8 +70,7 @@ func readTrigger(v *heist.View, when string) (engine.Command, error) {
 	}
 	where := strings.Join(words[1:], " ")
 	id := idOf(v, where)
-	isRoom := slices.ContainsFunc(v.Rooms, func(r heist.Room) bool { return r.ID == id })
-	if isRoom && cmd.Option == string(heist.OnEnter) {
+	if v.Room(id) != nil && cmd.Option == string(heist.OnEnter) || cmd.Option == string(heist.WhileIn) {
 		cmd.Target = id
 		return cmd, nil
 	}

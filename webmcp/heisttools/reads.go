@@ -18,7 +18,7 @@ func readTools() []*webmcp.Tool {
 			"Says what is on one tile, who sees it now, and who would see or catch the operative ending the turn there. For a guard or camera it gives the exact cone and next move.",
 			onFloor, assessTile),
 		webmcp.NewTool("plan_route",
-			"Plans the operative's walk to a tile, thing or room without moving: its length, cost, the steps that are exposed and to whom, cover, locks and the worst step. The human sees the same numbers on hovering.",
+			"Plans the operative's walk to a tile, thing or room without moving: its length, cost, the steps that are exposed and to whom, cover, locks and the worst step. It counts on armed orders and the routine, and past forecastTurns it is a guess. The human sees the same on hovering, without the rounds that only you know.",
 			onFloor, planRoute),
 		webmcp.NewTool("list_abilities",
 			"The handler's abilities with their live costs, durations and cooldowns, the effects that are running and the armed orders.",

@@ -88,7 +88,7 @@ func readSummary(c *webmcp.Call) *summary {
 func role(seats engine.Seat) string {
 	switch seats {
 	case heist.Handler:
-		return "You are the handler. The human moves the operative and ends turns. Ping to find the objectives and guards, open maglocks, clear their way, and tell them with say."
+		return "You are the handler. The human moves the operative and ends turns. Your routine already scans, opens maglocks, loops cameras and meets their requests at once. Yours is what takes thought: time a way past the guards' rounds with propose_plan, move a guard before it is a danger, and talk with say."
 	case heist.Operative:
 		return "You are the operative. The human is your handler: ask with say for pings and maglocks."
 	case engine.Both:

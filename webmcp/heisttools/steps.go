@@ -76,6 +76,8 @@ func stepFor(v *heist.View, cmd engine.Command, why string) webmcp.Step {
 		return webmcp.NewStep("cut_power", why)
 	case heist.Reroute:
 		return webmcp.NewStep("reroute_patrol", why, append(where, "guardId", cmd.Target)...)
+	case heist.Arm:
+		return webmcp.NewStep("set_order", why, "when", "while in "+cmd.Target, "step", stepFor(v, *cmd.Then, "").String())
 	case heist.CallCore:
 		return webmcp.NewStep("say", why, "text", cmd.Text, "target", cmd.Target, "verdict", cmd.Option)
 	}

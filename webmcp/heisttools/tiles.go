@@ -100,6 +100,8 @@ type routeResult struct {
 	Length           int           `json:"length"`
 	Cost             int           `json:"cost"`
 	Turns            int           `json:"turns"`
+	ForecastTurns    int           `json:"forecastTurns"`
+	CountsOn         string        `json:"countsOn,omitempty"`
 	Path             string        `json:"path"`
 	StepsBesideCover int           `json:"stepsBesideCover"`
 	Exposed          []exposedStep `json:"exposed" rest:"plan a shorter route"`
@@ -114,6 +116,10 @@ type exposedStep struct {
 	Watchers []string `json:"watchers"`
 }
 
+func describeStep(v *heist.View, step heist.Step) exposedStep {
+	return exposedStep{webmcp.XY(step.At), v.Turn + step.Turn, step.Risk.String(), step.Watchers}
+}
+
 func planRoute(c *webmcp.Call, a webmcp.Place) (*routeResult, error) {
 	v := viewOf(c)
 	goal, err := locate(v, a)
@@ -124,16 +130,15 @@ func planRoute(c *webmcp.Call, a webmcp.Place) (*routeResult, error) {
 	if err != nil {
 		return nil, err
 	}
-	describe := func(step heist.Step) exposedStep {
-		return exposedStep{webmcp.XY(step.At), v.Turn + step.Turn, step.Risk.String(), step.Watchers}
-	}
 	r := &routeResult{
-		Reply:   webmcp.Replyf("%s. %s.", route.Length(), route.Warning()),
-		Length:  len(route.Steps),
-		Cost:    route.Cost,
-		Turns:   route.Turns(),
-		Exposed: []exposedStep{},
-		Locks:   describeAll(v, route.Locks, describeDoor),
+		Reply:         webmcp.Replyf("%s. %s.", route.Length(), route.Warning()),
+		Length:        len(route.Steps),
+		Cost:          route.Cost,
+		Turns:         route.Turns(),
+		ForecastTurns: route.Forecast(),
+		CountsOn:      v.DescribeHelp(route),
+		Exposed:       []exposedStep{},
+		Locks:         describeAll(v, route.Locks, describeDoor),
 	}
 	var path []string
 	for _, step := range route.Steps {
@@ -142,12 +147,12 @@ func planRoute(c *webmcp.Call, a webmcp.Place) (*routeResult, error) {
 			r.StepsBesideCover++
 		}
 		if step.Risk > heist.Unwatched {
-			r.Exposed = append(r.Exposed, describe(step))
+			r.Exposed = append(r.Exposed, describeStep(v, step))
 		}
 	}
 	r.Path = strings.Join(path, " ")
 	if worst := route.Worst(); worst.Risk > heist.Unwatched {
-		r.Worst = new(describe(worst))
+		r.Worst = new(describeStep(v, worst))
 	}
 	return r, nil
 }

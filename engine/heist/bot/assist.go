@@ -29,10 +29,9 @@ func (h handler) assist(a aim) (engine.Command, bool) {
 	var best engine.Command
 	bestCost := unaided - minGain
 	for _, cmd := range Options(h.v) {
-		price := bandwidthWorth * h.v.Rules.Ability(cmd.Verb).Cost
-		price += when(cmd.Verb == heist.Cycle && slices.Contains(a.ahead(h.v.Operative, 6), cmd.Tiles[0]), 6*stepWorth)
+		price := priceOf(h.v, a, cmd)
 		allowed := h.can(cmd.Verb) && (cmd.Verb == heist.Loop || h.mayDisturbGuards())
-		if ideal+price >= bestCost || !allowed || h.luresOnto(a, cmd) {
+		if ideal+price >= bestCost || !allowed || h.isLeftToOrder(cmd) || luresOnto(a, cmd) {
 			continue
 		}
 		after, err := h.v.Imagine(cmd)
@@ -44,6 +43,17 @@ func (h handler) assist(a aim) (engine.Command, bool) {
 		}
 	}
 	return best, best.Verb != ""
+}
+
+// isLeftToOrder reports whether an order is armed for the same thing, and there is no need to act before it.
+func (h handler) isLeftToOrder(cmd engine.Command) bool {
+	return h.v.IsArmed(cmd) && h.v.Safe() && h.v.IdleFor < patience
+}
+
+// priceOf is what an ability must gain: its bandwidth, and the wait at a seal that is across the way.
+func priceOf(v *heist.View, a aim, cmd engine.Command) int {
+	barsWay := cmd.Verb == heist.Cycle && slices.Contains(a.ahead(v.Operative, 6), cmd.Tiles[0])
+	return bandwidthWorth*v.Rules.Ability(cmd.Verb).Cost + when(barsWay, 6*stepWorth)
 }
 
 // mightAssist reports whether any watcher is near enough for an ability that the handler can afford.
@@ -60,11 +70,12 @@ func (h handler) mayDisturbGuards() bool {
 }
 
 // luresOnto reports whether a command would leave guards standing where the operative is going.
-func (h handler) luresOnto(a aim, cmd engine.Command) bool {
+func luresOnto(a aim, cmd engine.Command) bool {
 	const clearance = 4
-	lures := cmd.Verb == heist.Distract || cmd.Verb == heist.Reroute
-	return lures && !a.exploring && a.field.At(cmd.Tiles[0]) <= clearance
+	return isLure(cmd) && !a.exploring && a.field.At(cmd.Tiles[0]) <= clearance
 }
+
+func isLure(cmd engine.Command) bool { return cmd.Verb == heist.Distract || cmd.Verb == heist.Reroute }
 
 // optionReach is how near a watcher must be for the handler to think about it.
 const optionReach = 10
@@ -85,19 +96,24 @@ func Options(v *heist.View) (options []engine.Command) {
 		return a.At.Steps(v.Operative) - b.At.Steps(v.Operative)
 	})
 	for _, g := range guards[:min(2, len(guards))] {
-		options = append(options, sealsAgainst(v, g)...)
-		if g.Mood == heist.Hunting {
-			continue
-		}
-		for _, spot := range lures(v, g) {
-			reroute := engine.Command{Verb: heist.Reroute, Target: g.ID, Tiles: []grid.Point{spot}}
-			options = append(options,
-				reroute.Saying("I've sent %s somewhere else. Go when its back is turned.", g.ID),
-				engine.At(heist.Distract, spot).Saying("That noise should pull %s off your way.", g.ID))
-		}
+		options = append(options, optionsAgainstGuard(v, g)...)
 	}
 	if len(options) > 0 || len(guards) > 0 {
 		options = append(options, engine.At(heist.CutPower).Saying("Lights out. Nobody can see far now, so move."))
+	}
+	return options
+}
+
+func optionsAgainstGuard(v *heist.View, g heist.Guard) []engine.Command {
+	options := sealsAgainst(v, g)
+	if g.Mood == heist.Hunting {
+		return options
+	}
+	for _, spot := range lures(v, g) {
+		reroute := engine.Command{Verb: heist.Reroute, Target: g.ID, Tiles: []grid.Point{spot}}
+		options = append(options,
+			reroute.Saying("I've sent %s somewhere else. Go when its back is turned.", g.ID),
+			engine.At(heist.Distract, spot).Saying("That noise should pull %s off your way.", g.ID))
 	}
 	return options
 }
@@ -115,9 +131,12 @@ func sealsAgainst(v *heist.View, g heist.Guard) (options []engine.Command) {
 	return options
 }
 
+// longestLure is the most steps that a guard is sent.
+const longestLure = 7
+
 // lures picks up to three far-apart places, a few turns' walk for a guard and away from the operative.
 func lures(v *heist.View, g heist.Guard) (spots []grid.Point) {
-	reached := tilesInWalkingRange(v, g.At)
+	reached := tilesInWalkingRange(v, g.At, longestLure)
 	slices.SortStableFunc(reached, func(a, b grid.Point) int { return b.Steps(v.Operative) - a.Steps(v.Operative) })
 	for _, p := range reached {
 		crowded := slices.ContainsFunc(spots, func(q grid.Point) bool { return p.Within(q, 4) })
@@ -129,8 +148,8 @@ func lures(v *heist.View, g heist.Guard) (spots []grid.Point) {
 }
 
 // tilesInWalkingRange lists, in reading order, the ground on the network that is a few turns' walk from a tile.
-func tilesInWalkingRange(v *heist.View, from grid.Point) []grid.Point {
-	const shortest, longest = 3, 7
+func tilesInWalkingRange(v *heist.View, from grid.Point, longest int) []grid.Point {
+	const shortest = 3
 	window := grid.Around(from, longest)
 	walk := grid.Flood(window.Size(), []grid.Point{from.Sub(window.Min)}, func(p grid.Point, nth int) int {
 		return when(nth <= longest && v.Map.At(p.Add(window.Min)).Walkable(), 1)
@@ -143,13 +162,4 @@ func tilesInWalkingRange(v *heist.View, from grid.Point) []grid.Point {
 		}
 	}
 	return reached
-}
-
-// SendAway is the reroute that takes a guard furthest from the operative.
-func SendAway(v *heist.View, g heist.Guard) engine.Command {
-	spot := g.At
-	if spots := lures(v, g); len(spots) > 0 {
-		spot = spots[0]
-	}
-	return engine.Command{Verb: heist.Reroute, Target: g.ID, Tiles: []grid.Point{spot}}
 }

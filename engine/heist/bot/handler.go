@@ -84,7 +84,13 @@ func (h handler) scout(a aim) (engine.Command, bool) {
 			path = append(path, v.Operative.Add(v.Facing.Times(n)))
 		}
 	}
-	for i, p := range path[:min(len(path), v.ActionPoints)] {
+	return h.scoutAlong(path, v.ActionPoints)
+}
+
+// scoutAlong pings behind a door that is among the first steps of a path.
+func (h handler) scoutAlong(path []grid.Point, steps int) (engine.Command, bool) {
+	v := h.v
+	for i, p := range path[:min(len(path), steps)] {
 		if tile := v.Map.At(p); !tile.IsDoor() || tile == heist.OpenDoor || i+1 == len(path) || h.scanned(path[i+1]) {
 			continue
 		}
@@ -118,6 +124,12 @@ func (h handler) explore(a aim) (engine.Command, bool) {
 	if !h.can(heist.Ping) || v.Bandwidth <= v.Rules.Handler.Loop.Cost && v.Turn > 1 || v.Hunted() {
 		return engine.Command{}, false
 	}
+	return h.search(a)
+}
+
+// search is the ping that is likeliest to find it.
+func (h handler) search(a aim) (engine.Command, bool) {
+	v := h.v
 	if v.Wing != nil && v.Wire != nil && !v.Known.Has(*v.Wire) {
 		const why = "The wing is off the network. Its wiring runs to a junction here: splice it and I can get you in."
 		return engine.At(heist.Ping, *v.Wire).Saying(why), true

@@ -30,6 +30,8 @@ var (
 		`(?:loop|blind|disable|kill|turn off|switch off) `+cameraNoun,
 		`(?:turn|switch) `+cameraNoun+` off`,
 		`loop`)
+	holdACamera = speech.Request(
+		`(?:keep|hold) ` + cameraNoun + ` (?:blind|looped|off)(?: (?:until|till) (?:im|i am|i get) out)?`)
 	showAGuard = speech.Question(
 		`(?:(?:show|show me|draw|mark|wheres|where is|where are|whats|what is|what are|what about|any) )?` +
 			guardNoun + `(?: (?:going|doing|heading|rounds?|routes?|patrol|path))?`)
@@ -56,14 +58,12 @@ func replyAsHandler(v *heist.View, brief engine.Brief) engine.Command {
 		return verdictsOn(v, serials)
 	}
 	if number, ok := loopACamera.Find(line); ok {
-		camera := nearest(v, v.Cameras, func(c heist.Camera) grid.Point { return c.At })
-		switch {
-		case number != "":
-			return carryOut(v, brief, engine.Command{Verb: heist.Loop, Target: "cam-" + number})
-		case camera == nil:
-			return say("I know of no camera yet.")
-		}
-		return carryOut(v, brief, engine.Command{Verb: heist.Loop, Target: camera.ID})
+		return workCamera(v, brief, number, func(c heist.Camera) engine.Command {
+			return engine.Command{Verb: heist.Loop, Target: c.ID}
+		})
+	}
+	if number, ok := holdACamera.Find(line); ok {
+		return workCamera(v, brief, number, func(c heist.Camera) engine.Command { return KeepLooped(v, c) })
 	}
 	if number, ok := showAGuard.Find(line); ok {
 		return describeGuard(v, number)
@@ -76,6 +76,18 @@ func replyAsHandler(v *heist.View, brief engine.Brief) engine.Command {
 		return engine.At(engine.Say, at).Saying("Head for %s. I've marked it.", cmp.Or(id, "the unmapped ground"))
 	}
 	return say(handlerUnderstands)
+}
+
+// workCamera gives a command for the camera with a number, or else the nearest.
+func workCamera(v *heist.View, brief engine.Brief, number string, command func(heist.Camera) engine.Command) engine.Command {
+	camera := nearest(v, v.Cameras, func(c heist.Camera) grid.Point { return c.At })
+	if number != "" {
+		camera = cmp.Or(v.Camera("cam-"+number), &heist.Camera{ID: "cam-" + number}) // the engine words the refusal
+	}
+	if camera == nil {
+		return say("I know of no camera yet.")
+	}
+	return carryOut(v, brief, command(*camera))
 }
 
 // replyAsOperative knows the two answers to an operative that has stopped to ask.

@@ -15,6 +15,7 @@ func carryOut(v *heist.View, brief engine.Brief, wanted engine.Command) engine.C
 	done := map[engine.Verb]string{
 		heist.Ping: "Scanning there.", heist.Cycle: "It's open.", heist.Loop: "That camera is blind.",
 		heist.Distract: "That should draw them.", heist.CutPower: "Lights out.", heist.Reroute: "It has new orders.",
+		heist.Arm: "It stays blind until you are out.",
 	}[wanted.Verb]
 	if wanted.Option == heist.Seal {
 		done = "It's sealed."

@@ -33,15 +33,14 @@ func Run(rules heist.Rules, seed string, player engine.Player) (Result, error) {
 	var result Result
 	for {
 		view := state.View(heist.Handler).(*heist.View)
-		result.Progress, result.Stalled = view.Progress, view.Turn > stallTurns
-		if view.Phase == engine.Over || result.Stalled {
+		if result.Note(view) {
 			return result, nil
 		}
 		cmd, ok := player(view, engine.Brief{Seat: heist.Handler})
 		if !ok {
 			cmd, _ = player(state.View(heist.Operative), engine.Brief{Seat: heist.Operative})
 		}
-		result.count(view, cmd)
+		result.Count(view, cmd)
 		if _, err := state.Apply(engine.Turn{Command: cmd, By: engine.BuiltIn}); err != nil {
 			return result, fmt.Errorf("seed %s, floor %d, turn %d: %v was refused: %w",
 				seed, view.Floor, view.Turn, cmd, err)
@@ -49,7 +48,14 @@ func Run(rules heist.Rules, seed string, player engine.Player) (Result, error) {
 	}
 }
 
-func (r *Result) count(view *heist.View, cmd engine.Command) {
+// Note takes down how far a run has come, and reports whether it is over or has stalled.
+func (r *Result) Note(view *heist.View) (ended bool) {
+	r.Progress, r.Stalled = view.Progress, view.Turn > stallTurns
+	return view.Phase == engine.Over || r.Stalled
+}
+
+// Count adds a command, with the view that it was given in.
+func (r *Result) Count(view *heist.View, cmd engine.Command) {
 	if len(r.Uses) < view.Floor {
 		r.Uses = append(r.Uses, map[engine.Verb]int{})
 	}

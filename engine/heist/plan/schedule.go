@@ -1,0 +1,142 @@
+package plan
+
+import (
+	"errors"
+	"slices"
+
+	"earpiece/engine"
+	"earpiece/engine/grid"
+	"earpiece/engine/heist"
+)
+
+// MaxTurns is the longest plan that may be offered.
+const MaxTurns = 12
+
+// Timed, as the Option of a plan's Move, has it wait for and dodge the known rounds.
+// In a plan a Move or a Sprint has one tile, which is its goal.
+const Timed = "timed"
+
+// A Schedule is a plan's steps as the commands that would play them from one view.
+type Schedule struct {
+	Commands []engine.Command
+	Route    heist.Route
+	// Stops are the lines of its card.
+	Stops []Stop
+	// Turns counts this one. Forecast is how many of them lie wholly before anything unknown.
+	Turns, Forecast int
+}
+
+// NewSchedule plays a plan's steps on a view. A refusal names the step.
+func NewSchedule(v *heist.View, steps []engine.Command) (*Schedule, error) {
+	s := &Schedule{}
+	draft := v.Rehearse()
+	for i, step := range steps {
+		before, first := draft.View(), len(draft.Played)
+		if err := playStep(draft, before, step); err != nil {
+			return nil, AtStep(i, err)
+		}
+		s.describe(before, step, draft.Played[first:])
+	}
+	// It is rated afresh, since only now is it known which abilities the routine must leave room for.
+	s.Commands = draft.Played
+	final := v.Rehearse()
+	if _, err := final.PlayAll(s.Commands); err != nil {
+		return nil, err
+	}
+	s.Route, s.Turns = final.Finish(), final.Turn()+1
+	if last := len(s.Commands) - 1; last >= 0 && s.Commands[last].Verb == heist.EndTurn {
+		s.Route, s.Turns = final.Route(), final.Turn()
+	}
+	s.Forecast = min(s.Turns, final.Forecast())
+	return s, nil
+}
+
+// AtStep names the step of a plan, counting from 0, in a refusal.
+func AtStep(i int, err error) error {
+	if refusal, ok := errors.AsType[*engine.Refusal](err); ok {
+		return engine.Refuse(refusal.Code, "Step %d: %s", i+1, refusal.Message)
+	}
+	return err
+}
+
+// playStep plays one step from a view of the rehearsal. A step that is already so is passed over.
+func playStep(r *heist.Rehearsal, v *heist.View, step engine.Command) error {
+	if !isWalking(step) {
+		err := r.Play(step)
+		refusal, refused := errors.AsType[*engine.Refusal](err)
+		if refused && refusal.Code == engine.NoEffect && slices.Contains(heist.Abilities(), step.Verb) {
+			return nil
+		}
+		return err
+	}
+	goal := step.Tiles[0]
+	route, err := v.Route(goal)
+	if step.Option == Timed && v.Map.At(goal) == heist.Unknown {
+		route, err = v.RouteToward(goal), nil
+	}
+	if err != nil || len(route.Steps) == 0 {
+		return err
+	}
+	path := route.Path()
+	commands := []engine.Command{engine.At(heist.Move, path...)}
+	if step.Verb == heist.Sprint {
+		commands[0] = engine.At(heist.Sprint, path[:min(len(path), v.Rules.Operative.SprintTiles)]...)
+	} else if step.Option == Timed {
+		ends := v.Approaches(goal)
+		if !slices.Contains(ends, path[len(path)-1]) {
+			ends = path[len(path)-1:]
+		}
+		if timed := timedWalk(r.Fork(), ends); timed != nil {
+			commands = timed
+		}
+	}
+	_, err = r.PlayAll(commands)
+	return err
+}
+
+// Trouble is the first moment at which the operative would be seen, or nil.
+func (s *Schedule) Trouble() *heist.Step {
+	if len(s.Route.Sightings) == 0 {
+		return nil
+	}
+	return &s.Route.Sightings[0]
+}
+
+// Clear is how many turns lie wholly before any sighting or anything unknown.
+func (s *Schedule) Clear() int {
+	if trouble := s.Trouble(); trouble != nil {
+		return min(trouble.Turn, s.Forecast)
+	}
+	return s.Forecast
+}
+
+// Trim cuts a plan's steps down to MaxTurns, and reports whether it had to. A walk that passes the limit ends there.
+func Trim(v *heist.View, steps []engine.Command) (kept []engine.Command, cut bool) {
+	r := v.Rehearse()
+	for i, step := range steps {
+		walked := len(r.Route().Steps)
+		if playStep(r, r.View(), step) != nil {
+			break // NewSchedule words it
+		}
+		if r.Turn() < MaxTurns || r.Turn() == MaxTurns && step.Verb == heist.EndTurn {
+			continue
+		}
+		kept = slices.Clone(steps[:i])
+		if end, found := lastStop(v, r.Route().Steps[walked:]); found && step.Verb == heist.Move {
+			step.Tiles = []grid.Point{end}
+			kept = append(kept, step)
+		}
+		return kept, true
+	}
+	return steps, false
+}
+
+// lastStop is the furthest of some steps that is within the limit, unwatched, and not in a doorway.
+func lastStop(v *heist.View, steps []heist.Step) (grid.Point, bool) {
+	for _, step := range slices.Backward(steps) {
+		if step.Turn < MaxTurns && step.Risk == heist.Unwatched && v.Map.At(step.At) == heist.Ground {
+			return step.At, true
+		}
+	}
+	return grid.Point{}, false
+}

@@ -1,0 +1,55 @@
+//go:build js
+
+package heistui
+
+import (
+	"strconv"
+
+	"earpiece/engine/grid"
+	"earpiece/engine/heist"
+	"earpiece/engine/heist/plan"
+	"earpiece/render/canvas"
+)
+
+// A planPath is the agent's plan as the board shows it.
+type planPath struct {
+	steps []heist.Step
+	stops []plan.Stop
+}
+
+// paintPlanPath draws the plan's way in the handler's dots, which fade where the forecast ends.
+func (s scene) paintPlanPath(p planPath) {
+	from := canvas.Centre(s.to.Operative)
+	for _, step := range p.steps {
+		to, colour := canvas.Centre(step.At), canvas.Network
+		if step.Unknown {
+			colour = canvas.Fade(colour, unknownOpacity)
+		}
+		for _, share := range []float64{1.0 / 3, 2.0 / 3, 1} {
+			s.Sprite(dotArt, from.Toward(to, share), canvas.Tinted(colour))
+		}
+		if step.Risk > heist.Unwatched {
+			s.Sprite(warningArt, to, canvas.Tinted(canvas.Harm))
+		}
+		from = to
+	}
+}
+
+// paintPlanStops numbers the stops as the card does. Those on one tile, or on the operative's, stand in a row above it.
+func (s scene) paintPlanStops(p planPath) {
+	const size, gap = 13, 0.6
+	sharing := map[grid.Point]int{}
+	for _, stop := range p.stops {
+		sharing[stop.At]++
+	}
+	placed := map[grid.Point]int{}
+	for i, stop := range p.stops {
+		at := canvas.Centre(stop.At).Plus(gap*(float64(placed[stop.At])-float64(sharing[stop.At]-1)/2), 0)
+		if stop.At == s.to.Operative {
+			at = at.Plus(0, -0.8)
+		}
+		placed[stop.At]++
+		s.Sprite(stopArt, at, canvas.Pose{})
+		s.Text(strconv.Itoa(i+1), at, 0.5, size, canvas.White)
+	}
+}

@@ -1,0 +1,30 @@
+//go:build js
+
+package hud
+
+import (
+	"fmt"
+
+	"earpiece/engine"
+	"earpiece/internal/table"
+)
+
+// duties are the routine's switches, or nil where there is no routine.
+func duties(t *table.Table) *Node {
+	if !t.HasRoutine() {
+		return nil
+	}
+	settings := t.Session().RoutineSettings()
+	row := El("div#duties", Role("group"), Label("What the routine does for your agent"), Caption("Routine"))
+	for _, duty := range t.Session().Duties() {
+		on := settings.Has(duty.ID)
+		toggle := func(t *table.Table) { Give(t, engine.SwitchDuty(duty.ID, !t.Session().RoutineSettings().Has(duty.ID))) }
+		row.add(Button("#duty-"+duty.ID+".duty", duty.Label, "", Pressed(on), With("title", duty.Does), toggle))
+	}
+	if settings.Reserve > 0 {
+		release := func(t *table.Table) { Give(t, engine.Command{Verb: engine.SetRoutine, Target: engine.Reserve}) }
+		const about = "Bandwidth that the routine leaves to your agent. Click to free it."
+		row.add(Button("#duty-reserve.duty", fmt.Sprint("keeps ", settings.Reserve), "", Pressed(true), With("title", about), release))
+	}
+	return row
+}

@@ -1,0 +1,172 @@
+package heisttools
+
+import (
+	"errors"
+	"fmt"
+	"slices"
+	"strings"
+
+	"earpiece/engine"
+	"earpiece/engine/heist"
+	"earpiece/engine/heist/plan"
+	"earpiece/internal/table"
+	"earpiece/webmcp"
+)
+
+type planArgs struct {
+	Steps  []string `json:"steps" jsonschema:"Calls written as in do_steps, for both seats: [\"end_turn\", \"loop_camera {\\\"cameraId\\\":\\\"cam-1\\\"}\", \"move_operative {\\\"target\\\":\\\"core-1\\\",\\\"travel\\\":true}\", \"hack_terminal\"]. Also grab_intel, take_down_guard, operate_door, extract and the other abilities."`
+	Text   string   `json:"text,omitempty" jsonschema:"Said over the radio with it: the idea, in a sentence."`
+	DryRun bool     `json:"dryRun,omitempty" jsonschema:"Only answer how it would go, and show the human nothing."`
+	webmcp.Retry
+}
+
+type planResult struct {
+	*webmcp.Reply
+	Offered       bool         `json:"offered"`
+	Turns         int          `json:"turns"`
+	ClearTurns    int          `json:"clearTurns"`
+	ForecastTurns int          `json:"forecastTurns"`
+	Fails         *exposedStep `json:"fails,omitempty"`
+	Needs         []string     `json:"needs,omitempty" rest:"plan_route lists the locks"`
+	Card          []string     `json:"card" rest:"the human sees it whole"`
+}
+
+func proposePlan(moves []playable) *webmcp.Tool {
+	const description = "Handler: offers the human up to 12 turns of play, which they see as a path and a card and run with one key. Nothing moves until they do, and a surprise stops it. A move goes on over turns, and with travel the engine times it past the rounds that you know, waiting where it must; end_turn waits a turn. The answer says how far it is clear and where it fails. It is fitted to wherever the human then is, so it is never too late. Free."
+	return webmcp.NewTool("propose_plan", description, besideOperative, func(c *webmcp.Call, a planArgs) (*planResult, error) {
+		steps, err := readPlan(c, moves, a.Steps)
+		if err != nil {
+			return nil, err
+		}
+		if !a.DryRun {
+			c.TakeSeat() // so that the plan counts on the routine
+		}
+		v := viewOf(c)
+		steps, cut := plan.Trim(v, steps)
+		schedule, err := plan.NewSchedule(v, steps)
+		if err != nil {
+			return nil, err
+		}
+		if len(schedule.Commands) == 0 {
+			return nil, engine.Refuse(engine.NoEffect, "That plan has nothing left to do: the operative is at %v.", v.Operative)
+		}
+		r := describePlan(v, schedule, steps, cut)
+		if a.DryRun {
+			r.Message = "Not offered. " + r.Message
+			return r, nil
+		}
+		r.Offered = true
+		r.Message = "On offer. " + r.Message
+		return r, c.Do(engine.Command{Verb: engine.Propose, Steps: steps, Text: a.Text})
+	})
+}
+
+// besideOperative offers a tool to a handler whose operative is a human.
+func besideOperative(t *table.Table) error {
+	if err := webmcp.ToPlay(heist.ID, heist.Ping)(t); err != nil {
+		return err
+	}
+	if t.AgentSeats() != heist.Handler {
+		return engine.Refuse(engine.NotYourSeat, "A plan is an offer to a human operative. With both seats, play it with do_steps.")
+	}
+	return nil
+}
+
+func readPlan(c *webmcp.Call, moves []playable, texts []string) (steps []engine.Command, err error) {
+	if len(texts) == 0 || len(texts) > engine.MaxPlanSteps {
+		return nil, webmcp.BadArgument("steps has %d entries and takes 1 to %d.", len(texts), engine.MaxPlanSteps)
+	}
+	for i, text := range texts {
+		step, err := readStep(c, moves, text)
+		if errors.Is(err, errNoSuchStep) {
+			var names []string
+			for _, move := range moves {
+				names = append(names, move.Name)
+			}
+			err = webmcp.BadArgument("A plan's steps are %s. Put any words in text.", engine.OneOf(names))
+		}
+		if err != nil {
+			return nil, plan.AtStep(i, err)
+		}
+		steps = append(steps, step)
+	}
+	return steps, nil
+}
+
+func describePlan(v *heist.View, s *plan.Schedule, steps []engine.Command, cut bool) *planResult {
+	r := &planResult{
+		Reply: webmcp.Replyf("%s: %s.", engine.Count(s.Turns, "turn"), s.Verdict()),
+		Turns: s.Turns, ClearTurns: s.Clear(), ForecastTurns: s.Forecast, Card: []string{},
+	}
+	for _, stop := range s.Stops {
+		r.Card = append(r.Card, fmt.Sprintf("%s (%v)", stop.Words, stop.At))
+	}
+	for _, door := range s.Route.Shut {
+		r.Needs = append(r.Needs, door.ID+" opened")
+	}
+	if cut {
+		r.Message += fmt.Sprintf(" It was cut short at %d turns.", plan.MaxTurns)
+	}
+	if trouble := s.Trouble(); trouble != nil {
+		r.Fails = new(describeStep(v, *trouble))
+		r.Message += " " + cure(v, steps)
+	}
+	return r
+}
+
+// cure says what would mend a plan that is seen.
+func cure(v *heist.View, steps []engine.Command) string {
+	timed := slices.Clone(steps)
+	for i := range timed {
+		if timed[i].Verb == heist.Move {
+			timed[i].Option = plan.Timed
+		}
+	}
+	if s, err := plan.NewSchedule(v, timed); err == nil && s.Trouble() == nil {
+		return "With travel on its moves it would be clear, in " + engine.Count(s.Turns, "turn") + "."
+	}
+	return "Waiting will not do: put an ability before that move."
+}
+
+// plannedMove is move_operative as a plan holds it: with its goal, and not its way.
+func plannedMove(v *heist.View, a moveArgs) (engine.Command, error) {
+	goal, err := locate(v, a.Place)
+	cmd := engine.At(heist.Move, goal)
+	if a.Sprint {
+		cmd.Verb = heist.Sprint
+	} else if a.Travel || a.Escort {
+		cmd.Option = plan.Timed
+	}
+	return cmd, err
+}
+
+// describeWay tells where the human has set out for, by the rooms and doors on the way.
+func describeWay(c *webmcp.Call, intent *webmcp.Intent) {
+	v, way := viewOf(c), c.Table.Intent.Way
+	if c.Seating().Seats(engine.Human)&heist.Operative == 0 || v.Phase != engine.Playing {
+		return
+	}
+	if len(way) == 0 {
+		intent.Facing = v.Facing.Compass()
+		return
+	}
+	end := way[len(way)-1]
+	intent.Heading = v.Where(end)
+	if thing := goalThing(v, end); thing != nil {
+		intent.Heading = thing.ID + " at " + v.Where(thing.At)
+	}
+	const mostPlaces = 6
+	var places []string
+	for _, p := range way {
+		name := ""
+		if door := v.DoorAt(p); door != nil {
+			name = door.ID
+		} else if room := v.RoomAt(p); room != nil {
+			name = room.ID
+		}
+		if name != "" && !slices.Contains(places, name) && len(places) < mostPlaces {
+			places = append(places, name)
+		}
+	}
+	intent.Via = engine.Count(len(way), "step") + ": " + strings.Join(places, ", ")
+}
