@@ -81,10 +81,10 @@ func TestScopeFollowsPhaseAndSeat(t *testing.T) {
 		}
 		expect("on the title screen", idle+operative+handler)
 		p.OK("start_new_run", `{"seed":1}`)
-		expect("at the briefing", floor+"begin_infiltration")
+		expect("at the briefing", floor+"begin_infiltration set_routine")
 		p.Human(engine.Command{Verb: heist.Begin})
-		for mode, names := range map[engine.Mode]string{engine.Coop: handler, engine.Swap: operative, engine.Solo: "",
-			engine.AgentOnly: operative + handler} {
+		for mode, names := range map[engine.Mode]string{engine.Coop: handler + "set_routine propose_plan",
+			engine.Swap: operative, engine.Solo: "", engine.AgentOnly: operative + handler} {
 			p.HumanPicks(mode)
 			expect("in "+string(mode), floor+names)
 		}

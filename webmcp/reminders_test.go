@@ -19,7 +19,7 @@ func hasRequest(p *tooltest.Page) bool {
 
 func TestARequestStaysUntilItIsKnowinglyDeclined(t *testing.T) {
 	tooltest.InRun(t, engine.Coop, func(p *tooltest.Page) {
-		p.HumanAsks(engine.Command{Verb: heist.CutPower})
+		p.WithoutDuties(engine.Requests).HumanAsks(engine.Command{Verb: heist.CutPower})
 		p.OK("say", `{"text":"Nice place."}`)
 		p.OK("do_steps", `{`+tooltest.StepsOf(`say {"text":"Very nice."}`)+`}`)
 		p = p.Reload()

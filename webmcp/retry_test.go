@@ -72,9 +72,10 @@ func TestExpectedRevision(t *testing.T) {
 	tooltest.InRun(t, engine.Coop, func(p *tooltest.Page) {
 		ping := func(revision int) string { return fmt.Sprintf(`{"x":5,"y":5,"expectedRevision":%d}`, revision) }
 		p.Refused("stale_revision", "ping_scan", ping(1))
+		p.WithoutDuties(engine.Requests)
 		p.HumanSays("Talk is no change.")
 		p.HumanAsks(engine.Command{Verb: heist.CutPower})
-		seen := p.OK("ping_scan", ping(0)).Revision
+		seen := p.OK("ping_scan", ping(1)).Revision
 		p.HumanPicks(engine.Coop)
 		if a := p.Refused("stale_revision", "ping_scan", ping(seen)); !strings.Contains(a.Message, "Mode coop") {
 			p.Errorf("it does not say what changed: %s", a.Message)

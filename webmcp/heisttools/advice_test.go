@@ -83,7 +83,7 @@ func TestARequestComesFirstAndIsClosedByItsStep(t *testing.T) {
 			func(v *heist.View) engine.Command { return engine.At(heist.Move, v.Operative) }, "say"},
 	} {
 		tooltest.InRun(t, c.mode, func(p *tooltest.Page) {
-			p.HumanAsks(c.request(p.View()))
+			p.WithoutDuties(engine.Requests).HumanAsks(c.request(p.View()))
 			a := p.OK("wait_for_partner", "")
 			if a.Reason != "request" || a.Request == "" || a.NextSteps[0].Tool != c.tool {
 				p.Fatalf("%s: %s", name, a.Raw)

@@ -13,7 +13,7 @@ import (
 )
 
 type orderArgs struct {
-	When   string `json:"when,omitempty" jsonschema:"\"enter lab\", \"enter 12,7\", \"pass door-3\", \"while in lab\" (keeps a camera looped until the operative is out), \"hunted\" (a guard starts hunting) or \"signal\" (the human presses Q)."`
+	When   string `json:"when,omitempty" jsonschema:"\"enter lab\", \"enter 12,7\", \"pass door-3\", \"while in lab\" (keeps a camera looped), \"hunted\" (a hunt begins) or \"signal\" (the human presses Q)."`
 	Step   string `json:"step,omitempty" jsonschema:"One ability, written as in do_steps: loop_camera {\"cameraId\":\"cam-1\"}."`
 	Cancel string `json:"cancel,omitempty" jsonschema:"Instead, cancels an order by its id, such as order-1, or all."`
 	webmcp.Retry

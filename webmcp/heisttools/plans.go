@@ -14,7 +14,7 @@ import (
 )
 
 type planArgs struct {
-	Steps  []string `json:"steps" jsonschema:"Calls written as in do_steps, for both seats: [\"end_turn\", \"loop_camera {\\\"cameraId\\\":\\\"cam-1\\\"}\", \"move_operative {\\\"target\\\":\\\"core-1\\\",\\\"travel\\\":true}\", \"hack_terminal\"]. Also grab_intel, take_down_guard, operate_door, extract and the other abilities."`
+	Steps  []string `json:"steps" jsonschema:"Moves and abilities, written as in do_steps: [\"end_turn\", \"move_operative {\\\"target\\\":\\\"core-1\\\",\\\"travel\\\":true}\", \"hack_terminal\"]."`
 	Text   string   `json:"text,omitempty" jsonschema:"Said over the radio with it: the idea, in a sentence."`
 	DryRun bool     `json:"dryRun,omitempty" jsonschema:"Only answer how it would go, and show the human nothing."`
 	webmcp.Retry

@@ -20,10 +20,10 @@ func TestWhatTheHumanDoesWakesTheAgent(t *testing.T) {
 		"request": {Verb: engine.Ask, Then: &engine.Command{Verb: heist.CutPower}},
 		"seats":   {Verb: engine.SetMode, Option: string(engine.Solo)},
 		"rewind":  {Verb: heist.Rewind},
-		"order":   {Verb: heist.Signal},
+		"order":   {Verb: heist.Disarm, Target: "order-1"},
 	} {
 		tooltest.InRun(t, engine.Coop, func(p *tooltest.Page) {
-			p.OK("set_order", `{"when":"signal","step":"cut_power"}`)
+			p.WithoutDuties(engine.Requests).OK("set_order", `{"when":"signal","step":"cut_power"}`)
 			answered := p.Listen(p.Context(), "")
 			p.Human(cmd)
 			if a := <-answered; a.Reason != reason || a.Through != p.Revision() {
@@ -56,7 +56,7 @@ func TestWhatComesUpInPlayWakesTheHandler(t *testing.T) {
 			}
 		}()
 		p.FirstSeed("the last of the reasons", func(p *tooltest.Page, seed string) bool {
-			return p.Start(seed, engine.Coop).PlayUntil(func(a tooltest.Answer) bool {
+			return p.Start(seed, engine.Coop).WithoutRoutine().PlayUntil(func(a tooltest.Answer) bool {
 				if isApt := awaited[a.Reason]; isApt != nil && isApt(p.View(), a) {
 					delete(awaited, a.Reason)
 				}
@@ -79,7 +79,8 @@ func TestAnAgentWithTheMoveIsNotKeptWaiting(t *testing.T) {
 func TestQuietWalkingWakesNobody(t *testing.T) {
 	tooltest.OnPage(t, func(p *tooltest.Page) {
 		p.FirstSeed("a first turn with nothing in sight", func(p *tooltest.Page, seed string) bool {
-			answered, from := p.Start(seed, engine.Coop).Listen(p.Context(), ""), p.View().Operative
+			p.Start(seed, engine.Coop).WithoutDuties(heist.ScanDuty)
+			answered, from := p.Listen(p.Context(), ""), p.View().Operative
 			for p.View().Turn == 1 {
 				p.HumanMoves()
 			}

@@ -1,6 +1,7 @@
 package tooltest
 
 import (
+	"errors"
 	"fmt"
 	"maps"
 	"testing"
@@ -51,9 +52,34 @@ func (p *Page) HumanMoves() {
 		return likeAPerson(t.View(engine.Human).(*heist.View), seats)
 	})
 	cmd.Text = ""
-	if cmd.Verb != "" {
-		p.Human(cmd)
+	if cmd.Verb == "" {
+		return
 	}
+	p.Must(func(t *table.Table) error {
+		_, err := t.Do(engine.Human, cmd)
+		if _, halted := errors.AsType[*engine.Halt](err); halted { // they think again
+			return nil
+		}
+		return err
+	})
+}
+
+// WithoutDuties has the human turn some of the routine's duties off.
+func (p *Page) WithoutDuties(ids ...string) *Page {
+	p.Helper()
+	for _, id := range ids {
+		p.Human(engine.SwitchDuty(id, false))
+	}
+	return p
+}
+
+// WithoutRoutine leaves all the handler's work to the agent.
+func (p *Page) WithoutRoutine() *Page {
+	p.Helper()
+	for _, duty := range (heist.Game{}).Info().Duties {
+		p.WithoutDuties(duty.ID)
+	}
+	return p
 }
 
 // likeAPerson is the built-in player's move, or else what an operative is waiting for from a person.
