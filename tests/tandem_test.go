@@ -64,6 +64,7 @@ func (b *tab) getStuck() {
 func TestTandemWithKeysOnOneSideAndToolsOnTheOther(t *testing.T) {
 	t.Parallel()
 	b := open(t, native, tandemLevel("password", engine.Coop))
+	b.call("set_routine", args{"requests": false})
 	b.call("move_drone", args{"target": "keypad"})
 	b.checkRefused("do_steps", args{"steps": []string{`move_runner {"direction":"east"}`}}, engine.NotYourSeat, "runner's move")
 	sign, _ := b.saved().puzzle().Next(tandem.Runner)
@@ -98,10 +99,35 @@ func TestTandemOrderSurvivesAReloadAndFiresOnATap(t *testing.T) {
 	}
 	// The keyboard's cursor goes from the two goals to the plate, and Enter walks there.
 	b.moves(tandem.MoveVerb(tandem.Runner), func() { b.keys("n", "n", "n", "Enter") })
+	b.call("set_routine", args{"requests": false})
 	b.keys("r", "ArrowRight", "Enter")
 	if asked := b.call("wait_for_partner", nil); asked.Reason != "request" || asked.NextSteps[0].Args["target"] != v.Drone.Add(grid.East).String() {
 		t.Errorf("the wait ended with %+v", asked)
 	}
+}
+
+func TestTheRoutineGoesWhereItIsSentWithNoCallOfTheAgents(t *testing.T) {
+	t.Parallel()
+	b := open(t, native, tandemLevel("1", engine.Coop))
+	b.call("wait_for_partner", args{"seconds": 0})
+	b.see("#duty-requests[aria-pressed=true]")
+	start := b.saved().puzzle()
+	b.pointAt(start.Find('a')[0], b.page.RightClick)
+	b.seeText("#hint", "whatever opens")
+
+	b.pointAt(start.Find('b')[0], b.page.RightClick)
+	b.seeText("#order", "plate-blue")
+	b.seeText("#log .routine", "sent to plate-blue")
+	b.seeNo("#request")
+	b.walkTo(tandem.Runner, start.Find('a')[0], b.page.Click)
+	b.walkTo(tandem.Runner, start.Find(tandem.RunnerGoal)[0], b.page.Click)
+
+	b.press("#duty-requests")
+	b.see("#duty-requests[aria-pressed=false]")
+	b.pointAt(start.Find(tandem.DroneGoal)[0], b.page.RightClick)
+	b.seeText("#request", "leaves requests to the agent")
+	b.press("#duty-requests")
+	b.seeText("#score", "100")
 }
 
 func TestTandemSolvesHandsFreeForNoBestAndReplays(t *testing.T) {

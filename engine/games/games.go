@@ -23,6 +23,8 @@ type Listing struct {
 	Player engine.Player
 	// Routine plays the game's duties for an agent. It is nil where there are none.
 	Routine engine.Player
+	// Paced is the seat, if any, whose routine moves the game on, and so must go at a pace that a person can act in.
+	Paced engine.Seat
 	// Guide is nil for a game that has no plans.
 	Guide engine.Guide
 	// Subject is how the Workshop studies the game, or nil where it cannot.
@@ -32,9 +34,12 @@ type Listing struct {
 // All lists the games, in the order that the page shows them.
 func All() []Listing {
 	return []Listing{
-		{Game: heist.Game{}, Player: bot.Partner, Routine: bot.Routine, Guide: plan.Guide{}, Subject: playtest.Subject{}},
-		{Game: tandem.Game{}, Player: tandembot.Play},
-		{Game: vault.Game{}, Player: vaultbot.Play},
+		{
+			Game: heist.Game{}, Player: bot.Partner, Routine: bot.Routine, Paced: heist.Operative,
+			Guide: plan.Guide{}, Subject: playtest.Subject{},
+		},
+		{Game: tandem.Game{}, Player: tandembot.Play, Routine: tandembot.Routine},
+		{Game: vault.Game{}, Player: vaultbot.Play, Routine: vaultbot.Routine},
 		{Game: turf.Game{}, Player: turfbot.Play, Subject: turfplaytest.Subject{}},
 	}
 }

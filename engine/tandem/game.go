@@ -34,6 +34,10 @@ func (Game) Info() engine.Info {
 			moveRunner: {Seat: Runner, Tiles: 1}, moveDrone: {Seat: Drone, Tiles: 1},
 			Enter: either, Tell: either, Hint: either, Undo: either, Reset: either,
 		},
+		Duties: []engine.Duty{{
+			ID: engine.Requests, Label: "requests", Seats: engine.Both,
+			Does: "Goes at once where you send your partner, and on the keypad enters a word that you read out.",
+		}},
 	}
 }
 

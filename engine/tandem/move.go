@@ -81,6 +81,29 @@ func (r *run) settle(before Position, mover Seat) {
 	}
 }
 
+// Send is the move for a body that its partner sends to a tile: a walk, or an order where the way is shut for now.
+// Sent to where it stands, it gives up its order. The error is the refusal of a place that it can never go to.
+func (v *View) Send(seat Seat, to grid.Point) (engine.Command, error) {
+	cmd := Walk(seat, to)
+	_, refusal := v.Route(seat, cmd)
+	if refusal == nil {
+		cmd.Option = AsAsked
+		return cmd, nil
+	}
+	cmd.Option = WhenOpen
+	if to == v.Of(seat) {
+		if v.Order != nil && v.Order.Seat == seat {
+			return cmd, nil
+		}
+		return cmd, refusal
+	}
+	blockedAt, ever := v.firstObstacle(v.Position, seat, to)
+	if !ever || v.At(blockedAt) == Shutter && v.Shut(v.Position, blockedAt) {
+		return cmd, refusal
+	}
+	return cmd, nil
+}
+
 // Route is the walk that a move would take now, or its refusal.
 func (v *View) Route(seat Seat, cmd engine.Command) ([]grid.Point, error) {
 	if i := slices.IndexFunc(grid.Ways[:], func(way grid.Point) bool { return way.Compass() == cmd.Target }); i >= 0 {

@@ -25,7 +25,8 @@ type Progress struct {
 	HintFor Seat `json:"hintFor,omitempty"`
 	// Parked is set while a body stands where its partner sent it, until the position changes.
 	Parked bool `json:"parked,omitempty"`
-	// Played is set once a person or an agent has moved, and HandsFree once the built-in player has with both seats.
+	// Played is set once a person or an agent has chosen a move, as a person has each of the routine's.
+	// HandsFree is set once the built-in player has moved with both seats.
 	Played    bool `json:"played,omitempty"`
 	HandsFree bool `json:"handsFree,omitempty"`
 }

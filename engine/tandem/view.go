@@ -80,6 +80,9 @@ func (v *View) HintText() string {
 // Untold reports whether these seats have read a word that their partner needs and has not been given.
 func (v *View) Untold() bool { return v.Word != v.Told && !v.Latched(Keypad) }
 
+// AtKeypad reports whether a body could enter a word without taking a step.
+func (v *View) AtKeypad(seat Seat) bool { return v.atKeypad(v.Position, seat) }
+
 // ThingAt is what is on a tile, if anything.
 func (z *Puzzle) ThingAt(at grid.Point) (Thing, bool) {
 	if i := slices.IndexFunc(z.things, func(thing Thing) bool { return thing.At == at }); i >= 0 {

@@ -34,6 +34,10 @@ func (Game) Info() engine.Info {
 		Verbs: map[engine.Verb]engine.Right{
 			Inspect: either, Go: either, Use: either, Answer: either, ReadOut: either,
 		},
+		Duties: []engine.Duty{{
+			ID: engine.Requests, Label: "inspects", Seats: engine.Both,
+			Does: "Once you have begun or asked, inspects what only your agent can read. Telling you is left to the agent.",
+		}},
 	}
 	for _, room := range rooms {
 		info.Levels = append(info.Levels, room.Level)

@@ -29,6 +29,11 @@ func (t Thing) Unread() bool { return !t.Inspected && !t.Theirs }
 // Untold reports whether it is a clue that these seats have read and the other has not been told.
 func (t Thing) Untold() bool { return t.Private && t.Text != "" && !t.Told }
 
+// UnreadHalf lists the things here that only these seats can read, and have still to inspect.
+func (v *View) UnreadHalf() []Thing {
+	return slices.DeleteFunc(v.ThingsHere(), func(t Thing) bool { return !t.Private || !t.Unread() })
+}
+
 // ReadingOut is the command that tells the other seat a clue, word for word.
 func (t Thing) ReadingOut() engine.Command {
 	return engine.Command{Verb: ReadOut, Target: t.ID, Text: t.Name + ": " + t.Text}

@@ -20,6 +20,7 @@ const (
 )
 
 type builtIn struct {
+	// pace also spaces the steps of a routine that moves the game on.
 	pace Timer
 	// idle is set once it has passed, until anything changes.
 	idle bool
@@ -29,7 +30,8 @@ type builtIn struct {
 	paused bool
 }
 
-// Pause holds or frees a built-in player that moves the game on. It also stops a walk, since nobody is watching for danger.
+// Pause holds or frees a built-in player or a routine that moves the game on.
+// It also stops a walk, since nobody is watching for danger.
 func (t *Table) Pause(paused bool) {
 	if t.builtIn.paused && !paused {
 		t.runner.Post(func(*Table) {}) // it moves after a job, and a watcher may free it when that moment has passed

@@ -9,6 +9,7 @@ import (
 
 	"earpiece/engine"
 	"earpiece/engine/tandem"
+	"earpiece/engine/tandem/bot"
 	"earpiece/internal/table"
 	"earpiece/render/gameui"
 	"earpiece/render/hud"
@@ -24,11 +25,13 @@ func (u *UI) Panels(t *table.Table) hud.Panels {
 		Help:          func() []*hud.Node { return hud.Help(u.controls(), v.Rules.Topics()) },
 		Situation:     func() []*hud.Node { return u.situation(t, v) },
 		Announcements: u.announcements(t, v),
+		DescribeActs:  func(acts []engine.Command) string { return describeActs(v, acts) },
 	}
 	if t.Viewer == nil {
 		panels.Actions = u.actions(t, v)
 		panels.Notes = u.notes(t, v)
 		panels.Screen = u.ending(t, v)
+		panels.Delay = bot.DelayOf(v, t.Brief(t.ShownSeats()))
 	}
 	u.solving = u.solving && gameui.InPlay(t)
 	if u.solving {

@@ -58,11 +58,17 @@ func (u *UI) send(t *table.Table, tile grid.Point) {
 	if tile == nowhere || !gameui.InPlay(t) {
 		return
 	}
-	cmd := tandem.Walk(tandem.Other(u.body(t)), tile)
+	u.cursor = cursor{}
+	partner := tandem.Other(u.body(t))
+	_, err := view(t).Send(partner, tile)
+	if err != nil { // nobody need be asked, or waited for, to say so
+		u.Refuse(err.Error())
+		return
+	}
+	cmd := tandem.Walk(partner, tile)
 	if t.ShownSeats() != engine.Both {
 		cmd = engine.Command{Verb: engine.Ask, Then: new(cmd)}
 	}
-	u.cursor = cursor{}
 	u.give(t, cmd)
 }
 

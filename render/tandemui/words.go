@@ -41,6 +41,20 @@ func (u *UI) promptWords(t *table.Table, v *tandem.View) (class, words string) {
 	return "", ""
 }
 
+// describeActs sums up the routine's commands for the log.
+func describeActs(v *tandem.View, acts []engine.Command) string {
+	var words []string
+	for _, act := range acts {
+		switch {
+		case act.Verb == tandem.Enter:
+			words = append(words, "entered "+act.Option)
+		case len(act.Tiles) > 0:
+			words = append(words, "sent to "+v.Place(act.Tiles[0]))
+		}
+	}
+	return strings.Join(words, ", ")
+}
+
 // describe names what is on a tile and says what it does. Both are empty for bare floor.
 func describe(v *tandem.View, at grid.Point) (name, about string) {
 	if thing, ok := v.ThingAt(at); ok {

@@ -50,6 +50,8 @@ func (u *UI) describe(t *table.Table, v *vault.View) (name, text string) {
 	switch thing := v.Thing(u.held); {
 	case u.held == v.Lock.Thing:
 		return cmp.Or(thing.Name, "The lock"), cmp.Or(v.Ending, thing.Text)
+	case thing.Theirs && thing.Inspected && !thing.Told:
+		return thing.Name, "Your partner has read this, and can tell you over the radio."
 	case thing.Theirs:
 		return thing.Name, cmp.Or(toldAbout(t, thing), "Only your partner can read this. Ask over the radio.")
 	case thing.Unread():

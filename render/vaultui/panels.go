@@ -4,6 +4,8 @@ package vaultui
 
 import (
 	"fmt"
+	"slices"
+	"strings"
 
 	"earpiece/engine"
 	"earpiece/engine/vault"
@@ -20,7 +22,8 @@ func (u *UI) Panels(t *table.Table) hud.Panels {
 		Status:        status(v),
 		Over:          []*hud.Node{u.set(t, v), hud.El("div#vault-words", u.card(t, v), u.notebook(t, v))},
 		Actions:       u.actions(t, v),
-		Request:       "Something for your partner to try",
+		Request:       request(t, v),
+		DescribeActs:  func(acts []engine.Command) string { return describeActs(v, acts) },
 		Help:          func() []*hud.Node { return u.help(v.Rules.Topics()) },
 		Situation:     func() []*hud.Node { return situation(v) },
 		Announcements: []string{"You are in: " + v.Here().Name, u.Refusal, v.Ending},
@@ -29,6 +32,24 @@ func (u *UI) Panels(t *table.Table) hud.Panels {
 		panels.Screen = u.ending(t, v)
 	}
 	return panels
+}
+
+// request words what the human has asked for.
+func request(t *table.Table, v *vault.View) string {
+	asked := t.Shown().Request()
+	if asked == nil || asked.Command.Verb != vault.Inspect {
+		return "Something for your partner to try"
+	}
+	return "Inspect: " + v.Thing(asked.Command.Target).Name
+}
+
+// describeActs sums up the routine's commands for the log.
+func describeActs(v *vault.View, acts []engine.Command) string {
+	var names []string
+	for _, act := range acts {
+		names = append(names, v.Thing(act.Target).Name)
+	}
+	return "inspected " + strings.Join(names, ", ")
 }
 
 func status(v *vault.View) []*hud.Node {
@@ -114,11 +135,14 @@ func itemButton(idPrefix string, item vault.Item, parts ...any) *hud.Node {
 // prompt says what to do next, without saying how.
 func prompt(v *vault.View) string {
 	leads := v.Leads()
+	unheard := func(thing vault.Thing) bool { return thing.Theirs && !thing.Told }
 	switch {
 	case v.Ending != "":
 		return "You are out."
 	case len(leads) > 0 && leads[0].Verb == vault.Inspect:
 		return "Inspect whatever glows."
+	case v.CluesFound == v.CluesInAll && slices.ContainsFunc(v.Things, unheard):
+		return "Your partner has read the other half. Tell each other what you found."
 	case v.CluesFound == v.CluesInAll && v.Ready:
 		return "That is every clue. Work out the answer."
 	case v.Split:

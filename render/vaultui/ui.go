@@ -3,8 +3,6 @@
 package vaultui
 
 import (
-	"slices"
-
 	"earpiece/engine"
 	"earpiece/engine/vault"
 	"earpiece/internal/table"
@@ -100,13 +98,18 @@ func (u *UI) gives(cmd engine.Command) func(*table.Table) {
 	return func(t *table.Table) { u.give(t, cmd) }
 }
 
-// hold puts something on the card, and inspects it if that is still to do. Looking again leaves no mark in the record.
+// hold puts something on the card, and inspects it, or asks an agent to, if that is still to do.
+// Looking again leaves no mark in the record.
 func (u *UI) hold(t *table.Table, id string) {
 	u.held, u.Refusal = id, ""
-	here := view(t).ThingsHere()
-	unread := func(thing vault.Thing) bool { return thing.ID == id && thing.Unread() }
-	if gameui.InPlay(t) && slices.ContainsFunc(here, unread) {
-		u.give(t, engine.Command{Verb: vault.Inspect, Target: id})
+	thing := view(t).Thing(id)
+	inspect := engine.Command{Verb: vault.Inspect, Target: id}
+	switch {
+	case !gameui.InPlay(t) || thing.Place != view(t).At || thing.Inspected:
+	case !thing.Theirs:
+		u.give(t, inspect)
+	case t.HasRoutine():
+		u.give(t, engine.Command{Verb: engine.Ask, Then: &inspect})
 	}
 }
 

@@ -2,6 +2,7 @@ package tandemtools
 
 import (
 	"fmt"
+	"slices"
 
 	"earpiece/engine"
 	"earpiece/engine/tandem"
@@ -23,7 +24,7 @@ func advise(c *webmcp.Call) []webmcp.Step {
 		return []webmcp.Step{tell}
 	case !hinted && c.Table.LastBy(engine.Agent) == 0 && !c.ReadsOrWaits(): // the level has only just been opened
 		return []webmcp.Step{webmcp.NewStep("get_situation", "The board and its rules, to work out the moves from.")}
-	case !hinted && v.Order != nil:
+	case !hinted && (v.Order != nil || isParked(c)):
 		return nil
 	case !hinted:
 		why := fmt.Sprintf("Only if you cannot work out the next move: it costs %d points.", v.Rules.HintCost)
@@ -38,6 +39,9 @@ func advise(c *webmcp.Call) []webmcp.Step {
 	}
 	return unlessSaid(c, webmcp.NewStep("say", "Only the human can read the sign.", "text", "What does the sign say?"))
 }
+
+// isParked reports whether the agent's body stands where the human has just sent it.
+func isParked(c *webmcp.Call) bool { return viewOf(c).Parked && c.Table.HasRoutine() }
 
 func askForLeg(c *webmcp.Call, leg tandem.Leg) []webmcp.Step {
 	const why = "The next move is the human's."
@@ -70,14 +74,17 @@ func stepFor(view engine.View, cmd engine.Command) webmcp.Step {
 	return webmcp.NewStep("move_"+tandem.Name(seat), why, "target", to)
 }
 
+// noMoves are the events that are news, and yet change nothing on the board.
+var noMoves = []engine.EventKind{engine.Reseated, engine.Said, engine.Asked, engine.RoutineChanged}
+
 // wake is for whatever may have made it the agent's move.
 // It does not ask the solver whether it is, which would be a hint.
 func wake(c *webmcp.Call, entries []engine.Entry) *webmcp.Wake {
 	v, own := viewOf(c), c.Seats()
 	opensWay := func(e engine.Event) bool { return e.Kind == tandem.Freed && e.Subject == tandem.Name(own) }
-	isMove := func(e engine.Event) bool {
-		return e.Weight >= engine.News && e.Kind != engine.Reseated && e.Kind != engine.Said
-	}
+	isMove := func(e engine.Event) bool { return e.Weight >= engine.News && !slices.Contains(noMoves, e.Kind) }
+	// A body that has gone where it was sent should stay there, so that alone wakes nobody.
+	partners := slices.DeleteFunc(slices.Clone(entries), func(e engine.Entry) bool { return e.By == engine.Routine })
 	switch {
 	case own == 0:
 		return nil
@@ -89,11 +96,13 @@ func wake(c *webmcp.Call, entries []engine.Entry) *webmcp.Wake {
 		return webmcp.Because("taken_back", "Play has gone back. Look at where both stand now.")
 	case webmcp.Happened(entries, tandem.Fired):
 		return webmcp.Because("order", "A walk that was waiting has been made.")
+	case webmcp.Happened(entries, tandem.Unlocked) && !webmcp.Happened(partners, tandem.Unlocked):
+		return webmcp.Because("way_open", "Your routine has entered the word, and the code doors are open.")
 	case webmcp.Happened(entries, tandem.Read, tandem.Told):
 		return webmcp.Because("sign", "The sign has been read. Its word has to reach the keypad.")
 	case webmcp.HasEvent(entries, opensWay):
 		return webmcp.Because("way_open", "Your partner has moved, and you can reach something new.")
-	case webmcp.HasEvent(entries, isMove):
+	case webmcp.HasEvent(partners, isMove):
 		return webmcp.Because("partner", "Your partner has done something that may make it your move.")
 	}
 	return nil

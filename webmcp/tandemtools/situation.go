@@ -23,6 +23,7 @@ type position struct {
 	RunnerCanReach []string `json:"runnerCanReach" rest:"get_situation"`
 	DroneCanReach  []string `json:"droneCanReach" rest:"get_situation"`
 	Order          string   `json:"order,omitempty"`
+	Sent           string   `json:"sent,omitempty"`
 	Word           string   `json:"word,omitempty"`
 	Stuck          string   `json:"stuck,omitempty"`
 }
@@ -45,6 +46,9 @@ func readVitals(c *webmcp.Call) *vitals {
 	}
 	if v.Order != nil {
 		p.Order = fmt.Sprintf("The %s goes to %s as soon as it can.", tandem.Name(v.Order.Seat), v.Place(v.Order.To))
+	}
+	if isParked(c) {
+		p.Sent = "The human sent you here. Stay until they move or speak."
 	}
 	if !v.Latched(tandem.Keypad) {
 		p.Word = v.Word

@@ -98,8 +98,8 @@ func TestTandemsToolsFollowTheSeat(t *testing.T) {
 			want string
 		}{
 			{engine.AgentOnly, "move_drone move_runner get_hint reset_level change_level"},
-			{engine.Swap, "move_runner get_hint reset_level"}, // the human has now taken a seat back
-			{engine.Coop, "move_drone get_hint reset_level"},
+			{engine.Swap, "set_routine move_runner get_hint reset_level"}, // the human has now taken a seat back
+			{engine.Coop, "set_routine move_drone get_hint reset_level"},
 			{engine.Solo, ""},
 		} {
 			p.HumanPicks(c.mode)
@@ -135,6 +135,7 @@ func TestTandemRefusesAMoveWithItsCause(t *testing.T) {
 
 func TestATandemWaitWakesWhenItMayBeTheAgentsMove(t *testing.T) {
 	inTandem(t, "no-way-back", engine.Coop, func(p *tooltest.Page) {
+		p.OK("set_routine", `{"requests":false}`)
 		p.Human(tandem.Step(tandem.Runner, grid.North))
 		wakesFor(p, "timeout")
 		runnerWalks(p, 'a')
@@ -155,6 +156,7 @@ func TestATandemWaitWakesWhenItMayBeTheAgentsMove(t *testing.T) {
 
 func TestASignReachesTheAgentOnlyByBeingTold(t *testing.T) {
 	inTandem(t, "password", engine.Coop, func(p *tooltest.Page) {
+		p.OK("set_routine", `{"requests":false}`)
 		runnerWalks(p, tandem.RunnerSign)
 		word := tandemView(p, engine.Human).Word
 		p.OK("move_drone", `{"target":"keypad"}`)

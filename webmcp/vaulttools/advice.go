@@ -21,7 +21,13 @@ func advise(c *webmcp.Call) (steps []webmcp.Step) {
 		}
 	}
 	if steps != nil {
-		return steps[:1] // each is long
+		return []webmcp.Step{inOneCall(steps, "The human cannot see these clues.")}
+	}
+	if half := v.UnreadHalf(); len(half) > 0 && !alone {
+		for _, t := range half {
+			steps = append(steps, stepFor(v, engine.Command{Verb: vault.Inspect, Target: t.ID}))
+		}
+		return []webmcp.Step{inOneCall(steps, "Only you can read these.")}
 	}
 	leads := v.Leads()
 	for _, lead := range leads {
@@ -47,6 +53,18 @@ func advise(c *webmcp.Call) (steps []webmcp.Step) {
 	return steps
 }
 
+// inOneCall makes a batch of several steps, since a person waits for each call.
+func inOneCall(steps []webmcp.Step, why string) webmcp.Step {
+	if len(steps) == 1 {
+		return steps[0]
+	}
+	var texts []string
+	for _, step := range steps {
+		texts = append(texts, step.String())
+	}
+	return webmcp.NewStep("do_steps", why, "steps", texts)
+}
+
 func stepFor(_ engine.View, cmd engine.Command) webmcp.Step {
 	switch cmd.Verb {
 	case vault.Inspect:
@@ -67,14 +85,18 @@ func stepFor(_ engine.View, cmd engine.Command) webmcp.Step {
 // wake lets the human explore in peace, until they go wrong or have all that there is to think about.
 func wake(c *webmcp.Call, entries []engine.Entry) *webmcp.Wake {
 	v := viewOf(c)
-	unread := func(t vault.Thing) bool { return t.Private && t.Unread() }
+	byRoutine := func(e engine.Entry) bool { return e.By == engine.Routine }
+	routineInspects := c.Table.Brief(c.Seats()).OnDuty(engine.Requests)
 	switch {
 	case c.Seats() == engine.Both:
 		return webmcp.Because("your_move", "It is your move.")
 	case webmcp.Happened(entries, vault.WrongItem, vault.WrongAnswer):
 		return webmcp.Because("mistake",
 			"The human tried something that did not work. look has the clues; offer a nudge with say.")
-	case c.Seats() != 0 && slices.ContainsFunc(v.Things, unread):
+	case slices.ContainsFunc(entries, byRoutine) && slices.ContainsFunc(v.Things, vault.Thing.Untold):
+		return webmcp.Because("your_half",
+			"Your routine has inspected the clues that only you can read. Tell the human with say.")
+	case c.Seats() != 0 && len(v.UnreadHalf()) > 0 && !routineInspects:
 		return webmcp.Because("your_half",
 			"There are clues that only you can read. Inspect them, and tell the human with say.")
 	case webmcp.Happened(entries, vault.AllClues):

@@ -163,6 +163,7 @@ func TestAWaitInVaultWakesForTheRightReasons(t *testing.T) {
 			return tooltest.Ask(p, func(t *table.Table) *vault.View { return t.View(engine.Human).(*vault.View) })
 		}
 		last := enterVault(p, "two-keys", "1", engine.Coop)
+		p.OK("set_routine", `{"requests":false}`)
 		wakesFor("your_half")
 		p.Refused(engine.NotYourSeat, "inspect", `{"targetId":"mosaic"}`)
 		for last.NextSteps[0].Tool != "wait_for_partner" {
