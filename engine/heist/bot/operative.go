@@ -1,6 +1,8 @@
 package bot
 
 import (
+	"fmt"
+
 	"earpiece/engine"
 	"earpiece/engine/grid"
 	"earpiece/engine/heist"
@@ -71,18 +73,24 @@ func follow(v *heist.View, brief engine.Brief) (engine.Command, bool) {
 	if wanted.Verb != heist.Move || len(wanted.Tiles) == 0 {
 		return carryOut(v, brief, wanted), true
 	}
-	cmd, stop := Travel(v, wanted.Tiles[0], v.IdleFor)
+	cmd, stop := stepToward(v, wanted.Tiles[0])
 	if stop != "" {
-		return engine.Command{Verb: engine.Say}.Saying("I'm stopping: %s.", stop), true
+		return say("I'm stopping: %s.", stop), true
 	}
-	if cmd.Verb != heist.EndTurn || v.ActionPoints < v.Rules.Operative.ActionPoints || !v.Safe() {
-		return cmd, true
+	return cmd, true
+}
+
+// stepToward is [Travel] for an operative that has been sent somewhere, and so ventures further before it gives up.
+func stepToward(v *heist.View, goal grid.Point) (cmd engine.Command, stop string) {
+	cmd, stop = Travel(v, goal, v.IdleFor)
+	if stop != "" || cmd.Verb != heist.EndTurn || v.ActionPoints < v.Rules.Operative.ActionPoints || !v.Safe() {
+		return cmd, stop
 	}
 	if len(blockers(v)) > 0 && v.IdleFor < longestWait {
-		return cmd.Saying("Holding back until %s is clear of the way.", nearestWatcher(v).ID), true
+		return cmd.Saying("Holding back until %s is clear of the way.", nearestWatcher(v).ID), ""
 	}
-	if step, ok := hiddenStep(v, aimToward(v, wanted.Tiles[0])); ok { // it was sent, so it needs no ping first
-		return step, true
+	if step, ok := hiddenStep(v, aimToward(v, goal)); ok { // it was sent, so it needs no ping first
+		return step, ""
 	}
-	return say("I'm stopping: I can't find a hidden way to %v.", wanted.Tiles[0]), true
+	return cmd, fmt.Sprintf("I can't find a hidden way to %v", goal)
 }

@@ -11,6 +11,9 @@ import (
 // Routine is the built-in handler as an agent's reflexes. It acts only at the last useful moment: as the
 // operative steps, as the turn ends, or when the human asks. It never speaks.
 func Routine(view engine.View, brief engine.Brief) (engine.Command, bool) {
+	if brief.Seat == heist.Operative {
+		return runErrand(view.(*heist.View), brief)
+	}
 	r := newRoutine(view.(*heist.View), brief)
 	cmd, ok := r.act()
 	return cmd.Unspoken(), ok
