@@ -163,33 +163,56 @@ func TestReportedWatchersHaveRangeAndLineOfSight(t *testing.T) {
 		if len(v.Watchers) == 0 {
 			return nil
 		}
-		route, _ := v.Route(pick(d, v.Watchers).At) // where there is none, it has no steps
-		for _, step := range route.Steps {
-			for _, id := range step.Watchers {
-				met["watched steps"]++
-				met.note("later steps", step.Turn > 1)
-				if !watchesStep(truth, id, step) {
-					return fmt.Errorf("%s is said to watch %+v", id, step)
-				}
-			}
-		}
-		return nil
+		// Later turns can be exact only where the map and the rounds are known, and nothing stirs the guards.
+		calm := truth.clone()
+		liftFog(calm)
+		calm.Orders, calm.Reserve, calm.EscapeFor, calm.Alarm = nil, nil, 0, 0
+		calm.Guards = filter(calm.Guards, func(g Guard) bool { return g.DownFor == 0 })
+		route, _ := viewOf(calm, Handler).Route(pick(d, v.Watchers).At) // where there is none, it has no steps
+		return checkAgainstRealTurns(calm, route, met)
 	})
 	met.require(t, map[string]int{"cones": 3000, "watched steps": 1000, "later steps": 100})
 	met.require(t, everySituation())
 }
 
-// watchesStep reports whether a watcher sees a step of a route, now or for the guards' move.
-func watchesStep(truth *Scene, id string, step Step) bool {
-	sweeps := func() bool { return slices.Contains(endTurnAt(withReprieve(truth), step.At).spotted, id) }
-	if step.Turn > 1 { // beyond the forecast, the coming guards' move stands in
-		return sweeps()
+// checkAgainstRealTurns compares each step's watchers with those that see it when the turns are really played.
+func checkAgainstRealTurns(s *Scene, route Route, met coverage) error {
+	const mostTurns = 4
+	for i, step := range route.Steps {
+		if step.Turn >= mostTurns || !s.Map.At(step.At).Walkable() {
+			break
+		}
+		if i == 0 && step.Turn > 0 {
+			endTurnUnseen(s)
+		}
+		s.Operative = step.At
+		var want []string
+		for _, w := range viewOf(s, Handler).Watchers {
+			if referenceWatcherSees(s, w.ID, step.At) || s.Guard(w.ID) != nil && w.At == step.At {
+				want = append(want, w.ID)
+			}
+		}
+		if s.guardBlocks(step.At) || s.LeavesFrom(step.At) {
+			break // no turn can really end there
+		}
+		if i == len(route.Steps)-1 || route.Steps[i+1].Turn > step.Turn {
+			want = append(want, endTurnAt(withReprieve(s), step.At).spotted...)
+			endTurnUnseen(s)
+		}
+		met["watched steps"] += len(step.Watchers)
+		met.note("later steps", step.Turn > 1 && step.Watchers != nil)
+		slices.Sort(want)
+		if !slices.Equal(slices.Compact(want), slices.Sorted(slices.Values(step.Watchers))) {
+			return fmt.Errorf("%+v is really watched by %v", step, want)
+		}
 	}
-	if step.Turn == 1 {
-		end := endTurnAt(truth, truth.Operative)
-		return end.Phase == engine.Over || referenceWatcherSees(end.Scene, id, step.At) // a capture leaves no next turn
-	}
-	return referenceWatcherSees(truth, id, step.At) || sweeps()
+	return nil
+}
+
+// endTurnUnseen really ends the turn, with the operative inside a corner of the outer wall.
+func endTurnUnseen(s *Scene) {
+	s.Operative, s.ActionPoints = grid.Point{}, 0
+	must(0, s.endTurn(engine.Command{}))
 }
 
 func TestABlackoutOnlyRemovesWatchers(t *testing.T) {

@@ -85,6 +85,7 @@ func TestARequestIsOverdueAfter8Seconds(t *testing.T) {
 		p.start(engine.Coop, engine.Agent)
 		watcher := &spy{}
 		p.run(func(t *Table) { t.Watch(watcher) })
+		p.human(engine.SwitchDuty(engine.Requests, false))
 		p.human(askForDark)
 		if pass(7 * time.Second); watcher.sawOverdue {
 			p.t.Error("it is overdue after 7 seconds")
