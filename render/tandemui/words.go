@@ -41,10 +41,14 @@ func (u *UI) promptWords(t *table.Table, v *tandem.View) (class, words string) {
 	return "", ""
 }
 
-// describeActs sums up the routine's commands for the log.
+// describeActs sums up the routine's latest commands for the log.
 func describeActs(v *tandem.View, acts []engine.Command) string {
+	const most = 2
 	var words []string
-	for _, act := range acts {
+	if len(acts) > most {
+		words = append(words, engine.Count(len(acts)-most, "earlier step"))
+	}
+	for _, act := range acts[max(0, len(acts)-most):] {
 		switch {
 		case act.Verb == tandem.Enter:
 			words = append(words, "entered "+act.Option)

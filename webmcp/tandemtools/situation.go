@@ -47,7 +47,7 @@ func readVitals(c *webmcp.Call) *vitals {
 	if v.Order != nil {
 		p.Order = fmt.Sprintf("The %s goes to %s as soon as it can.", tandem.Name(v.Order.Seat), v.Place(v.Order.To))
 	}
-	if isParked(c) {
+	if isParked(c) && v.Order == nil {
 		p.Sent = "The human sent you here. Stay until they move or speak."
 	}
 	if !v.Latched(tandem.Keypad) {
