@@ -63,7 +63,9 @@ func TestAPersonCanSendTheirPartnerThroughEveryLevelAtPar(t *testing.T) {
 				}
 				for _, entry := range run.Entries {
 					cmd := entry.Command
-					if entry.By == engine.Agent && cmd.Verb != tandem.Tell || entry.By == engine.Routine && cmd.Text != "" {
+					agentMoved := entry.By == engine.Agent && cmd.Verb != tandem.Tell
+					routineSpoke := entry.By == engine.Routine && cmd.Text != ""
+					if agentMoved || routineSpoke {
 						p.Errorf("%s in %s: the %s gave %v", level.ID, mode, entry.By, cmd)
 					}
 					if entry.By == engine.Routine && cmd.Verb == tandem.Enter {

@@ -50,7 +50,8 @@ func TestAnErrandGoesOnUntilSomebodyTakesItBack(t *testing.T) {
 		brief := sentOff(goal, c.since...)
 		cmd, walks := Routine(v, brief)
 		delay := errandDelay(v, brief)
-		if walks != (c.stop == "") || delay.Passes != walks || !strings.Contains(delay.Reason, c.stop) || cmd.Text != "" {
+		noteIsTrue := delay.Passes == walks && strings.Contains(delay.Reason, c.stop)
+		if walks != (c.stop == "") || !noteIsTrue || cmd.Text != "" {
 			t.Errorf("after %s it gives %v, %t, with the delay %+v", name, cmd, walks, delay)
 		}
 	}
