@@ -26,7 +26,8 @@ func slowTrial(name string, routine bool) trial {
 }
 
 func describeBurden(b native.Burden) string {
-	unsettled, all := b.Unsettled()
+	all := b.Woken()
+	fmt.Println(b.By, b.Wakes)
 	reasons := slices.SortedFunc(maps.Keys(b.Wakes), func(x, y string) int {
 		return cmp.Or(b.Wakes[y]-b.Wakes[x], cmp.Compare(x, y))
 	})
@@ -35,5 +36,5 @@ func describeBurden(b native.Burden) string {
 		shares = append(shares, reason+" "+percent(b.Wakes[reason], all))
 	}
 	return fmt.Sprintf("the median cleared floor costs %d calls and %d characters; %s of wakes are for what the routine had not settled (%s).",
-		native.Median(b.Calls), native.Median(b.Characters), percent(unsettled, all), strings.Join(shares, ", "))
+		native.Median(b.Calls), native.Median(b.Characters), percent(b.Unsettled, all), strings.Join(shares, ", "))
 }

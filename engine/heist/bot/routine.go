@@ -94,14 +94,7 @@ func (r routine) breaksPromise(after *heist.View) bool {
 		return false
 	}
 	gaps := func(v *heist.View) int {
-		rehearsal := v.Rehearse()
-		if r.turnEnds() {
-			rehearsal.Play(*r.brief.Pending) // it has been checked
-		}
-		if rehearsal.Play(engine.At(heist.Move, r.brief.Way...)) != nil {
-			return 0
-		}
-		route := rehearsal.Finish()
+		route, _ := r.rehearseWalk(v, r.brief.Way) // a way that cannot be walked has none
 		byCamera := func(step heist.Step) bool {
 			return slices.ContainsFunc(step.Watchers, func(id string) bool { return v.Camera(id) != nil })
 		}
@@ -228,12 +221,36 @@ func (r routine) assist() (engine.Command, bool) {
 	return best, best.Verb != ""
 }
 
-// mayDisturbGuards is false while the human follows a plan, which was timed against the guards as they are.
+// mayDisturbGuards reports whether there is cause to. A plan was timed against the guards as they are, so for one
+// it takes danger. A person who has said where they are going need not be held up first.
 func (r routine) mayDisturbGuards() bool {
 	if r.brief.Planned != nil {
 		return !r.v.Safe()
 	}
-	return r.handler().mayDisturbGuards()
+	return r.handler().mayDisturbGuards() || r.v.EscapeFor > 0 || r.nextTurnIsWatched()
+}
+
+// nextTurnIsWatched reports whether the next turn's part of the human's way would be seen.
+func (r routine) nextTurnIsWatched() bool {
+	rules := r.v.Rules.Operative
+	steps := r.brief.Way[:min(len(r.brief.Way), rules.ActionPoints/rules.MoveCost)]
+	route, err := r.rehearseWalk(r.v, steps)
+	return len(steps) > 0 && err == nil && route.Sightings != nil
+}
+
+// rehearseWalk rates a walk that begins after the pending end of the turn, if there is one.
+func (r routine) rehearseWalk(v *heist.View, path []grid.Point) (heist.Route, error) {
+	rehearsal := v.Rehearse()
+	commands := []engine.Command{engine.At(heist.Move, path...)}
+	if r.turnEnds() {
+		commands = slices.Insert(commands, 0, *r.brief.Pending)
+	}
+	for _, cmd := range commands {
+		if err := rehearsal.Play(cmd); err != nil {
+			return heist.Route{}, err
+		}
+	}
+	return rehearsal.Finish(), nil
 }
 
 // costOfEnding prices ending the turn now, and the operative's best plan for the next.
@@ -251,21 +268,4 @@ func costOfSightings(v *heist.View, route heist.Route) (cost int) {
 		}
 	}
 	return cost
-}
-
-// Copes reports whether the routine would keep the operative unseen if the turn ended now.
-func Copes(v *heist.View, brief engine.Brief) bool {
-	brief.Pending = &engine.Command{Verb: heist.EndTurn}
-	for brief.Routine != nil && !v.Safe() {
-		cmd, acts := Routine(v, brief)
-		if !acts {
-			break
-		}
-		after, err := v.Imagine(cmd)
-		if err != nil {
-			break
-		}
-		v = after
-	}
-	return v.Safe()
 }

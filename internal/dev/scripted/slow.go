@@ -16,12 +16,13 @@ type SlowHandler struct {
 
 // A model's delay and the default wait, in turns of two seconds.
 const (
-	delayTurns = 5
+	DelayTurns = 5
 	waitTurns  = 8
 )
 
 // An Exchange is one call that has been answered.
 type Exchange struct {
+	Turn int
 	// Characters is the length of its result, as JavaScript counts.
 	Characters int
 	// Wake is the reason that a wait gave, unless it merely ran out.
@@ -61,13 +62,13 @@ func (h *SlowHandler) Tick(turn int) (*Exchange, error) {
 	if err := json.Unmarshal(raw, &r); err != nil || len(r.NextSteps) == 0 {
 		return nil, fmt.Errorf("%s %v answered %s", h.next.Tool, h.next.Args, raw)
 	}
-	exchange := &Exchange{Characters: len(utf16.Encode([]rune(string(raw))))}
+	exchange := &Exchange{Turn: turn, Characters: len(utf16.Encode([]rune(string(raw))))}
 	switch {
 	case r.Reason != "timeout":
 		exchange.Wake = r.Reason
 	case turn < h.due+waitTurns:
 		return nil, nil
 	}
-	h.next, h.due = r.NextSteps[0], turn+delayTurns
+	h.next, h.due = r.NextSteps[0], turn+DelayTurns
 	return exchange, nil
 }

@@ -18,6 +18,23 @@ type SlowRun struct {
 	playtest.Result
 	// Floors has the agent's exchanges on each floor that was reached.
 	Floors [][]scripted.Exchange
+	// troubled has each turn in which the operative was in trouble.
+	troubled map[int]bool
+}
+
+// inTrouble reports whether the routine has failed to keep the operative unseen and moving.
+func inTrouble(v *heist.View) bool {
+	return v.Phase == engine.Playing && (v.Hunted() || v.SeenOn == v.Turn || v.IdleFor >= 2)
+}
+
+// wasTroubledAfter reports whether there was trouble between a turn and the one on which an answer to it could land.
+func (r SlowRun) wasTroubledAfter(turn int) bool {
+	for n := range scripted.DelayTurns + 1 {
+		if r.troubled[turn+n] {
+			return true
+		}
+	}
+	return false
 }
 
 // PlaySlow plays a seed on normal, with no rewinds, through a real table. The built-in operative
@@ -27,6 +44,7 @@ func PlaySlow(seed string, routine bool) (run SlowRun, err error) {
 	defer runner.Close()
 	rules := heist.RulesFor(engine.Normal)
 	rules.Operative.Rewinds = 0
+	run.troubled = map[int]bool{}
 	var v *heist.View
 	do := func(job func(*table.Table) error) {
 		fault := runner.Do(func(t *table.Table) {
@@ -49,8 +67,12 @@ func PlaySlow(seed string, routine bool) (run SlowRun, err error) {
 		if len(run.Floors) < v.Floor {
 			run.Floors = append(run.Floors, nil)
 		}
+		if inTrouble(v) {
+			run.troubled[v.Tally.Turns] = true
+		}
 		var exchange *scripted.Exchange
-		if exchange, err = agent.Tick(v.Tally.Turns); exchange != nil {
+		exchange, err = agent.Tick(v.Tally.Turns)
+		if exchange != nil {
 			run.Floors[v.Floor-1] = append(run.Floors[v.Floor-1], *exchange)
 		}
 		if err == nil {
@@ -112,12 +134,17 @@ type Burden struct {
 	Calls, Characters []int
 	// Wakes counts the reasons that waits ended for.
 	Wakes map[string]int
+	// Unsettled counts the wakes at which, or before the answer to which could land, the operative was in trouble.
+	// It goes by what happened, and not by the reason that was given.
+	Unsettled int
+	By        map[string]int
 }
 
 // Add counts one run.
 func (b *Burden) Add(run SlowRun) {
 	if b.Wakes == nil {
 		b.Wakes = map[string]int{}
+		b.By = map[string]int{}
 	}
 	for floor, exchanges := range run.Floors {
 		characters := 0
@@ -125,6 +152,10 @@ func (b *Burden) Add(run SlowRun) {
 			characters += exchange.Characters
 			if exchange.Wake != "" {
 				b.Wakes[exchange.Wake]++
+				if run.wasTroubledAfter(exchange.Turn) {
+					b.Unsettled++
+					b.By[exchange.Wake]++
+				}
 			}
 		}
 		if floor < len(run.Chapters) {
@@ -134,15 +165,10 @@ func (b *Burden) Add(run SlowRun) {
 	}
 }
 
-// Unsettled counts the wakes that were for trouble which stood after the routine had had its chance, and all of them.
-// A new floor, a choice of implant and more news count against it.
-func (b Burden) Unsettled() (unsettled, all int) {
-	troubles := []string{"threat", "stopped", "crossing", "held_up", "request", "serial", "maglock", "guarded_room"}
-	for reason, n := range b.Wakes {
+// Woken is how many wakes there were.
+func (b Burden) Woken() (all int) {
+	for _, n := range b.Wakes {
 		all += n
-		if slices.Contains(troubles, reason) {
-			unsettled += n
-		}
 	}
-	return unsettled, all
+	return all
 }
