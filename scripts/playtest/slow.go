@@ -26,8 +26,7 @@ func slowTrial(name string, routine bool) trial {
 }
 
 func describeBurden(b native.Burden) string {
-	all := b.Woken()
-	fmt.Println(b.By, b.Wakes)
+	unsettled, all := b.Unsettled()
 	reasons := slices.SortedFunc(maps.Keys(b.Wakes), func(x, y string) int {
 		return cmp.Or(b.Wakes[y]-b.Wakes[x], cmp.Compare(x, y))
 	})
@@ -35,6 +34,8 @@ func describeBurden(b native.Burden) string {
 	for _, reason := range reasons {
 		shares = append(shares, reason+" "+percent(b.Wakes[reason], all))
 	}
-	return fmt.Sprintf("the median cleared floor costs %d calls and %d characters; %s of wakes are for what the routine had not settled (%s).",
-		native.Median(b.Calls), native.Median(b.Characters), percent(b.Unsettled, all), strings.Join(shares, ", "))
+	const format = "the median cleared floor costs %d calls and %d characters. " +
+		"Of the wakes, %s are for what the routine could not settle, and trouble follows %s (%s)."
+	return fmt.Sprintf(format, native.Median(b.Calls), native.Median(b.Characters),
+		percent(unsettled, all), percent(b.Borne, all), strings.Join(shares, ", "))
 }

@@ -90,21 +90,19 @@ func (h handler) mark(guard string) *heist.Trace {
 	return nil
 }
 
-// crossing is where the walk that the human has set out on meets a round.
+// crossing is where the walk that the human has set out on meets a round that the routine would not clear.
 func (h handler) crossing() *trouble {
 	way := h.brief.Way
 	if len(way) == 0 || h.t.PlanIsRunning() {
 		return nil
 	}
-	for _, step := range h.v.Assess(way).Sightings {
-		if step.Turn > 0 {
-			who := step.Watchers[0]
-			message := fmt.Sprintf("The human's way meets %s at %s, in %s.",
-				who, h.v.Where(step.At), engine.Count(step.Turn, "turn"))
-			return &trouble{"crossing", message, who, fmt.Sprint(who, " ", way[len(way)-1])}
-		}
+	step := bot.Crossing(h.v, h.brief)
+	if step == nil {
+		return nil
 	}
-	return nil
+	who := step.Watchers[0]
+	message := fmt.Sprintf("The human's way meets %s at %s, in %s.", who, h.v.Where(step.At), engine.Count(step.Turn, "turn"))
+	return &trouble{"crossing", message, who, fmt.Sprint(who, " ", way[len(way)-1])}
 }
 
 // way is where the human has set out to walk or, where they have not said, is likely to.

@@ -27,13 +27,16 @@ func beforeTurnEnds(v *heist.View, brief engine.Brief) *heist.View {
 	return v
 }
 
+// crossingTurns is how far ahead a meeting is worth telling. Further off, too much will have changed.
+const crossingTurns = 6
+
 // Crossing is the first meeting with a watcher, on a later turn of the human's way, that the
 // routine would not clear in time. It is nil where there is none, or the walk would halt in this turn.
 func Crossing(v *heist.View, brief engine.Brief) *heist.Step {
 	start := v.Turn
 	for len(brief.Way) > 0 {
 		route := v.Assess(brief.Way)
-		if route.Sightings == nil {
+		if route.Sightings == nil || v.Turn-start+route.Sightings[0].Turn > crossingTurns {
 			return nil
 		}
 		meeting := route.Sightings[0]

@@ -134,17 +134,14 @@ type Burden struct {
 	Calls, Characters []int
 	// Wakes counts the reasons that waits ended for.
 	Wakes map[string]int
-	// Unsettled counts the wakes at which, or before the answer to which could land, the operative was in trouble.
-	// It goes by what happened, and not by the reason that was given.
-	Unsettled int
-	By        map[string]int
+	// Borne counts the wakes that trouble really followed, by the time that an answer could land.
+	Borne int
 }
 
 // Add counts one run.
 func (b *Burden) Add(run SlowRun) {
 	if b.Wakes == nil {
 		b.Wakes = map[string]int{}
-		b.By = map[string]int{}
 	}
 	for floor, exchanges := range run.Floors {
 		characters := 0
@@ -153,8 +150,7 @@ func (b *Burden) Add(run SlowRun) {
 			if exchange.Wake != "" {
 				b.Wakes[exchange.Wake]++
 				if run.wasTroubledAfter(exchange.Turn) {
-					b.Unsettled++
-					b.By[exchange.Wake]++
+					b.Borne++
 				}
 			}
 		}
@@ -165,10 +161,15 @@ func (b *Burden) Add(run SlowRun) {
 	}
 }
 
-// Woken is how many wakes there were.
-func (b Burden) Woken() (all int) {
-	for _, n := range b.Wakes {
+// Unsettled counts the wakes for a trouble that the routine could not clear, and all the wakes.
+// A new floor, a choice of implant and more news are among the rest.
+func (b Burden) Unsettled() (unsettled, all int) {
+	troubles := []string{"threat", "stopped", "crossing", "held_up", "request", "serial", "maglock", "guarded_room"}
+	for reason, n := range b.Wakes {
 		all += n
+		if slices.Contains(troubles, reason) {
+			unsettled += n
+		}
 	}
-	return all
+	return unsettled, all
 }
