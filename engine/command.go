@@ -18,7 +18,7 @@ const (
 	Say Verb = "say"
 	// Ask requests the command Then from the other seat.
 	Ask Verb = "ask"
-	// Dismiss withdraws the open request.
+	// Dismiss withdraws the open request. The routine gives it for one that it has met.
 	Dismiss Verb = "dismiss"
 	// SetMode deals the seats again; Option is the Mode.
 	SetMode Verb = "mode"

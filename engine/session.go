@@ -105,7 +105,7 @@ func (s *Session) applySessionVerb(next *Snapshot, by Actor, cmd Command) ([]Eve
 	case Ask:
 		return one(s.ask(next, by, cmd))
 	case Dismiss:
-		if next.Request == nil || by != Human {
+		if next.Request == nil || by != Human && by != Routine {
 			return nil, Refuse(NoEffect, "You have no open request.")
 		}
 		next.Request = nil

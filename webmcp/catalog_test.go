@@ -84,7 +84,7 @@ func TestScopeFollowsPhaseAndSeat(t *testing.T) {
 		expect("at the briefing", floor+"begin_infiltration set_routine")
 		p.Human(engine.Command{Verb: heist.Begin})
 		for mode, names := range map[engine.Mode]string{engine.Coop: handler + "set_routine propose_plan",
-			engine.Swap: operative, engine.Solo: "", engine.AgentOnly: operative + handler} {
+			engine.Swap: operative + "set_routine", engine.Solo: "", engine.AgentOnly: operative + handler} {
 			p.HumanPicks(mode)
 			expect("in "+string(mode), floor+names)
 		}

@@ -22,7 +22,7 @@ func duties() []engine.Duty {
 		{ID: CamerasDuty, Label: "cameras", Seats: Handler, Does: "Loops a camera that would see the operative."},
 		{ID: GuardsDuty, Label: "guards", Seats: Handler, Does: "Reroutes or distracts a guard that is in the way."},
 		{ID: BlackoutDuty, Label: "blackout", Seats: Handler, Does: "Cuts the power when nothing else will do."},
-		{ID: engine.Requests, Label: "requests", Seats: Handler, Does: "Carries out what the human asks for, and checks serials."},
+		{ID: engine.Requests, Label: "requests", Seats: engine.Both, Does: "Carries out what the human asks for, and checks serials."},
 	}
 }
 

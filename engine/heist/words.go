@@ -114,5 +114,6 @@ func (s *Scene) pastTense(cmd engine.Command) string {
 	return map[engine.Verb]string{
 		Loop: "looped " + cmd.Target, Reroute: "rerouted " + cmd.Target,
 		Distract: "made a distraction", CutPower: "cut the power", Arm: "armed an order",
+		Move: "walked as asked", Sprint: "sprinted", EndTurn: "ended the turn",
 	}[cmd.Verb]
 }

@@ -13,7 +13,7 @@ func (t *Table) worthContinuing(run *engine.Session) bool {
 	}
 	if t.isHumans(run) {
 		isPuzzle := run.Header().Level != "" && !run.Info().Match
-		return !isPuzzle || run.PlayedBy(engine.Human) || run.PlayedBy(engine.Agent)
+		return !isPuzzle || run.PlayedBy(engine.Human) || run.PlayedBy(engine.Agent) || run.PlayedBy(engine.Routine)
 	}
 	if run.Seating().Partner == engine.BuiltIn && run.Seating().Mode == engine.AgentOnly {
 		return false // a demo

@@ -28,6 +28,8 @@ func advise(c *webmcp.Call) []webmcp.Step {
 		return []webmcp.Step{webmcp.NewStep("choose_implant", why, "implantId", cmd.Target)}
 	case v.Phase != engine.Playing:
 		return nil
+	case seats == heist.Operative && routineWillMeet(c): // any move of the agent's would end the routine's walk
+		return nil
 	}
 	repeats := func(s webmcp.Step) bool { return hasJustSaid(c, s) }
 	if seats == heist.Handler {

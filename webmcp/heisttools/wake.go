@@ -28,6 +28,9 @@ func wake(c *webmcp.Call, entries []engine.Entry) *webmcp.Wake {
 	if c.Seats() == heist.Handler {
 		return wakeHandler(c, entries)
 	}
+	if routineWillMeet(c) { // it is walking the operative, and the news can wait for the walk's end
+		return nil
+	}
 	why := eventToWakeFor(entries, func(engine.Event) bool { return true })
 	if why == nil && c.Seats()&heist.Operative != 0 && len(advise(c)) > 0 {
 		why = webmcp.Because("your_move", "It is your move.")

@@ -33,6 +33,9 @@ func DelayOf(v *heist.View, brief engine.Brief) *Delay {
 	if brief.Routine == nil || brief.Request == nil {
 		return nil
 	}
+	if brief.Request.Command.Verb == heist.Move { // by the request, since the brief may be the human's
+		return errandDelay(v, brief)
+	}
 	_, delay := newRoutine(v, brief).meet(*brief.Request)
 	return delay
 }
