@@ -18,7 +18,8 @@ type result struct {
 	Code                        engine.Code
 	Message, Reason, Ending     string
 	Warning, Summary, Cue       string
-	Status                      string
+	Status, Plan                string
+	Intent                      struct{ Doing string }
 	Valid, CustomRules          bool
 	Version, Played             int
 	Values                      []string

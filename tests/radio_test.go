@@ -62,6 +62,7 @@ func TestUnansweredRequestIsOfferedToTheBuiltInPlayer(t *testing.T) {
 	t.Parallel()
 	b := open(t, native, floorOne(anySeed, engine.Coop))
 	b.seatAgent()
+	b.leaveRequestsToAgent()
 	// The page looks for itself, since on a busy machine the test could look too late.
 	b.eval(`new MutationObserver(() => {
 		window.askedWithoutOffer ||= Boolean(document.querySelector("#request:not(:has(#use-built-in))"));

@@ -53,14 +53,14 @@ func (r *rehearsal) give(by engine.Actor, cmd engine.Command) {
 // play does as the page does, where a spent turn ends by itself if that is safe.
 func (r *rehearsal) play(cmd engine.Command) {
 	r.give(engine.Human, cmd)
-	if request := r.Session().Request(); request != nil {
-		r.give(engine.Agent, request.Command)
-	} else if v := r.view(); cmd.Verb != engine.Ask && onFloor(v) && v.ActionPoints == 0 && v.Safe() {
+	r.refused = r.refused || r.Session().Request() != nil
+	v := r.view().With(heist.SupportOf(r.Brief(heist.Operative)))
+	if cmd.Verb != engine.Ask && v.TurnIsSpent() {
 		r.give(engine.Human, engine.Command{Verb: heist.EndTurn})
 	}
 }
 
-// seedForPerson finds a first floor that playFloor clears unseen. An agent as partner only does what it is asked.
+// seedForPerson finds a first floor that playFloor clears unseen. An agent as partner leaves all to its routine.
 func seedForPerson(t *testing.T, partner engine.Actor) string {
 	t.Helper()
 	return findSeed(t, table.Setup{Mode: engine.Coop, Partner: partner}, func(r *rehearsal) bool {

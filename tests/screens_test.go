@@ -31,6 +31,7 @@ var tours = map[string][]screen{
 	"partners": {
 		{"briefing", "#briefing", calls("start_new_run", args{"seed": anySeed, "mode": engine.Coop})},
 		{"coop", "#notes:has(.order) #use-built-in", (*tab).fillTheRadio},
+		{"plan", "#agent-plan li + li", (*tab).offerALongPlan},
 		{"text-view", "#situation", presses("#menu-button", "#open-situation")},
 		{"menu", "#menu", presses("#close-situation", "#menu-button")},
 		{"inspector", "#calls .call", presses("#open-inspector", "#call-by-hand summary")},
@@ -120,11 +121,18 @@ func (b *tab) fillTheRadio() {
 	b.press("#begin")
 	v := b.awaitCommand(engine.Human, heist.Begin, 0).view()
 	b.seatAgent()
+	b.call("set_routine", args{"requests": false, "reserve": 1})
 	b.call("set_order", args{"when": "signal", "step": asStep("ping_scan", at(v.Operative))})
 	b.call("say", args{"text": strings.Repeat("m", 60)})
 	b.radio("Can you see what is next door?")
 	b.call("say", args{"text": "Not from here. I have a ping ready, so give me the signal when you reach the door."})
 	b.pointAt(freeStep(v).Tiles[0], b.page.RightClick)
+}
+
+func (b *tab) offerALongPlan() {
+	v := b.saved().view()
+	there, back := asStep("move_operative", at(freeStep(v).Tiles[0])), asStep("move_operative", at(v.Operative))
+	b.call("propose_plan", args{"steps": []string{"end_turn", there, "cut_power", back, "end_turn", there}})
 }
 
 func (b *tab) askToTakeOver() {

@@ -13,22 +13,22 @@ const listening = `#presence [data-state="listening"]`
 // longWait outlasts what a test does meanwhile, and ends well before the browser gives up on a call.
 var longWait = args{"seconds": 40}
 
-func TestCoopFloorWithAnAgentThatOnlyWaitsAndAnswers(t *testing.T) {
+func TestCoopFloorWithAnAgentThatOnlyWaits(t *testing.T) {
 	t.Parallel()
 	b := open(t, native, floorOne(seedForPerson(t, engine.Agent), engine.Coop))
 	done := make(chan error, 1)
-	go func() { done <- b.answerRequests() }()
+	go func() { done <- b.waitOutTheFloor() }()
 	b.see(listening)
 
 	b.playFloor()
 	check(t, <-done)
-	if r := b.saved(); !r.did(engine.Agent, heist.Cycle, 0) {
-		t.Error("the agent opened no maglock")
+	if r := b.saved(); !r.did(engine.Routine, heist.Cycle, 0) {
+		t.Error("the routine opened no maglock")
 	}
 }
 
-// answerRequests is a handler that reads nothing but its waits, until the floor ends.
-func (a agent) answerRequests() error {
+// waitOutTheFloor is a handler that does nothing but wait, until the floor ends.
+func (a agent) waitOutTheFloor() error {
 	for since := 0; ; {
 		r, err := a.send("wait_for_partner", args{"since": since})
 		switch since = r.Through; {
@@ -38,10 +38,6 @@ func (a agent) answerRequests() error {
 			return fmt.Errorf("the wait was refused: %s", r.Message)
 		case r.Phase != engine.Playing:
 			return nil
-		case r.Reason == "request" && !r.More:
-			if _, err := a.send(r.NextSteps[0].Tool, r.NextSteps[0].Args); err != nil {
-				return err
-			}
 		}
 	}
 }

@@ -124,6 +124,6 @@ func (s *scenery) Paint(c canvas.Canvas, moment canvas.Tween) {
 	if now.to.Level != heist.Training { // the lesson has that corner
 		s.minimap = placeMinimap(c.Camera, now.operative(), s.overlay)
 	}
-	now.paintMinimap(s.minimap, c.Camera)
+	now.paintMinimap(s.minimap, c.Camera, s.overlay.plan)
 	now.paintBearings(c.Camera, s.overlay.marks)
 }

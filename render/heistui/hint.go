@@ -49,7 +49,11 @@ func (u *UI) hintWords(t *table.Table, v *heist.View) (class, words string) {
 		return ".risky", "End the turn here and " + who + " will see the operative."
 	case u.examining():
 		return "", "Examining. " + u.cursorHint()
-	case v.Level == heist.Training:
+	case isOnOffer(t) && u.Page.Touch():
+		return "", "Your agent has a plan. Tap Go to follow it."
+	case isOnOffer(t):
+		return "", "Your agent has a plan. " + u.Page.Keys.Cap(keymap.Confirm) + " follows it, and any key stops."
+	case v.Level == heist.Training || t.PlanIsRunning():
 	case first && u.Page.Touch():
 		return "", "Tap to preview, and again to go. Drag to pan, pinch to zoom."
 	case first && t.ShownSeats() == heist.Handler:

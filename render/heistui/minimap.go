@@ -61,7 +61,7 @@ func within(place, least, most canvas.Vec) canvas.Vec {
 	return canvas.Vec{X: min(max(place.X, least.X), most.X), Y: min(max(place.Y, least.Y), most.Y)}
 }
 
-func (s scene) paintMinimap(m minimap, c *canvas.Camera) {
+func (s scene) paintMinimap(m minimap, c *canvas.Camera, plan planPath) {
 	if m.cell == 0 {
 		return
 	}
@@ -82,6 +82,9 @@ func (s scene) paintMinimap(m minimap, c *canvas.Camera) {
 	s.paintFrame(m.corner, m.shrink(size), canvas.Fade(canvas.Edge, 0.6))
 	inView := func(x, y float64) canvas.Vec { return m.shrink(within(c.FromPage(x, y), canvas.Vec{}, size)) }
 	s.paintFrame(inView(c.X, c.Y), inView(c.X+c.W, c.Y+c.H), canvas.Fade(canvas.White, 0.7))
+	for _, step := range plan.steps {
+		s.Rect(m.shrink(canvas.Centre(step.At).Plus(-0.3, -0.3)), 0.6*m.cell, 0.6*m.cell, canvas.Network)
+	}
 	s.paintBlips(m)
 }
 

@@ -36,7 +36,7 @@ func (u *UI) Panels(t *table.Table) hud.Panels {
 		panels.Actions = u.actions(t, v)
 		panels.Notes = u.notes(t, v)
 		panels.Screen = u.screen(t, v)
-		panels.Card = u.planCard(t)
+		panels.Card = u.planCard(t, v)
 		panels.Delay = delay(t)
 	}
 	if request := t.Shown().Request(); request != nil {

@@ -74,7 +74,7 @@ func planHeadline(s *plan.Schedule) string {
 }
 
 // planCard is the agent's plan in words, with the buttons that answer it.
-func (u *UI) planCard(t *table.Table) *hud.Node {
+func (u *UI) planCard(t *table.Table, v *heist.View) *hud.Node {
 	s := schedule(t)
 	if s == nil {
 		return nil
@@ -83,14 +83,16 @@ func (u *UI) planCard(t *table.Table) *hud.Node {
 	for _, stop := range s.Stops {
 		items = append(items, hud.El("li", stop.Words, "."))
 	}
-	stops := hud.El("ol", hud.With("tabindex", 0), hud.Label("Its stops"), items)
+	help := v.DescribeHelp(s.Route)
+	stops := hud.El("div.stops", hud.With("tabindex", 0), hud.Role("group"), hud.Label("Its stops"),
+		hud.El("ol", items), hud.If(help != "", hud.El("p.dim.small", "On the way, your handler will ", help, ".")))
 	buttons := hud.El("div.row",
 		u.Page.KeyButton("#run-plan.primary", "Go", keymap.Confirm, u.pressGo),
 		hud.Button("#decline-plan", "Not now", "Esc", declinePlan))
 	if t.PlanIsRunning() {
 		buttons = hud.El("div.row", hud.Button("#stop-plan", "Stop", "any key", (*table.Table).StopPlan))
 	}
-	return hud.El("section#plan", hud.Label("Your agent's plan"), hud.Flag("data-risky", s.Trouble() != nil),
+	return hud.El("section#agent-plan", hud.Label("Your agent's plan"), hud.Flag("data-risky", s.Trouble() != nil),
 		hud.El("p.caption", planHeadline(s)), stops, buttons)
 }
 

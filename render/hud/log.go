@@ -96,6 +96,8 @@ func (l *radioLog) add(entry engine.Entry) {
 			line.age = event.Amount
 		case event.Weight < engine.News || event.Text == "":
 			continue
+		case event.Kind == engine.PlanUpdated && event.Subject == string(engine.PlanStarted):
+			continue // the card shows it
 		case explained && event.Weight == engine.News:
 			explained = false
 			continue // the built-in player has just said so in its own words
