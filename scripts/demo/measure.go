@@ -18,12 +18,5 @@ func measure(out io.Writer, seeds int) error {
 		fmt.Fprintf(out, "  floor %d: cleared %d times, in %d calls at the median\n",
 			i+1, len(calls), native.Median(calls))
 	}
-	work, err := native.MeasureWorkload(seeds)
-	if err != nil {
-		return err
-	}
-	fmt.Fprintf(out, "Handler alone, beside the built-in operative: %d of %d runs won.\n", work.Won, seeds)
-	fmt.Fprintf(out, "  from floor 2: %d pings, %d maglocks and %d other abilities, which are %d%% of its actions\n",
-		work.Pings, work.Maglocks, work.Others, 100*work.Others/max(1, work.Actions()))
 	return nil
 }

@@ -12,7 +12,6 @@ type result struct {
 	Outcome   string `json:"outcome"`
 	Floor     int    `json:"floor"`
 	Reason    string `json:"reason"`
-	More      bool   `json:"more"`
 	NextSteps []step `json:"nextSteps"`
 }
 

@@ -6,19 +6,12 @@ import (
 	"earpiece/internal/dev/scripted"
 )
 
-// These are small samples of what go run ./scripts/demo -measure 50 prints.
+// This is a small sample of what go run ./scripts/demo -measure 50 prints.
 
 func TestAFloorTakesAtMost20CallsAtTheMedian(t *testing.T) {
 	budget, err := MeasureBudget(6)
 	if median := Median(budget.Calls...); err != nil || median == 0 || median > 20 {
 		t.Errorf("the median of %v is %d: %v", budget.Calls, median, err)
-	}
-}
-
-func TestAThirdOfTheHandlersActionsAreNeitherPingsNorMaglocks(t *testing.T) {
-	work, err := MeasureWorkload(4)
-	if err != nil || work.Pings == 0 || work.Maglocks == 0 || 3*work.Others < work.Actions() {
-		t.Errorf("%+v: %v", work, err)
 	}
 }
 
