@@ -22,6 +22,15 @@ func programFiles(root string) (files, error) {
 	return program, program.read("wasm_exec.js", filepath.Join(goRoot, "lib", "wasm", "wasm_exec.js"))
 }
 
+// coldPackages are compiled without inlining, which would take the download past its budget. Nobody waits
+// on their inner loops: they word tools and panels, or come with Ebitengine's compiler of shaders.
+var coldPackages = []string{
+	"earpiece/webmcp/...", "earpiece/render/...", "earpiece/internal/...",
+	"earpiece/engine/heist/plan", "earpiece/engine/vault/...", "earpiece/engine/workshop",
+	"github.com/hajimehoshi/ebiten/v2/internal/shader...",
+	"go/...", "text/...", "math/big", "encoding/gob", "log/...", "regexp/...",
+}
+
 func compile(root string) ([]byte, error) {
 	scratch, err := os.MkdirTemp("", "earpiece-wasm-")
 	if err != nil {
@@ -30,9 +39,11 @@ func compile(root string) ([]byte, error) {
 	defer os.RemoveAll(scratch)
 
 	binary := filepath.Join(scratch, wasmFile)
-	// Inlining the code that words tools and panels would take the download past its budget.
-	cmd := exec.Command("go", "build", "-trimpath", "-ldflags", "-s -w", "-o", binary,
-		"-gcflags", "earpiece/webmcp/...=-l", "-gcflags", "earpiece/render/...=-l", ".")
+	args := []string{"build", "-trimpath", "-ldflags", "-s -w", "-o", binary}
+	for _, pattern := range coldPackages {
+		args = append(args, "-gcflags", pattern+"=-l")
+	}
+	cmd := exec.Command("go", append(args, ".")...)
 	cmd.Dir = root
 	cmd.Env = append(cmd.Environ(), "GOOS=js", "GOARCH=wasm")
 	if output, err := cmd.CombinedOutput(); err != nil {
