@@ -110,7 +110,8 @@ func coerce(value any, property *Schema) (any, bool) {
 	text := fmt.Sprint(value)
 	switch word := strings.ToLower(strings.TrimSpace(text)); {
 	case property.Type == "boolean":
-		return word == "true", word == "true" || word == "false"
+		on := word == "true" || word == "on"
+		return on, on || word == "false" || word == "off"
 	case property.Type == "integer":
 		n, err := strconv.ParseFloat(word, 64)
 		tooLow := property.Minimum != nil && n < *property.Minimum
@@ -137,8 +138,8 @@ func coerceList(value any) (any, bool) {
 	steps := make([]string, len(list))
 	for i, item := range list {
 		object, _ := item.(map[string]any)
-		if name, ok := object["tool"].(string); ok {
-			item = name + " " + string(marshal(object["args"]))
+		if step, ok := stepIn(object); ok {
+			item = step
 		}
 		op := object["op"]
 		if path, ok := object["path"].(string); ok && (op == nil || op == "set" || op == "replace") {
@@ -151,6 +152,27 @@ func coerceList(value any) (any, bool) {
 		steps[i] = text
 	}
 	return steps, true
+}
+
+// stepIn writes an object that stands for a call as a step. Its arguments may be under a key, or beside its name.
+func stepIn(object map[string]any) (step string, ok bool) {
+	for _, key := range []string{"tool", "name", "action"} {
+		name, named := object[key].(string)
+		if !named {
+			continue
+		}
+		beside := maps.Clone(object)
+		delete(beside, key)
+		delete(beside, "why")
+		var args any = beside
+		for _, key := range []string{"args", "arguments", "input"} {
+			if under, given := object[key]; given {
+				args = under
+			}
+		}
+		return name + " " + string(marshal(args)), true
+	}
+	return "", false
 }
 
 func takes(property *Schema) string {

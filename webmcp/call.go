@@ -42,6 +42,8 @@ type Call struct {
 	hadGame bool
 	// thenWait is set by a tool that ends in a wait, which happens outside the job.
 	thenWait *waitArgs
+	// wake is why its wait has ended, once it has.
+	wake *Wake
 	// batch is what do_steps did before it waited.
 	batch *Result
 }

@@ -143,18 +143,27 @@ const maxEvents = 10
 // ownEvents tells what the agent's own commands did, apart from what the message says.
 func (c *Call) ownEvents(message string) (lines []string, cut int) {
 	told := slices.DeleteFunc(slices.Clone(c.Events), func(e engine.Event) bool {
-		return e.Weight == engine.Silent || e.Text == "" || e.Text == message
+		return e.Weight == engine.Silent || e.Text == "" || e.Text == message || e.Kind == engine.Proposed
 	})
 	for len(told) > maxEvents {
-		lightest := slices.MinFunc(told, func(a, b engine.Event) int { return int(a.Weight - b.Weight) }).Weight
-		oldest := slices.IndexFunc(told, func(e engine.Event) bool { return e.Weight == lightest })
-		told = slices.Delete(told, oldest, oldest+1)
+		told = withoutLightest(told)
 		cut++
 	}
-	for _, event := range told {
-		lines = append(lines, event.Text)
+	return textsOf(told), cut
+}
+
+// withoutLightest drops the oldest of the events that matter least.
+func withoutLightest(events []engine.Event) []engine.Event {
+	lightest := slices.MinFunc(events, func(a, b engine.Event) int { return int(a.Weight - b.Weight) }).Weight
+	oldest := slices.IndexFunc(events, func(e engine.Event) bool { return e.Weight == lightest })
+	return slices.Delete(events, oldest, oldest+1)
+}
+
+func textsOf(events []engine.Event) (texts []string) {
+	for _, event := range events {
+		texts = append(texts, event.Text)
 	}
-	return lines, cut
+	return texts
 }
 
 // addCue invites a remark on a notable moment, as often as the human asked for.

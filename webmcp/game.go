@@ -39,8 +39,15 @@ type Game struct {
 	DescribeWay func(*Call, *Intent)
 	// DescribeActs sums up the routine's commands, which a wait then tells in place of their own events.
 	DescribeActs func(engine.View, []engine.Command) string
-	// IsNews reports whether an event that the agent missed beside its routine still holds.
-	IsNews func(engine.View, engine.Event) bool
+	// Sift makes light of the events, in entries that the agent missed beside its routine, that no longer hold.
+	// It may also blank their commands. Where it is set, what does not fit a wait is cut, and not kept for the next.
+	Sift func(*Call, []engine.Entry) []engine.Entry
+	// SiftedSeat is the one seat for which that is done.
+	SiftedSeat engine.Seat
+	// Standing words a trouble that is still there when a wait runs out, or is empty.
+	Standing func(*Call) string
+	// FloorEvent ends each floor, and any plan with it.
+	FloorEvent engine.EventKind
 	// RoutineWillMeet reports whether the human's open request needs only a turn to pass.
 	RoutineWillMeet func(*Call) bool
 	// TurnEvent begins each turn. What the agent says before it has seen the latest is marked as old.

@@ -35,7 +35,7 @@ type Server struct {
 	// lastSeen is how far the run had come at the agent's latest result.
 	lastSeen bookmark
 	// raised are the latest matters that the agent has been woken for.
-	raised []string
+	raised []raising
 	// idleWaits counts the waits that have ended with nothing to tell.
 	idleWaits int
 }

@@ -38,11 +38,14 @@ func say() *Tool {
 			return nil, err
 		}
 		c.TakeSeat()
-		if cmd.Amount > 0 {
-			return Replyf("Said, but shown as %s old, and with no mark: the human has played on since your last result.",
-				engine.Count(cmd.Amount, "turn")), nil
-		}
-		if len(cmd.Tiles) > 0 || cmd.Target != "" {
+		marks := len(cmd.Tiles) > 0 || cmd.Target != ""
+		age := engine.Count(cmd.Amount, "turn")
+		switch {
+		case cmd.Amount > 0 && marks:
+			return Replyf("Said, but shown as %s old and with no mark, since the human has played on.", age), nil
+		case cmd.Amount > 0:
+			return Replyf("Said, but shown as %s old, since the human has played on.", age), nil
+		case marks:
 			return Replyf("Said, and marked on the board."), nil
 		}
 		return Replyf("Said."), nil

@@ -2,6 +2,8 @@ package webmcp
 
 import (
 	"cmp"
+	"fmt"
+	"maps"
 	"slices"
 	"strings"
 
@@ -73,17 +75,37 @@ func setRoutine() *Tool {
 		if status.Routine == nil {
 			return &result{Reply: Replyf("The routine begins when an agent takes the seat.")}, nil
 		}
-		duties := cmp.Or(strings.Join(status.Routine.On, ", "), "none")
-		return &result{Replyf("The routine's duties: %s.", duties), status}, nil
+		return &result{status.Routine.describe(), status}, nil
 	})
 }
 
-// routineChanges leaves out what is already so, and duties that this game does not have.
+func (r *Routine) describe() *Reply {
+	reply := Replyf("The routine's duties: %s.", cmp.Or(strings.Join(r.On, ", "), "none"))
+	if r.Off != nil {
+		reply.Message += " Yours now: " + strings.Join(r.Off, ", ") + "."
+	}
+	if r.Reserve > 0 {
+		reply.Message += fmt.Sprintf(" It does nothing that would leave under %d bandwidth.", r.Reserve)
+	}
+	return reply
+}
+
+// routineChanges leaves out what is already so, and ignores duties that the agent's seat does not have.
 func (c *Call) routineChanges(a routineArgs) (changes []engine.Command) {
-	now := c.Table.Session().RoutineSettings()
+	now, switches := c.Table.Session().RoutineSettings(), a.switches()
 	for _, duty := range c.Table.Session().Info().Duties {
-		if on := a.switches()[duty.ID]; on != nil && *on != now.Has(duty.ID) {
+		on := switches[duty.ID]
+		if on == nil || duty.Seats&c.Seats() == 0 {
+			continue
+		}
+		delete(switches, duty.ID)
+		if *on != now.Has(duty.ID) {
 			changes = append(changes, engine.SwitchDuty(duty.ID, *on))
+		}
+	}
+	for _, id := range slices.Sorted(maps.Keys(switches)) {
+		if switches[id] != nil {
+			c.ignored = append(c.ignored, id)
 		}
 	}
 	if a.Reserve != nil && *a.Reserve != now.Reserve {
@@ -98,10 +120,10 @@ func besideHuman(t *table.Table) error {
 		return err
 	}
 	seats := t.AgentSeats()
-	hasDuty := slices.ContainsFunc(t.Session().Info().Duties, func(duty engine.Duty) bool { return duty.Seats&seats != 0 })
-	if !hasDuty || seats == engine.Both {
-		return engine.Refuse(engine.NotYourSeat, "Your seat has no routine in %s in %s mode. It is for play beside a human.",
-			t.Session().Info().Title, t.Session().Seating().Mode)
+	inSeat := func(duty engine.Duty) bool { return duty.Seats&seats != 0 }
+	if seats == engine.Both || !slices.ContainsFunc(t.Session().Info().Duties, inSeat) {
+		const message = "Your seat has no routine in %s in %s mode. It is for play beside a human."
+		return engine.Refuse(engine.NotYourSeat, message, t.Session().Info().Title, t.Session().Seating().Mode)
 	}
 	return nil
 }

@@ -40,7 +40,7 @@ func (c *Call) runSituation(section string) (*Result, error) {
 	if c.request() != nil {
 		c.offerRequest()
 	}
-	return r.add(c.routineStatus(), c.humanStatus(nil)), nil
+	return r.add(c.routineStatus(), c.humanStatus(c.told())), nil
 }
 
 type titleScreen struct {

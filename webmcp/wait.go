@@ -133,10 +133,8 @@ func (w *waiter) check(ctx context.Context, timedOut bool) *Result {
 		why = Because("more", "This is more of what has happened.")
 	case !timedOut:
 		return nil
-	case w.match() != nil && w.Seats() != 0:
-		why = Because("timeout", "The human is still taking their turn, which you are told when it ends. Wait again.")
 	default:
-		why = Because("timeout", "Nothing needs you yet. Wait again.")
+		why = w.timeout()
 	}
 	return w.keep(w.receipt, w.report(why, entries))
 }

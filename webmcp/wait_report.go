@@ -62,9 +62,13 @@ func (w *waiter) opening(why *Wake, through int) *Result {
 // report completes a wait with as many of the entries, oldest first, as fit.
 func (w *waiter) report(why *Wake, entries []engine.Entry) *Result {
 	through := revision(w.Table)
+	w.wake = why
 	w.markTold(through, false)
+	if w.sifts() {
+		entries = w.game().Sift(w.Call, entries)
+	}
 	r := w.opening(why, through)
-	r.add(w.humanStatus(entries), waitNews{RoutineDid: w.routineDid(entries)})
+	r.add(w.humanStatus(w.since), waitNews{RoutineDid: w.routineDid(entries)})
 	if w.session != nil && w.request() != nil {
 		r.add(waitNews{Request: w.game().StepFor(w.View(), w.session.Request().Command).Why})
 		w.offerRequest()
@@ -82,12 +86,48 @@ func (w *waiter) report(why *Wake, entries []engine.Entry) *Result {
 	}
 	if news.taken < len(entries) {
 		through = entries[news.taken].Revision - 1
-		w.markTold(through, true)
-		again := NewStep("wait_for_partner", "More has happened than fits here.", "since", through)
-		r.add(cursor{Through: through, More: true}, extras{NextSteps: []Step{again}})
+		w.leaveMore(r, through)
+	}
+	if w.sifts() {
+		w.addWeightiest(r, entries[:news.taken])
 	}
 	w.offerNews(through)
+	w.raise(why.matters, through)
 	return r.fit(w.limit())
+}
+
+// sifts reports whether the agent is beside a routine, and so needs where things stand more than all that led there.
+func (w *waiter) sifts() bool { return w.Table.HasRoutine() && w.Seats() == w.game().SiftedSeat }
+
+// leaveMore ends a result at a revision. A trouble that it names cannot wait for the rest, so that step stays first.
+func (w *waiter) leaveMore(r *Result, through int) {
+	w.markTold(through, true)
+	steps := []Step{NewStep("wait_for_partner", "More has happened than fits here.", "since", through)}
+	if first := decode[[]Step](r.find("nextSteps"))[0]; w.wake.matters != nil && first.Tool != "wait_for_partner" {
+		steps = slices.Insert(steps, 0, first)
+	}
+	r.add(cursor{Through: through, More: true}, extras{NextSteps: steps})
+}
+
+// addWeightiest tells the events of some entries in the room that a result has left.
+func (w *waiter) addWeightiest(r *Result, entries []engine.Entry) {
+	const noteRoom = len(`,"omitted":"99 events: get_situation shows where things stand"`)
+	var events []engine.Event
+	for _, entry := range entries {
+		events = append(events, w.newsIn(entry)...)
+	}
+	events = slices.DeleteFunc(events, func(e engine.Event) bool { return e.Text == w.wake.Message })
+	room := w.limit() - r.length() - len(`,"events":`)
+	if Length(textsOf(events)) > room {
+		room -= noteRoom
+	}
+	cut := 0
+	for len(events) > 1 && Length(textsOf(events)) > room {
+		events = withoutLightest(events)
+		cut++
+	}
+	r.add(extras{Events: textsOf(events)})
+	r.noteCut("events", cut)
 }
 
 // withEarlierLines tells the news, and in the room that it leaves, what the human has had no answer to.
@@ -125,23 +165,17 @@ type news struct {
 }
 
 // gather takes whole entries while they fit, and always at least one with something to tell.
-// Ordinary steps are left out: the result says where everyone stands now.
+// Beside a routine it takes only what the human said, and the events get what room is left.
 func (w *waiter) gather(entries []engine.Entry, room int) (all news) {
 	for _, entry := range entries {
 		next := all
-		for i, event := range entry.Events {
-			switch {
-			case entry.By == engine.Agent && w.ownFrom > 0 && entry.Revision >= w.ownFrom: // told under did
-			case event.Kind == engine.Said && entry.By == engine.Human:
+		for _, event := range entry.Events {
+			if event.Kind == engine.Said && entry.By == engine.Human {
 				next.radio = append(slices.Clip(next.radio), spoken(entry, event).clipped(room))
-			case event.Weight < engine.News || event.Text == "" || event.Kind == engine.PlanUpdated: // told under plan
-			case i == 0 && entry.By == engine.Routine && w.game().DescribeActs != nil: // told under routineDid
-			case w.isStale(event):
-			case entry.By == engine.Routine && w.game().DescribeActs == nil:
-				next.events = append(slices.Clip(next.events), "Routine: "+event.Text)
-			default:
-				next.events = append(slices.Clip(next.events), event.Text)
 			}
+		}
+		if !w.sifts() {
+			next.events = append(slices.Clip(next.events), textsOf(w.newsIn(entry))...)
 		}
 		grew := len(next.events)+len(next.radio) > len(all.events)+len(all.radio)
 		if grew && Length(next.events)+Length(next.radio) > room {
@@ -156,9 +190,37 @@ func (w *waiter) gather(entries []engine.Entry, room int) (all news) {
 	return all
 }
 
-func (w *waiter) isStale(event engine.Event) bool {
-	isNews := w.game().IsNews
-	return isNews != nil && w.Table.HasRoutine() && !isNews(w.View(), event)
+// newsIn is the events of an entry that no other field tells.
+// Ordinary steps are left out: the result says where everyone stands now.
+func (w *waiter) newsIn(entry engine.Entry) (events []engine.Event) {
+	if entry.By == engine.Agent && w.wasTold(entry) {
+		return nil
+	}
+	for i, event := range entry.Events {
+		switch {
+		case event.Weight < engine.News || event.Text == "":
+			continue
+		case event.Kind == engine.PlanUpdated:
+			latest, _ := latestOfPlan(w.session.Record().Entries)
+			if !closesPlan(entry) || entry.Revision == latest.Revision { // told under plan
+				continue
+			}
+			event.Text = "Your earlier plan was " + fate(entry) + "."
+		case entry.By == engine.Routine && w.game().DescribeActs == nil:
+			event.Text = "Routine: " + event.Text
+		case entry.By == engine.Routine && i == 0: // told under routineDid
+			continue
+		}
+		events = append(events, event)
+	}
+	return events
+}
+
+// wasTold reports whether an entry of the agent's is under did or, beside a routine, was in its own call's result.
+func (w *waiter) wasTold(entry engine.Entry) bool {
+	seen := w.server.lastSeen
+	inBatch := w.ownFrom > 0 && entry.Revision >= w.ownFrom
+	return inBatch || w.sifts() && !w.byHand && seen.session == w.session && entry.Revision <= seen.revision
 }
 
 // routineDid sums up the routine's latest commands among some entries.

@@ -13,6 +13,7 @@ type Wake struct {
 	Reason  string `json:"reason"`
 	// details is a struct of fields that come with the reason, or nil.
 	details any
+	matters []Matter
 }
 
 // Because is a Wake. The reason is a word that a program can rely on.
@@ -76,9 +77,23 @@ func (w *waiter) gameWake(entries []engine.Entry) *Wake {
 	game := w.game()
 	why := game.Wake(w.Call, entries)
 	if why != nil && game.WakeDetails.read != nil {
+		w.wake = why
 		why.details = game.WakeDetails.read(w.Call)
 	}
 	return why
+}
+
+// timeout is for a wait that has run out. It never says that all is well while a trouble stands.
+func (w *waiter) timeout() *Wake {
+	if w.match() != nil && w.Seats() != 0 {
+		return Because("timeout", "The human is still taking their turn, which you are told when it ends. Wait again.")
+	}
+	if standing := w.game().Standing; standing != nil && w.Table.Live() {
+		if trouble := standing(w.Call); trouble != "" {
+			return Because("timeout", "Nothing new, but this stands. "+trouble)
+		}
+	}
+	return Because("timeout", "Nothing needs you yet. Wait again.")
 }
 
 func isHumanSpeech(e engine.Event) bool {

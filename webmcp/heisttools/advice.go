@@ -31,10 +31,10 @@ func advise(c *webmcp.Call) []webmcp.Step {
 	case seats == heist.Operative && routineWillMeet(c): // any move of the agent's would end the routine's walk
 		return nil
 	}
-	repeats := func(s webmcp.Step) bool { return hasJustSaid(c, s) }
 	if seats == heist.Handler {
-		return slices.DeleteFunc(adviseHandler(c), repeats)
+		return adviseHandler(c)
 	}
+	repeats := func(s webmcp.Step) bool { return hasJustSaid(c, s) }
 	return batched(slices.DeleteFunc(plannedSteps(v, seats, func(engine.Verb) bool { return false }), repeats))
 }
 
@@ -69,7 +69,8 @@ const longestPlan = 10
 // After a step that may show something new, only pings and travel follow, since travel plans again as it goes.
 // It leaves out what an order is armed for, and the verbs that someone else sees to.
 func plannedSteps(v *heist.View, seats engine.Seat, seenTo func(engine.Verb) bool) (steps []webmcp.Step) {
-	player := bot.Style{Without: slices.DeleteFunc(heist.Abilities(), func(verb engine.Verb) bool { return !seenTo(verb) })}
+	others := slices.DeleteFunc(heist.Abilities(), func(verb engine.Verb) bool { return !seenTo(verb) })
+	player := bot.Style{Without: others}
 	// The built-in handler saves a run's first bandwidth for an agent that may join. This is that agent.
 	withHuman := seats == heist.Operative || seats == heist.Handler && v.Tally.Turns > 0
 	brief := engine.Brief{Seat: seats, WithHuman: withHuman}
@@ -77,6 +78,9 @@ func plannedSteps(v *heist.View, seats engine.Seat, seenTo func(engine.Verb) boo
 	for len(steps) < longestPlan && v.Phase == engine.Playing {
 		cmd, ok := player.Play(v, brief)
 		if !ok || seenTo(cmd.Verb) || cmd.Verb == heist.CallCore && seats == engine.Both {
+			break
+		}
+		if seats == heist.Handler && v.IsArmed(cmd) {
 			break
 		}
 		if cmd.Verb == engine.Say && v.ThingAt(cmd.Tiles[0]) != nil {

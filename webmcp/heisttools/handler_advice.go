@@ -12,38 +12,63 @@ import (
 	"earpiece/webmcp"
 )
 
-// adviseHandler is advice that cannot come too late. A plan is fitted when it lands, and
-// an ability against a watcher names the revision that it was meant for.
+// adviseHandler is advice that cannot do harm by coming late. A plan is fitted when it
+// lands, and what is good only for this moment names the revision that it was meant for.
 func adviseHandler(c *webmcp.Call) []webmcp.Step {
 	h := handlerOf(c)
-	troubles := h.troubles()
-	if troubles == nil {
-		return h.adviseAtEase(c)
-	}
-	t := troubles[0]
+	t := h.pressing(c)
 	var steps []webmcp.Step
+	if t == nil {
+		steps = h.adviseAtEase(c)
+	} else {
+		steps = append(h.adviseOn(c, *t), h.chores()...)
+	}
+	reason, _ := c.WokenFor()
+	if reason != "threat" {
+		steps = slices.DeleteFunc(steps, func(s webmcp.Step) bool { return hasJustSaid(c, s) })
+	} else if len(steps) == 0 {
+		steps = append(steps, warning("We have tripped the alarm. Keep out of sight while I look."))
+	}
+	return slices.DeleteFunc(steps, func(s webmcp.Step) bool {
+		return s.Args["expectedRevision"] != nil && c.IsOutpaced()
+	})
+}
+
+// adviseOn puts a plan first, since it costs nothing, unless the trouble will not wait for one.
+func (h handler) adviseOn(c *webmcp.Call, t trouble) (steps []webmcp.Step) {
 	if remedies := h.remedies(t); len(remedies) > 0 {
 		steps = append(steps, h.remedyStep(remedies[0], t.subject))
 	}
-	if offer, found := h.planOnward(); found && t.reason != "maglock" {
-		at := 0
-		if t.reason == "threat" {
-			at = len(steps)
-		}
-		steps = slices.Insert(steps, at, offer)
+	if t.reason == "maglock" {
+		return steps
 	}
-	if steps == nil && t.reason == "threat" && h.t.Session().Plan() == nil {
+	if offer, found := h.planOnward(); found {
+		steps = append(steps, offer)
+	}
+	if t.reason != "threat" {
+		slices.Reverse(steps)
+		return steps
+	}
+	_, named := c.WokenFor()
+	justAnswered := h.t.Session().Plan() != nil || h.t.LastBy(engine.Agent) > h.t.LastBy(engine.Human)
+	if steps == nil && (named == t.Key || !justAnswered && !c.IsOutpaced()) {
 		steps = append(steps, h.lastResort(t))
 	}
-	return append(steps, h.chores()...)
+	return steps
 }
 
 func (h handler) remedyStep(cmd engine.Command, subject string) webmcp.Step {
 	why := fmt.Sprintf("Deals with %s (%d bandwidth).", subject, h.v.Rules.Ability(cmd.Verb).Cost)
 	step := stepFor(h.v, cmd, why)
 	if h.v.Watcher(subject) != nil && cmd.Verb != heist.Loop {
-		step.Args["expectedRevision"] = h.t.Session().Revision()
+		return h.forNow(step)
 	}
+	return step
+}
+
+// forNow has a step refused if the game has moved on by the time that it is taken.
+func (h handler) forNow(step webmcp.Step) webmcp.Step {
+	step.Args["expectedRevision"] = h.t.Session().Revision()
 	return step
 }
 
@@ -60,19 +85,23 @@ func (h handler) adviseAtEase(c *webmcp.Call) []webmcp.Step {
 	return steps
 }
 
-// chores are the built-in handler's moves under the duties that are off. Until the
-// operative's first step on a floor the routine does nothing, so the scans are the agent's.
+// chores are the built-in handler's moves under the duties that are off. Until the operative's
+// first step on a floor the routine does nothing, so the scans are the agent's, if it is in time.
 func (h handler) chores() []webmcp.Step {
+	atOutset := h.v.Turn == 1 && h.v.Trodden.Len() == 0 && h.brief.OnDuty(heist.ScanDuty)
 	leftToRoutine := func(verb engine.Verb) bool {
-		switch {
-		case verb == heist.CallCore:
+		if verb == heist.CallCore {
 			return h.brief.OnDuty(engine.Requests)
-		case verb == heist.Ping && h.v.Turn == 1 && h.v.Trodden.Len() == 0:
-			return false
 		}
-		return h.brief.OnDuty(bot.DutyOf(verb))
+		return h.brief.OnDuty(bot.DutyOf(verb)) && (verb != heist.Ping || !atOutset)
 	}
-	return batched(plannedSteps(h.v, heist.Handler, leftToRoutine))
+	steps := batched(plannedSteps(h.v, heist.Handler, leftToRoutine))
+	if atOutset {
+		for i, step := range steps {
+			steps[i] = h.forNow(step)
+		}
+	}
+	return steps
 }
 
 // planOnward is a timed walk to where the human is going, if one is clear and none is on offer.
@@ -92,8 +121,9 @@ func (h handler) planOnward() (webmcp.Step, bool) {
 	if err != nil || schedule.Trouble() != nil || len(schedule.Route.Steps) == 0 {
 		return webmcp.Step{}, false
 	}
+	const why = "Times a way past the known rounds."
 	move := webmcp.NewStep("move_operative", "", append(place, "travel", true)...)
-	return webmcp.NewStep("propose_plan", "Times a way past the known rounds.", "steps", []string{move.String()}), true
+	return webmcp.NewStep("propose_plan", why, "steps", []string{move.String()}), true
 }
 
 // wasTurnedDown reports whether the human has declined a plan and not moved since.
@@ -116,13 +146,17 @@ func goalThing(v *heist.View, end grid.Point) *heist.Thing {
 func (h handler) lastResort(t trouble) webmcp.Step {
 	v := h.v
 	cmd, _ := bot.Play(v, engine.Brief{Seat: heist.Operative})
-	if cmd = asToolWouldGive(v, cmd); (cmd.Verb == heist.Move || cmd.Verb == heist.Sprint) && !h.wasTurnedDown() {
+	cmd = asToolWouldGive(v, cmd)
+	if (cmd.Verb == heist.Move || cmd.Verb == heist.Sprint) && !h.wasTurnedDown() {
 		const why = "No ability helps. This is the operative's best move."
-		return webmcp.NewStep("propose_plan", why, "steps", []string{stepFor(v, cmd, "").String()})
+		return h.forNow(webmcp.NewStep("propose_plan", why, "steps", []string{stepFor(v, cmd, "").String()}))
 	}
-	text := "I can't stop " + t.subject + " this turn. Be ready to run."
 	if t.subject == "" {
-		text = "This is our last turn."
+		return warning("Time is running out. Make for the pad.")
 	}
+	return warning("I can't stop " + t.subject + " this turn. Be ready to run.")
+}
+
+func warning(text string) webmcp.Step {
 	return webmcp.NewStep("say", "No ability or move helps, and they should know.", "text", text)
 }

@@ -32,7 +32,10 @@ func New() *webmcp.Game {
 
 		DescribeWay:     describeWay,
 		DescribeActs:    describeActs,
-		IsNews:          isNews,
+		Sift:            siftFor,
+		SiftedSeat:      heist.Handler,
+		Standing:        standing,
+		FloorEvent:      heist.Extracted,
 		RoutineWillMeet: routineWillMeet,
 		TurnEvent:       heist.TurnBegan,
 	}

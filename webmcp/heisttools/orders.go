@@ -3,12 +3,14 @@ package heisttools
 import (
 	"cmp"
 	"errors"
+	"fmt"
 	"slices"
 	"strings"
 
 	"earpiece/engine"
 	"earpiece/engine/grid"
 	"earpiece/engine/heist"
+	"earpiece/engine/heist/bot"
 	"earpiece/webmcp"
 )
 
@@ -25,21 +27,41 @@ func setOrder(abilities []playable) *webmcp.Tool {
 		if a.Cancel != "" && a.Cancel != "false" {
 			return cancelOrders(c, a)
 		}
-		v := viewOf(c)
-		cmd, err := readTrigger(v, a.When)
-		if err != nil {
-			return nil, err
-		}
-		then, err := readStep(c, abilities, a.Step)
-		if errors.Is(err, errNoSuchStep) {
-			return nil, webmcp.BadArgument(badStep)
-		}
-		if err != nil {
-			return nil, err
-		}
-		cmd.Then = &then
-		return c.Play(cmd)
+		return armOrder(c, abilities, a)
 	})
+}
+
+func armOrder(c *webmcp.Call, abilities []playable, a orderArgs) (*webmcp.Reply, error) {
+	v := viewOf(c)
+	cmd, err := readTrigger(v, a.When)
+	if err != nil {
+		return nil, err
+	}
+	then, err := readStep(c, abilities, a.Step)
+	if errors.Is(err, errNoSuchStep) {
+		return nil, webmcp.BadArgument(badStep)
+	}
+	if err != nil {
+		return nil, err
+	}
+	if cmd.Option == string(heist.WhileIn) && cmd.Target == "" {
+		cmd.Target = roomOfCamera(v, then.Target)
+	}
+	cmd.Then = &then
+	reply, err := c.Play(cmd)
+	if err == nil && c.Table.HasRoutine() {
+		const keeps = " Your routine leaves that to the order, and keeps %d bandwidth back whenever it could fire."
+		reply.Message += fmt.Sprintf(keeps, v.Rules.Ability(then.Verb).Cost)
+	}
+	return reply, err
+}
+
+// roomOfCamera is empty for what is no known camera, which the engine then refuses.
+func roomOfCamera(v *heist.View, id string) string {
+	if camera := v.Camera(id); camera != nil {
+		return bot.KeepLooped(v, *camera).Target
+	}
+	return ""
 }
 
 const (
@@ -47,16 +69,28 @@ const (
 	badWhen = `when must be "enter" with a room or x,y; "pass" with a door; "while in" with a room; "hunted"; or "signal". For example "enter lab" or "pass door-3".`
 )
 
+// Words of a trigger that change nothing, those that begin one which lasts, and those that add nothing to that.
+var (
+	fillerWords  = strings.Fields("on when after the room tile a guard starts operative")
+	lastingWords = strings.Fields("while whilst until till during throughout as")
+	stayingWords = strings.Fields(`i i'm am is are has have they they're we we're you he she human long as still
+		in inside within out outside of its it this that there here clear past through gone get gets
+		leave leaves leaving left exit exits exited exiting`)
+)
+
+func withoutWords(words, unwanted []string) []string {
+	return slices.DeleteFunc(words, func(word string) bool { return slices.Contains(unwanted, word) })
+}
+
 // readTrigger reads set_order's when: a trigger's word, then a place where it needs one.
 func readTrigger(v *heist.View, when string) (engine.Command, error) {
-	words := strings.FieldsFunc(strings.ToLower(when), func(r rune) bool { return strings.ContainsRune(" :_()", r) })
-	fillers := []string{"on", "when", "after", "the", "room", "tile", "a", "guard", "starts", "operative", "in", "out", "of", "is", "leaving"}
-	words = slices.DeleteFunc(words, func(word string) bool { return slices.Contains(fillers, word) })
-	cmd := engine.Command{Verb: heist.Arm}
-	if len(words) > 0 && words[0] == "until" { // "until out of the lab"
-		words[0] = string(heist.WhileIn)
+	words := strings.FieldsFunc(strings.ToLower(when), func(r rune) bool { return strings.ContainsRune(" :_().", r) })
+	words = withoutWords(words, fillerWords)
+	if len(words) > 0 && slices.Contains(lastingWords, words[0]) {
+		return readStay(v, strings.Join(withoutWords(words[1:], stayingWords), " "))
 	}
-	for _, trigger := range []heist.Trigger{heist.OnEnter, heist.OnPass, heist.WhileIn, heist.OnHunted, heist.OnSignal} {
+	cmd := engine.Command{Verb: heist.Arm}
+	for _, trigger := range []heist.Trigger{heist.OnEnter, heist.OnPass, heist.OnHunted, heist.OnSignal} {
 		if len(words) > 0 && strings.HasPrefix(words[0], string(trigger)[:4]) {
 			cmd.Option = string(trigger)
 		}
@@ -70,13 +104,32 @@ func readTrigger(v *heist.View, when string) (engine.Command, error) {
 	}
 	where := strings.Join(words[1:], " ")
 	id := idOf(v, where)
-	if v.Room(id) != nil && cmd.Option == string(heist.OnEnter) || cmd.Option == string(heist.WhileIn) {
+	if v.Room(id) != nil && cmd.Option == string(heist.OnEnter) {
 		cmd.Target = id
 		return cmd, nil
 	}
 	tile, err := locate(v, webmcp.Place{Target: where})
 	cmd.Tiles = []grid.Point{tile}
 	return cmd, err
+}
+
+// readStay reads the place of an order that lasts. With none, its Target is left for the camera's own room.
+func readStay(v *heist.View, where string) (engine.Command, error) {
+	cmd := engine.Command{Verb: heist.Arm, Option: string(heist.WhileIn)}
+	if where == "" {
+		return cmd, nil
+	}
+	tile, err := locate(v, webmcp.Place{Target: where})
+	if err == nil && v.RoomAt(tile) != nil {
+		cmd.Target = v.RoomAt(tile).ID
+		return cmd, nil
+	}
+	var rooms []string
+	for _, room := range v.Rooms {
+		rooms = append(rooms, room.ID)
+	}
+	const message = `when names no mapped room. Write "until out" for the camera's own, or "while in" with %s.`
+	return cmd, engine.Refuse(engine.UnknownTarget, message, engine.OneOf(rooms))
 }
 
 // cancelOrders takes an id, "all", or true with the when of the orders to cancel.
@@ -86,8 +139,7 @@ func cancelOrders(c *webmcp.Call, a orderArgs) (*webmcp.Reply, error) {
 	var armed, cancelled []string
 	for _, order := range v.Orders {
 		armed = append(armed, order.ID)
-		byTrigger := wanted == "true" && (a.When == "" || noTrigger == nil && string(order.When) == trigger.Option &&
-			order.Room == trigger.Target && (trigger.Tiles == nil || order.At == trigger.Tiles[0]))
+		byTrigger := wanted == "true" && (a.When == "" || noTrigger == nil && hasTrigger(order, trigger))
 		if wanted == "all" || wanted == webmcp.Fold(order.ID) || byTrigger {
 			if err := c.Do(engine.Command{Verb: heist.Disarm, Target: order.ID}); err != nil {
 				return nil, err
@@ -100,4 +152,9 @@ func cancelOrders(c *webmcp.Call, a orderArgs) (*webmcp.Reply, error) {
 		return nil, engine.Refuse(engine.UnknownTarget, "No armed order matches. Armed: %s.", list)
 	}
 	return webmcp.Replyf("Cancelled %s.", strings.Join(cancelled, ", ")), nil
+}
+
+func hasTrigger(order heist.Order, arm engine.Command) bool {
+	sameRoom := order.Room == arm.Target || order.When == heist.WhileIn && arm.Target == ""
+	return string(order.When) == arm.Option && sameRoom && (arm.Tiles == nil || order.At == arm.Tiles[0])
 }

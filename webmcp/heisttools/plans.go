@@ -1,10 +1,8 @@
 package heisttools
 
 import (
-	"errors"
 	"fmt"
 	"slices"
-	"strings"
 
 	"earpiece/engine"
 	"earpiece/engine/heist"
@@ -33,32 +31,46 @@ type planResult struct {
 
 func proposePlan(moves []playable) *webmcp.Tool {
 	const description = "Handler: offers the human up to 12 turns of play, which they see as a path and a card and run with one key. Nothing moves until they do, and a surprise stops it. A move goes on over turns, and with travel the engine times it past the rounds that you know, waiting where it must; end_turn waits a turn. The answer says how far it is clear and where it fails. It is fitted to wherever the human then is, so it is never too late. Free."
-	return webmcp.NewTool("propose_plan", description, besideOperative, func(c *webmcp.Call, a planArgs) (*planResult, error) {
-		steps, err := readPlan(c, moves, a.Steps)
+	propose := func(c *webmcp.Call, a planArgs) (*planResult, error) {
+		written, err := readPlan(c, moves, a)
 		if err != nil {
 			return nil, err
 		}
-		if !a.DryRun {
-			c.TakeSeat() // so that the plan counts on the routine
-		}
-		v := viewOf(c)
-		steps, cut := plan.Trim(v, steps)
-		schedule, err := plan.NewSchedule(v, steps)
+		steps, r, err := rehearse(plannersView(c), written.steps)
 		if err != nil {
-			return nil, err
+			return nil, written.renumber(err)
 		}
-		if len(schedule.Commands) == 0 {
-			return nil, engine.Refuse(engine.NoEffect, "That plan has nothing left to do: the operative is at %v.", v.Operative)
-		}
-		r := describePlan(v, schedule, steps, cut)
 		if a.DryRun {
 			r.Message = "Not offered. " + r.Message
 			return r, nil
 		}
 		r.Offered = true
 		r.Message = "On offer. " + r.Message
-		return r, c.Do(engine.Command{Verb: engine.Propose, Steps: steps, Text: a.Text})
-	})
+		return r, c.Do(engine.Command{Verb: engine.Propose, Steps: steps, Text: written.text})
+	}
+	return webmcp.NewTool("propose_plan", description, besideOperative, propose)
+}
+
+// plannersView counts on the routine even before the agent has sat down, and not on the plan that is to be replaced.
+func plannersView(c *webmcp.Call) *heist.View {
+	brief := c.Table.Brief(heist.Handler)
+	brief.Routine = new(c.Table.Session().RoutineSettings())
+	brief.Planned = nil
+	return viewOf(c).With(heist.SupportOf(brief))
+}
+
+// rehearse returns as many of a plan's steps as may be offered, and how they would go.
+func rehearse(v *heist.View, steps []engine.Command) ([]engine.Command, *planResult, error) {
+	steps, cut := plan.Trim(v, steps)
+	schedule, err := plan.NewSchedule(v, steps)
+	if err != nil {
+		return nil, nil, err
+	}
+	if len(schedule.Commands) == 0 {
+		const message = "That plan has nothing left to do: the operative is at %v."
+		return nil, nil, engine.Refuse(engine.NoEffect, message, v.Operative)
+	}
+	return steps, describePlan(v, schedule, steps, cut), nil
 }
 
 // besideOperative offers a tool to a handler whose operative is a human.
@@ -67,30 +79,10 @@ func besideOperative(t *table.Table) error {
 		return err
 	}
 	if t.AgentSeats() != heist.Handler {
-		return engine.Refuse(engine.NotYourSeat, "A plan is an offer to a human operative. With both seats, play it with do_steps.")
+		const message = "A plan is an offer to a human operative. With both seats, play it with do_steps."
+		return engine.Refuse(engine.NotYourSeat, message)
 	}
 	return nil
-}
-
-func readPlan(c *webmcp.Call, moves []playable, texts []string) (steps []engine.Command, err error) {
-	if len(texts) == 0 || len(texts) > engine.MaxPlanSteps {
-		return nil, webmcp.BadArgument("steps has %d entries and takes 1 to %d.", len(texts), engine.MaxPlanSteps)
-	}
-	for i, text := range texts {
-		step, err := readStep(c, moves, text)
-		if errors.Is(err, errNoSuchStep) {
-			var names []string
-			for _, move := range moves {
-				names = append(names, move.Name)
-			}
-			err = webmcp.BadArgument("A plan's steps are %s. Put any words in text.", engine.OneOf(names))
-		}
-		if err != nil {
-			return nil, plan.AtStep(i, err)
-		}
-		steps = append(steps, step)
-	}
-	return steps, nil
 }
 
 func describePlan(v *heist.View, s *plan.Schedule, steps []engine.Command, cut bool) *planResult {
@@ -132,41 +124,14 @@ func cure(v *heist.View, steps []engine.Command) string {
 func plannedMove(v *heist.View, a moveArgs) (engine.Command, error) {
 	goal, err := locate(v, a.Place)
 	cmd := engine.At(heist.Move, goal)
-	if a.Sprint {
+	switch {
+	case err != nil:
+	case a.Sprint:
 		cmd.Verb = heist.Sprint
-	} else if a.Travel || a.Escort {
+	case a.Travel || a.Escort:
 		cmd.Option = plan.Timed
+	case v.Map.At(goal) == heist.Unknown:
+		err = engine.Refuse(engine.NoRoute, "%v is not mapped. Add travel to head that way, or ping it first.", goal)
 	}
 	return cmd, err
-}
-
-// describeWay tells where the human has set out for, by the rooms and doors on the way.
-func describeWay(c *webmcp.Call, intent *webmcp.Intent) {
-	v, way := viewOf(c), c.Table.Intent.Way
-	if c.Seating().Seats(engine.Human)&heist.Operative == 0 || v.Phase != engine.Playing {
-		return
-	}
-	if len(way) == 0 {
-		intent.Facing = v.Facing.Compass()
-		return
-	}
-	end := way[len(way)-1]
-	intent.Heading = v.Where(end)
-	if thing := goalThing(v, end); thing != nil {
-		intent.Heading = thing.ID + " at " + v.Where(thing.At)
-	}
-	const mostPlaces = 6
-	var places []string
-	for _, p := range way {
-		name := ""
-		if door := v.DoorAt(p); door != nil {
-			name = door.ID
-		} else if room := v.RoomAt(p); room != nil {
-			name = room.ID
-		}
-		if name != "" && !slices.Contains(places, name) && len(places) < mostPlaces {
-			places = append(places, name)
-		}
-	}
-	intent.Via = engine.Count(len(way), "step") + ": " + strings.Join(places, ", ")
 }

@@ -3,6 +3,7 @@ package heisttools
 import (
 	"fmt"
 	"slices"
+	"strings"
 
 	"earpiece/engine"
 	"earpiece/engine/grid"
@@ -54,7 +55,7 @@ func readSummary(c *webmcp.Call) *summary {
 	v := viewOf(c)
 	unfinished := slices.DeleteFunc(nearestThings(v), func(t heist.Thing) bool { return t.Done })
 	r := &summary{
-		Message:     role(c.Seats()),
+		Message:     role(c),
 		Goal:        v.Goal() + ".",
 		Size:        v.Map.Size,
 		OperativeIn: v.Where(v.Operative),
@@ -85,16 +86,40 @@ func readSummary(c *webmcp.Call) *summary {
 	return r
 }
 
-func role(seats engine.Seat) string {
-	switch seats {
+func role(c *webmcp.Call) string {
+	switch c.Seats() {
 	case heist.Handler:
-		return "You are the handler. The human moves the operative and ends turns. Your routine already scans, opens maglocks, loops cameras and meets their requests at once. Yours is what takes thought: time a way past the guards' rounds with propose_plan, move a guard before it is a danger, and talk with say."
+		return handlerRole(c.Table.Session().RoutineSettings())
 	case heist.Operative:
 		return "You are the operative. The human is your handler: ask with say for pings and maglocks."
 	case engine.Both:
 		return "You hold both seats: ping and open maglocks as the handler, move and hack as the operative."
 	}
 	return "The human holds both seats. You can read and talk."
+}
+
+// handlerRole shares the work out between the agent and its routine, as the duties stand.
+func handlerRole(settings engine.RoutineSettings) string {
+	var routines, agents []string
+	for _, work := range []struct{ duty, words string }{
+		{heist.ScanDuty, "scan"}, {heist.DoorsDuty, "open maglocks"}, {heist.CamerasDuty, "loop cameras"},
+		{heist.GuardsDuty, "turn guards away"}, {heist.BlackoutDuty, "cut the power"},
+		{engine.Requests, "meet their requests"},
+	} {
+		if settings.Has(work.duty) {
+			routines = append(routines, work.words)
+		} else {
+			agents = append(agents, work.words)
+		}
+	}
+	text := "You are the handler. The human moves the operative and ends turns."
+	if routines != nil {
+		text += " At the last moment your routine will " + strings.Join(routines, ", ") + "."
+	}
+	if agents != nil {
+		text += " It is up to you to " + strings.Join(agents, ", ") + "."
+	}
+	return text + " Think ahead: time a way past the guards' rounds with propose_plan, and talk with say."
 }
 
 // notableDoors are those that are locked, and the nearest few.

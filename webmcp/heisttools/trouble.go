@@ -3,7 +3,9 @@ package heisttools
 import (
 	"cmp"
 	"fmt"
+	"math"
 	"slices"
+	"strings"
 
 	"earpiece/engine"
 	"earpiece/engine/grid"
@@ -31,8 +33,20 @@ type trouble struct {
 	reason, message string
 	// subject is the id of the watcher or the door.
 	subject string
-	// key is the same for as long as it is the same trouble.
-	key string
+	webmcp.Matter
+}
+
+// For how many turns the same trouble wakes the agent only once.
+const (
+	thisTurn  = 1
+	aWhile    = 8
+	thisFloor = math.MaxInt16
+)
+
+// newTrouble tells it from others of its reason and subject by a detail, which may be empty.
+func (h handler) newTrouble(reason, subject string, detail any, quiet int, message string) *trouble {
+	key := fmt.Sprintln(h.v.Floor, h.v.Rewinds, reason, subject, detail)
+	return &trouble{reason, message, subject, webmcp.Matter{Key: key, Turn: h.v.Turn, Quiet: quiet}}
 }
 
 // troubles lists them, the most pressing first.
@@ -40,47 +54,84 @@ func (h handler) troubles() (all []trouble) {
 	if h.v.Phase != engine.Playing || h.v.AwaitingRewind {
 		return nil
 	}
-	finders := []func() *trouble{h.exposed, h.hunted, h.stopped, h.crossing, h.maglock, h.guardedRoom, h.heldUp}
+	finders := []func() *trouble{h.exposed, h.hunted, h.stopped, h.crossing, h.maglock, h.guardedRoom, h.heldUp, h.escape}
 	for _, find := range finders {
 		if t := find(); t != nil {
-			t.key = fmt.Sprint(h.v.Floor, " ", h.v.Rewinds, " ", t.reason, " ", t.key)
 			all = append(all, *t)
 		}
 	}
 	return all
 }
 
-// exposed is a turn that cannot end unseen. Where the routine minds the guards, one that a step would mend is left alone.
+// pressing is the trouble that the call's wake names, or else the most pressing, or nil.
+func (h handler) pressing(c *webmcp.Call) *trouble {
+	troubles := h.troubles()
+	if troubles == nil {
+		return nil
+	}
+	_, key := c.WokenFor()
+	named := slices.IndexFunc(troubles, func(t trouble) bool { return t.Key == key })
+	return &troubles[max(0, named)]
+}
+
+// exposed is a turn that cannot end unseen.
+// Where the routine minds the guards, one that a step would mend is left alone.
 func (h handler) exposed() *trouble {
 	v := h.v
 	if v.Safe() || h.brief.OnDuty(heist.GuardsDuty) && bot.CanHide(v) || bot.Copes(v, h.brief) {
 		return nil
 	}
-	threats, _ := v.Threats()
-	return &trouble{"threat", "The operative will be " + forecast(v) + ".", cmp.Or(threats...), fmt.Sprint(v.Turn)}
+	threats, capture := v.Threats()
+	who := cmp.Or(threats...)
+	message := "The operative will be " + forecast(v) + "."
+	if i := slices.IndexFunc(v.Watchers, func(w heist.Watcher) bool { return w.Next.Catches }); i >= 0 {
+		who = v.Watchers[i].ID
+		message = "The operative will be CAUGHT by " + who + " if the turn ends now."
+	}
+	return h.newTrouble("threat", who, capture, thisTurn, message)
 }
 
 func (h handler) hunted() *trouble {
 	for _, w := range nearestWatchers(h.v) {
 		if g := h.v.Guard(w.ID); g != nil && g.Mood == heist.Hunting {
 			message := fmt.Sprintf("%s is hunting the operative, from %s.", g.ID, h.v.Where(g.At))
-			return &trouble{"threat", message, g.ID, fmt.Sprint("seen on ", h.v.SeenOn)}
+			return h.newTrouble("threat", g.ID, "hunting", aWhile, message)
 		}
 	}
 	return nil
 }
 
-// stopped is a walk that was cut short by a watcher who is still in the way, or cannot be found.
+func (h handler) escape() *trouble {
+	if h.v.EscapeFor == 0 {
+		return nil
+	}
+	message := "The operative has " + engine.Count(h.v.EscapeFor, "turn") + " to reach the pad."
+	return h.newTrouble("threat", "", "escape", thisFloor, message)
+}
+
+// stopped is a walk that a watcher cut short, unless that is out of the way and has been seen to.
 func (h handler) stopped() *trouble {
 	halt := h.t.Intent.Halt
-	if halt == nil {
+	if halt == nil || h.v.Watcher(halt.Subject) == nil && h.mark(halt.Subject) == nil {
 		return nil
+	}
+	seenTo := h.v.WouldLoop(halt.Subject)
+	if g := h.v.Guard(halt.Subject); g != nil {
+		seenTo = g.Diverted
 	}
 	inWay := func(step heist.Step) bool { return slices.Contains(step.Watchers, halt.Subject) }
-	if h.mark(halt.Subject) == nil && !slices.ContainsFunc(h.v.Assess(h.way()).Sightings, inWay) {
+	if seenTo && !slices.ContainsFunc(h.v.Assess(h.way()).Sightings, inWay) {
 		return nil
 	}
-	return &trouble{"stopped", "The human was stopped: " + halt.Reason, halt.Subject, fmt.Sprint(h.t.Intent.Serial)}
+	return h.newTrouble("stopped", halt.Subject, "", thisTurn, stoppedBy(halt))
+}
+
+// stoppedBy says what the human was told, and by whom they were stopped if that does not.
+func stoppedBy(halt *engine.Halt) string {
+	if strings.Contains(halt.Reason, halt.Subject) {
+		return "The human was stopped: " + halt.Reason
+	}
+	return "The human was stopped by " + halt.Subject + ": " + halt.Reason
 }
 
 func (h handler) mark(guard string) *heist.Trace {
@@ -100,9 +151,9 @@ func (h handler) crossing() *trouble {
 	if step == nil {
 		return nil
 	}
-	who := step.Watchers[0]
-	message := fmt.Sprintf("The human's way meets %s at %s, in %s.", who, h.v.Where(step.At), engine.Count(step.Turn, "turn"))
-	return &trouble{"crossing", message, who, fmt.Sprint(who, " ", way[len(way)-1])}
+	who, turns := step.Watchers[0], engine.Count(step.Turn, "turn")
+	message := fmt.Sprintf("The human's way meets %s at %s, in %s.", who, h.v.Where(step.At), turns)
+	return h.newTrouble("crossing", who, "", aWhile, message)
 }
 
 // way is where the human has set out to walk or, where they have not said, is likely to.
@@ -124,15 +175,24 @@ func (h handler) wayAhead(steps int) []grid.Point {
 	return way[:min(steps, len(way))]
 }
 
+// approach is wayAhead, unless that is only a guess and the human has just walked the other way.
+func (h handler) approach(steps int) []grid.Point {
+	way := h.wayAhead(steps)
+	if len(h.brief.Way) == 0 && len(way) > 0 && way[0].Add(h.v.Facing) == h.v.Operative {
+		return nil
+	}
+	return way
+}
+
 func (h handler) maglock() *trouble {
 	if h.brief.OnDuty(heist.DoorsDuty) {
 		return nil
 	}
-	for i, p := range h.wayAhead(maglockWarning) {
+	for i, p := range h.approach(maglockWarning) {
 		if h.v.Map.At(p) == heist.Maglock && !h.v.Offline(p) && !h.v.IsArmed(engine.At(heist.Cycle, p)) {
 			id := h.v.DoorAt(p).ID
 			message := fmt.Sprintf("%s, a maglock at %v, is %s from the operative.", id, p, engine.Count(i+1, "step"))
-			return &trouble{"maglock", message, id, fmt.Sprint(id, i == 0)}
+			return h.newTrouble("maglock", id, i == 0, thisFloor, message)
 		}
 	}
 	return nil
@@ -141,7 +201,7 @@ func (h handler) maglock() *trouble {
 // guardedRoom is the next room on the way, if it has a watcher that the routine will not mind.
 func (h handler) guardedRoom() *trouble {
 	v := h.v
-	for _, p := range h.wayAhead(roomWarning + 1) {
+	for _, p := range h.approach(roomWarning + 1) {
 		room := v.RoomAt(p)
 		if room == nil || room.Bounds.Grow(1).Has(v.Operative) {
 			continue
@@ -150,7 +210,7 @@ func (h handler) guardedRoom() *trouble {
 			minded := v.WouldLoop(w.ID) || v.Guard(w.ID) != nil && h.brief.OnDuty(heist.GuardsDuty)
 			if room.Bounds.Has(w.At) && !minded {
 				message := fmt.Sprintf("The operative is heading into the %s, where %s is.", room.Name(), w.ID)
-				return &trouble{"guarded_room", message, w.ID, room.ID + " " + w.ID}
+				return h.newTrouble("guarded_room", w.ID, room.ID, thisFloor, message)
 			}
 		}
 	}
@@ -174,44 +234,5 @@ func (h handler) heldUp() *trouble {
 		return nil
 	}
 	who := worst.Watchers[0]
-	return &trouble{"held_up", "The operative is getting nowhere: " + who + " is in the way.", who, who + fmt.Sprint(h.v.Tally.Cores)}
-}
-
-// remedies are the abilities that would deal with a trouble's subject, the best first.
-func (h handler) remedies(t trouble) []engine.Command {
-	if h.v.Watcher(t.subject) != nil {
-		return bot.Remedies(h.v, h.brief, t.subject)
-	}
-	var cmd engine.Command
-	if mark := h.mark(t.subject); mark != nil {
-		cmd = engine.At(heist.Ping, mark.At)
-	} else if i := slices.IndexFunc(h.v.Doors, func(door heist.Door) bool { return door.ID == t.subject }); i >= 0 {
-		cmd = engine.At(heist.Cycle, h.v.Doors[i].At)
-	}
-	if h.v.Check(cmd) != nil {
-		return nil
-	}
-	return []engine.Command{cmd}
-}
-
-type wakeDetails struct {
-	Options []string `json:"options,omitempty" rest:"list_abilities"`
-}
-
-// readWakeDetails prices what a handler could do about its most pressing trouble.
-func readWakeDetails(c *webmcp.Call) *wakeDetails {
-	if c.Seats() != heist.Handler {
-		return nil
-	}
-	h := handlerOf(c)
-	troubles := h.troubles()
-	if troubles == nil {
-		return nil
-	}
-	details := &wakeDetails{}
-	for _, cmd := range h.remedies(troubles[0]) {
-		option := fmt.Sprintf("%v costs %d", stepFor(h.v, cmd, ""), h.v.Rules.Ability(cmd.Verb).Cost)
-		details.Options = append(details.Options, option)
-	}
-	return details
+	return h.newTrouble("held_up", who, "", aWhile, "The operative is getting nowhere: "+who+" is in the way.")
 }

@@ -1,6 +1,7 @@
 package heisttools
 
 import (
+	"cmp"
 	"slices"
 
 	"earpiece/engine"
@@ -41,25 +42,48 @@ func wake(c *webmcp.Call, entries []engine.Entry) *webmcp.Wake {
 // wakeHandler wakes the agent only for what is still true, and is beyond the routine.
 func wakeHandler(c *webmcp.Call, entries []engine.Entry) *webmcp.Wake {
 	h := handlerOf(c)
-	if why := eventToWakeFor(entries, h.needsAgent); why != nil {
-		return why
+	byEvent := eventToWakeFor(sift(h.v, entries), h.needsAgent)
+	if byEvent != nil && (byEvent.Reason == "rewind" || byEvent.Reason == "phase") {
+		return byEvent
 	}
-	if why := planWake(entries); why != nil {
-		return why
+	return cmp.Or(troubleWake(c, h.troubles()), byEvent, h.planWake(entries))
+}
+
+// troubleWake is for the most pressing trouble that is due. It stands for all those of the same subject.
+func troubleWake(c *webmcp.Call, troubles []trouble) *webmcp.Wake {
+	i := slices.IndexFunc(troubles, func(t trouble) bool { return c.IsDue(t.Matter) })
+	if i < 0 {
+		return nil
 	}
-	for _, t := range h.troubles() {
-		if c.FirstTime(t.key) {
-			return webmcp.Because(t.reason, t.message)
+	named := troubles[i]
+	matters := []webmcp.Matter{named.Matter}
+	for _, t := range troubles[i+1:] {
+		if t.subject == named.subject {
+			matters = append(matters, t.Matter)
 		}
 	}
-	return nil
+	return webmcp.Because(named.reason, named.message).About(matters...)
+}
+
+// standing words what a handler has been woken for and has not settled, or else what has stopped the human.
+func standing(c *webmcp.Call) string {
+	if c.Seats() != heist.Handler {
+		return ""
+	}
+	if t := handlerOf(c).pressing(c); t != nil {
+		return t.message
+	}
+	if halt := c.Table.Intent.Halt; halt != nil {
+		return stoppedBy(halt)
+	}
+	return ""
 }
 
 // needsAgent reports whether an event still calls for the handler's mind.
 func (h handler) needsAgent(event engine.Event) bool {
 	v := h.v
 	switch event.Kind {
-	case heist.Rewound:
+	case heist.Rewound, heist.SerialRead:
 		return true
 	case heist.FloorBegan:
 		return v.Phase == engine.Playing && (v.Turn == 1 || !h.brief.OnDuty(heist.ScanDuty))
@@ -67,11 +91,6 @@ func (h handler) needsAgent(event engine.Event) bool {
 		return v.Phase == engine.Implant
 	case heist.Fell:
 		return v.AwaitingRewind
-	case heist.EscapeBegan:
-		return v.EscapeFor > 0
-	case heist.SerialRead:
-		core := v.Thing(event.Subject)
-		return core != nil && core.Verdict == "" && !core.Done
 	case heist.OrderChanged:
 		armed := slices.ContainsFunc(v.Orders, func(order heist.Order) bool { return order.ID == event.Subject })
 		return v.Phase == engine.Playing && (armed || event.Weight != engine.Danger) // it failed, or was cancelled
@@ -80,7 +99,7 @@ func (h handler) needsAgent(event engine.Event) bool {
 	case heist.StageBegan, heist.BodyFound:
 		return v.Phase == engine.Playing && !h.brief.OnDuty(heist.GuardsDuty)
 	}
-	return false // a watcher matters while it is one of the troubles
+	return false // a watcher or the escape matters while it is one of the troubles
 }
 
 func eventToWakeFor(entries []engine.Entry, matters func(engine.Event) bool) *webmcp.Wake {
@@ -97,7 +116,10 @@ func eventToWakeFor(entries []engine.Entry, matters func(engine.Event) bool) *we
 }
 
 // planWake is for a plan whose end has left the human standing.
-func planWake(entries []engine.Entry) *webmcp.Wake {
+func (h handler) planWake(entries []engine.Entry) *webmcp.Wake {
+	if h.t.Session().Plan() != nil || h.v.Phase != engine.Playing {
+		return nil
+	}
 	for _, entry := range slices.Backward(entries) {
 		cmd := entry.Command
 		switch {
@@ -111,21 +133,4 @@ func planWake(entries []engine.Entry) *webmcp.Wake {
 		}
 	}
 	return nil
-}
-
-// isNews reports whether an event that a handler has missed is still worth its characters.
-func isNews(view engine.View, event engine.Event) bool {
-	v := view.(*heist.View)
-	switch event.Kind {
-	case heist.WatcherFound:
-		w := v.Watcher(event.Subject)
-		return w != nil && w.At == event.Tiles[0]
-	case heist.HuntBegan, heist.MoodChanged:
-		g := v.Guard(event.Subject)
-		return g != nil && g.Mood != heist.Patrolling && (g.Mood == heist.Hunting) == (event.Kind == heist.HuntBegan)
-	case heist.Found:
-		thing := v.Thing(event.Subject)
-		return thing != nil && !thing.Done && thing.At == event.Tiles[0]
-	}
-	return true
 }
