@@ -200,7 +200,7 @@ type Brief struct {
 	Way []grid.Point
 	// Planned is what is left of a plan that is under way.
 	Planned []Command
-	// History is the run's entries, newest first and without their events.
+	// History is the run's entries, newest first, with the events that both seats perceived.
 	History iter.Seq[Entry]
 }
 

@@ -1,6 +1,10 @@
 package engine
 
-import "earpiece/engine/grid"
+import (
+	"unicode/utf8"
+
+	"earpiece/engine/grid"
+)
 
 // The verbs of a plan.
 const (
@@ -49,6 +53,13 @@ func (s *Session) propose(next *Snapshot, by Actor, cmd Command) (Event, error) 
 	}
 	next.Plan = &Plan{Steps: cmd.Steps, Text: cmd.Text, Revision: next.Revision}
 	return Event{Kind: Proposed, Seats: Both, Weight: Detail, Text: "The plan is on offer."}, nil
+}
+
+// couldHold reports whether a saved plan is one that could have been offered, and still be open.
+func (s *Session) couldHold(plan Plan) bool {
+	inPlay := s.now.Seating.Mode == Coop && s.now.Status.Phase == Playing
+	offered := plan.Revision >= 1 && plan.Revision <= s.now.Revision
+	return inPlay && offered && utf8.RuneCountInString(plan.Text) <= MaxSpeech && s.checkPlanSteps(plan.Steps) == nil
 }
 
 func (s *Session) checkPlanSteps(steps []Command) error {

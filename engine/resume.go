@@ -32,9 +32,10 @@ func Resume(game Game, record Record) (session *Session, err error) {
 	if now.Request != nil && session.mayAsk(now.Request.Command) != nil {
 		session.now.Request = nil
 	}
-	if now.Plan != nil && session.checkPlanSteps(now.Plan.Steps) != nil {
+	if now.Plan != nil && !session.couldHold(*now.Plan) {
 		session.now.Plan = nil
 	}
+	session.now.Routine = now.Routine.within(session.info)
 	for _, seats := range []Seat{First, Second, Both} {
 		session.View(seats) // a state that cannot be shown is better refused here
 	}

@@ -50,6 +50,19 @@ type RoutineSettings struct {
 // Has reports whether a duty is on.
 func (r RoutineSettings) Has(duty string) bool { return !slices.Contains(r.Off, duty) }
 
+// within returns saved settings without what a game's routine could never have been given.
+func (r RoutineSettings) within(info Info) (kept RoutineSettings) {
+	for _, duty := range info.Duties {
+		if !r.Has(duty.ID) {
+			kept.Off = append(kept.Off, duty.ID)
+		}
+	}
+	if r.Reserve >= 0 && r.Reserve <= MaxReserve {
+		kept.Reserve = r.Reserve
+	}
+	return kept
+}
+
 func (r *RoutineSettings) set(info Info, by Actor, cmd Command) (Event, error) {
 	event := Event{Kind: RoutineChanged, Seats: Both, Weight: News, Subject: cmd.Target}
 	if cmd.Target == Reserve {

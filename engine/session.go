@@ -182,12 +182,15 @@ func (s *Session) Since(revision int, seats Seat) []Entry {
 	return entries
 }
 
-// History yields the entries so far, newest first and without their events.
+// History yields the entries so far, newest first, with the events that both seats perceived.
 func (s *Session) History() iter.Seq[Entry] {
 	entries := s.entries
+	isPrivate := func(event Event) bool { return event.Seats != Both }
 	return func(yield func(Entry) bool) {
 		for _, entry := range slices.Backward(entries) {
-			entry.Events = nil
+			if slices.ContainsFunc(entry.Events, isPrivate) {
+				entry.Events = slices.DeleteFunc(slices.Clone(entry.Events), isPrivate)
+			}
 			if !yield(entry) {
 				return
 			}

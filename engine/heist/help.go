@@ -148,6 +148,9 @@ func (r *Rules) teamworkHelp() []string {
 	return []string{
 		"The seats share one map. The handler alone knows each tracked guard's round and where the junction is wired.",
 		fmt.Sprintf("The handler can arm %d standing orders: an ability that fires when the operative enters a room or tile, after they pass a door, when a guard starts hunting, or on their signal. It is paid for when it fires.", r.Handler.MaxOrders),
+		"A while order keeps one camera looped until the operative has been into a room and out again.",
+		"Beside a human, an agent has a routine: the built-in handler as its reflexes. It acts as the operative steps or ends the turn, or on request, and never undoes or crowds out the agent's work. Either player can switch its duties off.",
+		"An agent can offer a plan for both seats. Nothing moves until the human runs it, and any input or surprise stops it.",
 		fmt.Sprintf("Lower floors have decoy cores. The operative reads a casing's serial from within %d tiles, and only the handler has the list of live serials.", r.Operative.ReadRange),
 		fmt.Sprintf("The human can undo a move that revealed nothing, and has %s on each floor to the start of the previous turn.",
 			engine.Count(r.Operative.Rewinds, "rewind")),

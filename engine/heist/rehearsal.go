@@ -199,6 +199,11 @@ func (r *Rehearsal) unlock(p grid.Point) {
 	}
 	door.SealedFor = 0
 	s.Map.set(p, OpenDoor)
+	for i := range s.Guards {
+		if g := &s.Guards[i]; g.hasGoal() && s.knowsWay(g) { // the door may be a short cut for it
+			s.send(g, g.Goal, g.Linger)
+		}
+	}
 }
 
 // opensOnWatcher reports whether opening a door would show the operative to someone.
@@ -223,7 +228,8 @@ func (r *Rehearsal) travel(cmd engine.Command) {
 		if !r.from.isObserved(p) {
 			r.loseSight()
 		}
-		r.route.Steps = append(r.route.Steps, Step{At: p, Turn: r.Turn(), Cover: s.BesideCover(p), Unknown: r.forecast >= 0})
+		step := Step{At: p, Turn: r.Turn(), Cover: s.BesideCover(p), Unknown: r.forecast >= 0}
+		r.route.Steps = append(r.route.Steps, step)
 		for _, id := range s.watchersOf(p) {
 			r.sighted(id, r.certainty(id, false))
 		}
@@ -282,6 +288,10 @@ func (r *Rehearsal) endTurn() {
 		s.guessNextMove(g)
 	}
 	s.Turn++
+	if s.Rules.Operative.Backfeed > 0 && !s.HandlerActed && (r.support.Doors || r.support.Cameras) {
+		s.HandlerActed = true // the routine may scan, which would forfeit the extra points
+		guessed = true
+	}
 	s.refillAfterTurn()
 	if guessed {
 		r.loseSight()
@@ -337,7 +347,8 @@ func (r *Rehearsal) certainty(watcher string, guardsMoved bool) Risk {
 func (r *Rehearsal) sighted(watcher string, risk Risk) {
 	here := Step{At: r.scene.Operative, Turn: r.Turn()}
 	route := &r.route
-	if last := len(route.Sightings) - 1; last < 0 || route.Sightings[last].At != here.At || route.Sightings[last].Turn != here.Turn {
+	latest := len(route.Sightings) - 1
+	if latest < 0 || route.Sightings[latest].At != here.At || route.Sightings[latest].Turn != here.Turn {
 		route.Sightings = append(route.Sightings, here)
 	}
 	route.Sightings[len(route.Sightings)-1].addRisk(watcher, risk)

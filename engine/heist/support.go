@@ -113,9 +113,12 @@ func (v *View) Spares(cmd engine.Command, turnEnds bool) bool {
 
 func (s *Scene) spares(cmd engine.Command, support Support, turnEnds bool) bool {
 	bandwidth := s.Rules.Ability(cmd.Verb).Cost + support.Reserve
-	effects := len(s.Effects()) + 1
+	effects := len(s.Effects())
+	if s.addsEffect(cmd) {
+		effects++
+	}
 	for _, claim := range s.claims(support) {
-		if SameAct(claim.step, cmd) {
+		if forestalls(cmd, claim.step) {
 			return false
 		}
 		if claim.turns == 0 && !turnEnds {
@@ -125,7 +128,15 @@ func (s *Scene) spares(cmd engine.Command, support Support, turnEnds bool) bool 
 			effects++
 		}
 	}
-	return bandwidth <= s.Bandwidth && (effects <= s.Rules.Handler.MaxEffects || !s.addsEffect(cmd))
+	lasts := cmd.Verb == Loop || s.addsEffect(cmd) // a renewed loop keeps a place that would have come free
+	return bandwidth <= s.Bandwidth && (effects <= s.Rules.Handler.MaxEffects || !lasts)
+}
+
+// forestalls reports whether an ability would repeat or spoil one that is to come.
+// Opening a door spoils no seal: the operative is meant to pass through first.
+func forestalls(cmd, later engine.Command) bool {
+	opensForSeal := cmd.Verb == Cycle && cmd.Option != Seal && later.Option == Seal
+	return SameAct(cmd, later) && !opensForSeal
 }
 
 // A claim is an ability that the agent has armed or planned.
@@ -137,7 +148,11 @@ type claim struct {
 
 func (s *Scene) claims(support Support) (claims []claim) {
 	for _, order := range s.Orders {
-		claims = append(claims, claim{order.Step, s.turnsToTrigger(order)})
+		turns := s.turnsToTrigger(order)
+		if camera := s.Camera(order.Step.Target); order.When == WhileIn && camera != nil {
+			turns = max(turns, camera.LoopedFor-1) // it rests until the loop's last turn
+		}
+		claims = append(claims, claim{order.Step, turns})
 	}
 	turns := 0
 	for _, step := range support.Planned {

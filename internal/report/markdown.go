@@ -33,6 +33,10 @@ func (r Report) writeFigures(b *strings.Builder) {
 	if h.Custom {
 		rules = "changed in the Workshop"
 	}
+	plans := ""
+	if r.Plans.Offered > 0 {
+		plans = fmt.Sprintf("%d offered, %d run, %d turned down", r.Plans.Offered, r.Plans.Run, r.Plans.Declined)
+	}
 	verdict := strings.ReplaceAll(string(r.Verification.Verdict), "_", " ")
 	for _, row := range [][2]any{
 		{"Outcome", r.Outcome + ". " + escaped(r.Standing)},
@@ -48,6 +52,7 @@ func (r Report) writeFigures(b *strings.Builder) {
 		{"Refused calls", r.Refused},
 		{"Recoveries (refusals followed by an accepted command)", r.Recovered},
 		{"Rewinds", r.Rewinds},
+		{"Plans", plans},
 		{"Replay", escaped(verdict + ". " + r.Verification.Message)},
 	} {
 		if row[1] != "" {

@@ -23,11 +23,38 @@ type Report struct {
 	Refused      int                 `json:"refused"`
 	Recovered    int                 `json:"recovered"`
 	Rewinds      int                 `json:"rewinds"`
+	Plans        Plans               `json:"plans,omitzero"`
 	Verification engine.Verification `json:"verification"`
 
 	run *engine.Session
 	// known are the seats whose events the reader may see.
 	known engine.Seat
+}
+
+// Plans counts the agent's offers. One that was stopped and run again was run once.
+type Plans struct {
+	Offered  int `json:"offered"`
+	Run      int `json:"run"`
+	Declined int `json:"declined"`
+}
+
+func countPlans(entries []engine.Entry) (plans Plans) {
+	started := false
+	for _, entry := range entries {
+		cmd := entry.Command
+		switch {
+		case cmd.Verb == engine.Propose:
+			plans.Offered++
+			started = false
+		case cmd.Verb != engine.UpdatePlan:
+		case cmd.Option == string(engine.PlanStarted) && !started:
+			plans.Run++
+			started = true
+		case cmd.Option == string(engine.PlanDeclined):
+			plans.Declined++
+		}
+	}
+	return plans
 }
 
 // A Share is what one player did in one seat. Talk and choices belong to the seat "either".
@@ -50,6 +77,7 @@ func New(run *engine.Session, verification engine.Verification, reader engine.Ac
 		Commands:     run.Revision(),
 		Seats:        shares(run),
 		Refused:      len(record.Notes),
+		Plans:        countPlans(record.Entries),
 		Verification: verification,
 		run:          run,
 		known:        known,

@@ -122,3 +122,26 @@ func TestBothFilesImport(t *testing.T) {
 		}
 	}
 }
+
+func TestItCountsPlansAndTellsTheRoutineFromTheAgent(t *testing.T) {
+	s := must(engine.Start(heist.Game{}, engine.Header{Seed: "7", Difficulty: engine.Easy, Direct: true,
+		Seating: engine.Seating{Mode: engine.Coop, Partner: engine.Agent}}))
+	for _, answers := range [][]engine.PlanStatus{
+		{engine.PlanStarted, engine.PlanStopped, engine.PlanStarted, engine.PlanDone},
+		{engine.PlanDeclined}, {}, {engine.PlanStarted},
+	} {
+		must(s.Do(engine.Agent, engine.Command{Verb: engine.Propose, Steps: []engine.Command{{Verb: heist.EndTurn}}}))
+		for _, status := range answers {
+			must(s.Do(engine.Human, engine.Command{Verb: engine.UpdatePlan, Option: string(status)}))
+		}
+	}
+	must(s.Do(engine.Agent, engine.Command{Verb: heist.CutPower}))
+	must(s.Do(engine.Routine, engine.At(heist.Ping, s.View(engine.Both).(*heist.View).Operative)))
+	text := New(s, engine.Verification{}, engine.Human).Markdown()
+	for _, want := range []string{"**Plans:** 4 offered, 2 run, 1 turned down",
+		"| handler | agent | 1 | blackout 1 |", "| handler | routine | 1 | ping 1 |"} {
+		if !strings.Contains(text, want) {
+			t.Errorf("it lacks %q:\n%s", want, text)
+		}
+	}
+}

@@ -35,7 +35,10 @@ func keptNow() map[string]func() []byte {
 			files, _ := everything.Files()
 			return files[0]
 		},
-		main + "-trace.jsonl": func() []byte { return Trace(liveRun(), nil, engine.Both) },
+		main + "-routine.json":        func() []byte { return fileOf(nil, partneredRun()) },
+		main + "-routine-link.txt":    func() []byte { return []byte(Fragment(partneredRun()) + "\n") },
+		main + "-routine-trace.jsonl": func() []byte { return Trace(partneredRun(), nil, engine.Both) },
+		main + "-trace.jsonl":         func() []byte { return Trace(liveRun(), nil, engine.Both) },
 		profile + "-browser.json": func() []byte {
 			disk := store.Memory{}
 			saves := must(store.Open(disk))

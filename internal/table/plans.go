@@ -60,7 +60,8 @@ func (t *Table) RunPlan(shown int, pace Pace) error {
 		return engine.Refuse(engine.NoEffect, "That plan is no longer on offer.")
 	}
 	t.StopWalking()
-	if _, err := t.Do(engine.Human, engine.Command{Verb: engine.UpdatePlan, Option: string(engine.PlanStarted)}); err != nil {
+	_, err := t.Do(engine.Human, engine.Command{Verb: engine.UpdatePlan, Option: string(engine.PlanStarted)})
+	if err != nil {
 		return err
 	}
 	t.setOff(course, pace, true)

@@ -113,7 +113,7 @@ func (t *Table) Do(by engine.Actor, cmd engine.Command) (engine.Entry, error) {
 			return engine.Entry{}, err
 		}
 	}
-	wasLive := t.Live()
+	wasLive, seating := t.Live(), t.session.Seating()
 	entry, err := t.session.Do(by, cmd)
 	if err != nil {
 		return entry, err
@@ -131,6 +131,7 @@ func (t *Table) Do(by engine.Actor, cmd engine.Command) (engine.Entry, error) {
 	if t.Viewer == nil {
 		t.show(entry)
 	}
+	t.dropOrphanedWalk(seating)
 	return entry, nil
 }
 

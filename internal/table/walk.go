@@ -75,7 +75,8 @@ func (t *Table) walkOn() {
 func (t *Table) takeLeg(cmd engine.Command) time.Duration {
 	course, pace := t.walk.course, t.walk.pace
 	by, seating := engine.Human, t.session.Seating()
-	if right, ofGame := t.session.Info().Verbs[cmd.Verb]; ofGame && right.Seat&seating.Seats(engine.Human) == 0 {
+	right, ofGame := t.session.Info().Verbs[cmd.Verb]
+	if ofGame && right.Seat&seating.Seats(engine.Human) == 0 {
 		by = seating.Partner
 	}
 	t.walk.stepping = true
@@ -101,13 +102,22 @@ func (t *Table) haltWalk(halt *engine.Halt) {
 	t.noteHalt(halt)
 }
 
-// interruptFor stops a walk before a command that it did not give and could not survive.
+// interruptFor stops a walk before any move of the human's own, and a plan before anything at all of theirs.
 func (t *Table) interruptFor(by engine.Actor, cmd engine.Command) {
 	if !t.IsWalking() || t.walk.stepping {
 		return
 	}
 	_, isMove := t.session.Info().Verbs[cmd.Verb]
-	if by == engine.Human && (isMove || cmd.Verb == engine.SetMode) {
+	if by == engine.Human && (isMove || t.PlanIsRunning()) {
+		t.StopWalking()
+	}
+}
+
+// dropOrphanedWalk ends a walk once the seats are dealt again, and a plan that has lost its offer or its agent.
+func (t *Table) dropOrphanedWalk(was engine.Seating) {
+	now := t.session.Seating()
+	planIsLost := t.PlanIsRunning() && (t.session.Plan() == nil || now.Partner != was.Partner)
+	if planIsLost || now.Mode != was.Mode {
 		t.StopWalking()
 	}
 }

@@ -26,44 +26,47 @@ func workOf(v *heist.View, history iter.Seq[engine.Entry]) (work agentsWork) {
 	if history == nil {
 		return work
 	}
-	var settled []grid.Point // doors that have since been passed, or worked by someone else
+	var settled []grid.Point // doors that have since been passed, or worked again
 	turns := 0
 	for entry := range history {
-		cmd := entry.Command
-		if cmd.Verb == heist.Arm && cmd.Then != nil {
-			cmd = *cmd.Then
-		}
-		switch {
-		case cmd.Verb == heist.Choose || cmd.Verb == heist.Begin:
-			return work
-		case cmd.Verb == heist.EndTurn:
-			turns++
-		case entry.By == engine.Agent && len(cmd.Tiles) > 0:
-			work.note(v, cmd, turns, slices.Contains(settled, cmd.Tiles[0]))
-		case cmd.Verb == heist.Move || cmd.Verb == heist.Sprint || cmd.Verb == heist.Cycle:
-			settled = append(settled, cmd.Tiles...)
+		for i, event := range slices.Backward(entry.Events) {
+			agents := entry.By == engine.Agent || i > 0 && entry.Events[i-1].Kind == heist.OrderFired
+			switch event.Kind {
+			case heist.FloorBegan:
+				return work
+			case heist.TurnBegan:
+				turns++
+			case heist.Moved:
+				settled = append(settled, event.Tiles...)
+			case heist.DoorChanged:
+				if agents && len(event.Tiles) > 0 {
+					work.noteDoor(v, event.Tiles[0], settled)
+				}
+				settled = append(settled, event.Tiles...)
+			case heist.Rerouted, heist.Distracted:
+				if agents && len(event.Tiles) > 0 {
+					work.noteLure(v, event.Tiles[len(event.Tiles)-1], turns)
+				}
+			}
 		}
 	}
 	return work
 }
 
-func (w *agentsWork) note(v *heist.View, cmd engine.Command, turnsAgo int, settled bool) {
-	place := cmd.Tiles[0]
-	switch cmd.Verb {
-	case heist.Cycle:
-		sealed := cmd.Option == heist.Seal && v.Map.At(place) == heist.Sealed
-		open := cmd.Option != heist.Seal && v.Map.At(place) == heist.OpenDoor && !settled
-		if sealed || open {
-			w.doors = append(w.doors, place)
-		}
-	case heist.Reroute, heist.Distract:
-		if turnsAgo < lureTurns {
-			w.lures = append(w.lures, place)
-		}
-		for _, g := range v.Guards {
-			if g.Goal == place && (g.Diverted || g.Mood == heist.Suspicious) {
-				w.guards = append(w.guards, g)
-			}
+func (w *agentsWork) noteDoor(v *heist.View, door grid.Point, settled []grid.Point) {
+	tile := v.Map.At(door)
+	if (tile == heist.Sealed || tile == heist.OpenDoor) && !slices.Contains(settled, door) {
+		w.doors = append(w.doors, door)
+	}
+}
+
+func (w *agentsWork) noteLure(v *heist.View, place grid.Point, turnsAgo int) {
+	if turnsAgo < lureTurns {
+		w.lures = append(w.lures, place)
+	}
+	for _, g := range v.Guards {
+		if g.Goal == place && (g.Diverted || g.Mood == heist.Suspicious) {
+			w.guards = append(w.guards, g)
 		}
 	}
 }

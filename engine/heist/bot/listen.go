@@ -79,7 +79,8 @@ func replyAsHandler(v *heist.View, brief engine.Brief) engine.Command {
 }
 
 // workCamera gives a command for the camera with a number, or else the nearest.
-func workCamera(v *heist.View, brief engine.Brief, number string, command func(heist.Camera) engine.Command) engine.Command {
+func workCamera(v *heist.View, brief engine.Brief, number string,
+	command func(heist.Camera) engine.Command) engine.Command {
 	camera := nearest(v, v.Cameras, func(c heist.Camera) grid.Point { return c.At })
 	if number != "" {
 		camera = cmp.Or(v.Camera("cam-"+number), &heist.Camera{ID: "cam-" + number}) // the engine words the refusal

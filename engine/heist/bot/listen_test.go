@@ -5,6 +5,7 @@ import (
 	"testing"
 
 	"earpiece/engine"
+	"earpiece/engine/grid"
 	"earpiece/engine/heist"
 	"earpiece/engine/heist/bot"
 )
@@ -55,6 +56,17 @@ func TestTheHandlerActsOnlyOnAPlainRequest(t *testing.T) {
 			"cut the lights and loop the camera", "loop cam-1 and cam-2", "loop the cameras", "distract the guard",
 			"turn on the lights", "coupe pas les lights", "🙂",
 		},
+	})
+}
+
+func TestTheHandlerKeepsACameraBlind(t *testing.T) {
+	state := corridor(t, "#@+....C#", func(s *heist.Scene) {
+		s.Rooms = []heist.Room{{ID: "lab", Bounds: grid.Rect{Min: grid.Pt(3, 1), Max: grid.Pt(7, 1)}}}
+	})
+	checkAnswers(t, state, heist.Handler, map[string][]string{
+		"arm lab +while":                {"keep that camera blind until I am out", "Keep cam-1 looped until I'm out.", "hold the camera off"},
+		`say "I can't`:                  {"keep cam-9 blind"},
+		`say "I'm the built-in handler`: {"don't keep the camera blind", "keep the camera blind until I say"},
 	})
 }
 

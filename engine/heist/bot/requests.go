@@ -2,6 +2,7 @@ package bot
 
 import (
 	"errors"
+	"slices"
 
 	"earpiece/engine"
 	"earpiece/engine/heist"
@@ -44,8 +45,9 @@ func DelayOf(v *heist.View, brief engine.Brief) *Delay {
 func (r routine) meet(request engine.Request) (engine.Command, *Delay) {
 	cmd := request.Command.Unspoken()
 	duty := engine.Requests
-	if request.Implied {
-		duty = DutyOf(cmd.Verb)
+	bumped := request.Implied && cmd.Verb == heist.Cycle && cmd.Option != heist.Seal
+	if bumped {
+		duty = heist.DoorsDuty
 	}
 	if !r.brief.OnDuty(duty) {
 		return cmd, &Delay{Reason: "The routine leaves " + duty + " to the agent."}
@@ -57,9 +59,11 @@ func (r routine) meet(request engine.Request) (engine.Command, *Delay) {
 	switch {
 	case r.work.undoneBy(cmd, after):
 		return cmd, &Delay{Reason: "It would undo what the agent did."}
-	case cmd.Verb != heist.Arm && !r.v.Spares(cmd, false):
+	case cmd.Verb == heist.Arm && r.v.IsArmed(*cmd.Then):
+		return cmd, &Delay{Reason: "An order for that is armed already."}
+	case slices.Contains(heist.Abilities(), cmd.Verb) && !r.v.Spares(cmd, false):
 		return cmd, &Delay{"What it needs is kept for the agent's orders or reserve.", r.fitsAFreshTurn(cmd)}
-	case request.Implied:
+	case bumped:
 		return r.openCarefully(cmd, after)
 	}
 	return cmd, nil

@@ -82,7 +82,7 @@ func (r routine) try(cmd engine.Command) *heist.View {
 		return nil
 	}
 	after = after.With(heist.SupportOf(r.brief))
-	if r.v.Safe() && r.breaksPromise(after) {
+	if (r.v.Safe() || cmd.Verb == heist.Ping) && r.breaksPromise(after) {
 		return nil
 	}
 	return after
@@ -123,12 +123,6 @@ func (r routine) aim() aim {
 		return guess
 	}
 	return aimToward(r.v, goal)
-}
-
-// WillScan reports whether the routine would ping before the human's pending command.
-func WillScan(v *heist.View, brief engine.Brief) bool {
-	_, scans := newRoutine(v, brief).scan()
-	return scans
 }
 
 // scan pings behind a door that the pending steps go through, or a corner where a guard was lately seen.

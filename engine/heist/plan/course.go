@@ -61,6 +61,8 @@ var endTurn = engine.Command{Verb: heist.EndTurn}
 func (c *Course) Next(view engine.View, brief engine.Brief) engine.Leg {
 	v := view.(*heist.View).With(heist.SupportOf(brief))
 	switch {
+	case v.AwaitingRewind && c.Schedule != nil:
+		return halted("", "the turn is lost.")
 	case v.Phase != engine.Playing || v.AwaitingRewind:
 		return engine.Leg{}
 	case len(c.rest) == 0 && v.TurnIsSpent():
@@ -132,10 +134,29 @@ func (c *Course) stride(v *heist.View, brief engine.Brief, path []grid.Point) en
 	case mark == nil || mark.ID == c.heeded:
 	case before > 0:
 		move.Tiles = steps[:before]
-	case brief.Routine == nil || !bot.WillScan(v, brief):
+	case !scansFirst(v, brief):
 		return halted(mark.ID, mark.ID+" was lately seen just ahead, and is no longer tracked.")
 	}
 	return engine.Leg{Command: move}
+}
+
+// scansFirst reports whether the routine would look behind every such corner before the pending steps.
+func scansFirst(v *heist.View, brief engine.Brief) bool {
+	for brief.Routine != nil {
+		cmd, acts := bot.Routine(v, brief)
+		if !acts {
+			return false
+		}
+		after, err := v.Imagine(cmd)
+		if err != nil {
+			return false
+		}
+		v = after
+		if _, mark := v.Lurking(brief.Pending.Tiles); mark == nil {
+			return true
+		}
+	}
+	return false
 }
 
 // unlock opens a maglock where the human holds both seats, and otherwise asks for it, once.

@@ -1,6 +1,7 @@
 package plan
 
 import (
+	"cmp"
 	"errors"
 	"slices"
 
@@ -71,7 +72,7 @@ func (Guide) Fit(view engine.View, brief engine.Brief, plan engine.Plan, since [
 	if schedule.Turns > MaxTurns+slackTurns {
 		return nil, errors.New("it would now take too long")
 	}
-	return &Course{Schedule: schedule, rest: schedule.Commands, accepted: thisTurn(schedule.Route)}, nil
+	return &Course{Schedule: schedule, rest: schedule.Commands, accepted: thisTurn(schedule.Route), heeded: p.heeded}, nil
 }
 
 // progress follows a plan through the record, whether the human ran it or walked by themselves.
@@ -81,9 +82,12 @@ type progress struct {
 	// setOut is where the operative was when the next stop became the next, or nil if they have not moved since.
 	setOut  *grid.Point
 	rewound bool
+	// heeded is what last stopped the plan, until the operative moves on.
+	heeded string
 }
 
 func (p *progress) follow(entry engine.Entry) {
+	left := len(p.rest)
 	for _, event := range entry.Events {
 		switch event.Kind {
 		case heist.Rewound:
@@ -96,15 +100,32 @@ func (p *progress) follow(entry engine.Entry) {
 	}
 	cmd := entry.Command
 	switch cmd.Verb {
-	case heist.Move, heist.Sprint:
+	case engine.UpdatePlan:
+		p.heeded = cmp.Or(cmd.Target, p.heeded)
+	case heist.Move:
+	case heist.Sprint: // it is one dash, even where that falls short of its goal
+		if len(p.rest) == left && left > 0 && p.rest[0].Verb == heist.Sprint {
+			p.rest = p.rest[1:]
+		}
 	case heist.Hack, heist.Lift, heist.TakeDown: // whatever led up to it is then needless
 		done := slices.IndexFunc(p.rest, func(step engine.Command) bool {
 			return step.Verb == cmd.Verb && (step.Target == "" || step.Target == subjectOf(entry))
 		})
 		p.rest = p.rest[done+1:]
 	default:
-		if len(p.rest) > 0 && heist.SameAct(p.rest[0], cmd) {
-			p.rest = p.rest[1:]
+		p.tickOff(cmd)
+	}
+}
+
+// tickOff drops a step that has been given, if it comes before the next walk. Others before it may have been needless.
+func (p *progress) tickOff(cmd engine.Command) {
+	for i, step := range p.rest {
+		if isWalking(step) {
+			return
+		}
+		if heist.SameAct(step, cmd) && step.Option == cmd.Option {
+			p.rest = slices.Delete(slices.Clone(p.rest), i, i+1)
+			return
 		}
 	}
 }
@@ -131,6 +152,7 @@ func (p *progress) nextStop() int {
 }
 
 func (p *progress) step(from, to grid.Point) {
+	p.heeded = ""
 	if p.setOut == nil {
 		p.setOut = &from
 	}
@@ -142,7 +164,7 @@ func (p *progress) step(from, to grid.Point) {
 
 func (p *progress) walkedAway() bool {
 	i := p.nextStop()
-	if i < 0 || p.setOut == nil {
+	if i < 0 || p.setOut == nil || !p.v.Map.Has(p.rest[i].Tiles[0]) {
 		return false
 	}
 	distances := p.v.OptimisticDistances([]grid.Point{p.rest[i].Tiles[0]})

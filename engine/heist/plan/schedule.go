@@ -16,6 +16,10 @@ const MaxTurns = 12
 // In a plan a Move or a Sprint has one tile, which is its goal.
 const Timed = "timed"
 
+// playable are the verbs that a card has words for.
+var playable = append(heist.Abilities(), heist.Move, heist.Sprint, heist.EndTurn,
+	heist.Hack, heist.Lift, heist.TakeDown, heist.WorkDoor, heist.Extract)
+
 // A Schedule is a plan's steps as the commands that would play them from one view.
 type Schedule struct {
 	Commands []engine.Command
@@ -61,6 +65,9 @@ func AtStep(i int, err error) error {
 
 // playStep plays one step from a view of the rehearsal. A step that is already so is passed over.
 func playStep(r *heist.Rehearsal, v *heist.View, step engine.Command) error {
+	if !slices.Contains(playable, step.Verb) {
+		return engine.Refuse(engine.BadArgument, "That is no move that a plan's card can show.")
+	}
 	if !isWalking(step) {
 		err := r.Play(step)
 		refusal, refused := errors.AsType[*engine.Refusal](err)
