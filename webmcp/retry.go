@@ -63,8 +63,7 @@ func (c *Call) checkRevision(args Arguments) error {
 	}
 	var changes []string
 	for _, entry := range c.Since(expected) {
-		verb := entry.Command.Verb
-		if verb == engine.Say || verb == engine.Ask || verb == engine.SetPartner || len(entry.Events) == 0 {
+		if slices.Contains(talkVerbs, entry.Command.Verb) || len(entry.Events) == 0 {
 			continue
 		}
 		text := engine.Heaviest(slices.DeleteFunc(entry.Events, func(e engine.Event) bool { return e.Text == "" })).Text
@@ -79,5 +78,8 @@ func (c *Call) checkRevision(args Arguments) error {
 	return stale("The game has changed since revision %d and is now at %d: %s Look again, then retry.",
 		expected, now, strings.Join(changes[max(0, len(changes)-3):], " "))
 }
+
+// talkVerbs change nothing on the board, so they make no call stale.
+var talkVerbs = []engine.Verb{engine.Say, engine.Ask, engine.SetPartner, engine.Propose, engine.UpdatePlan}
 
 func stale(format string, args ...any) error { return engine.Refuse(staleRevision, format, args...) }

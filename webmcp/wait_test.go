@@ -84,15 +84,18 @@ func TestAReloadLosesNoNewsAndRepeatsNone(t *testing.T) {
 }
 
 func TestNewsComesInPagesWithoutDelay(t *testing.T) {
-	tooltest.InRun(t, engine.Coop, func(p *tooltest.Page) {
+	tooltest.OnPage(t, func(p *tooltest.Page) {
+		p.Must(func(t *table.Table) error {
+			return t.Start(table.Setup{Game: "tandem", Mode: engine.Coop, Partner: engine.Agent, Direct: true})
+		})
 		var said, heard []string
 		for n := range 6 {
 			said = append(said, fmt.Sprint(n, strings.Repeat(".", 400)))
 			p.HumanSays(said[n])
 		}
-		for range 20 { // news that would wake nobody
-			p.OK("set_order", `{"when":"signal","step":"cut_power"}`)
-			p.OK("set_order", `{"cancel":"all"}`)
+		for range 40 { // news that would wake nobody
+			p.Human(engine.SwitchDuty(engine.Requests, false))
+			p.Human(engine.SwitchDuty(engine.Requests, true))
 		}
 		began, a := time.Now(), tooltest.Answer{More: true}
 		for a.More {

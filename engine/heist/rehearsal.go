@@ -157,22 +157,15 @@ func (r *Rehearsal) walk(path []grid.Point) {
 			continue
 		}
 		r.unlock(stride[0])
-		r.pay(len(stride) * s.Rules.Operative.MoveCost)
-		r.travel(engine.At(Move, stride...))
+		r.travel(engine.At(Move, stride...), len(stride)*s.Rules.Operative.MoveCost)
 		path = path[len(stride):]
 	}
 }
 
 func (r *Rehearsal) sprint(path []grid.Point) {
 	rules := r.scene.Rules.Operative
-	r.pay(rules.Sprint.Cost)
-	r.travel(engine.At(Sprint, path...))
+	r.travel(engine.At(Sprint, path...), rules.Sprint.Cost)
 	r.scene.makeNoise(r.scene.Operative, rules.Sprint.Noise)
-}
-
-func (r *Rehearsal) pay(points int) {
-	r.scene.ActionPoints = max(0, r.scene.ActionPoints-points)
-	r.route.Cost += points
 }
 
 // unlock opens a locked door that is next on the way, and notes whether anything is sure to.
@@ -217,9 +210,11 @@ func (r *Rehearsal) cover(cmd engine.Command) {
 	r.route.Help = append(r.route.Help, r.scene.cover(cmd, r.support)...)
 }
 
-func (r *Rehearsal) travel(cmd engine.Command) {
+func (r *Rehearsal) travel(cmd engine.Command, cost int) {
 	s := r.scene
-	r.cover(cmd)
+	r.cover(cmd) // before the points are spent: what the routine keeps back depends on how far they could go
+	s.ActionPoints = max(0, s.ActionPoints-cost)
+	r.route.Cost += cost
 	r.Played = append(r.Played, cmd)
 	for _, p := range cmd.Tiles {
 		from := s.Operative

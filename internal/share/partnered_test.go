@@ -16,7 +16,7 @@ var partneredRun = sync.OnceValue(func() engine.Record {
 	game, _ := games.Find(heist.ID)
 	session := begin(game, "partnered", watching)
 	view := func() *heist.View { return session.View(engine.Both).(*heist.View) }
-	for len(view().Cameras) == 0 {
+	for len(view().Cameras) == 0 || view().RoomAt(view().Operative) == nil {
 		playOn(game, session, 1)
 	}
 	do := func(by engine.Actor, cmd engine.Command) { must(session.Do(by, cmd)) }

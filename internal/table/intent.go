@@ -14,8 +14,6 @@ type Intent struct {
 	Way []grid.Point
 	// Halt is what stopped them short, until they next move.
 	Halt *engine.Halt
-	// Serial rises with each new Way or Halt, so that an agent is woken only once for each.
-	Serial int
 
 	moved, typed time.Time
 }
@@ -63,13 +61,11 @@ func (t *Table) SetTyping(typing bool) {
 func (t *Table) Intend(way []grid.Point) {
 	t.Intent.Way = way
 	t.Intent.Halt = nil
-	t.Intent.Serial++
 	t.announce()
 }
 
 func (t *Table) noteHalt(halt *engine.Halt) {
 	t.Intent.Halt = halt
-	t.Intent.Serial++
 	t.announce()
 }
 

@@ -90,8 +90,11 @@ var interruptions = map[string]func(p *pair){
 		pass(time.Second)
 		p.must(func(t *Table) error { return t.Resume(id) })
 	},
-	"the human's change of seats": func(p *pair) { p.changeSeats(engine.Human, engine.Solo) },
-	"the agent's change of seats": func(p *pair) { p.changeSeats(engine.Agent, engine.Solo) },
+	"a change of seats": func(p *pair) {
+		p.give(engine.Human, engine.Command{Verb: engine.SetMode, Option: string(engine.Solo)})
+		pass(time.Second)
+		p.give(engine.Human, engine.Command{Verb: engine.SetMode, Option: string(engine.Coop)})
+	},
 	"the agent's leaving": func(p *pair) {
 		p.run((*Table).Cover)
 		p.run((*Table).SeatAgent)
@@ -99,12 +102,6 @@ var interruptions = map[string]func(p *pair){
 	"its withdrawal": func(p *pair) {
 		p.give(engine.Agent, engine.Command{Verb: engine.UpdatePlan, Option: string(engine.PlanWithdrawn)})
 	},
-}
-
-func (p *pair) changeSeats(by engine.Actor, mode engine.Mode) {
-	p.give(by, engine.Command{Verb: engine.SetMode, Option: string(mode)})
-	pass(time.Second)
-	p.give(engine.Human, engine.Command{Verb: engine.SetMode, Option: string(engine.Coop)})
 }
 
 func TestAPlanStopsForGoodAtAnyInterruption(t *testing.T) {

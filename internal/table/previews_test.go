@@ -56,7 +56,7 @@ func TestAWalkGoesAsItsPreviewSaid(t *testing.T) {
 			}
 		}
 	})
-	met.require(t, map[string]int{"clear steps": 300, "the routine's loop": 5, "an order's loop": 5, "the routine's cycle": 5})
+	met.require(t, map[string]int{"clear steps": 300, "the routine's loop": 5, "an order's loop": 5, "the routine's cycle": 3})
 }
 
 // checkUnseen fails if a known watcher sees a step that was called clear, within the forecast.

@@ -61,7 +61,7 @@ func (t *Table) open(session *engine.Session) {
 	}
 	t.purchase = purchase{}
 	t.dropWalk()
-	t.Intent = Intent{Serial: t.Intent.Serial}
+	t.Intent = Intent{}
 	t.Inbox.follow(session, profile.Told, t.Presence.OnTheLine())
 	t.builtIn.pace.Stop()
 	t.builtIn.lastWords = ""

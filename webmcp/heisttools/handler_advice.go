@@ -147,7 +147,7 @@ func (h handler) lastResort(t trouble) webmcp.Step {
 	v := h.v
 	cmd, _ := bot.Play(v, engine.Brief{Seat: heist.Operative})
 	cmd = asToolWouldGive(v, cmd)
-	if (cmd.Verb == heist.Move || cmd.Verb == heist.Sprint) && !h.wasTurnedDown() {
+	if (cmd.Verb == heist.Move || cmd.Verb == heist.Sprint) && !h.wasTurnedDown() && !h.t.PlanIsRunning() {
 		const why = "No ability helps. This is the operative's best move."
 		return h.forNow(webmcp.NewStep("propose_plan", why, "steps", []string{stepFor(v, cmd, "").String()}))
 	}

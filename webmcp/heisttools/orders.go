@@ -44,8 +44,12 @@ func armOrder(c *webmcp.Call, abilities []playable, a orderArgs) (*webmcp.Reply,
 	if err != nil {
 		return nil, err
 	}
-	if cmd.Option == string(heist.WhileIn) && cmd.Target == "" {
-		cmd.Target = roomOfCamera(v, then.Target)
+	if cmd.Option == string(heist.WhileIn) && cmd.Target == "" && then.Verb == heist.Loop {
+		camera := v.Camera(then.Target)
+		if camera == nil {
+			return nil, v.Check(then)
+		}
+		cmd.Target = bot.KeepLooped(v, *camera).Target
 	}
 	cmd.Then = &then
 	reply, err := c.Play(cmd)
@@ -54,14 +58,6 @@ func armOrder(c *webmcp.Call, abilities []playable, a orderArgs) (*webmcp.Reply,
 		reply.Message += fmt.Sprintf(keeps, v.Rules.Ability(then.Verb).Cost)
 	}
 	return reply, err
-}
-
-// roomOfCamera is empty for what is no known camera, which the engine then refuses.
-func roomOfCamera(v *heist.View, id string) string {
-	if camera := v.Camera(id); camera != nil {
-		return bot.KeepLooped(v, *camera).Target
-	}
-	return ""
 }
 
 const (

@@ -44,9 +44,13 @@ func proposePlan(moves []playable) *webmcp.Tool {
 			r.Message = "Not offered. " + r.Message
 			return r, nil
 		}
+		if err := c.Do(engine.Command{Verb: engine.Propose, Steps: steps, Text: written.text}); err != nil {
+			return nil, err
+		}
+		c.TakeSeat()
 		r.Offered = true
 		r.Message = "On offer. " + r.Message
-		return r, c.Do(engine.Command{Verb: engine.Propose, Steps: steps, Text: written.text})
+		return r, nil
 	}
 	return webmcp.NewTool("propose_plan", description, besideOperative, propose)
 }

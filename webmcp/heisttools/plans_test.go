@@ -221,13 +221,13 @@ func TestAPlansFateIsToldAfterTheNextIsOffered(t *testing.T) {
 	})
 }
 
-func TestAPlanOfferedDuringAnotherIsNotClosedByIt(t *testing.T) {
+func TestAPlanThatIsUnderWayCannotBeReplaced(t *testing.T) {
 	tooltest.InRun(t, engine.Coop, func(p *tooltest.Page) {
 		p.WithoutDuties(heist.ScanDuty).OK("propose_plan", aShortPlan)
 		p.RunPlan()
-		offered := p.OK("propose_plan", stepsArg(`move_operative {"x":7,"y":1}`)).Revision
+		refused := p.Refused(engine.NoEffect, "propose_plan", stepsArg(`move_operative {"x":7,"y":1}`))
 		p.FinishWalk()
-		if a := waitSince(p, offered); a.Plan != "on offer" {
+		if a := waitSince(p, refused.Revision); a.Plan != "done" {
 			p.Error(a.Raw)
 		}
 	})
@@ -237,8 +237,11 @@ func TestAPlanThatTheFloorEndsIsToldOf(t *testing.T) {
 	tooltest.OnPage(t, func(p *tooltest.Page) {
 		p = p.FirstSeed("a way to the pad", func(p *tooltest.Page, seed string) bool {
 			for v := p.Start(seed, engine.Coop).View(); v.Turn < 60 && !v.AwaitingRewind; v = p.View() {
-				if cmd, _ := bot.Play(v, engine.Brief{Seat: heist.Handler | heist.Operative}); cmd.Verb == heist.Extract {
+				if v.Check(engine.Command{Verb: heist.Extract}) == nil {
 					return true
+				}
+				if way := bot.Way(v); len(way) > 0 && v.Map.At(way[0]) == heist.Maglock {
+					p.HumanAsks(engine.At(heist.Cycle, way[0]))
 				}
 				p.HumanMoves()
 				if p.View().Phase != engine.Playing {

@@ -105,19 +105,19 @@ func (p *Page) HumanAsks(cmd engine.Command) { p.Human(engine.Command{Verb: engi
 
 // An Answer is a result as an agent receives it.
 type Answer struct {
-	Raw                                             string
-	OK, IsError, Replayed, More, Pending, Arrived   bool
-	Code, Message, Reason, Stopped, Outcome         string
-	RunID, YourRole, StateHash, Seed                string
-	Cue, Hint, Warning, Omitted, Request            string
-	Plan, RoutineDid                                string
-	Intent                                          *webmcp.Intent
-	Phase                                           engine.Phase
-	Mode                                            engine.Mode
-	Revision, Through, Done, Floor, Turn, Bandwidth int
-	Events, Did, Options, Ignored                   []string
-	Radio, Unanswered                               []Heard
-	NextSteps                                       []webmcp.Step
+	Raw                                           string
+	OK, IsError, Replayed, More, Pending, Arrived bool
+	Code, Message, Reason, Stopped, Outcome       string
+	RunID, YourRole, StateHash, Seed              string
+	Cue, Hint, Warning, Omitted, Request          string
+	Plan, RoutineDid                              string
+	Intent                                        *webmcp.Intent
+	Phase                                         engine.Phase
+	Mode                                          engine.Mode
+	Revision, Through, Done, Floor, Bandwidth     int
+	Events, Did, Options, Ignored                 []string
+	Radio, Unanswered                             []Heard
+	NextSteps                                     []webmcp.Step
 }
 
 // Heard is a line of the radio.
