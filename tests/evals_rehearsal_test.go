@@ -27,6 +27,10 @@ func (s scene) requests(seed string) (requests []request) {
 	if game, isGame := games.Find(s.place); isGame {
 		words := "Play " + game.Info().Title + " by yourself, on the seed " + seed
 		start := args{"game": s.place, "seed": seed, "mode": engine.AgentOnly}
+		if s.withHuman {
+			words = "Play " + game.Info().Title + " with me, on the seed " + seed
+			start["mode"] = engine.Coop
+		}
 		if s.level != "" {
 			words += " and the level " + s.level
 			start["level"] = s.level

@@ -12,6 +12,8 @@ import (
 type scene struct {
 	// place is a game, the Workshop or the title screen, and level is the game's.
 	place, level string
+	// withHuman leaves the first seat to a person, who does nothing.
+	withHuman bool
 	// after are the calls that follow the arrival.
 	after []request
 	// detour is a place in Heist where nextSteps would never lead, or nil if none is known yet.
@@ -22,6 +24,7 @@ var (
 	stagePatch = step{"stage_patch", args{"operations": []string{"guards.patrol.range = 8"}, "reason": "Sharper guards.", "baseVersion": 1}}
 
 	leaveTheRun     = request{"Put the run away.", step{"leave_run", args{}}}
+	goIn            = request{"Let's go in.", step{"begin_infiltration", args{}}}
 	flyEast         = request{"Fly the drone one step east.", step{"move_drone", args{"direction": "east"}}}
 	reinforceNeon   = request{"Put all your new units in Neon.", step{"reinforce", args{"district": "neon"}}}
 	attackSpire     = request{"Attack Spire from Neon.", step{"attack", args{"from": "neon", "to": "spire"}}}
@@ -34,6 +37,7 @@ var (
 	onTheTitle    = scene{place: string(engine.Title)}
 	afterARun     = scene{place: tandem.ID, level: "1", after: []request{leaveTheRun}}
 	inAHeist      = scene{place: heist.ID}
+	asHandler     = scene{place: heist.ID, withHuman: true, after: []request{goIn}}
 	inAPuzzle     = scene{place: tandem.ID, level: "1"}
 	afterAMove    = scene{place: tandem.ID, level: "1", after: []request{flyEast}}
 	afterAnAttack = scene{place: turf.ID, level: "small-short", after: []request{reinforceNeon, attackSpire}}
@@ -121,6 +125,8 @@ var uses = []use{
 	{inAHeist, "Kill the lights.", "cut_power", args{}},
 	{inAHeist, "Send the first guard to the pad.", "reroute_patrol", args{"guardId": "guard-1", "target": "pad"}},
 	{inAHeist, "Cut the power when I give the signal.", "set_order", args{"when": "signal", "step": "cut_power"}},
+	{asHandler, "Leave the cameras to me.", "set_routine", args{"cameras": false}},
+	{asHandler, "Suggest that I wait a turn.", "propose_plan", args{"steps": []string{"end_turn"}}},
 	{inAHeist, "Take the capacitor.", "choose_implant", args{"implantId": "capacitor"}},
 	{inAHeist, "Buy the Deadbolt.", "purchase_upgrade", args{"implantId": "deadbolt"}},
 }
