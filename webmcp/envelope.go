@@ -123,6 +123,9 @@ func (c *Call) addAdvice(r *Result) *Result {
 	if c.Seating().Mode != engine.AgentOnly && c.Table.LastBy(engine.Human) == 0 && c.Seating().Wanted == "" {
 		advice.Hint = `No human has moved yet. If you were asked to play by yourself, take both seats: set_play_mode {"mode":"agent"}.`
 	}
+	if c.thenWait == nil && slices.ContainsFunc(c.Table.Inbox.Lines, isUnoffered) {
+		advice.Hint = "The human has said something. wait_for_partner has it at once."
+	}
 	return r.add(advice)
 }
 

@@ -1,6 +1,7 @@
 package webmcp
 
 import (
+	"errors"
 	"slices"
 	"strings"
 	"unicode"
@@ -28,6 +29,11 @@ func say() *Tool {
 			return nil, duringRun(c.Table)
 		}
 		cmd, err := c.speech(a)
+		lost, isRefusal := errors.AsType[*engine.Refusal](err)
+		unmarked := isRefusal && lost.Code == engine.UnknownTarget && c.Table.HasRoutine() && cmd.Verb == engine.Say
+		if unmarked { // what it names may have gone since the agent looked, and the words still matter
+			cmd, err = engine.Command{Verb: engine.Say, Text: a.Text}, nil
+		}
 		if cmd.Verb == engine.Say {
 			cmd.Amount = c.turnsUnseen()
 		}
@@ -41,6 +47,8 @@ func say() *Tool {
 		marks := len(cmd.Tiles) > 0 || cmd.Target != ""
 		age := engine.Count(cmd.Amount, "turn")
 		switch {
+		case unmarked:
+			return Replyf("Said, with no mark. %s", lost.Message), nil
 		case cmd.Amount > 0 && marks:
 			return Replyf("Said, but shown as %s old and with no mark, since the human has played on.", age), nil
 		case cmd.Amount > 0:

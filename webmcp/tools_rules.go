@@ -76,7 +76,7 @@ func modeRules() rulebook {
 	return rulebook{Reply: Replyf("Who holds the two seats."), Rules: []string{
 		"coop: the human has the first seat and you the second. list_games names each game's seats.",
 		"agent: you hold both and the human watches. swap: you have the first seat. solo: the human holds both; you read and talk.",
-		"Beside a human, a built-in player holds your seat until you act or wait, and again after 45 seconds without a call.",
+		"Beside a human, a built-in player holds your seat until you act or wait, and again after 45 seconds without a call, or 3 minutes while your routine has every duty.",
 		"If the human chose the built-in player, it keeps the seat: set_play_mode asks them for it.",
 		"In a match the seats are rivals: you can never take the human's, and may think for as long as you need.",
 	}}

@@ -146,6 +146,7 @@ func (r *Rules) alarmHelp() []string {
 
 func (r *Rules) teamworkHelp() []string {
 	return []string{
+		"On the board, solid amber tiles are watched now, and hatched ones once the turn ends. Green arrows behind a guard mark the tile for a takedown. Tiles have no coordinates there, and doors no numbers: name rooms and compass points.",
 		"The seats share one map. The handler alone knows each tracked guard's round and where the junction is wired.",
 		fmt.Sprintf("The handler can arm %d standing orders: an ability that fires when the operative enters a room or tile, after they pass a door, when a guard starts hunting, or on their signal. It is paid for when it fires.", r.Handler.MaxOrders),
 		"A while order keeps one camera looped until the operative has been into a room and out again.",

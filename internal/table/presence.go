@@ -12,6 +12,8 @@ const (
 	OverdueAfter = 8 * time.Second
 	// AwayAfter, with no call, the built-in player covers the agent's seat.
 	AwayAfter = 45 * time.Second
+	// AwayBesideRoutine replaces it where a routine has every duty, and so the human is not held up.
+	AwayBesideRoutine = 3 * time.Minute
 )
 
 // An Activity is what the agent is doing, as far as its calls show.
@@ -65,11 +67,19 @@ func (p *Presence) expect() {
 		return
 	}
 	p.silence.Set(p.runner, AwayAfter, func(t *Table) {
-		if p.activity != Absent {
-			p.activity = Away
+		if p.activity == Thinking && t.routineCopes() {
+			p.silence.Set(p.runner, AwayBesideRoutine-AwayAfter, p.giveUp)
+			return
 		}
-		p.onAway(t)
+		p.giveUp(t)
 	})
+}
+
+func (p *Presence) giveUp(t *Table) {
+	if p.activity != Absent {
+		p.activity = Away
+	}
+	p.onAway(t)
 }
 
 // note starts the timers that a command calls for.

@@ -22,6 +22,7 @@ func (p *page) expect(when string, presence Activity, partner engine.Actor) {
 func TestTheBuiltInPlayerCoversAfter45SecondsOfSilence(t *testing.T) {
 	onPage(t, func(p *page) {
 		p.start(engine.Coop, engine.Agent)
+		p.human(engine.SwitchDuty(engine.Requests, false))
 		p.expect("before any call", Absent, engine.Agent)
 		p.agentCalls(1)
 		pass(time.Hour)
@@ -40,6 +41,17 @@ func TestTheBuiltInPlayerCoversAfter45SecondsOfSilence(t *testing.T) {
 		p.agentCalls(0)
 		p.run((*Table).SeatAgent)
 		p.expect("on its return", Thinking, engine.Agent)
+	})
+}
+
+func TestAnAgentMayThinkForLongerWhileItsRoutineHasEveryDuty(t *testing.T) {
+	onPage(t, func(p *page) {
+		p.start(engine.Coop, engine.Agent)
+		p.agentCalls(0)
+		pass(AwayBesideRoutine - time.Second)
+		p.expect("a second short", Thinking, engine.Agent)
+		pass(time.Second)
+		p.expect("after 3 minutes", Away, engine.BuiltIn)
 	})
 }
 

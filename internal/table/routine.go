@@ -37,6 +37,11 @@ func (t *Table) routineInForce() engine.RoutineSettings {
 // HasRoutine reports whether the built-in player is acting as the agent's routine in the open run.
 func (t *Table) HasRoutine() bool { return t.Live() && t.session.Duties() != nil }
 
+// routineCopes reports whether the routine has all of a game's duties, in a seat that does not move the game on.
+func (t *Table) routineCopes() bool {
+	return t.HasRoutine() && gameOf(t.session.Header()).Guide != nil && t.routineInForce().Off == nil
+}
+
 // playRoutine has the routine meet what the human has asked for.
 func (t *Table) playRoutine() {
 	if t.routineIdle || !t.HasRoutine() {

@@ -186,7 +186,7 @@ func (u *UI) pressAsk(t *table.Table) {
 	case !inPlay(t):
 	case u.aiming.on && u.examining() && *u.cursor == view(t).Operative: // nothing has been picked yet
 		u.Cancel(t)
-	case u.cursor != nil:
+	case u.cursor != nil && (u.aiming.on || u.examining()): // a resting pointer first gets the tip, with the price
 		u.askAbout(t, *u.cursor)
 	default:
 		u.toggleAsking(t)

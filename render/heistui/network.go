@@ -87,7 +87,7 @@ func fitting(v *heist.View, p grid.Point) engine.Command {
 		return engine.Command{Verb: heist.Loop, Target: camera.ID}
 	case tile.IsDoor():
 		return cycle(v, p)
-	case tile == heist.Ground && v.Visible().Has(p):
+	case tile == heist.Ground && v.Visible().Has(p) && p.Steps(v.Operative) > 1:
 		return engine.At(heist.Distract, p)
 	}
 	return engine.At(heist.Ping, p)

@@ -160,21 +160,28 @@ func (u *UI) operativeButtons(t *table.Table, v *heist.View) []*hud.Node {
 		return slices.ContainsFunc(v.InReach(), func(thing heist.Thing) bool { return suits(thing.Kind) })
 	}
 	behind := func(g heist.Guard) bool { return v.CanTakeDown(&g) && g.Behind() == v.Operative }
+	rules := v.Rules.Operative
 	for _, job := range []struct {
 		verb  engine.Verb
 		label string
+		cost  int
 		here  bool
 	}{
-		{heist.Lift, "Lift", beside(func(kind heist.ThingKind) bool { return kind == heist.Cache })},
-		{heist.Hack, "Hack", beside(heist.ThingKind.IsMachine)},
-		{heist.TakeDown, "Take down", slices.ContainsFunc(v.Guards, behind)},
-		{heist.Extract, "Extract", mayExtract(v)},
+		{heist.Lift, "Lift", rules.LiftCost, beside(func(kind heist.ThingKind) bool { return kind == heist.Cache })},
+		{heist.Hack, "Hack", rules.Hack.Cost, beside(heist.ThingKind.IsMachine)},
+		{heist.TakeDown, "Take down", rules.TakedownCost, slices.ContainsFunc(v.Guards, behind)},
+		{heist.Extract, "Extract", 0, mayExtract(v)},
 	} {
-		spec, here := "#"+string(job.verb)+".spot", job.here
-		if here {
-			spec, use = spec+".ready", hud.Button("#use.ready", job.label, u.capOf(job.verb), u.uses(job.verb))
+		ready := ""
+		if job.here && job.cost <= v.ActionPoints {
+			ready = ".ready"
 		}
-		buttons = append(buttons, hud.Button(spec, job.label, u.capOf(job.verb), hud.Disabled(!here), u.uses(job.verb)))
+		price := hud.If(job.here, hud.El("small", hud.With("aria-hidden", "true"), strings.Repeat("◆", job.cost)))
+		if job.here {
+			use = hud.Button("#use"+ready, job.label, u.capOf(job.verb), price, u.uses(job.verb))
+		}
+		spec := "#" + string(job.verb) + ".spot" + ready
+		buttons = append(buttons, hud.Button(spec, job.label, u.capOf(job.verb), price, hud.Disabled(!job.here), u.uses(job.verb)))
 	}
 	return append(buttons, use,
 		hud.If(t.ShownSeats() == heist.Operative, u.askButton(u.aiming.on)),

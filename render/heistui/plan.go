@@ -62,7 +62,9 @@ func (u *UI) pressGo(t *table.Table) {
 	if running {
 		return
 	}
-	if err := t.RunPlan(u.plan.revision, u.scenery.Duration); err != nil {
+	// A plan is not the human's own idea, so it goes slower than their walk: they have to follow it, and may want to stop it.
+	pace := func(events []engine.Event) time.Duration { return u.scenery.Duration(events) * 3 / 2 }
+	if err := t.RunPlan(u.plan.revision, pace); err != nil {
 		u.Refuse(err.Error())
 	}
 }
@@ -80,8 +82,13 @@ func (u *UI) planCard(t *table.Table, v *heist.View) *hud.Node {
 		return nil
 	}
 	var items []*hud.Node
+	headline := planHeadline(s)
+	running, isRunning := t.RunningPlan().(*plan.Course)
+	if isRunning {
+		headline = "Plan · under way"
+	}
 	for _, stop := range s.Stops {
-		items = append(items, hud.El("li", stop.Words, "."))
+		items = append(items, hud.El("li", hud.Flag("data-done", isRunning && running.HasDone(stop)), stop.Words, "."))
 	}
 	help := v.DescribeHelp(s.Route)
 	stops := hud.El("div.stops", hud.With("tabindex", 0), hud.Role("group"), hud.Label("Its stops"),
@@ -89,11 +96,11 @@ func (u *UI) planCard(t *table.Table, v *heist.View) *hud.Node {
 	buttons := hud.El("div.row",
 		u.Page.KeyButton("#run-plan.primary", "Go", keymap.Confirm, u.pressGo),
 		hud.Button("#decline-plan", "Not now", "Esc", declinePlan))
-	if t.PlanIsRunning() {
+	if isRunning {
 		buttons = hud.El("div.row", hud.Button("#stop-plan", "Stop", "any key", (*table.Table).StopPlan))
 	}
 	return hud.El("section#agent-plan", hud.Label("Your agent's plan"), hud.Flag("data-risky", s.Trouble() != nil),
-		hud.El("p.caption", planHeadline(s)), stops, buttons)
+		hud.El("p.caption", headline), stops, buttons)
 }
 
 // describePlan is the card for the text view, with where each stop is.

@@ -77,6 +77,11 @@ func explain(v *heist.View, p grid.Point) (name, about string) {
 	if door := v.DoorAt(p); door != nil {
 		return door.ID, explainDoor(v, *door)
 	}
+	for _, g := range v.Guards {
+		if g.Behind() == p && v.CanTakeDown(&g) && v.Map.At(p).Walkable() {
+			return "Behind " + g.ID, takedownTerms(v)
+		}
+	}
 	for _, mark := range v.Marks {
 		if mark.At == p {
 			return mark.ID + " was here", engine.Count(v.Turn-mark.Turn, "turn") + " ago. It may be anywhere now."
@@ -91,6 +96,12 @@ func explain(v *heist.View, p grid.Point) (name, about string) {
 		return "Unmapped", "A ping would show it."
 	}
 	return "", ""
+}
+
+func takedownTerms(v *heist.View) string {
+	rules := v.Rules.Operative
+	return fmt.Sprintf("A takedown from right behind takes %s and lasts %d turns. A body that is found adds %d to the security clock.",
+		engine.Count(rules.TakedownCost, "action point"), rules.TakedownTurns, v.Rules.Clock.BodyFound)
 }
 
 func explainThing(v *heist.View, thing heist.Thing) string {

@@ -209,3 +209,26 @@ func TestKeepingACameraBlindIsUnderstoodInManyWordings(t *testing.T) {
 		}
 	})
 }
+
+func TestALineIsSaidEvenIfWhatItPointsAtHasGone(t *testing.T) {
+	tooltest.InRun(t, engine.Coop, func(p *tooltest.Page) {
+		before := p.Revision()
+		a := p.OK("say", `{"text":"Mind that one.","target":"guard-9"}`)
+		if !strings.Contains(a.Message, "no mark") || p.Revision() != before+1 {
+			p.Error(a.Raw)
+		}
+	})
+}
+
+func TestAnActionsResultSaysThatTheHumanHasSpoken(t *testing.T) {
+	tooltest.InRun(t, engine.Coop, func(p *tooltest.Page) {
+		p.HumanSays("Can I knock him out?")
+		if a := p.OK("ping_scan", "{"+p.Here()+"}"); !strings.Contains(a.Hint, "has said something") {
+			p.Error(a.Raw)
+		}
+		p.OK("wait_for_partner", "")
+		if a := p.OK("ping_scan", "{"+p.Here()+"}"); a.Hint != "" {
+			p.Errorf("once it has been told: %s", a.Raw)
+		}
+	})
+}

@@ -30,7 +30,7 @@ type planResult struct {
 }
 
 func proposePlan(moves []playable) *webmcp.Tool {
-	const description = "Handler: offers the human up to 12 turns of play, which they see as a path and a card and run with one key. Nothing moves until they do, and a surprise stops it. A move goes on over turns, and with travel the engine times it past the rounds that you know, waiting where it must; end_turn waits a turn. The answer says how far it is clear and where it fails. It is fitted to wherever the human then is, so it is never too late. Free."
+	const description = "Handler: offers the human up to 12 turns of play, which they see as a path and a card and run with one key. Nothing moves until they do, and a surprise stops it. A move goes on over turns, and with travel the engine times it past the rounds that you know, waiting where it must; end_turn waits a turn, and grab_intel lifts a cache. The answer says how far it is clear and where it fails. It is fitted to wherever the human then is, so it is never too late. Free."
 	propose := func(c *webmcp.Call, a planArgs) (*planResult, error) {
 		written, err := readPlan(c, moves, a)
 		if err != nil {

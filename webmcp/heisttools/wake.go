@@ -96,7 +96,9 @@ func (h handler) needsAgent(event engine.Event) bool {
 		return v.Phase == engine.Playing && (armed || event.Weight != engine.Danger) // it failed, or was cancelled
 	case heist.Hacked, heist.TakenDown, heist.DecoyTripped:
 		return v.Phase == engine.Playing && !h.brief.OnDuty(heist.ScanDuty)
-	case heist.StageBegan, heist.BodyFound:
+	case heist.BodyFound:
+		return v.Phase == engine.Playing
+	case heist.StageBegan:
 		return v.Phase == engine.Playing && !h.brief.OnDuty(heist.GuardsDuty)
 	}
 	return false // a watcher or the escape matters while it is one of the troubles

@@ -15,6 +15,8 @@ import (
 type Stop struct {
 	At    grid.Point
 	Words string
+	// After is how many of the schedule's commands have been given once it is done.
+	After int
 
 	// waits counts the turns of a stop that only waits.
 	waits int
@@ -35,6 +37,15 @@ func (s *Schedule) describe(v *heist.View, step engine.Command, played []engine.
 		s.Stops = append(s.Stops, Stop{At: v.Operative, Words: "Your handler will " + abilityWords(v, step)})
 	default:
 		s.job(v, step)
+	}
+	s.noteGiven(played)
+}
+
+// noteGiven ends the latest stop with some commands.
+func (s *Schedule) noteGiven(played []engine.Command) {
+	s.Commands = append(s.Commands, played...)
+	if len(s.Stops) > 0 {
+		s.Stops[len(s.Stops)-1].After = len(s.Commands)
 	}
 }
 
@@ -58,6 +69,7 @@ func (s *Schedule) walk(v *heist.View, step engine.Command, played []engine.Comm
 	}
 	if waits > 0 {
 		s.wait(v.Operative, waits)
+		s.Stops[len(s.Stops)-1].After = len(s.Commands) + first
 	}
 	course := Course{rest: played}
 	way := course.Way()

@@ -43,6 +43,9 @@ func thisTurn(route heist.Route) []heist.Step {
 // Rest is the commands still to be given.
 func (c *Course) Rest() []engine.Command { return c.rest }
 
+// HasDone reports whether a plan's course is past one of its stops.
+func (c *Course) HasDone(stop Stop) bool { return len(c.Schedule.Commands)-len(c.rest) >= stop.After }
+
 // Way is the tiles still to be walked.
 func (c *Course) Way() (tiles []grid.Point) {
 	for _, cmd := range c.rest {

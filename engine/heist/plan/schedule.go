@@ -42,7 +42,6 @@ func NewSchedule(v *heist.View, steps []engine.Command) (*Schedule, error) {
 		s.describe(before, step, draft.Played[first:])
 	}
 	// It is rated afresh, since only now is it known which abilities the routine must leave room for.
-	s.Commands = draft.Played
 	final := v.Rehearse()
 	if _, err := final.PlayAll(s.Commands); err != nil {
 		return nil, err
