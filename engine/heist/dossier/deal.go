@@ -1,0 +1,239 @@
+package dossier
+
+import (
+	"math/rand/v2"
+	"slices"
+	"strconv"
+
+	"earpiece/engine"
+	"earpiece/engine/heist/panel"
+)
+
+// The seed's streams. Each floor adds its number to the last two.
+const (
+	jobStream   = 4000
+	deckStream  = 4100
+	factStream  = 4200
+	proseStream = 4300
+)
+
+const (
+	staffCount = 4
+	deskCount  = 3 // so one of the staff is spare, and can be named by mistake
+	keyCount   = 5 // so one key is spare too
+	topicCount = 2
+	modelCount = 2
+)
+
+// The facts of one floor, as they truly are.
+type facts struct {
+	Site
+	dice   *rand.Rand
+	staff  []Person
+	guards []Guard
+	// nicknames are those of the first guards.
+	nicknames []string
+	// desks[i] is run by chiefs[i], and the last of chiefs runs none. posts has each guard's desk.
+	desks, chiefs []string
+	posts         []int
+	topics        []topic
+	models        []model
+	// errors are the facts that are first stated wrongly, as they are then stated.
+	errors []Fact
+}
+
+// A topic has, for each of the staff in order and then for nobody, a key and its value.
+type topic struct {
+	name         string
+	keys, values []string
+}
+
+// A model is a make of panel. Those serviced in one season want their moves changed.
+type model struct {
+	name   string
+	kind   panel.Kind
+	manual panel.Manual
+	season string
+	change panel.Change
+}
+
+// Deal returns a floor's whole paperwork. The same site always gets the same.
+func Deal(site Site) *Dossier {
+	d := &Dossier{Job: DealJob(site.Seed)}
+	f := &facts{Site: site, dice: engine.Dice(site.Seed, factStream+site.Floor), staff: d.Job.Staff}
+	f.dealPeople()
+	f.dealTopics()
+	f.dealModels()
+	f.dealErrors()
+	d.Guards = f.guards
+	d.Locks = f.dealLocks()
+	d.Questions = f.dealQuestions()
+	d.SideJob = f.dealSideJob()
+	f.writeUp(d)
+	return d
+}
+
+// DealJob returns what a run is for.
+func DealJob(seed string) Job {
+	dice := engine.Dice(seed, jobStream)
+	firsts, lasts := draw(seed, "first-name", 0, staffCount), draw(seed, "staff-name", 0, staffCount)
+	posts, voices := draw(seed, "post", 0, staffCount), draw(seed, "voice", 0, staffCount)
+	job := Job{Company: draw(seed, "company", 0, 1)[0] + " " + draw(seed, "trade", 0, 1)[0]}
+	for i := range staffCount {
+		job.Staff = append(job.Staff, Person{firsts[i], lasts[i], posts[i], voices[i]})
+	}
+	w := newWriter(seed, 0, dice, job)
+	job.Lines = []string{w.line("job.company"), w.line("job.prize"), w.line("job.client")}
+	return job
+}
+
+// draw takes the floor's share of a list that the seed has shuffled, so that a run repeats as little as it can.
+func draw(seed, list string, floor, n int) []string {
+	all := sections()[list]
+	order := deck(seed, list)
+	drawn := make([]string, n)
+	for i := range drawn {
+		drawn[i] = all[order[(floor*n+i)%len(all)]]
+	}
+	return drawn
+}
+
+// deck is the order in which a run meets the entries of a section.
+func deck(seed, section string) []int {
+	return engine.Dice(seed+" "+section, deckStream).Perm(len(sections()[section]))
+}
+
+func (f *facts) shuffled(list []string) []string {
+	mixed := slices.Clone(list)
+	f.dice.Shuffle(len(mixed), func(i, j int) { mixed[i], mixed[j] = mixed[j], mixed[i] })
+	return mixed
+}
+
+func (f *facts) dealPeople() {
+	const mostGuards, nicknamed = 18, 2
+	names := draw(f.Seed, "guard-name", f.Floor, mostGuards)
+	for i, id := range f.Guards[:min(len(f.Guards), mostGuards)] {
+		f.guards = append(f.guards, Guard{ID: id, Name: names[i]})
+		f.posts = append(f.posts, i%deskCount)
+	}
+	f.nicknames = draw(f.Seed, "nickname", f.Floor, nicknamed)[:min(nicknamed, len(f.guards))]
+	f.desks = f.shuffled(draw(f.Seed, "desk", 0, deskCount))
+	for _, person := range f.staff {
+		f.chiefs = append(f.chiefs, person.First)
+	}
+	f.chiefs = f.shuffled(f.chiefs)
+}
+
+func (f *facts) dealTopics() {
+	for _, name := range draw(f.Seed, "topic", f.Floor, topicCount) {
+		keys, values := f.shuffled(sections()[name+".keys"]), f.shuffled(sections()[name+".values"])
+		f.topics = append(f.topics, topic{name, keys[:keyCount], values[:keyCount]})
+	}
+}
+
+// dealModels begins a run with glyphs, and turns through the kinds from there.
+func (f *facts) dealModels() {
+	kinds, changes := panel.Kinds(), panel.Changes()
+	for i, make := range draw(f.Seed, "make", f.Floor, modelCount)[:min(modelCount, f.panelGroups())] {
+		kind := kinds[(f.Floor-1+i)%len(kinds)]
+		f.models = append(f.models, model{
+			name: make + " " + strconv.Itoa(10*(1+f.dice.IntN(9))), kind: kind, manual: panel.DealManual(f.dice, kind),
+			season: f.shuffled(seasons)[0], change: changes[f.dice.IntN(len(changes))],
+		})
+	}
+}
+
+// seasons have only their two plainest months on a sticker.
+var (
+	seasons = []string{"winter", "spring", "summer", "autumn"}
+	months  = []string{"January", "February", "April", "May", "July", "August", "October", "November"}
+)
+
+func monthsOf(season string) []string {
+	i := slices.Index(seasons, season)
+	return months[2*i : 2*i+2]
+}
+
+// dealErrors picks the facts that a later mail corrects. Each is one that somebody's answer depends on.
+func (f *facts) dealErrors() {
+	var possible []Fact
+	if len(f.guards) > 0 {
+		post := f.posts[f.dice.IntN(len(f.posts))]
+		asked := f.topics[0]
+		possible = append(possible,
+			Fact{chief, f.desks[post], f.chiefs[deskCount]},
+			Fact{keyOf(asked.name), f.chiefs[f.posts[0]], asked.keys[staffCount]},
+			Fact{desk, f.guards[0].Name, f.desks[f.posts[0]+1]})
+	}
+	for _, m := range f.models {
+		other := (slices.Index(seasons, m.season) + 1 + f.dice.IntN(len(seasons)-1)) % len(seasons)
+		possible = append(possible, Fact{rewired, m.name, seasons[other]})
+	}
+	for _, i := range f.dice.Perm(len(possible))[:min(f.Corrections, len(possible))] {
+		f.errors = append(f.errors, possible[i])
+	}
+}
+
+// firstStated is a fact as the earlier files have it.
+func (f *facts) firstStated(fact Fact) Fact {
+	for _, wrong := range f.errors {
+		if wrong.Relation == fact.Relation && wrong.Of == fact.Of {
+			return wrong
+		}
+	}
+	return fact
+}
+
+// panelGroups counts the sorts of thing that have panels: hatches, cores and safes.
+func (f *facts) panelGroups() int {
+	if len(f.Panels) == 0 {
+		return 0
+	}
+	return f.groupOf(len(f.Panels)-1) + 1
+}
+
+// groupOf counts the changes of sort before a panel. A sort's ids begin alike, and are listed together.
+func (f *facts) groupOf(i int) (group int) {
+	for ; i > 0; i-- {
+		if f.Panels[i][0] != f.Panels[i-1][0] {
+			group++
+		}
+	}
+	return group
+}
+
+func (f *facts) dealLocks() (locks []Lock) {
+	for i, thing := range f.Panels {
+		m := f.models[f.groupOf(i)%len(f.models)]
+		// Half are of the season that the notice names, first or last, or the sticker would seldom matter.
+		named := []string{m.season, f.firstStated(Fact{rewired, m.name, m.season}).Is}
+		season := f.shuffled(slices.Concat(named, seasons))[0]
+		face := panel.Face{
+			Kind: m.kind, Model: m.name, Serviced: f.shuffled(monthsOf(season))[0], Parts: panel.DealParts(f.dice, m.manual),
+		}
+		answer := m.manual.Solve(face.Parts)
+		if season == m.season {
+			answer = m.change.Apply(answer)
+		}
+		locks = append(locks, Lock{thing, face, answer})
+	}
+	return locks
+}
+
+// dealQuestions has every third guard ask what only the office's files tell.
+func (f *facts) dealQuestions() (questions []Question) {
+	for i, post := range f.posts {
+		asked := f.topics[0]
+		if (i+i/deskCount)%3 == 2 {
+			asked = f.topics[1]
+		}
+		boss := f.chiefs[post]
+		questions = append(questions, Question{Chief: boss, Topic: asked.name, Answer: asked.values[f.place(boss)]})
+	}
+	return questions
+}
+
+// place is where someone is in the staff, by their first name.
+func (f *facts) place(first string) int {
+	return slices.IndexFunc(f.staff, func(p Person) bool { return p.First == first })
+}

@@ -1,0 +1,198 @@
+// Package dossier is the paperwork of a Heist run: the job, its people, their files, and what it takes to
+// talk past a guard or open a panel. It deals facts from the seed, writes them up as prose, and proves
+// the answers from the facts. A [Dossier] is in no saved state, since the seed deals it again.
+//
+// The words are in text/. Those in facts.txt decide answers, so a change to it breaks records.
+// The rest may be rewritten freely.
+package dossier
+
+import (
+	"slices"
+
+	"earpiece/engine/heist/panel"
+)
+
+// A Site is what a floor's paperwork has to fit.
+type Site struct {
+	Seed  string
+	Floor int
+	// Guards are the ids of those that have a phone.
+	Guards []string
+	// Panels are the ids of the things that have one.
+	Panels []string
+	// Lockers are the side job's, where it is a [Stash].
+	Lockers []Locker
+	SideJob SideJobKind
+	// SafeRoom names the room of a [Safe].
+	SafeRoom string
+	// Corrections is how many of the floor's facts are first stated wrongly.
+	Corrections int
+}
+
+// A Locker is a thing, and the name of its room.
+type Locker struct{ ID, Room string }
+
+// A Dossier is one floor's paperwork. One that [Deal] returns has all of it, and [Dossier.For] gives a seat its share.
+type Dossier struct {
+	Job     Job
+	Guards  []Guard
+	SideJob SideJob
+	// Files are oldest first.
+	Files []File
+	// Locks are the floor's panels.
+	Locks []Lock
+	// Questions are what the guards ask of a caller, in the order of Guards.
+	Questions []Question
+}
+
+// A Job is what a whole run is for.
+type Job struct {
+	Company string
+	// Lines tell of the company, the prize and the client.
+	Lines []string
+	// Staff are never on the floor. A call is made as one of them.
+	Staff []Person
+}
+
+// A Person is one of the staff.
+type Person struct {
+	First, Last, Post string
+	// voice is how they write.
+	voice string
+}
+
+// Name is their full name.
+func (p Person) Name() string { return p.First + " " + p.Last }
+
+// A Guard is one that has a phone.
+type Guard struct {
+	ID, Name, Habit string
+}
+
+// A File is a document. Its Lines state its Facts, among much else.
+type File struct {
+	ID, Title string
+	Source    Source
+	Lines     []string
+	Facts     []Fact
+	// Model and Manual are set in a panel's manual.
+	Model  string
+	Manual panel.Manual
+}
+
+// A Source is where a file is to be had.
+type Source string
+
+const (
+	WithFloor  Source = "floor"
+	InOffice   Source = "office"
+	OnTerminal Source = "terminal"
+)
+
+// A Fact says that the Relation of one thing Is another. A later file's overrides an earlier one's.
+type Fact struct {
+	Relation Relation
+	Of, Is   string
+}
+
+// A Relation is a kind of fact. Each topic of a guard's question adds two: see keyOf and valueOf.
+type Relation string
+
+const (
+	nickname Relation = "nickname" // of a nickname, is a guard
+	desk     Relation = "desk"     // of a guard, by either name
+	chief    Relation = "chief"    // of a desk, is one of the staff
+	rewired  Relation = "rewired"  // of a model, is the season of its service
+	change   Relation = "change"   // of a model, is what that service did
+	keeper   Relation = "keeper"   // of a side job's item, is one of the staff
+	locker   Relation = "locker"   // of one of the staff, is a room
+)
+
+// A topic's key is of one of the staff, such as their parking bay, and its value is of a key: the car in it.
+func keyOf(topic string) Relation   { return Relation(topic + ".key") }
+func valueOf(topic string) Relation { return Relation(topic + ".value") }
+
+// A Lock is the panel on a thing.
+type Lock struct {
+	Thing string
+	panel.Face
+	// Answer is in no seat's share.
+	Answer panel.Moves
+}
+
+// A Question is how a guard checks a caller.
+type Question struct {
+	// Chief is the first name of the only one from whom they take a call.
+	Chief         string
+	Topic, Answer string
+	Script
+}
+
+// A Script is what a guard says on the phone. None of it names their chief or the answer.
+type Script struct {
+	// Asks is the question, and WrongCaller and WrongAnswer are how they hang up.
+	Asks, WrongCaller, WrongAnswer string
+	// Agrees is by errand.
+	Agrees map[Errand]string
+}
+
+// An Errand is what a guard does for a caller whom they believe.
+type Errand string
+
+const (
+	Break      Errand = "break"
+	Camera     Errand = "camera"
+	FalseAlarm Errand = "false_alarm"
+	StandDown  Errand = "stand_down"
+)
+
+// Errands lists them all.
+func Errands() []Errand { return []Errand{Break, Camera, FalseAlarm, StandDown} }
+
+// For is a seat's share: the files from some sources, and the faces of the panels on some things.
+// It is an allow-list, and holds no answer.
+func (d *Dossier) For(sources []Source, things []string) *Dossier {
+	share := &Dossier{Job: d.Job, Guards: d.Guards, SideJob: d.SideJob}
+	share.SideJob.Target = ""
+	for _, file := range d.Files {
+		if slices.Contains(sources, file.Source) {
+			share.Files = append(share.Files, file)
+		}
+	}
+	for _, lock := range d.Locks {
+		if slices.Contains(things, lock.Thing) {
+			share.Locks = append(share.Locks, Lock{Thing: lock.Thing, Face: lock.Face})
+		}
+	}
+	return share
+}
+
+// Guard is the one with an id, or nil. Like the next two, it may be asked of a nil Dossier.
+func (d *Dossier) Guard(id string) *Guard {
+	for i := 0; d != nil && i < len(d.Guards); i++ {
+		if d.Guards[i].ID == id {
+			return &d.Guards[i]
+		}
+	}
+	return nil
+}
+
+// Question is what the guard with an id asks, or nil.
+func (d *Dossier) Question(guard string) *Question {
+	for i := 0; d != nil && i < len(d.Questions); i++ {
+		if d.Guards[i].ID == guard {
+			return &d.Questions[i]
+		}
+	}
+	return nil
+}
+
+// Lock is the panel on a thing, or nil.
+func (d *Dossier) Lock(thing string) *Lock {
+	for i := 0; d != nil && i < len(d.Locks); i++ {
+		if d.Locks[i].Thing == thing {
+			return &d.Locks[i]
+		}
+	}
+	return nil
+}

@@ -1,0 +1,216 @@
+package dossier
+
+import (
+	"slices"
+	"strconv"
+	"strings"
+
+	"earpiece/engine"
+)
+
+// An office writes a floor's facts up as files. No file has both halves of an answer:
+//
+//	whom a guard answers to   rota (guard, desk)    + memo (desk, chief)
+//	what that chief would say chat or tickets (key) + board (key, value)
+//	a panel's moves           manual                + notice (season, change) + the face
+//
+// and the last mail may correct any of them.
+type office struct {
+	*facts
+	*writer
+	job SideJob
+	// file is the one being written.
+	file File
+}
+
+// writeUp adds all the words to a dossier.
+func (f *facts) writeUp(d *Dossier) {
+	o := &office{facts: f, job: d.SideJob}
+	o.writer = newWriter(f.Seed, f.Floor, engine.Dice(f.Seed, proseStream+f.Floor), d.Job)
+	o.set("item", d.SideJob.Item, "nickname", d.SideJob.Nickname)
+	for i := range d.Guards {
+		d.Guards[i].Habit = o.line("habits")
+		d.Questions[i].Script = o.script(d.Guards[i], d.Questions[i].Topic)
+	}
+	if d.SideJob.Kind != "" {
+		d.SideJob.Brief = o.line("brief." + string(d.SideJob.Kind))
+	}
+	add := func(id string, source Source, write func()) {
+		o.file = File{ID: id, Source: source}
+		write()
+		d.Files = append(d.Files, o.file)
+	}
+	for _, m := range f.models {
+		add("manual-"+strings.ToLower(strings.Fields(m.name)[0]), WithFloor, func() { o.manual(m) })
+	}
+	add("notice", WithFloor, o.notice)
+	add("rota", WithFloor, o.rota)
+	add("memo", WithFloor, o.memo)
+	add("board", WithFloor, o.board)
+	add("chat", WithFloor, o.chat)
+	add("tickets", InOffice, o.tickets)
+	add("latest", WithFloor, o.latest)
+	add("private", OnTerminal, o.private)
+}
+
+func (o *office) script(g Guard, topic string) Script {
+	o.by(Person{}).set("guard", g.Name)
+	script := Script{
+		Asks:        o.line("call.greeting") + " " + o.line(topic+".ask"),
+		WrongCaller: o.line("call.wrong-caller"), WrongAnswer: o.line("call.wrong-answer"),
+		Agrees: map[Errand]string{},
+	}
+	for _, errand := range Errands() {
+		script.Agrees[errand] = o.line("call." + string(errand))
+	}
+	return script
+}
+
+// begin gives the file an author and a title. Authors take turns, from floor to floor too.
+func (o *office) begin(section string, turn int) {
+	o.by(o.staff[(o.Floor+turn)%staffCount])
+	o.file.Title = o.line(section + ".title")
+}
+
+func (o *office) write(section string) { o.file.Lines = append(o.file.Lines, o.lines(section)...) }
+
+// state writes a fact, as it was first given out.
+func (o *office) state(section string, fact Fact) {
+	fact = o.firstStated(fact)
+	o.set("of", fact.Of, "is", fact.Is)
+	o.write(section)
+	o.file.Facts = append(o.file.Facts, fact)
+}
+
+// inAnyOrder does some jobs in an order that gives nothing away.
+func (o *office) inAnyOrder(n int, do func(i int)) {
+	for _, i := range o.writer.dice.Perm(n) {
+		do(i)
+	}
+}
+
+// episode is this floor's part of one of the run's two running stories.
+func (o *office) episode(story int) {
+	beats := sections()["story."+draw(o.Seed, "story", 0, 2)[story]]
+	beat := o.fill(beats[(o.Floor-1)%len(beats)])
+	o.file.Lines = append(o.file.Lines, strings.Split(beat, " // ")...)
+}
+
+func (o *office) manual(m model) {
+	o.by(Person{}).set("model", m.name)
+	o.file = File{ID: o.file.ID, Source: o.file.Source, Title: o.line("manual.title"), Model: m.name, Manual: m.manual}
+	o.file.Lines = m.manual.Lines()
+	o.write("manual.footer")
+}
+
+func (o *office) notice() {
+	o.begin("notice", 0)
+	for _, m := range o.models {
+		o.set("change", o.line("change."+string(m.change)))
+		o.state("notice.rewired", Fact{rewired, m.name, m.season})
+		o.file.Facts = append(o.file.Facts, Fact{change, m.name, string(m.change)})
+	}
+	o.write("notice.aside")
+	if o.job.Kind == Safe {
+		o.set("room", o.SafeRoom)
+		o.write("notice.safe")
+	}
+	o.inAnyOrder(len(o.Lockers), func(i int) {
+		o.state("notice.locker", Fact{locker, o.chiefs[i], o.Lockers[i].Room})
+	})
+}
+
+func (o *office) rota() {
+	o.begin("rota", 1)
+	o.inAnyOrder(len(o.guards), func(i int) {
+		o.set("habit", o.guards[i].Habit)
+		o.state("rota.row", Fact{desk, o.guards[i].Name, o.desks[o.posts[i]]})
+	})
+	o.write("rota.footer")
+}
+
+func (o *office) memo() {
+	o.begin("memo", 2)
+	o.write("mail.opening")
+	o.inAnyOrder(deskCount, func(i int) { o.state("memo.chief", Fact{chief, o.desks[i], o.chiefs[i]}) })
+	for i, l := range o.Lockers {
+		if l.ID == o.job.Target {
+			o.state("memo.keeper", Fact{keeper, o.job.Item, o.chiefs[i]})
+		}
+	}
+	o.write("mail.closing")
+}
+
+func (o *office) board() {
+	o.begin("board", 3)
+	for _, t := range o.topics {
+		first := len(o.file.Lines)
+		o.inAnyOrder(keyCount, func(i int) { o.state(t.name+".row", Fact{valueOf(t.name), t.keys[i], t.values[i]}) })
+		list := o.line(t.name+".heading") + " " + strings.Join(o.file.Lines[first:], "; ") + "."
+		o.file.Lines = append(o.file.Lines[:first], list)
+	}
+	o.write("board.aside")
+}
+
+// claims has each of the staff let slip their key to a topic, in a line of the given form.
+func (o *office) claims(t topic, form string) {
+	o.inAnyOrder(staffCount, func(i int) {
+		o.by(o.staff[i]).set("number", strconv.Itoa(100+o.writer.dice.IntN(900)))
+		o.state(t.name+".claim", Fact{keyOf(t.name), o.staff[i].First, t.keys[i]})
+		last := &o.file.Lines[len(o.file.Lines)-1]
+		*last = o.set("claim", *last).line(form)
+	})
+}
+
+func (o *office) chat() {
+	o.begin("chat", 0)
+	o.claims(o.topics[0], "chat.claim")
+	o.inAnyOrder(len(o.nicknames), func(i int) {
+		o.by(o.staff[i])
+		o.state("chat.nickname", Fact{nickname, o.nicknames[i], o.guards[i].Name})
+	})
+	o.episode(0)
+}
+
+func (o *office) tickets() {
+	o.begin("tickets", 0)
+	o.claims(o.topics[1], "tickets.claim")
+	o.write("tickets.aside")
+}
+
+// latest buries the corrections in a mail about something else.
+func (o *office) latest() {
+	o.begin("latest", 3)
+	o.write("mail.opening")
+	o.write("latest.aside")
+	for _, wrong := range o.errors {
+		section, right := o.correction(wrong)
+		o.set("of", right.Of, "is", right.Is, "was", wrong.Is)
+		o.write(section)
+		o.file.Facts = append(o.file.Facts, right)
+	}
+	o.write("mail.closing")
+}
+
+// correction is the truth in place of a fact that was stated wrongly, and the section that words it.
+func (o *office) correction(wrong Fact) (section string, right Fact) {
+	right = wrong
+	switch wrong.Relation {
+	case chief:
+		right.Is = o.chiefs[slices.Index(o.desks, wrong.Of)]
+	case desk:
+		right.Of = o.nicknames[0]
+		right.Is = o.desks[o.posts[0]]
+	case rewired:
+		right.Is = o.models[slices.IndexFunc(o.models, func(m model) bool { return m.name == wrong.Of })].season
+	default:
+		right.Is = o.topics[0].keys[o.place(wrong.Of)]
+		return o.topics[0].name + ".fix", right
+	}
+	return "fix." + string(wrong.Relation), right
+}
+
+func (o *office) private() {
+	o.begin("private", 1)
+	o.episode(1)
+}
