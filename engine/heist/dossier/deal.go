@@ -31,8 +31,9 @@ type facts struct {
 	dice   *rand.Rand
 	staff  []Person
 	guards []Guard
-	// nicknames are those of the first guards.
+	// nicknames[i] is that of guards[nicknamed[i]].
 	nicknames []string
+	nicknamed []int
 	// desks[i] is run by chiefs[i], and the last of chiefs runs none. posts has each guard's desk.
 	desks, chiefs []string
 	posts         []int
@@ -110,13 +111,14 @@ func (f *facts) shuffled(list []string) []string {
 }
 
 func (f *facts) dealPeople() {
-	const mostGuards, nicknamed = 18, 2
+	const mostGuards, mostNicknames = 18, 2
 	names := draw(f.Seed, "guard-name", f.Floor, mostGuards)
 	for i, id := range f.Guards[:min(len(f.Guards), mostGuards)] {
 		f.guards = append(f.guards, Guard{ID: id, Name: names[i]})
 		f.posts = append(f.posts, i%deskCount)
 	}
-	f.nicknames = draw(f.Seed, "nickname", f.Floor, nicknamed)[:min(nicknamed, len(f.guards))]
+	f.nicknamed = f.dice.Perm(len(f.guards))[:min(mostNicknames, len(f.guards))]
+	f.nicknames = draw(f.Seed, "nickname", f.Floor, mostNicknames)[:len(f.nicknamed)]
 	f.desks = f.shuffled(draw(f.Seed, "desk", 0, deskCount))
 	for _, person := range f.staff {
 		f.chiefs = append(f.chiefs, person.First)
@@ -159,11 +161,11 @@ func (f *facts) dealErrors() {
 	var possible []Fact
 	if len(f.guards) > 0 {
 		post := f.posts[f.dice.IntN(len(f.posts))]
-		asked := f.topics[0]
+		asked, moved := f.topics[0], f.nicknamed[0]
 		possible = append(possible,
 			Fact{chief, f.desks[post], f.chiefs[deskCount]},
 			Fact{keyOf(asked.name), f.chiefs[f.posts[0]], asked.keys[staffCount]},
-			Fact{desk, f.guards[0].Name, f.desks[f.posts[0]+1]})
+			Fact{desk, f.guards[moved].Name, f.desks[(f.posts[moved]+1)%deskCount]})
 	}
 	for _, m := range f.models {
 		other := (slices.Index(seasons, m.season) + 1 + f.dice.IntN(len(seasons)-1)) % len(seasons)

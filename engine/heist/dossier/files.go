@@ -167,7 +167,7 @@ func (o *office) chat() {
 	o.claims(o.topics[0], "chat.claim")
 	o.inAnyOrder(len(o.nicknames), func(i int) {
 		o.by(o.staff[i])
-		o.state("chat.nickname", Fact{nickname, o.nicknames[i], o.guards[i].Name})
+		o.state("chat.nickname", Fact{nickname, o.nicknames[i], o.guards[o.nicknamed[i]].Name})
 	})
 	o.episode(0)
 }
@@ -200,7 +200,7 @@ func (o *office) correction(wrong Fact) (section string, right Fact) {
 		right.Is = o.chiefs[slices.Index(o.desks, wrong.Of)]
 	case desk:
 		right.Of = o.nicknames[0]
-		right.Is = o.desks[o.posts[0]]
+		right.Is = o.desks[o.posts[o.nicknamed[0]]]
 	case rewired:
 		right.Is = o.models[slices.IndexFunc(o.models, func(m model) bool { return m.name == wrong.Of })].season
 	default:

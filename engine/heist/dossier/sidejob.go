@@ -39,7 +39,7 @@ func (f *facts) dealSideJob() SideJob {
 	case (job.Kind == Pocket || job.Kind == Alibi) && len(f.nicknames) > 0:
 		meant := f.dice.IntN(len(f.nicknames))
 		job.Nickname = f.nicknames[meant]
-		job.Target = f.guards[meant].ID
+		job.Target = f.guards[f.nicknamed[meant]].ID
 	case job.Kind != Safe:
 		return SideJob{}
 	}
