@@ -14,6 +14,7 @@ package engine
 import (
 	"encoding/json"
 	"iter"
+	"slices"
 
 	"earpiece/engine/grid"
 )
@@ -44,7 +45,8 @@ type Info struct {
 	// Levels are those that were designed, in the order to play them.
 	Levels []Level
 	// Formats are the levels of a game that has kinds of run in place of designed ones.
-	Formats []string
+	Formats   []string
+	HasExpert bool
 	// Duties are what the routine can do beside a human. With none, the game has no routine.
 	Duties []Duty
 	// Wares are what banked intel can unlock.
@@ -170,10 +172,36 @@ const (
 	Easy   Difficulty = "easy"
 	Normal Difficulty = "normal"
 	Hard   Difficulty = "hard"
+	// Expert is made for two minds. Only a game whose Info says so has it.
+	Expert Difficulty = "expert"
 )
 
 // Difficulties lists every difficulty, the easiest first.
-func Difficulties() []Difficulty { return []Difficulty{Easy, Normal, Hard} }
+func Difficulties() []Difficulty { return []Difficulty{Easy, Normal, Hard, Expert} }
+
+// Difficulties lists the game's own, the easiest first.
+func (i Info) Difficulties() []Difficulty {
+	if i.HasExpert {
+		return Difficulties()
+	}
+	return []Difficulty{Easy, Normal, Hard}
+}
+
+// CheckDifficulty refuses one that the game does not have.
+func (i Info) CheckDifficulty(d Difficulty) error {
+	if !slices.Contains(i.Difficulties(), d) {
+		return Refuse(BadArgument, "difficulty must be %s.", OneOf(i.Difficulties()))
+	}
+	return nil
+}
+
+// Nearest is a difficulty that was chosen for all games, as this one plays it.
+func (i Info) Nearest(d Difficulty) Difficulty {
+	if d == Expert && !i.HasExpert {
+		return Hard
+	}
+	return d
+}
 
 // A Player chooses a seat's next command from that seat's view alone. It
 // returns false when it has nothing to do until something changes.

@@ -59,7 +59,7 @@ func startNewRun() *Tool {
 		Seed       string            `json:"seed,omitempty" jsonschema:"Any number or short text. The same seed gives the same map. daily is today's run for everyone. The default is random."`
 		Mode       engine.Mode       `json:"mode,omitempty" jsonschema:"coop to play with or against the human, agent to play by yourself." enum:"coop agent swap solo"`
 		Level      string            `json:"level,omitempty" jsonschema:"An id or number from list_games. The default is a full run of Heist, the first level not yet won, or a small, short match."`
-		Difficulty engine.Difficulty `json:"difficulty,omitempty" jsonschema:"The default is the human's choice." enum:"easy normal hard"`
+		Difficulty engine.Difficulty `json:"difficulty,omitempty" jsonschema:"The default is the human's choice. Only Heist has expert." enum:"easy normal hard expert"`
 		Draft      bool              `json:"draft,omitempty" jsonschema:"In the Workshop: play under the open draft's rules, which set the game and difficulty."`
 		Retry
 	}

@@ -54,7 +54,7 @@ func (s *Scene) sendToSearch(from, place grid.Point, because string) {
 func (s *Scene) alertNear(place grid.Point, alert func(*Guard)) {
 	for i := range s.Guards {
 		g := &s.Guards[i]
-		if g.DownFor == 0 && place.Within(g.At, s.Rules.Guards.CallRadius) && !s.Offline(g.At) {
+		if g.isAlert() && place.Within(g.At, s.Rules.Guards.CallRadius) && !s.Offline(g.At) {
 			alert(g)
 		}
 	}
@@ -79,6 +79,9 @@ func (s *Scene) raiseAlarm(id string, from grid.Point, sawOn *int, amount int) b
 
 func (s *Scene) addAlarm(amount int, cause string) {
 	s.Alarm = min(s.Rules.Alarm.Lockdown, s.Alarm+amount)
+	if s.Rules.IsGraded() {
+		s.PeakAlarm = max(s.PeakAlarm, s.Alarm)
+	}
 	if s.Alarm == s.Rules.Alarm.Lockdown {
 		s.finish(engine.Lost, fmt.Sprintf("Lockdown on floor %d: %s pushed the alarm to %d.", s.Floor, cause, s.Alarm))
 	}

@@ -35,7 +35,7 @@ func (s *Scene) apply(cmd engine.Command) error {
 	if err := s.checkCommand(cmd); err != nil {
 		return err
 	}
-	knownBefore := s.Known.Clone()
+	knownBefore, sourcesBefore := s.Known.Clone(), len(s.sources())
 	if err := verbRules[cmd.Verb].apply(s, cmd); err != nil {
 		return err
 	}
@@ -43,6 +43,7 @@ func (s *Scene) apply(cmd engine.Command) error {
 	s.observe()
 	s.revealNextMoves()
 	s.announceFinds(knownBefore)
+	s.announceFiles(sourcesBefore)
 	return nil
 }
 
@@ -63,6 +64,9 @@ func (s *Scene) begin(engine.Command) error {
 		s.Floor, len(s.Rules.Floors), engine.Count(s.FloorRules().Cores, "core"))
 	for _, line := range s.Warnings() {
 		s.emit(Warned, engine.News, "", s.Operative, "%s", line)
+	}
+	if job := s.SideJob(); job != nil {
+		s.emit(Warned, engine.News, "", s.Operative, "Side job: %s", job.Brief)
 	}
 	return nil
 }

@@ -11,6 +11,7 @@ import (
 const (
 	offerStream    = 1000
 	modifierStream = 2000
+	extrasStream   = 3000 // plus the floor's number
 )
 
 // dice is the generator's only source of randomness.

@@ -2,6 +2,7 @@ package heist
 
 import (
 	"fmt"
+	"slices"
 
 	"earpiece/engine"
 	"earpiece/engine/grid"
@@ -20,6 +21,22 @@ func (s *Scene) beginEscape() {
 	s.emit(EscapeBegan, engine.Danger, "", s.Operative,
 		"They know. The shutters close in %s: run for the pad.", engine.Count(s.EscapeFor, "turn"))
 	s.sendToSearch(s.Operative, s.Operative, "is sent to the core")
+	for range s.Rules.Alarm.Pursuers {
+		idle := filter(s.Guards, func(g Guard) bool { return g.isAlert() && g.Mood != Hunting && g.Watch == nil })
+		if len(idle) > 0 {
+			nearest := slices.MinFunc(idle, func(a, b Guard) int { return a.At.Steps(s.Operative) - b.At.Steps(s.Operative) })
+			s.hunt(s.Guard(nearest.ID))
+		}
+	}
+}
+
+// keepPursuing gives the hunters of an escape the trail again, so that only a seal or a call shakes them off.
+func (s *Scene) keepPursuing() {
+	for i := range s.Guards {
+		if g := &s.Guards[i]; s.EscapeFor > 0 && s.Rules.Alarm.Pursuers > 0 && g.Mood == Hunting {
+			s.send(g, s.Operative, 0)
+		}
+	}
 }
 
 func (s *Scene) countDownEscape() {

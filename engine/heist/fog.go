@@ -21,7 +21,9 @@ func (s *Scene) knownTo(seats engine.Seat) *Scene {
 		Operative: s.Operative, Facing: s.Facing, Trodden: s.Trodden, IdleFor: s.IdleFor,
 		Map: floor.terrain, Known: floor.known, Rooms: floor.rooms, Wing: s.Wing,
 		Marks: slices.Clone(s.Marks), Pings: slices.Clone(s.Pings),
-		Orders: s.Orders, OrdersGiven: s.OrdersGiven,
+		Orders: s.Orders, OrdersGiven: s.OrdersGiven, Swept: s.Swept, Par: s.Par, PeakAlarm: s.PeakAlarm,
+		Dossier: s.dossierFor(seats), Office: s.Office, Phones: s.Phones, Rung: s.Rung, Call: s.Call,
+		Mistakes: s.Mistakes, SideJobKind: s.SideJobKind, SideJobDone: s.SideJobDone,
 
 		Doors:   filter(s.Doors, func(d Door) bool { return s.Known.Has(d.At) }),
 		Cameras: filter(s.Cameras, func(c Camera) bool { return c.Known }),
@@ -48,6 +50,10 @@ func (s *Scene) knownTo(seats engine.Seat) *Scene {
 // knownTo shows a serial to the operative who has read it, and to the handler once it is read out.
 func (t Thing) knownTo(seats engine.Seat) Thing {
 	known := Thing{ID: t.ID, Kind: t.Kind, At: t.At, Done: t.Done, Prize: t.Prize, Told: t.Told, Verdict: t.Verdict}
+	known.Panel = t.Panel
+	if t.Panel == Unlocked {
+		known.Exit = t.Exit
+	}
 	if t.Told || t.Read && seats&Operative != 0 {
 		known.Serial, known.Read = t.Serial, t.Read
 	}
@@ -58,7 +64,7 @@ func (t Thing) knownTo(seats engine.Seat) Thing {
 func (g *Guard) knownTo(seats engine.Seat, speed int) Guard {
 	known := Guard{
 		ID: g.ID, Kind: g.Kind, At: g.At, Facing: g.Facing, Mood: g.Mood,
-		Watch: g.Watch, Glance: g.Glance, Diverted: g.Diverted,
+		Watch: g.Watch, Glance: g.Glance, Diverted: g.Diverted, OffDuty: g.OffDuty,
 		Path: g.Path[:min(len(g.Path), speed)], Linger: g.Linger,
 		Shouting: g.Shouting, DownFor: g.DownFor, Reported: g.Reported,
 		SawOn: g.SawOn, Met: g.Met, TrackedFor: g.TrackedFor,

@@ -32,7 +32,7 @@ func (Game) Info() engine.Info {
 	}
 	return engine.Info{
 		ID: ID, Title: "Heist", SeatNames: [2]string{"operative", "handler"}, Verbs: verbs, RulesVersion: 1,
-		ReleasedRules: releasedRules,
+		ReleasedRules: releasedRules, HasExpert: true,
 		Levels: []engine.Level{{ID: Training, Title: "Training",
 			Summary: "One floor that teaches by doing.", Difficulty: engine.Easy}},
 		Duties:  duties(),
@@ -92,6 +92,7 @@ func (Game) Restore(header engine.Header, state json.RawMessage) (engine.State, 
 		if err := scene.check(); err != nil {
 			return nil, err
 		}
+		scene.Dossier = scene.dealDossier(r.seed)
 	}
 	return r, nil
 }

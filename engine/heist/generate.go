@@ -68,6 +68,7 @@ func search(rules *Rules, seed string, progress Progress, drafts int) *Scene {
 		d.nameRooms()
 		d.stampSerials()
 		if d.prove() == nil && d.hasDetours() && d.postWatchers() && d.hidePrize() {
+			d.addExtras(seed)
 			return d.open()
 		}
 	}

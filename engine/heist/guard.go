@@ -35,6 +35,8 @@ type Guard struct {
 	// Met is set once the pair has ever known of it.
 	Met        bool `json:"met,omitempty"`
 	TrackedFor int  `json:"trackedFor,omitempty"`
+	// OffDuty is set while a call has sent it on a break, during which it sees and hears nothing.
+	OffDuty bool `json:"offDuty,omitempty"`
 }
 
 // A Mood is a guard's state of alert.
@@ -46,11 +48,13 @@ const (
 	Hunting    Mood = "hunting"
 )
 
-// Doing is the guard's mood, or "down", "rerouted" or "on post".
+// Doing is the guard's mood, or "down", "on a break", "rerouted" or "on post".
 func (g *Guard) Doing() string {
 	switch {
 	case g.DownFor > 0:
 		return "down"
+	case g.OffDuty:
+		return "on a break"
 	case g.Diverted:
 		return "rerouted"
 	case g.onPost():
@@ -64,6 +68,8 @@ func (g *Guard) Doing() string {
 func (g *Guard) known() bool { return g.TrackedFor > 0 || g.Mood == Hunting }
 
 func (g *Guard) blocks() bool { return g.DownFor == 0 }
+
+func (g *Guard) isAlert() bool { return g.DownFor == 0 && !g.OffDuty }
 
 func (s *Scene) stats(g *Guard) *GuardStats { return s.Rules.Guards.of(g.Kind) }
 
@@ -112,7 +118,7 @@ func (g *Guard) hasGoal() bool { return g.Round != nil || g.Mood != Patrolling |
 
 // investigate sends a guard to look at a place, unless it is hunting or has a post to keep.
 func (s *Scene) investigate(g *Guard, place grid.Point, linger int, because string) {
-	if g.Mood == Hunting || g.DownFor > 0 || g.Watch != nil {
+	if g.Mood == Hunting || !g.isAlert() || g.Watch != nil {
 		return
 	}
 	g.Mood, g.Diverted = Suspicious, false
@@ -213,6 +219,7 @@ func (s *Scene) chooseNextGoal(g *Guard) {
 	}
 	onRound := g.Mood == Patrolling && !g.Diverted
 	g.Mood, g.Diverted = Patrolling, false
+	g.OffDuty = false
 	if len(g.Round) == 0 {
 		return
 	}

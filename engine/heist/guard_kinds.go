@@ -31,6 +31,8 @@ type GuardStats struct {
 	Wilful bool `json:"wilful,omitempty"`
 	// Machines see in the dark and cannot be taken down.
 	Machine bool `json:"machine,omitempty"`
+	// NoPhone keeps it off the rota, so that it has no name and takes no calls.
+	NoPhone bool `json:"noPhone,omitempty"`
 }
 
 // A kindSpec is all that the engine knows of a kind of guard.
@@ -62,11 +64,11 @@ var guardKinds = []kindSpec{{
 }, {
 	kind: Drone, key: "drone", in: func(s *StatsByKind) *GuardStats { return &s.Drone },
 	trait:   "Sees in the dark, and cannot be taken down.",
-	builtIn: GuardStats{Eyesight: Eyesight{5, 120}, Speed: 2, HuntSpeed: 3, Hearing: 100, Machine: true},
+	builtIn: GuardStats{Eyesight: Eyesight{5, 120}, Speed: 2, HuntSpeed: 3, Hearing: 100, Machine: true, NoPhone: true},
 }, {
 	kind: Hound, key: "hound", in: func(s *StatsByKind) *GuardStats { return &s.Hound },
 	trait:   "Hears noise, and notices pings, from twice as far.",
-	builtIn: GuardStats{Eyesight: Eyesight{4, 120}, Speed: 2, HuntSpeed: 3, Hearing: 200},
+	builtIn: GuardStats{Eyesight: Eyesight{4, 120}, Speed: 2, HuntSpeed: 3, Hearing: 200, NoPhone: true},
 }}
 
 // spec is the kind's row. A kind that this version does not know behaves as a patrol.

@@ -52,30 +52,6 @@ func (s *Scene) checkRoomForEffect() error {
 	return nil
 }
 
-func (s *Scene) ping(cmd engine.Command) error {
-	centre, rules := cmd.Tiles[0], s.Rules.Handler
-	if err := s.spendBandwidth(Ping, centre); err != nil {
-		return err
-	}
-	reaches := func(p grid.Point) bool {
-		return centre.Within(p, rules.Ping.Radius) && (s.Wing == nil || !s.Wing.Grow(-1).Has(p))
-	}
-	for p := range grid.Around(centre, rules.Ping.Radius).All() {
-		if reaches(p) {
-			s.Known.Add(p)
-		}
-	}
-	s.Pings = append(s.Pings, Trace{At: centre, Turn: s.Turn})
-	s.emit(Pinged, engine.News, "", centre, "Ping at %s.", s.Where(centre)).Amount = rules.Ping.Radius
-	s.lookForWatchers(reaches, rules.Ping.Turns, false)
-	for i := range s.Guards {
-		if g := &s.Guards[i]; reaches(g.At) && s.hears(g, centre, rules.PingNotice) {
-			s.investigate(g, centre, 1, "notices the ping")
-		}
-	}
-	return nil
-}
-
 func (s *Scene) cycle(cmd engine.Command) error {
 	door, err := s.knownDoor(cmd.Tiles[0])
 	if err != nil {
@@ -117,6 +93,9 @@ func (s *Scene) seal(door *Door) error {
 	case door.At == s.Operative:
 		return engine.Refuse(engine.NoEffect,
 			"The operative is standing in %s. Seal it once they are through.", door.ID)
+	case door.CoolingFor > 0:
+		return engine.Refuse(CoolingDown,
+			"%s needs %s before it can be sealed again.", door.ID, engine.Count(door.CoolingFor, "more turn"))
 	}
 	if err := s.checkRoomForEffect(); err != nil {
 		return err
@@ -125,6 +104,9 @@ func (s *Scene) seal(door *Door) error {
 		return err
 	}
 	door.SealedFor = s.Rules.Handler.Door.Turns
+	if wait := s.Rules.Handler.SealCooldown; wait > 0 {
+		door.CoolingFor = door.SealedFor + wait
+	}
 	s.Map.set(door.At, Sealed)
 	s.emit(DoorChanged, engine.News, door.ID, door.At, "%s is sealed for %s.", door.ID,
 		engine.Count(door.SealedFor, "turn")).Amount = s.Rules.Handler.Door.Cost
@@ -136,6 +118,8 @@ func (s *Scene) loop(cmd engine.Command) error {
 	switch {
 	case camera == nil || !camera.Known:
 		return s.noSuchCamera()
+	case camera.Off:
+		return engine.Refuse(engine.NoEffect, "%s has been switched off.", camera.ID)
 	case camera.LoopedFor > 1:
 		return engine.Refuse(engine.NoEffect, "%s is already looped for %s. A loop can be renewed in its last turn.",
 			camera.ID, engine.Count(camera.LoopedFor, "more turn"))
@@ -190,15 +174,19 @@ func (s *Scene) cutPower(engine.Command) error {
 
 func (s *Scene) reroute(cmd engine.Command) error {
 	g, spot := s.Guard(cmd.Target), cmd.Tiles[0]
+	reach := s.Rules.Handler.Reroute.Radius
 	switch {
 	case g == nil || !g.known():
 		return s.noSuchGuard()
-	case g.Mood == Hunting || g.DownFor > 0:
+	case g.Mood == Hunting || !g.isAlert():
 		return engine.Refuse(engine.NoEffect, "%s is %s and takes no orders.", g.ID, g.Doing())
 	case s.stats(g).Wilful:
 		return engine.Refuse(engine.NoEffect, "%s takes no orders. Distract it, or seal a door on it.", g.ID)
 	case !s.Known.Has(spot) || !s.Map.At(spot).Walkable():
 		return engine.Refuse(engine.NoRoute, "%v is not a mapped tile that a guard can stand on.", spot)
+	case reach > 0 && !g.At.Within(spot, reach):
+		return engine.Refuse(OutOfReach, "A guard goes at most %s on a reroute, and %s is at %v.",
+			engine.Count(reach, "tile"), g.ID, g.At)
 	}
 	if err := s.spendBandwidth(Reroute, g.At, spot); err != nil {
 		return err

@@ -7,6 +7,7 @@ import (
 
 	"earpiece/engine"
 	"earpiece/engine/grid"
+	"earpiece/engine/heist/dossier"
 )
 
 // check returns what is impossible about a scene. Every command keeps it nil,
@@ -18,7 +19,11 @@ func (s *Scene) check() error {
 	if err := s.checkSizes(); err != nil {
 		return err
 	}
-	for _, set := range []grid.Set{s.Known, s.Trodden} {
+	sets := []grid.Set{s.Known, s.Trodden}
+	if s.Swept.Bits != nil {
+		sets = append(sets, s.Swept)
+	}
+	for _, set := range sets {
 		if set.Size != s.Map.Size || len(set.Bits) != len(grid.NewSet(s.Map.Size).Bits) {
 			return errors.New("the fog does not fit the map")
 		}
@@ -31,6 +36,7 @@ func (s *Scene) check() error {
 	}
 	s.checkCounters(expect)
 	s.checkFixtures(expect)
+	s.checkPapers(expect)
 	for i := range s.Guards {
 		s.checkGuard(&s.Guards[i], expect)
 	}
@@ -58,7 +64,7 @@ func (s *Scene) checkCounters(expect expectation) {
 	expect((s.Phase == engine.Implant) == (len(r.ImplantsOf(s.Offer)) > 0),
 		"the phase %s does not go with the offer %v", s.Phase, s.Offer)
 	expect(between(0, s.ActionPoints, maxPoints), "%d action points", s.ActionPoints)
-	expect(between(0, s.Bandwidth, r.Handler.Bandwidth+maxPoints), "%d bandwidth", s.Bandwidth)
+	expect(between(0, s.Bandwidth, r.Handler.Bandwidth+r.Handler.Bank+maxPoints), "%d bandwidth", s.Bandwidth)
 	expect(between(0, s.Alarm, r.Alarm.Lockdown), "an alarm of %d", s.Alarm)
 	expect(s.Alarm < r.Alarm.Lockdown || s.Outcome == engine.Lost || s.AwaitingRewind, "a full alarm without a lockdown")
 	expect(len(s.Effects()) <= r.Handler.MaxEffects, "%d lasting effects", len(s.Effects()))
@@ -97,6 +103,22 @@ func (s *Scene) checkFixtures(expect expectation) {
 	for _, c := range s.Cameras {
 		expect(s.Map.Has(c.At) && between(0, c.Step, len(c.Sweep)-1), "%s is off the map or its sweep", c.ID)
 	}
+}
+
+func (s *Scene) checkPapers(expect expectation) {
+	expect(s.Rules.hasPapers() || s.Phones == nil && s.Call == nil, "phones under rules that have none")
+	for _, id := range s.Phones {
+		expect(s.Guard(id) != nil, "%s is on the rota and not on the floor", id)
+	}
+	if call := s.Call; call != nil {
+		expect(slices.Contains(s.Phones, call.Guard) && slices.Contains(dossier.Errands(), call.Errand) &&
+			(call.Errand != dossier.Camera || s.Camera(call.Camera) != nil), "the open call could not have been made")
+	}
+	for _, thing := range s.Things {
+		expect(thing.Panel == "" || s.Rules.hasPapers() && thing.Kind.mayHavePanel(), "%s cannot have a panel", thing.ID)
+		expect(thing.Kind != Hatch || s.Map.At(thing.Exit) == Ground, "%s leads nowhere", thing.ID)
+	}
+	expect(s.Office == nil || s.Map.Has(*s.Office), "the office is off the map")
 }
 
 func (s *Scene) checkGuard(g *Guard, expect expectation) {

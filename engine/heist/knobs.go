@@ -16,6 +16,7 @@ func (r *Rules) Knobs() []engine.Knob {
 	r.Handler.knobs(k)
 	r.watcherKnobs(k)
 	r.alarmKnobs(k)
+	r.talkKnobs(k)
 	r.floorKnobs(k)
 	r.Implants.knobs(k)
 	r.Modifiers.knobs(k)
@@ -28,6 +29,8 @@ func (r *Rules) runKnobs(k *engine.Knobs) {
 		Meaning: "Floors to clear to win. A new one copies the last.",
 	})
 	k.Dial("run.escapeSlack", &r.Alarm.EscapeSlack, 0, 50, "Spare turns in the last floor's escape")
+	k.Dial("run.pursuers", &r.Alarm.Pursuers, 0, 8, "Guards that hunt the operative throughout that escape")
+	k.Dial("run.sideJobIntel", &r.Intel.SideJob, 0, 500, "Intel for a side job; 0 for no side jobs")
 	k.Dial("run.coreIntel", &r.Intel.Core, 0, 500, "Intel for a core")
 	k.Dial("run.cacheIntel", &r.Intel.Cache, 0, 500, "Intel for a cache")
 	k.Dial("run.prizeIntel", &r.Intel.Prize, 0, 500, "Intel for the cache under a camera")
@@ -64,6 +67,9 @@ func (o *OperativeRules) knobs(k *engine.Knobs) {
 
 func (h *HandlerRules) knobs(k *engine.Knobs) {
 	k.Dial("handler.bandwidth", &h.Bandwidth, 1, 12, "Bandwidth a turn")
+	k.Dial("handler.bank", &h.Bank, 0, 12, "Unspent bandwidth that carries over")
+	k.Dial("handler.mapTiles", &h.MapTiles, 0, 200, "Tiles that a ping maps for each point of bandwidth; 0 for all in reach")
+	k.Dial("handler.sealCooldown", &h.SealCooldown, 0, 30, "Turns before a door can be sealed again")
 	k.Dial("handler.maxEffects", &h.MaxEffects, 0, 8, "Loops, seals and blackouts that run at once")
 	k.Dial("handler.maxOrders", &h.MaxOrders, 0, 6, "Standing orders at once")
 	k.Toggle("handler.takesSparePoints", &h.TakesSparePoints, "Unspent action points become bandwidth")
@@ -76,6 +82,7 @@ func (h *HandlerRules) knobs(k *engine.Knobs) {
 	}
 	k.Dial("handler.ping.radius", &h.Ping.Radius, 1, 14, "Tiles that it reaches")
 	k.Dial("handler.distraction.radius", &h.Distraction.Radius, 1, 14, "Tiles that it reaches")
+	k.Dial("handler.reroute.radius", &h.Reroute.Radius, 0, 30, "How far a guard can be sent; 0 for anywhere")
 	k.Dial("handler.pingNotice", &h.PingNotice, 0, 8, "How near its centre a guard notices a ping")
 	k.Dial("handler.blackoutSight", &h.BlackoutSight, 0, 100, "Percentage of its range that a cone keeps in the dark")
 	k.Dial("handler.blackoutCooldown", &h.BlackoutCooldown, 0, 30, "Turns of light between blackouts")
@@ -97,6 +104,7 @@ func (r *Rules) watcherKnobs(k *engine.Knobs) {
 		k.Dial(path+".hearing", &b.Hearing, 0, 300, "Percentage of a noise's reach at which it hears it")
 		k.Toggle(path+".wilful", &b.Wilful, "Ignores reroutes")
 		k.Toggle(path+".machine", &b.Machine, "Sees in the dark, and cannot be taken down")
+		k.Toggle(path+".noPhone", &b.NoPhone, "Takes no calls")
 	}
 	k.Dial("guards.coverRange", &g.CoverRange, 0, 14, "How near a watcher sees over cover")
 	k.Dial("guards.callRadius", &g.CallRadius, 0, 30, "How far a shout or a camera's alert carries")
@@ -124,6 +132,25 @@ func (r *Rules) alarmKnobs(k *engine.Knobs) {
 	k.Dial("clock.trace", &c.Trace, 1, 50, "Alarm added each turn in the last stage, which ends every floor")
 }
 
+func (r *Rules) talkKnobs(k *engine.Knobs) {
+	c, p, g := &r.Calls, &r.Panels, &r.Grade
+	k.Dial("calls.perFloor", &c.PerFloor, 0, 16, "Calls to guards on each floor")
+	k.Dial("calls.wrongAlarm", &c.WrongAlarm, 0, 200, "Alarm added by a call that is not believed")
+	k.Dial("calls.breakTurns", &c.BreakTurns, 0, 99, "Turns that a guard's break lasts")
+	k.Dial("calls.falseAlarm", &c.FalseAlarm, 0, 200, "Alarm that a false alarm takes off")
+	k.Dial("panels.tries", &p.Tries, 0, 5, "Wrong answers that jam a panel; 0 for no panels")
+	k.Dial("panels.wrongAlarm", &p.WrongAlarm, 0, 200, "Alarm added by a wrong answer")
+	k.Dial("panels.forceAlarm", &p.ForceAlarm, 0, 200, "Alarm added for hacking a core without its bypass")
+	k.Dial("panels.forceNoise", &p.ForceNoise, 0, 14, "How far that is heard")
+	k.Dial("panels.crawlCost", &p.CrawlCost, 0, 8, "Points to crawl through a hatch")
+	k.Toggle("panels.compulsory", &p.Compulsory, "A core can be forced only once its panel has jammed")
+	k.Dial("grade.par", &g.Par, 0, 500, "Par, as a percentage of a straight walk; 0 for no grades")
+	k.Dial("grade.sighting", &g.Sighting, 0, 100, "Marks lost for a sighting")
+	k.Dial("grade.alarm", &g.Alarm, 0, 100, "Marks lost for an alarm that peaked at lockdown")
+	k.Dial("grade.slow", &g.Slow, 0, 100, "Marks lost for taking twice par")
+	k.Dial("grade.sideJob", &g.SideJob, 0, 100, "Marks won for the side job")
+}
+
 func (r *Rules) floorKnobs(k *engine.Knobs) {
 	for i := range r.Floors[:min(len(r.Floors), maxFloors)] {
 		f, path := &r.Floors[i], fmt.Sprint("floors.", i+1)
@@ -142,6 +169,9 @@ func (r *Rules) floorKnobs(k *engine.Knobs) {
 		k.Dial(path+".caches", &f.Caches, 0, 10, "Intel caches")
 		k.Dial(path+".stageLength", &f.StageLength, 1, 99, "Clock points from one security stage to the next")
 		k.Toggle(path+".wing", &f.Wing, "One core is in a wing off the network")
+		k.Toggle(path+".hatches", &f.Hatches, "Hatches lead from the cores to the pad")
+		k.Dial(path+".bypasses", &f.Bypasses, 0, 4, "Rooms whose cores have a panel")
+		k.Dial(path+".corrections", &f.Corrections, 0, 5, "Facts in the files that a later mail corrects")
 	}
 }
 

@@ -60,13 +60,16 @@ func (s *Scene) checkSizes() error {
 	if s.Wing != nil {
 		areas = append(areas, *s.Wing)
 	}
-	names = append(names, s.fixtureNames()...)
+	names = slices.Concat(names, s.fixtureNames(), s.Phones, s.Rung, s.Mistakes, []string{string(s.SideJobKind)})
+	if s.Call != nil {
+		names = append(names, s.Call.As, s.Call.Camera)
+	}
 	switch {
 	case max(s.Map.W, s.Map.H) > maxSide:
 		return fmt.Errorf("the map is %dx%d", s.Map.W, s.Map.H)
 	case max(len(s.Rooms), len(s.Doors), len(s.Things), len(s.Marks), len(s.LiveSerials), len(s.Offer)) > maxOfAKind,
-		max(len(s.Guards), len(s.Cameras), len(s.Chapters)) > 2*maxFixtures,
-		max(len(s.Pings), len(s.Undoable)) > maxNumber:
+		max(len(s.Guards), len(s.Cameras), len(s.Chapters), len(s.Phones), len(s.Rung)) > 2*maxFixtures,
+		max(len(s.Pings), len(s.Undoable), len(s.Mistakes)) > maxNumber:
 		return errors.New("the floor has more on it than any could")
 	case slices.ContainsFunc(areas, func(a grid.Rect) bool { return !s.Map.Has(a.Min) || !s.Map.Has(a.Max) }):
 		return errors.New("a room or the wing lies off the map")
@@ -83,7 +86,7 @@ func (s *Scene) fixtureNames() (names []string) {
 		names = append(names, door.ID)
 	}
 	for _, thing := range s.Things {
-		names = append(names, thing.ID, thing.Serial, string(thing.Kind), string(thing.Verdict))
+		names = append(names, thing.ID, thing.Serial, string(thing.Kind), string(thing.Verdict), string(thing.Panel))
 	}
 	for _, g := range s.Guards {
 		names = append(names, g.ID, string(g.Kind))

@@ -110,8 +110,13 @@ func Alarming(events []engine.Event) bool {
 }
 
 func (s *Scene) stepTo(p grid.Point) {
+	s.Facing = p.Sub(s.Operative)
+	s.arriveAt(p)
+}
+
+func (s *Scene) arriveAt(p grid.Point) {
 	from := s.Operative
-	s.Facing, s.Operative = p.Sub(from), p
+	s.Operative = p
 	if !s.Trodden.Has(p) {
 		s.Trodden = s.Trodden.Clone() // copies of the scene share it
 		s.Trodden.Add(p)
@@ -151,6 +156,9 @@ func (s *Scene) hack(cmd engine.Command) error {
 	if err != nil {
 		return err
 	}
+	if err := s.checkForcing(machine); err != nil {
+		return err
+	}
 	if err := s.spendPoints(s.Rules.Operative.Hack.Cost, "A hack"); err != nil {
 		return err
 	}
@@ -165,8 +173,11 @@ func (s *Scene) hack(cmd engine.Command) error {
 	case Terminal:
 		s.readTerminal(machine)
 	}
+	if machine.Panel == Locked {
+		s.force(machine)
+	}
 	s.checkSight(nil)
-	s.makeNoise(s.Operative, s.Rules.Operative.Hack.Noise)
+	s.makeNoise(s.Operative, s.HackNoise(*machine))
 	return nil
 }
 
@@ -197,20 +208,33 @@ func (s *Scene) readTerminal(terminal *Thing) {
 }
 
 func (s *Scene) lift(cmd engine.Command) error {
-	cache, err := s.reach(cmd.Target, "intel cache", func(kind ThingKind) bool { return kind == Cache })
-	if err != nil {
+	pocket := s.pocketFor(cmd.Target)
+	thing, err := s.reach(cmd.Target, "intel cache", ThingKind.IsLifted)
+	if err != nil && pocket == nil {
 		return err
 	}
 	if err := s.spendPoints(s.Rules.Operative.LiftCost, "Lifting intel"); err != nil {
 		return err
 	}
+	switch {
+	case pocket != nil:
+		s.rummage(pocket.ID, pocket.At)
+	case thing.Kind == Locker:
+		thing.Done = true
+		s.rummage(thing.ID, thing.At)
+	default:
+		s.takeCache(thing)
+	}
+	s.checkSight(nil)
+	return nil
+}
+
+func (s *Scene) takeCache(cache *Thing) {
 	worth := s.Worth(*cache)
 	cache.Done = true
 	s.Intel += worth
 	s.Tally.Caches++
 	s.emit(Lifted, engine.News, cache.ID, cache.At, "%s is lifted: +%d intel.", cache.ID, worth).Amount = worth
-	s.checkSight(nil)
-	return nil
 }
 
 // workDoor props a door open to look through it, or shuts an open one.
@@ -262,8 +286,12 @@ func (s *Scene) extract(engine.Command) error {
 	if s.SeenOn == 0 {
 		event.Cue = "clean_floor"
 	}
+	report := s.report()
+	if report.Par > 0 {
+		event.Text += " " + report.String()
+	}
 	s.Phase, s.EscapeFor = engine.Implant, 0
-	s.recordFloor()
+	s.recordFloor(report)
 	if s.Floor == len(s.Rules.Floors) {
 		s.finish(engine.Won, "Every core is siphoned and the operative is out.")
 	}

@@ -42,6 +42,9 @@ func (s *Scene) arm(cmd engine.Command) error {
 		return engine.Refuse(engine.BadArgument, "An order's step must be one of the handler's six abilities.")
 	}
 	step := engine.Command{Verb: cmd.Then.Verb, Target: cmd.Then.Target, Tiles: cmd.Then.Tiles, Option: cmd.Then.Option}
+	if step.Verb == Ping && s.Rules.Handler.MapTiles > 0 {
+		step.Amount = cmd.Then.Amount
+	}
 	order := Order{ID: fmt.Sprint("order-", s.OrdersGiven+1), When: Trigger(cmd.Option), Step: step}
 	if err := s.placeTrigger(&order, cmd); err != nil {
 		return err
@@ -234,6 +237,14 @@ func (s *Scene) Describe(cmd engine.Command) string {
 		return "reroute " + cmd.Target + " to " + place
 	case Move:
 		return "go to " + place
+	case Ring:
+		return "ring " + cmd.Target
+	case Reply:
+		return "answer the guard"
+	case WorkPanel:
+		return "work the panel"
+	case Crawl:
+		return "crawl through the hatch"
 	}
 	if cmd.Verb == Arm && cmd.Option == string(WhileIn) && cmd.Then != nil {
 		return "keep " + cmd.Then.Target + " looped until out of the " + Room{ID: cmd.Target}.Name()

@@ -95,7 +95,7 @@ func (s *Scene) announceFinds(knownBefore grid.Set) {
 	for _, thing := range s.Things {
 		if s.Known.Has(thing.At) && !knownBefore.Has(thing.At) {
 			weight := engine.News
-			if thing.Kind == Cache || thing.Kind == Terminal {
+			if thing.Kind.IsLifted() || thing.Kind == Terminal {
 				weight = engine.Detail
 			}
 			s.emit(Found, weight, thing.ID, thing.At, "%s is at %s.", thing.ID, s.Where(thing.At))

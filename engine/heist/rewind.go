@@ -34,6 +34,10 @@ func (r *run) rewind() error {
 	r.Now.Rewinds = was.Rewinds - 1
 	r.Now.Tally.Rewinds = was.Tally.Rewinds + 1
 	r.Now.OrdersGiven = was.OrdersGiven
+	r.Now.Mistakes = was.Mistakes
+	if call := r.Now.Call; call != nil && slices.Contains(was.Mistakes, call.Guard) {
+		r.Now.Call = nil
+	}
 	r.Now.emit(Rewound, engine.Danger, "", r.Now.Operative,
 		"Rewound to the start of turn %d, with the operative at %v. %s left.",
 		r.Now.Turn, r.Now.Operative, engine.Count(r.Now.Rewinds, "rewind"))

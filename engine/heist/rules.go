@@ -17,6 +17,9 @@ type Rules struct {
 	Modifiers ModifierRules  `json:"modifiers"`
 	Floors    []FloorRules   `json:"floors"`
 	Market    []Listing      `json:"market"`
+	Calls     CallRules      `json:"calls,omitzero"`
+	Panels    PanelRules     `json:"panels,omitzero"`
+	Grade     GradeRules     `json:"grade,omitzero"`
 }
 
 // A Listing is an implant that banked intel buys for good.
@@ -72,6 +75,7 @@ type HandlerRules struct {
 	Door Ability `json:"door"`
 	Loop Ability `json:"loop"`
 	// Distraction's and Reroute's Turns are how long a guard lingers at the spot.
+	// Reroute's Radius, unless it is 0, is how far a guard may be sent.
 	Distraction Ability `json:"distraction"`
 	Reroute     Ability `json:"reroute"`
 	Blackout    Ability `json:"blackout"`
@@ -79,6 +83,12 @@ type HandlerRules struct {
 	BlackoutSight int `json:"blackoutSight"`
 	// BlackoutCooldown is how long the lights must stay on afterwards.
 	BlackoutCooldown int `json:"blackoutCooldown"`
+	// Bank is the most unspent bandwidth that carries over to the next turn.
+	Bank int `json:"bank,omitempty"`
+	// MapTiles is the new tiles that a ping maps for each point of bandwidth. With 0 it maps all that it reaches.
+	MapTiles int `json:"mapTiles,omitempty"`
+	// SealCooldown is how long a door must wait between seals.
+	SealCooldown int `json:"sealCooldown,omitempty"`
 }
 
 // An Ability is the numbers of one handler ability.
@@ -119,6 +129,8 @@ type AlarmRules struct {
 	TerminalCut int `json:"terminalCut"`
 	// EscapeSlack is the turns that the last floor's escape allows beyond a straight walk to the pad.
 	EscapeSlack int `json:"escapeSlack"`
+	// Pursuers is how many guards hunt the operative from the start of that escape.
+	Pursuers int `json:"pursuers,omitempty"`
 }
 
 // IntelRules says what a run earns.
@@ -129,6 +141,8 @@ type IntelRules struct {
 	Core  int `json:"core"`
 	// KeptOnLoss is the percentage banked from a lost run.
 	KeptOnLoss int `json:"keptOnLoss"`
+	// SideJob is the pay for one. With 0 there are none.
+	SideJob int `json:"sideJob,omitempty"`
 }
 
 // FloorRules says what the generator puts on one floor.
@@ -146,6 +160,11 @@ type FloorRules struct {
 	StageLength int `json:"stageLength"`
 	// Wing puts one core in a wing that starts off the network.
 	Wing bool `json:"wing"`
+	// Hatches lead from the cores' rooms to the pad's. Bypasses is how many of those rooms have panels on their cores.
+	Hatches  bool `json:"hatches,omitempty"`
+	Bypasses int  `json:"bypasses,omitempty"`
+	// Corrections is how many of the files' facts a later mail puts right.
+	Corrections int `json:"corrections,omitempty"`
 }
 
 // RulesFor returns the built-in ruleset of a difficulty.
@@ -166,8 +185,25 @@ func RulesFor(difficulty engine.Difficulty) Rules {
 		for i := range r.Floors {
 			r.Floors[i].Guards++
 		}
+	case engine.Expert:
+		r.forTwoMinds()
 	}
 	return r
+}
+
+// forTwoMinds leaves no way round the panels, and takes the edge off what a script would lean on.
+func (r *Rules) forTwoMinds() {
+	r.Operative.Rewinds = 1
+	r.Panels.Compulsory = true
+	r.Panels.WrongAlarm = 15
+	r.Handler.Reroute = Ability{Cost: 2, Radius: 6, Turns: 1}
+	r.Handler.SealCooldown = 3
+	r.Guards.Sentry.Wilful = true
+	r.Alarm.Pursuers = 2
+	for i := range r.Floors {
+		r.Floors[i].Bypasses = r.Floors[i].Cores
+		r.Floors[i].Corrections++
+	}
 }
 
 func normalRules() Rules {
@@ -180,7 +216,7 @@ func normalRules() Rules {
 			Door:   Effort{Cost: 1, Noise: 3},
 		},
 		Handler: HandlerRules{
-			Bandwidth: 4, MaxEffects: 2, MaxOrders: 3, PingNotice: 2, BlackoutSight: 40, BlackoutCooldown: 5,
+			Bandwidth: 3, Bank: 3, MapTiles: 8, MaxEffects: 2, MaxOrders: 3, PingNotice: 2, BlackoutSight: 40, BlackoutCooldown: 5,
 			Ping:        Ability{Cost: 1, Radius: 6, Turns: 3},
 			Door:        Ability{Cost: 1, Turns: 3},
 			Loop:        Ability{Cost: 2, Turns: 4},
@@ -198,21 +234,29 @@ func normalRules() Rules {
 			TerminalCut: 40, EscapeSlack: 8,
 		},
 		Clock:     ClockRules{Sighting: 2, BodyFound: 6, Distraction: 1, Blackout: 3, Reroute: 1, Sight: 1, Trace: 4},
-		Intel:     IntelRules{Cache: 15, Prize: 50, Core: 20, KeptOnLoss: 50},
+		Intel:     IntelRules{Cache: 15, Prize: 50, Core: 20, KeptOnLoss: 50, SideJob: 60},
+		Calls:     CallRules{PerFloor: 2, WrongAlarm: 15, BreakTurns: 30, FalseAlarm: 50},
+		Panels:    PanelRules{Tries: 3, WrongAlarm: 10, ForceAlarm: 15, ForceNoise: 5, CrawlCost: 2},
+		Grade:     GradeRules{Par: 130, Sighting: 8, Alarm: 30, Slow: 30, SideJob: 10},
 		Implants:  defaultImplantRules(),
 		Modifiers: defaultModifierRules(),
 		Market: []Listing{{"deadbolt", 150}, {"sonar", 250}, {"optic-tap", 400},
 			{"sedative", 550}, {"soft-soles", 750}, {"scrubber", 1000}},
 		Floors: []FloorRules{
-			{Width: 26, Height: 16, Cores: 1, Guards: 2, Cameras: 1, Caches: 1, StageLength: 20},
+			{Width: 26, Height: 16, Cores: 1, Guards: 2, Cameras: 1, Caches: 1, StageLength: 20,
+				Hatches: true, Corrections: 1},
 			{Width: 30, Height: 18, Cores: 1, Guards: 4, Cameras: 3, Caches: 2,
-				StageLength: 22, Wing: true, Specialists: []GuardKind{Sentry}},
+				StageLength: 22, Wing: true, Specialists: []GuardKind{Sentry},
+				Hatches: true, Bypasses: 1, Corrections: 2},
 			{Width: 33, Height: 21, Cores: 2, Decoys: 1, Guards: 6, Cameras: 4, Caches: 3,
-				StageLength: 25, Wing: true, Specialists: []GuardKind{Hunter, Sentry}},
+				StageLength: 25, Wing: true, Specialists: []GuardKind{Hunter, Sentry},
+				Hatches: true, Bypasses: 1, Corrections: 2},
 			{Width: 37, Height: 23, Cores: 2, Decoys: 2, Guards: 7, Cameras: 5, Caches: 3,
-				StageLength: 27, Wing: true, Specialists: []GuardKind{Drone, Sentry, Hunter}},
+				StageLength: 27, Wing: true, Specialists: []GuardKind{Drone, Sentry, Hunter},
+				Hatches: true, Bypasses: 1, Corrections: 3},
 			{Width: 40, Height: 26, Cores: 3, Decoys: 2, Guards: 9, Cameras: 6, Caches: 4,
-				StageLength: 30, Wing: true, Specialists: []GuardKind{Hound, Sentry, Drone, Hunter, Hound}},
+				StageLength: 30, Wing: true, Specialists: []GuardKind{Hound, Sentry, Drone, Hunter, Hound},
+				Bypasses: 2, Corrections: 3},
 		},
 	}
 }

@@ -6,6 +6,7 @@ import (
 
 	"earpiece/engine"
 	"earpiece/engine/grid"
+	"earpiece/engine/heist/dossier"
 )
 
 // A Scene is a floor at one moment, with the run's progress. The true Scene
@@ -68,6 +69,25 @@ type Scene struct {
 	Wire        *grid.Point `json:"wire,omitempty"`
 	LiveSerials []string    `json:"liveSerials,omitempty"`
 
+	// Swept is where pings have looked for things, where they do not map all that they reach.
+	Swept grid.Set `json:"swept,omitzero"`
+	// Par is the turns that the floor should take, and PeakAlarm the highest that the alarm has been.
+	Par       int `json:"par,omitempty"`
+	PeakAlarm int `json:"peakAlarm,omitempty"`
+
+	// Dossier is the floor's paperwork, or nil under rules that have none. A view has its seats' share.
+	Dossier *dossier.Dossier `json:"-"`
+	// Office is the tile that has to be mapped for its files.
+	Office *grid.Point `json:"office,omitempty"`
+	// Phones are the guards on the rota, and Rung those that have been called.
+	Phones []string `json:"phones,omitempty"`
+	Rung   []string `json:"rung,omitempty"`
+	Call   *Call    `json:"call,omitempty"`
+	// Mistakes has a guard's or a thing's id for each wrong answer on this floor. A rewind keeps it.
+	Mistakes    []string            `json:"mistakes,omitempty"`
+	SideJobKind dossier.SideJobKind `json:"sideJobKind,omitempty"`
+	SideJobDone bool                `json:"sideJobDone,omitempty"`
+
 	events []engine.Event // of the command being applied
 }
 
@@ -101,6 +121,7 @@ type Tally struct {
 	Takedowns int `json:"takedowns"`
 	Abilities int `json:"abilities"`
 	Rewinds   int `json:"rewinds"`
+	SideJobs  int `json:"sideJobs,omitempty"`
 }
 
 // A Room is a named area. Bounds is its floor, without its walls.
@@ -130,6 +151,8 @@ type Door struct {
 	ID        string     `json:"id"`
 	At        grid.Point `json:"at"`
 	SealedFor int        `json:"sealedFor,omitempty"`
+	// CoolingFor is the wait before it can be sealed again.
+	CoolingFor int `json:"coolingFor,omitempty"`
 }
 
 // A Thing is something for the operative to reach.
@@ -146,7 +169,10 @@ type Thing struct {
 	Read   bool   `json:"read,omitempty"`
 	Told   bool   `json:"told,omitempty"`
 	// Verdict is the handler's word on a core or, once it is hacked, the truth.
-	Verdict Verdict `json:"verdict,omitempty"`
+	Verdict Verdict    `json:"verdict,omitempty"`
+	Panel   PanelState `json:"panel,omitempty"`
+	// Exit is where a hatch comes out. It is known once the hatch is open.
+	Exit grid.Point `json:"exit,omitzero"`
 }
 
 // A ThingKind says what a Thing is.
@@ -159,7 +185,13 @@ const (
 	Terminal ThingKind = "terminal"
 	Cache    ThingKind = "intel"
 	Pad      ThingKind = "pad"
+	Hatch    ThingKind = "hatch"
+	Safe     ThingKind = "safe"
+	Locker   ThingKind = "locker"
 )
+
+// IsLifted reports whether things of this kind are worked with Lift.
+func (k ThingKind) IsLifted() bool { return k == Cache || k == Locker }
 
 // IsMachine reports whether things of this kind are solid and hacked.
 func (k ThingKind) IsMachine() bool { return k == Core || k == Junction || k == Terminal }

@@ -11,6 +11,8 @@ type Camera struct {
 	LoopedFor int          `json:"loopedFor,omitempty"`
 	SawOn     int          `json:"sawOn,omitempty"`
 	Known     bool         `json:"known,omitempty"`
+	// Off is set once a guard has switched it off for the floor.
+	Off bool `json:"off,omitempty"`
 }
 
 // Facing is the way that the camera points now.
@@ -34,14 +36,14 @@ func (s *Scene) cone(eye, facing grid.Point, sight Eyesight, needsLight bool) gr
 }
 
 func (s *Scene) guardCone(g *Guard) grid.Cone {
-	if g.DownFor > 0 {
+	if !g.isAlert() {
 		return grid.Cone{Eye: g.At}
 	}
 	return s.cone(g.At, g.Facing, s.stats(g).Eyesight, !s.stats(g).Machine)
 }
 
 func (s *Scene) cameraCone(c *Camera) grid.Cone {
-	if c.LoopedFor > 0 {
+	if c.LoopedFor > 0 || c.Off {
 		return grid.Cone{Eye: c.At}
 	}
 	return s.cone(c.At, c.Facing(), s.Rules.Cameras, true)

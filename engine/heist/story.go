@@ -12,10 +12,11 @@ import (
 type FloorResult struct {
 	Modifier string `json:"modifier,omitempty"`
 	Tally    Tally  `json:"tally"`
+	Report   Report `json:"report,omitzero"`
 }
 
-func (s *Scene) recordFloor() {
-	s.Chapters = append(slices.Clone(s.Chapters), FloorResult{s.Modifier, s.Tally})
+func (s *Scene) recordFloor(report Report) {
+	s.Chapters = append(slices.Clone(s.Chapters), FloorResult{s.Modifier, s.Tally, report})
 }
 
 // TurnsPlayed counts each floor's last turn too, which is never ended.
@@ -32,7 +33,7 @@ func (p Progress) Totals() Tally {
 func (s *Scene) Story() (lines []string) {
 	chapters, before := s.Chapters, Tally{}
 	if len(chapters) < s.Floor {
-		chapters = append(slices.Clone(chapters), FloorResult{s.Modifier, s.Tally})
+		chapters = append(slices.Clone(chapters), FloorResult{Modifier: s.Modifier, Tally: s.Tally})
 	}
 	for i, chapter := range chapters {
 		title, now := fmt.Sprint("Floor ", i+1), chapter.Tally
@@ -51,7 +52,12 @@ func (s *Scene) Story() (lines []string) {
 		mention(now.Takedowns-before.Takedowns, "takedown")
 		mention(now.Caches-before.Caches, "cache")
 		mention(now.Rewinds-before.Rewinds, "rewind")
-		lines, before = append(lines, title+": "+strings.Join(deeds, ", ")+"."), now
+		mention(now.SideJobs-before.SideJobs, "side job")
+		line := title + ": " + strings.Join(deeds, ", ") + "."
+		if chapter.Report.Par > 0 {
+			line += " " + chapter.Report.String()
+		}
+		lines, before = append(lines, line), now
 	}
 	return lines
 }

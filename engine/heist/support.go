@@ -112,7 +112,7 @@ func (v *View) Spares(cmd engine.Command, turnEnds bool) bool {
 }
 
 func (s *Scene) spares(cmd engine.Command, support Support, turnEnds bool) bool {
-	bandwidth := s.Rules.Ability(cmd.Verb).Cost + support.Reserve
+	bandwidth := s.Rules.Cost(cmd) + support.Reserve
 	effects := len(s.Effects())
 	if s.addsEffect(cmd) {
 		effects++
@@ -122,7 +122,7 @@ func (s *Scene) spares(cmd engine.Command, support Support, turnEnds bool) bool 
 			return false
 		}
 		if claim.turns == 0 && !turnEnds {
-			bandwidth += s.Rules.Ability(claim.step.Verb).Cost
+			bandwidth += s.Rules.Cost(claim.step)
 		}
 		if claim.turns < s.Rules.Ability(cmd.Verb).Turns && s.addsEffect(claim.step) {
 			effects++

@@ -62,6 +62,7 @@ func (s *Scene) knockOut(g *Guard, turns int) {
 	g.DownFor = turns
 	g.Reported = false
 	g.Diverted = false
+	g.OffDuty = false
 	g.Mood = Suspicious
 	g.Path = nil
 	g.Goal = g.At

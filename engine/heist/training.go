@@ -10,6 +10,12 @@ import (
 // Training is the level that teaches by doing. It is one floor, drawn by hand, and banks nothing.
 const Training = "tutorial"
 
+// The guard to ring there, and the core that has a panel.
+const (
+	trainingSentry = "sentry-3"
+	trainingCore   = "core-1"
+)
+
 // The first sentry is under fog and stares at the first door. The handler has
 // an order armed for it, so the newcomer is saved within their first few steps.
 var trainingMap = []string{
@@ -61,6 +67,10 @@ func trainingFloor(rules *Rules, progress Progress) (*Scene, error) {
 	d.Guards = []Guard{sentryAt("sentry-1", grid.Pt(12, 2), grid.West), patrol, last}
 	d.Orders = []Order{{ID: "order-1", When: OnEnter, Room: string(Hall), Step: engine.Command{Verb: CutPower}}}
 	d.OrdersGiven = 1
+	if d.Dossier = d.dealDossier(""); d.Dossier != nil {
+		d.Phones = []string{trainingSentry}
+		d.Things[0].Panel = Locked
+	}
 	return d.open(), nil
 }
 

@@ -132,6 +132,7 @@ func (s *Scene) runTimers() {
 			s.emit(Expired, engine.Detail, door.ID, door.At, "The seal on %s has ended.", door.ID)
 		}
 		door.SealedFor = max(0, door.SealedFor-1)
+		door.CoolingFor = max(0, door.CoolingFor-1)
 	}
 }
 
@@ -149,6 +150,7 @@ func (s *Scene) beginTurn() {
 		return s.Turn-ping.Turn >= s.Rules.Handler.Ping.Turns
 	})
 	s.refillAfterTurn()
+	s.keepPursuing()
 	s.emit(TurnBegan, engine.Silent, "", s.Operative, "").Amount = s.Turn
 	s.renewLoops()
 }
@@ -157,10 +159,11 @@ func (s *Scene) refill() {
 	s.ActionPoints, s.Bandwidth = s.Rules.Operative.ActionPoints, s.Rules.Handler.Bandwidth
 }
 
-// refillAfterTurn adds what implants pass from one seat to the other.
+// refillAfterTurn adds what was saved, and what implants pass from one seat to the other.
 func (s *Scene) refillAfterTurn() {
-	sparePoints := s.ActionPoints
+	sparePoints, saved := s.ActionPoints, min(s.Bandwidth, s.Rules.Handler.Bank)
 	s.refill()
+	s.Bandwidth += saved
 	if !s.HandlerActed {
 		s.ActionPoints += s.Rules.Operative.Backfeed
 	}

@@ -19,11 +19,14 @@ const (
 	EndTurn  engine.Verb = "end"
 	Signal   engine.Verb = "signal"
 	ReadOut  engine.Verb = "readout"
+
+	WorkPanel engine.Verb = "panel" // the moves in Option, on Target or the panel in reach
+	Crawl     engine.Verb = "crawl" // through Target, or the hatch in reach
 )
 
 // The handler's verbs.
 const (
-	Ping     engine.Verb = "ping"     // Tiles[0]
+	Ping     engine.Verb = "ping"     // Tiles[0], with up to Amount more bandwidth for mapping
 	Cycle    engine.Verb = "cycle"    // the door at Tiles[0]; Option Seal shuts it
 	Loop     engine.Verb = "loop"     // Target
 	Distract engine.Verb = "distract" // Tiles[0]
@@ -32,6 +35,9 @@ const (
 	Arm      engine.Verb = "arm"     // Then, on the Trigger in Option, at the room Target or Tiles[0]
 	Disarm   engine.Verb = "disarm"  // the order Target; either seat may
 	CallCore engine.Verb = "call"    // the core Target has the Verdict in Option
+
+	Ring  engine.Verb = "ring"  // the guard Target, as From, for the errand in Option; a camera's is at Tiles[0]
+	Reply engine.Verb = "reply" // with the answer in Option
 )
 
 // The human's verbs.
@@ -62,6 +68,8 @@ const (
 	TooManyOrders  engine.Code = "too_many_orders"
 	AwaitingHuman  engine.Code = "awaiting_human"
 	CoresRemain    engine.Code = "cores_remain"
+	PanelLocked    engine.Code = "panel_locked"
+	PanelJammed    engine.Code = "panel_jammed"
 )
 
 const (
@@ -104,6 +112,16 @@ const (
 	CloseCall    engine.EventKind = "close_call"
 	Warned       engine.EventKind = "warned"
 	RunEnded     engine.EventKind = "run_ended"
+	Echoed       engine.EventKind = "echoed"
+	Rang         engine.EventKind = "rang"
+	GuardSpoke   engine.EventKind = "guard_spoke"
+	Believed     engine.EventKind = "believed"
+	Mistaken     engine.EventKind = "mistaken" // a wrong answer to a guard or a panel; Amount is the alarm added
+	PanelOpened  engine.EventKind = "panel_opened"
+	Forced       engine.EventKind = "forced"  // Amount is the alarm added
+	Crawled      engine.EventKind = "crawled" // Tiles is from where, and to where
+	FilesFound   engine.EventKind = "files_found"
+	SideJobDone  engine.EventKind = "side_job_done" // Amount is the intel
 )
 
 // A rule is all that the engine knows of a verb.
@@ -153,6 +171,11 @@ func init() {
 		Begin:    {choice, engine.Briefing, 0, (*Scene).begin},
 		Advise:   {either, engine.Implant, 0, (*Scene).advise},
 		Choose:   {choice, engine.Implant, 0, (*Scene).checkChoice},
+
+		WorkPanel: {operative, playing, 0, (*Scene).workPanel},
+		Crawl:     {operative, playing, 0, (*Scene).crawl},
+		Ring:      {handler, playing, 0, (*Scene).ring},
+		Reply:     {handler, playing, 0, (*Scene).reply},
 	}
 }
 

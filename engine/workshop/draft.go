@@ -108,8 +108,8 @@ func (d *Draft) Check(subject Subject) (err error) {
 		return fmt.Errorf("%w, in format %d; this one reads up to %d", engine.ErrNewer, d.Format, Format)
 	case d.Format < 1 || d.Rules == nil:
 		return errors.New("it has no format, or no rules")
-	case !slices.Contains(engine.Difficulties(), d.Base):
-		return fmt.Errorf("its base is %.20q, and not %s", d.Base, engine.OneOf(engine.Difficulties()))
+	case subject.Info().CheckDifficulty(d.Base) != nil:
+		return fmt.Errorf("its base is %.20q, and not %s", d.Base, engine.OneOf(subject.Info().Difficulties()))
 	case utf8.RuneCountInString(d.Name) > MaxName ||
 		d.Proposal != nil && utf8.RuneCountInString(d.Proposal.Reason) > maxReason:
 		return fmt.Errorf("its name has more than %d characters, or a reason more than %d", MaxName, maxReason)

@@ -46,21 +46,22 @@ func (t *Table) Start(setup Setup) error {
 	game, ok := games.Find(cmp.Or(setup.Game, games.Main().Info().ID))
 	header := engine.Header{
 		RunID: newRunID(), Level: setup.Level, Direct: setup.Direct, Contract: profile.Contract,
-		Seed:       cmp.Or(share.TidySeed(setup.Seed), share.TidySeed(t.Seed), randomName(6)),
-		Difficulty: cmp.Or(setup.Difficulty, profile.Difficulty),
-		Seating:    t.seatingFor(setup),
+		Seed:    cmp.Or(share.TidySeed(setup.Seed), share.TidySeed(t.Seed), randomName(6)),
+		Seating: t.seatingFor(setup),
 	}
 	switch {
 	case !ok:
 		return engine.Refuse(engine.BadArgument, "game must be one of %s.", strings.Join(GameIDs(), ", "))
 	case !slices.Contains(engine.Modes(), header.Seating.Mode):
 		return engine.Refuse(engine.BadArgument, "mode must be coop, agent, swap or solo.")
-	case !slices.Contains(engine.Difficulties(), header.Difficulty):
-		return engine.Refuse(engine.BadArgument, "difficulty must be %s.", engine.OneOf(engine.Difficulties()))
 	case utf8.RuneCountInString(header.Seed) > engine.MaxSeed:
 		return engine.Refuse(engine.BadArgument, "seed may have at most %d characters.", engine.MaxSeed)
 	}
 	header.Game = game.Info().ID
+	header.Difficulty = cmp.Or(setup.Difficulty, game.Info().Nearest(profile.Difficulty))
+	if err := game.Info().CheckDifficulty(header.Difficulty); err != nil {
+		return err
+	}
 	if err := t.resolveLevel(&header, game); err != nil {
 		return err
 	}

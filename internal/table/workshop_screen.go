@@ -27,6 +27,9 @@ func (t *Table) OpenBuiltIn(game string, base engine.Difficulty) error {
 	if err != nil {
 		return err
 	}
+	if err := subject.Info().CheckDifficulty(base); err != nil {
+		return err
+	}
 	return t.showDraft(subject, workshop.BuiltIn(subject, base))
 }
 
@@ -78,6 +81,9 @@ func (t *Table) showDraft(subject workshop.Subject, draft *workshop.Draft) error
 func (t *Table) CreateDraft(game string, base engine.Difficulty, name string) error {
 	subject, err := subjectOf(game)
 	if err != nil {
+		return err
+	}
+	if err := subject.Info().CheckDifficulty(base); err != nil {
 		return err
 	}
 	draft := workshop.BuiltIn(subject, base)

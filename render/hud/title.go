@@ -94,17 +94,17 @@ func (p *Page) setup(t *table.Table) []*Node {
 		seatChoices(games.Main().Info(), cmp.Or(profile.Mode, engine.Coop), pickMode),
 		If(profile.Mode == engine.AgentOnly, El("p#waits-for-agent.dim",
 			"Nothing will move until your agent does. To see the built-in player, use Watch the AI.")),
-		DifficultyChoices(profile.Difficulty, func(_ *table.Table, d engine.Difficulty) { profile.Difficulty = d }),
+		DifficultyChoices(engine.Difficulties(), profile.Difficulty, func(_ *table.Table, d engine.Difficulty) { profile.Difficulty = d }),
 		El("div.stack", ContractFields(t, "Your partner is")),
 		Button("#start.primary.large", "Play", "", p.play),
 		Button("#train.link", "Play the training floor", "", p.teach),
 	}
 }
 
-// DifficultyChoices picks a difficulty.
-func DifficultyChoices(current engine.Difficulty, pick func(*table.Table, engine.Difficulty)) *Node {
+// DifficultyChoices picks one of some difficulties.
+func DifficultyChoices(all []engine.Difficulty, current engine.Difficulty, pick func(*table.Table, engine.Difficulty)) *Node {
 	var options []Choice[engine.Difficulty]
-	for _, difficulty := range engine.Difficulties() {
+	for _, difficulty := range all {
 		options = append(options, Option(difficulty, engine.Capital(string(difficulty))))
 	}
 	return Choices("difficulty", "Difficulty", current, pick, options...)

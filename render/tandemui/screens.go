@@ -29,7 +29,7 @@ func (u *UI) starts(setup table.Setup) func(*table.Table) {
 
 func (u *UI) generated() *hud.Node {
 	var difficulties []*hud.Node
-	for _, difficulty := range engine.Difficulties() {
+	for _, difficulty := range (tandem.Game{}).Info().Difficulties() {
 		start := u.starts(table.Setup{Level: tandem.Endless, Difficulty: difficulty})
 		difficulties = append(difficulties, hud.Button("#endless-"+string(difficulty), string(difficulty), "",
 			hud.Label("Endless, "+string(difficulty)), start))

@@ -59,7 +59,7 @@ func (u *UI) contract(t *table.Table) []*hud.Node {
 			hud.Choices("length", "Length, in rounds", m.format.Length, pickLength, lengths...),
 			hud.If(against, hud.Choices("rival", "Your rival", rival, pickRival,
 				hud.Option(engine.BuiltIn, "Built-in"), hud.Option(engine.Agent, "Your agent"))),
-			hud.DifficultyChoices(difficulty, func(_ *table.Table, d engine.Difficulty) { m.difficulty = d }),
+			hud.DifficultyChoices(turf.Game{}.Info().Difficulties(), difficulty, func(_ *table.Table, d engine.Difficulty) { m.difficulty = d }),
 			hud.ContractFields(t, "The rival is")),
 		hud.El("p#turf-limits.dim.small", "Fox moves first. The rival has ", rules.Limits(),
 			" With no seed, the dice have a hidden one."),

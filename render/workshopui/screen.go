@@ -130,7 +130,7 @@ func (u *UI) picker(t *table.Table) *hud.Node {
 		options = append(options, option(d.ID, fmt.Sprintf("%.60s (%.12s)", name, cmp.Or(d.Game, "unreadable"))))
 	}
 	for _, subject := range table.Subjects() {
-		for _, base := range engine.Difficulties() {
+		for _, base := range subject.Info().Difficulties() {
 			label := fmt.Sprint(subject.Info().Title, ", built-in ", base)
 			options = append(options, option(subject.Info().ID+"/"+string(base), label))
 		}

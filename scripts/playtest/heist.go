@@ -19,6 +19,9 @@ func heistTable() table {
 		heistTrial("normal", engine.Normal, without()),
 		heistTrial("easy", engine.Easy, without()),
 		heistTrial("hard", engine.Hard, without()),
+		heistTrial("normal-informed", engine.Normal, playtest.InformedPair),
+		heistTrial("expert", engine.Expert, without()),
+		heistTrial("expert-informed", engine.Expert, playtest.InformedPair),
 		slowTrial("slow-agent", true),
 		slowTrial("slow-agent-no-routine", false),
 		heistTrial("maglocks-only", engine.Normal, without(heist.Abilities()...)),
@@ -31,7 +34,7 @@ func heistTable() table {
 		trials = append(trials, heistTrial("no-"+name, engine.Normal, without(verb)))
 	}
 	return table{
-		columns: []string{"Floor 1", "Won", "Caught", "Lockdown", "Trapped", "Stalled", "Turns to win", "Uses a run"},
+		columns: []string{"Floor 1", "Won", "Caught", "Lockdown", "Trapped", "Stalled", "Turns to win", "Grade", "Uses a run"},
 		trials:  append(trials, heistTrial("random", engine.Normal, playtest.RandomPlayer)),
 	}
 }
@@ -50,15 +53,16 @@ func heistTrial(name string, difficulty engine.Difficulty, player func(seed uint
 }
 
 func heistCells(s playtest.Summary) []string {
-	firstFloor, turns := 0, "-"
+	firstFloor, turns, grade := 0, "-", "-"
 	if len(s.Cleared) > 0 {
 		firstFloor = s.Cleared[0]
 	}
 	if s.Won > 0 {
 		turns = fmt.Sprint(s.Turns / s.Won)
+		grade = fmt.Sprint(heist.Grade(s.Marks/s.Won), " ", s.Marks/s.Won)
 	}
 	var uses []string
-	for _, verb := range append(heist.Abilities(), heist.TakeDown) {
+	for _, verb := range append(heist.Abilities(), heist.TakeDown, heist.Ring, heist.WorkPanel) {
 		if s.Uses[verb] > 0 {
 			uses = append(uses, fmt.Sprintf("%s %.1f", verb, stats.Ratio(s.Uses[verb], s.Runs)))
 		}
@@ -67,5 +71,5 @@ func heistCells(s playtest.Summary) []string {
 	for _, ending := range []string{"Caught", "Lockdown", "Trapped"} {
 		cells = append(cells, percent(s.Endings[ending], s.Runs))
 	}
-	return append(cells, fmt.Sprint(s.Stalled), turns, strings.Join(uses, ", "))
+	return append(cells, fmt.Sprint(s.Stalled), turns, grade, strings.Join(uses, ", "))
 }

@@ -105,7 +105,7 @@ func closeWorkshop() *webmcp.Tool {
 func createDraft() *webmcp.Tool {
 	type args struct {
 		Game string            `json:"game,omitempty" jsonschema:"The default is the one that is open." enum:"heist turf"`
-		Base engine.Difficulty `json:"base,omitempty" jsonschema:"The built-in ruleset to start from. The default is normal." enum:"easy normal hard"`
+		Base engine.Difficulty `json:"base,omitempty" jsonschema:"The built-in ruleset to start from. The default is normal. Only Heist has expert." enum:"easy normal hard expert"`
 		Name string            `json:"name,omitempty" jsonschema:"A few words for the human to know it by."`
 		webmcp.Retry
 	}

@@ -1,6 +1,8 @@
 package bot
 
 import (
+	"slices"
+
 	"earpiece/engine/grid"
 	"earpiece/engine/heist"
 )
@@ -41,7 +43,8 @@ func chooseAim(v *heist.View) aim {
 
 func objectives(v *heist.View) []heist.Thing {
 	if v.CoresLeft() == 0 {
-		return v.Pending(heist.Pad)
+		isShut := func(hatch heist.Thing) bool { return hatch.Panel == heist.Locked }
+		return append(v.Pending(heist.Pad), slices.DeleteFunc(v.Pending(heist.Hatch), isShut)...)
 	}
 	things := v.Pending(heist.Junction)
 	var doubted []heist.Thing

@@ -23,7 +23,7 @@ func Play(view engine.View, brief engine.Brief) (engine.Command, bool) {
 // Partner is the built-in player as it sits at the table. Play never stops for help that it can do
 // without, so it also serves as advice for someone else in the seat.
 func Partner(view engine.View, brief engine.Brief) (engine.Command, bool) {
-	return Style{AsksForHelp: true}.Play(view, brief)
+	return Style{AsksForHelp: true, TriesHatches: brief.WithHuman}.Play(view, brief)
 }
 
 // A Style is a built-in player with some of its play changed.
@@ -32,6 +32,8 @@ type Style struct {
 	Without []engine.Verb
 	// AsksForHelp has an operative that is held up say what it needs of a human handler, and wait.
 	AsksForHelp bool
+	// TriesHatches has an operative go to a hatch and describe its panel, for a handler who can read.
+	TriesHatches bool
 }
 
 // Play is an [engine.Player]. Given both seats, it lets the handler go first.

@@ -17,7 +17,7 @@ type handler struct {
 // act returns the handler's most pressing move, if it has one.
 func (h handler) act() (engine.Command, bool) {
 	a := chooseAim(h.v)
-	duties := []func(aim) (engine.Command, bool){h.callCore, h.scout, h.unlock, h.assist, h.explore}
+	duties := []func(aim) (engine.Command, bool){h.callCore, h.scout, h.unlock, h.assist, h.explore, h.chart}
 	if h.withHuman && h.v.Turn == 1 { // a person first needs somewhere to go
 		duties = slices.Insert(duties, 0, h.explore)
 	}
@@ -96,7 +96,7 @@ func (h handler) scoutAlong(path []grid.Point, steps int) (engine.Command, bool)
 		}
 		for _, centre := range []grid.Point{path[min(i+3, len(path)-1)], p} {
 			if !v.Offline(centre) && !h.wouldNotice(centre) {
-				return engine.At(heist.Ping, centre).Saying("Checking behind %s first.", v.DoorAt(p).ID), true
+				return v.MappingPing(centre).Saying("Checking behind %s first.", v.DoorAt(p).ID), true
 			}
 		}
 	}
@@ -125,6 +125,26 @@ func (h handler) explore(a aim) (engine.Command, bool) {
 		return engine.Command{}, false
 	}
 	return h.search(a)
+}
+
+// chart maps the way ahead, with bandwidth that could not be saved.
+func (h handler) chart(a aim) (engine.Command, bool) {
+	const stepsAhead = 12
+	v, rules := h.v, h.v.Rules.Handler
+	spare := v.Bandwidth - max(rules.Bank, rules.Loop.Cost) - rules.Ping.Cost
+	if rules.MapTiles == 0 || spare < 0 || !h.can(heist.Ping) || v.Hunted() {
+		return engine.Command{}, false
+	}
+	path := a.ahead(v.Operative, stepsAhead)
+	for i, p := range path {
+		centre := path[min(i+1, len(path)-1)]
+		if v.Map.At(p) == heist.Unknown && !v.Offline(centre) && !h.wouldNotice(centre) {
+			cmd := v.MappingPing(centre)
+			cmd.Amount = min(cmd.Amount, spare)
+			return cmd, true
+		}
+	}
+	return engine.Command{}, false
 }
 
 // search is the ping that is likeliest to find it.

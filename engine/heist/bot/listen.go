@@ -100,9 +100,14 @@ func replyAsOperative(v *heist.View, line string) engine.Command {
 	case holdATurn.Matches(line):
 		cmd = engine.Command{Verb: heist.EndTurn}.Saying("Holding for a turn.")
 	default:
+		if work, atPanel := workAsTold(v, line); atPanel {
+			return work
+		}
 		return say(operativeUnderstands)
 	}
 	switch {
+	case cmd.Verb == heist.Hack && v.Check(cmd) != nil:
+		return say("I can't force this one. Tell me the numbers.")
 	case cmd.Verb != heist.EndTurn:
 		return cmd
 	case v.Held:

@@ -15,6 +15,11 @@ func (s Style) operate(v *heist.View, brief engine.Brief) (engine.Command, bool)
 	if core := v.Untold(); core != nil && v.Judge(*core) == "" {
 		return engine.Command{Verb: heist.ReadOut}, true
 	}
+	if s.TriesHatches {
+		if cmd, ok := approachHatch(v); ok {
+			return cmd, true
+		}
+	}
 	a := chooseAim(v)
 	best := planTurn(v, a)
 	if strike, ok := planTakedown(v, a, best); ok {
@@ -28,6 +33,9 @@ func (s Style) operate(v *heist.View, brief engine.Brief) (engine.Command, bool)
 			return resolveStall(v, a, best), true
 		}
 	}
+	if core := lockedCore(v, best.first); core != nil && v.Rules.Panels.Compulsory {
+		return guess(v, *core), true
+	}
 	return explain(v, a, best), true
 }
 
@@ -38,6 +46,9 @@ func needsHuman(v *heist.View, a aim, best plan) (engine.Command, bool) {
 		say.Tiles = []grid.Point{core.At}
 		return say.Saying("%s reads %s. Check it against your list, then pick the core to call it.",
 			core.ID, core.Serial), true
+	}
+	if core := lockedCore(v, best.first); core != nil {
+		return describePanel(v, *core, "force it"), true
 	}
 	if lock := a.lockAhead(v, 1); lock != nil && v.Safe() && v.Bandwidth >= v.Rules.Handler.Door.Cost {
 		say.Tiles = []grid.Point{lock.At}

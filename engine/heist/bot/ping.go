@@ -5,7 +5,7 @@ import (
 	"earpiece/engine/heist"
 )
 
-// bestPing is the centre that would map the most new ground, where there is much to map.
+// bestPing is the centre that would search the most new ground, where there is much to search.
 func bestPing(v *heist.View) (best grid.Point, found bool) {
 	inside := v.Map.Rect().Grow(-1)
 	unmapped := unmappedBefore(v, inside)
@@ -30,7 +30,7 @@ func bestPing(v *heist.View) (best grid.Point, found bool) {
 	return best, found
 }
 
-// unmappedBefore counts, for each tile of an area, those west of it in its row that a ping would map.
+// unmappedBefore counts, for each tile of an area, those west of it in its row that a ping would search.
 func unmappedBefore(v *heist.View, area grid.Rect) [][]int {
 	rows := make([][]int, v.Map.H)
 	for p := range area.All() {
@@ -38,7 +38,7 @@ func unmappedBefore(v *heist.View, area grid.Rect) [][]int {
 			rows[p.Y] = make([]int, v.Map.W)
 		}
 		count := rows[p.Y][p.X]
-		if !v.Known.Has(p) && !v.Offline(p) {
+		if !v.IsSearched(p) && !v.Offline(p) {
 			count++
 		}
 		rows[p.Y][p.X+1] = count

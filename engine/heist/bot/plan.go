@@ -54,8 +54,10 @@ func jobAt(v *heist.View, thing heist.Thing) (job engine.Command, cost int) {
 	switch thing.Kind {
 	case heist.Pad:
 		return engine.Command{Verb: heist.Extract}, 0
-	case heist.Cache:
+	case heist.Cache, heist.Locker:
 		return engine.Command{Verb: heist.Lift, Target: thing.ID}, v.Rules.Operative.LiftCost
+	case heist.Hatch:
+		return engine.Command{Verb: heist.Crawl, Target: thing.ID}, v.Rules.Panels.CrawlCost
 	}
 	return engine.Command{Verb: heist.Hack, Target: thing.ID}, v.Rules.Operative.Hack.Cost
 }

@@ -46,7 +46,7 @@ func (r routine) act() (engine.Command, bool) {
 		return loops[0], true
 	}
 	if r.turnEnds() {
-		return firstOf(r.assist, r.scanAhead, r.explore)
+		return firstOf(r.assist, r.scanAhead, r.explore, r.chart)
 	}
 	return firstOf(r.scan, r.darken, r.orient)
 }
@@ -103,7 +103,11 @@ func (r routine) breaksPromise(after *heist.View) bool {
 	return gaps(after) > gaps(r.v)
 }
 
+// allowed has a ping map less, if that is what it takes.
 func (r routine) allowed(cmd engine.Command, found bool) (engine.Command, bool) {
+	for found && cmd.Amount > 0 && r.try(cmd) == nil {
+		cmd.Amount--
+	}
 	return cmd, found && r.try(cmd) != nil
 }
 
@@ -189,6 +193,8 @@ func (r routine) explore() (engine.Command, bool) {
 	}
 	return r.allowed(r.handler().search(chooseAim(r.v)))
 }
+
+func (r routine) chart() (engine.Command, bool) { return r.allowed(r.handler().chart(r.aim())) }
 
 // assist uses the ability that does most for the guards' move and the turn after it.
 func (r routine) assist() (engine.Command, bool) {

@@ -142,6 +142,10 @@ func (p *planner) rateJobs(best *ending, w walk, left int) {
 			p.rate(best, ending{cost: w.steps - 10*jobWorth, job: thing}, w.seenBy)
 			continue
 		}
+		if thing.Kind == heist.Hatch { // nothing here will see the turn end
+			p.rate(best, ending{cost: w.steps - 5*jobWorth, job: thing}, w.seenBy)
+			continue
+		}
 		w.seenBy |= p.watching(here)
 		p.rate(best, ending{cost: w.steps - jobWorth, end: here, job: thing}, w.seenBy)
 		for _, way := range grid.Ways {

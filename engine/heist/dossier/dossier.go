@@ -43,7 +43,12 @@ type Dossier struct {
 	Locks []Lock
 	// Questions are what the guards ask of a caller, in the order of Guards.
 	Questions []Question
+	// Asked is set in a share while a guard is on the line.
+	Asked Asked
 }
+
+// Asked is a guard's question, and what it is about.
+type Asked struct{ Words, Topic string }
 
 // A Job is what a whole run is for.
 type Job struct {
@@ -149,22 +154,33 @@ const (
 // Errands lists them all.
 func Errands() []Errand { return []Errand{Break, Camera, FalseAlarm, StandDown} }
 
-// For is a seat's share: the files from some sources, and the faces of the panels on some things.
-// It is an allow-list, and holds no answer.
-func (d *Dossier) For(sources []Source, things []string) *Dossier {
-	share := &Dossier{Job: d.Job, Guards: d.Guards, SideJob: d.SideJob}
-	share.SideJob.Target = ""
+// A Share says what a seat may know: the files from some sources, the faces of the panels
+// on some things, and the question of the guard who is on the line.
+type Share struct {
+	Sources   []Source
+	Panels    []string
+	OnTheLine string
+}
+
+// For is a seat's share. It is an allow-list, and holds no answer.
+func (d *Dossier) For(share Share) *Dossier {
+	job := d.SideJob
+	known := &Dossier{Job: d.Job, Guards: d.Guards}
+	known.SideJob = SideJob{Kind: job.Kind, Brief: job.Brief, Item: job.Item, Nickname: job.Nickname}
 	for _, file := range d.Files {
-		if slices.Contains(sources, file.Source) {
-			share.Files = append(share.Files, file)
+		if slices.Contains(share.Sources, file.Source) {
+			known.Files = append(known.Files, file)
 		}
 	}
 	for _, lock := range d.Locks {
-		if slices.Contains(things, lock.Thing) {
-			share.Locks = append(share.Locks, Lock{Thing: lock.Thing, Face: lock.Face})
+		if slices.Contains(share.Panels, lock.Thing) {
+			known.Locks = append(known.Locks, Lock{Thing: lock.Thing, Face: lock.Face})
 		}
 	}
-	return share
+	if question := d.Question(share.OnTheLine); question != nil {
+		known.Asked = Asked{question.Asks, question.Topic}
+	}
+	return known
 }
 
 // Guard is the one with an id, or nil. Like the next two, it may be asked of a nil Dossier.

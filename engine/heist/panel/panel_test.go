@@ -80,7 +80,9 @@ func TestMovesAreReadLooselyAndOnlyIfLegal(t *testing.T) {
 
 func TestADescriptionSharesNoWordingWithItsManual(t *testing.T) {
 	grammar := strings.Fields("a an and the to in it its of is with each from three")
-	words := func(text string) []string { return regexp.MustCompile(`[a-z]+`).FindAllString(strings.ToLower(text), -1) }
+	words := func(text string) []string {
+		return regexp.MustCompile(`[a-z]+`).FindAllString(strings.ToLower(text), -1)
+	}
 	for _, kind := range Kinds() {
 		for seed := range 100 {
 			manual, face := dealt(kind, seed)

@@ -12,6 +12,8 @@ type Summary struct {
 	// Cleared counts the runs that cleared each floor, and Turns the turns of won runs.
 	Cleared []int
 	Turns   int
+	// Marks are those of won runs.
+	Marks int
 	// Endings counts lost runs by how they were lost: "Caught", "Lockdown", "Trapped".
 	Endings map[string]int
 	Uses    map[engine.Verb]int
@@ -35,6 +37,7 @@ func (s *Summary) Add(r Result) {
 	case r.Outcome == engine.Won:
 		s.Won++
 		s.Turns += r.TurnsPlayed()
+		s.Marks += r.RunMarks()
 	default:
 		s.Endings[r.how()]++
 	}

@@ -1,0 +1,95 @@
+package bot
+
+import (
+	"slices"
+
+	"earpiece/engine"
+	"earpiece/engine/grid"
+	"earpiece/engine/heist"
+	"earpiece/engine/heist/panel"
+)
+
+// hatchDetour is how many steps the operative goes to try a hatch.
+const hatchDetour = 12
+
+// HatchToTry is a locked hatch that is near, once the cores are taken, or nil. One that has been walked away from is left.
+func HatchToTry(v *heist.View) *heist.Thing {
+	if v.CoresLeft() > 0 || v.Hunted() {
+		return nil
+	}
+	for _, hatch := range v.Pending(heist.Hatch) {
+		inReach := hatch.At.Steps(v.Operative) <= 1
+		left := !inReach && slices.ContainsFunc(append(beside(v, hatch.At), hatch.At), v.Trodden.Has)
+		if !v.CanUnlock(hatch) || left {
+			continue
+		}
+		if way := aimAt(v, []heist.Thing{hatch}); way.field.At(v.Operative) <= hatchDetour {
+			return &hatch
+		}
+	}
+	return nil
+}
+
+// approachHatch walks to a hatch that is worth trying, and describes its panel on arrival.
+func approachHatch(v *heist.View) (engine.Command, bool) {
+	hatch := HatchToTry(v)
+	if hatch == nil {
+		return engine.Command{}, false
+	}
+	if hatch.At.Steps(v.Operative) <= 1 {
+		return describePanel(v, *hatch, "walk"), true
+	}
+	return planTurnTo(v, hatch.At), true
+}
+
+// planTurnTo is the next command of a careful walk to the side of a tile.
+func planTurnTo(v *heist.View, goal grid.Point) engine.Command {
+	return planTurn(v, aim{field: v.OptimisticDistances(beside(v, goal))}).first
+}
+
+// describePanel tells a human handler what the operative sees. otherwise is what "go on" will have them do.
+func describePanel(v *heist.View, thing heist.Thing, otherwise string) engine.Command {
+	lock := v.Dossier.Lock(thing.ID)
+	words := "I'm at the " + string(thing.Kind) + "'s panel. " + lock.Describe() + " Tell me the numbers"
+	if v.Rules.Panels.Compulsory && thing.Kind == heist.Core {
+		return engine.At(engine.Say, thing.At).Saying("%s.", words)
+	}
+	return engine.At(engine.Say, thing.At).Saying(`%s, or say "go on" and I'll %s.`, words, otherwise)
+}
+
+// lockedCore is the core that a command would force, or nil.
+func lockedCore(v *heist.View, cmd engine.Command) *heist.Thing {
+	if core := v.Thing(cmd.Target); cmd.Verb == heist.Hack && core != nil && v.CanUnlock(*core) {
+		return core
+	}
+	return nil
+}
+
+// guess is what an operative who cannot read does at a panel that has to be tried.
+func guess(v *heist.View, core heist.Thing) engine.Command {
+	lock := v.Dossier.Lock(core.ID)
+	moves := make(panel.Moves, lock.MoveCount())
+	for i := range moves {
+		moves[i] = 1 + (i+v.TriesLeft(core.ID))%lock.Options()
+	}
+	return engine.Command{Verb: heist.WorkPanel, Target: core.ID, Option: moves.String()}
+}
+
+// workAsTold presses the numbers in a line, on the panel in reach that the operative has described.
+func workAsTold(v *heist.View, line string) (engine.Command, bool) {
+	id := ""
+	if hatch := HatchToTry(v); hatch != nil {
+		id = hatch.ID
+	} else if core := lockedCore(v, planTurn(v, chooseAim(v)).first); core != nil {
+		id = core.ID
+	}
+	thing, err := v.PanelAt(id)
+	if err != nil {
+		return engine.Command{}, false
+	}
+	moves, err := v.Dossier.Lock(thing.ID).ReadMoves(line)
+	if err != nil {
+		return say("%v", err), true
+	}
+	return engine.Command{Verb: heist.WorkPanel, Target: thing.ID, Option: moves.String()}.Saying("%v. Here goes.", moves), true
+}

@@ -1,0 +1,89 @@
+package heist
+
+import (
+	"earpiece/engine"
+	"earpiece/engine/grid"
+	"earpiece/engine/heist/dossier"
+)
+
+// hasPapers reports whether a ruleset has anything that takes reading.
+func (r *Rules) hasPapers() bool {
+	return r.Calls.PerFloor > 0 || r.Panels.Tries > 0 || r.Intel.SideJob > 0
+}
+
+// dealDossier deals a floor's paperwork from what never changes on it, so a resumed run gets the same.
+func (s *Scene) dealDossier(seed string) *dossier.Dossier {
+	switch {
+	case !s.Rules.hasPapers():
+		return nil
+	case s.Level == Training:
+		return dossier.Primer(trainingSentry, trainingCore)
+	}
+	site := dossier.Site{
+		Seed: seed, Floor: s.Floor, Guards: s.Phones, SideJob: s.SideJobKind, Corrections: s.FloorRules().Corrections,
+	}
+	for _, kind := range []ThingKind{Hatch, Core, Safe} {
+		for _, thing := range s.Things {
+			if thing.Kind == kind && thing.Panel != "" {
+				site.Panels = append(site.Panels, thing.ID)
+			}
+		}
+	}
+	for _, thing := range s.Things {
+		switch room := s.RoomAt(thing.At); {
+		case room == nil:
+		case thing.Kind == Safe:
+			site.SafeRoom = room.Name()
+		case thing.Kind == Locker && len(site.Lockers) < lockerCount:
+			site.Lockers = append(site.Lockers, dossier.Locker{ID: thing.ID, Room: room.Name()})
+		}
+	}
+	return dossier.Deal(site)
+}
+
+// dossierFor is what some seats have of the paperwork: the handler the files, the operative the panels in reach.
+func (s *Scene) dossierFor(seats engine.Seat) *dossier.Dossier {
+	if s.Dossier == nil {
+		return nil
+	}
+	var share dossier.Share
+	if seats&Handler != 0 {
+		share.Sources = s.sources()
+	}
+	if seats&Operative != 0 {
+		for _, thing := range s.PanelsInReach() {
+			share.Panels = append(share.Panels, thing.ID)
+		}
+	}
+	if s.Call != nil {
+		share.OnTheLine = s.Call.Guard
+	}
+	return s.Dossier.For(share)
+}
+
+// sources are those whose files the handler has by now.
+func (s *Scene) sources() []dossier.Source {
+	sources := []dossier.Source{dossier.WithFloor}
+	if s.UnscannedOffice() == nil {
+		sources = append(sources, dossier.InOffice)
+	}
+	if find(s.Things, func(t *Thing) bool { return t.Kind == Terminal && t.Done }) != nil {
+		sources = append(sources, dossier.OnTerminal)
+	}
+	return sources
+}
+
+// UnscannedOffice is where a ping would fetch more files, or nil.
+func (s *Scene) UnscannedOffice() *grid.Point {
+	if s.Office == nil || s.Known.Has(*s.Office) {
+		return nil
+	}
+	return s.Office
+}
+
+// announceFiles tells of the files that a command has brought in.
+func (s *Scene) announceFiles(sourcesBefore int) {
+	if s.Dossier != nil && len(s.sources()) > sourcesBefore {
+		s.emit(FilesFound, engine.News, "", s.Operative, "More files have come in for the handler.")
+	}
+}

@@ -1,0 +1,82 @@
+package playtest
+
+import (
+	"slices"
+
+	"earpiece/engine"
+	"earpiece/engine/heist"
+	"earpiece/engine/heist/bot"
+	"earpiece/engine/heist/dossier"
+)
+
+// InformedPair is the built-in pair, handed the solver's answers. The solver has only
+// the handler's files and the panel that the operative stands at. It does no side jobs.
+func InformedPair(uint64) engine.Player {
+	var files dossier.Reader
+	return func(view engine.View, brief engine.Brief) (engine.Command, bool) {
+		v := view.(*heist.View)
+		cmd, ok := bot.Style{TriesHatches: true}.Play(v, brief)
+		switch {
+		case v.Phase != engine.Playing || v.Dossier == nil:
+		case brief.Seat == heist.Handler:
+			files = v.Dossier.Files
+			if call, rings := informedCall(v, files, cmd); rings {
+				return call, true
+			}
+		default:
+			return openFirst(v, files, cmd), ok
+		}
+		return cmd, ok
+	}
+}
+
+// openFirst works the panel that a command would force, guess at or describe.
+func openFirst(v *heist.View, files dossier.Reader, cmd engine.Command) engine.Command {
+	for _, thing := range v.PanelsInReach() {
+		if cmd.Target == thing.ID || cmd.Verb == engine.Say && slices.Contains(cmd.Tiles, thing.At) {
+			moves := files.Moves(v.Dossier.Lock(thing.ID).Face)[0]
+			return engine.Command{Verb: heist.WorkPanel, Target: thing.ID, Option: moves.String()}
+		}
+	}
+	return cmd
+}
+
+// informedCall answers the guard who is on the line, or else rings one if that would help now.
+// planned is what the handler would have done without a phone.
+func informedCall(v *heist.View, files dossier.Reader, planned engine.Command) (engine.Command, bool) {
+	if v.Call != nil {
+		cmd := engine.Command{Verb: heist.Reply}
+		if answers := files.Answers(v.Call.As, v.Dossier.Asked.Topic); answers != nil {
+			cmd.Option = answers[0]
+		} else {
+			cmd = engine.At(heist.Ping, *v.UnscannedOffice())
+		}
+		if v.Check(cmd) == nil {
+			return cmd, true
+		}
+	}
+	for _, guard := range v.Dossier.Guards {
+		errand := errandFor(v, guard.ID, planned)
+		cmd := engine.Command{Verb: heist.Ring, Target: guard.ID, From: files.Chiefs(guard)[0], Option: string(errand)}
+		if errand != "" && !v.IsOnTheLine(guard.ID) && v.Check(cmd) == nil {
+			return cmd, true
+		}
+	}
+	return engine.Command{}, false
+}
+
+// errandFor keeps a floor's last call for a hunt or a high alarm.
+func errandFor(v *heist.View, id string, planned engine.Command) dossier.Errand {
+	g := v.Guard(id)
+	threats, _ := v.Threats()
+	inTheWay := planned.Verb == heist.Reroute && planned.Target == id || slices.Contains(threats, id)
+	switch {
+	case g != nil && g.Mood == heist.Hunting:
+		return dossier.StandDown
+	case v.Alarm >= v.Rules.Calls.FalseAlarm && !v.Hunted():
+		return dossier.FalseAlarm
+	case inTheWay && v.CallsLeft() > 1:
+		return dossier.Break
+	}
+	return ""
+}
