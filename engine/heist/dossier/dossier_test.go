@@ -164,9 +164,10 @@ func TestTwoSeedsShareUnderAThirdOfTheirSentences(t *testing.T) {
 // A reader pays for every character, and a person has little patience.
 func TestAFloorsFilesAreShort(t *testing.T) {
 	const mostInAFile, mostInAll = 900, 4200
-	longest := 0
+	longest, sum, floors := 0, 0, 0
 	eachFloor(200, func(site Site, d *Dossier) {
-		longest = max(longest, len(strings.Join(proseOf(d), " ")))
+		length := len(strings.Join(proseOf(d), " "))
+		longest, sum, floors = max(longest, length), sum+length, floors+1
 		for _, file := range d.Files {
 			if text := strings.Join(file.Lines, " "); len(text) > mostInAFile {
 				t.Fatalf("%s has %d characters: %s", file.ID, len(text), text)
@@ -178,6 +179,7 @@ func TestAFloorsFilesAreShort(t *testing.T) {
 			}
 		}
 	})
+	t.Logf("a floor has %d characters on average, and at most %d", sum/floors, longest)
 	if longest > mostInAll {
 		t.Errorf("the longest floor has %d characters", longest)
 	}
@@ -203,5 +205,62 @@ func TestAReaderWhoMissesTheLatestMailIsSometimesWrong(t *testing.T) {
 	})
 	if min(wrong["caller"], wrong["answer"], wrong["panel"]) < 50 {
 		t.Errorf("on 500 floors it was wrong %v", wrong)
+	}
+}
+
+// Dealing floors meets only some pairs of a name and an entry, so this tries them all.
+func TestNoEntrySeemsToHoldAnAnswerOrAName(t *testing.T) {
+	lists := []string{"first-name", "staff-name", "guard-name", "nickname", "desk"}
+	for _, topic := range sections()["topic"] {
+		lists = append(lists, topic+".values")
+	}
+	for section, entries := range sections() {
+		text := strings.Join(entries, " ")
+		for _, list := range lists {
+			if found := Mentioned(text, sections()[list]); found != nil && list != section {
+				t.Errorf("%s seems to have %q, of %s", section, found, list)
+			}
+		}
+	}
+}
+
+func TestNoKeyIsPartOfAnother(t *testing.T) {
+	for _, topic := range sections()["topic"] {
+		keys := sections()[topic+".keys"]
+		for i, key := range keys {
+			for j, other := range keys {
+				if i != j && strings.Contains(other, key) {
+					t.Errorf("%s has %q and %q", topic, key, other)
+				}
+			}
+		}
+	}
+}
+
+func TestEveryEntryKeepsItsSectionsPromise(t *testing.T) {
+	needs := map[string][]string{
+		"manual.footer": {"service sticker", "facilities notice"}, "notice.title": {"Facilities notice"},
+		"rota.footer": {"{rota.rule}"}, "rota.rule": {"whoever runs", "desk tonight"}, "latest.title": {"Newest"},
+		"notice.rewired": {"{of}", "{is}", "{change}"}, "notice.safe": {"wall safe"}, "brief.safe": {"wall safe", "files"},
+		"brief.stash": {"locker", "files"}, "brief.pocket": {"{nickname}", "pocket", "files"},
+		"brief.alibi": {"{nickname}", "break", "files"},
+	}
+	for section, entries := range sections() {
+		parts := needs[section]
+		if strings.HasPrefix(section, "fix.") || strings.HasSuffix(section, ".fix") {
+			parts = []string{"{of}", "{is}", "{was}"}
+		}
+		for _, entry := range entries {
+			for _, part := range parts {
+				if !strings.Contains(entry, part) {
+					t.Errorf("%s lacks %q: %s", section, part, entry)
+				}
+			}
+		}
+	}
+	for _, story := range sections()["story"] {
+		if beats := len(sections()["story."+story]); beats != 5 {
+			t.Errorf("%s has %d beats", story, beats)
+		}
 	}
 }
