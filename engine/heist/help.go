@@ -1,6 +1,7 @@
 package heist
 
 import (
+	"cmp"
 	"fmt"
 
 	"earpiece/engine"
@@ -14,28 +15,33 @@ func (r *Rules) Topics() []engine.Topic {
 		}
 		return lines
 	}
-	return []engine.Topic{
+	topics := []engine.Topic{
 		{ID: "goal", Title: "The job", Lines: r.goalHelp()},
 		{ID: "operative", Title: "The operative", Lines: r.operativeHelp()},
 		{ID: "handler", Title: "The handler", Lines: r.handlerHelp()},
+		{ID: "calls", Title: "Files and calls", Lines: r.callHelp()},
+		{ID: "panels", Title: "Panels", Lines: r.panelHelp()},
 		{ID: "guards", Title: "Guards and cameras", Lines: r.guardHelp()},
 		{ID: "alarm", Title: "The alarm", Lines: r.alarmHelp()},
 		{ID: "security", Title: "The security clock", Lines: r.clockHelp()},
 		{ID: "teamwork", Title: "Working together", Lines: r.teamworkHelp()},
+		{ID: "grade", Title: "Side jobs and the grade", Lines: r.gradeHelp()},
 		{ID: "implants", Title: "Implants", Lines: listed(r.allImplants())},
 		{ID: "modifiers", Title: "Floor modifiers", Lines: listed(r.allModifiers())},
 	}
+	return filter(topics, func(topic engine.Topic) bool { return topic.Lines != nil })
 }
 
 func (r *Rules) goalHelp() []string {
 	return []string{
 		fmt.Sprintf("On each of %d floors, siphon every live core, stand on the pad and extract. Then pick an implant.", len(r.Floors)),
 		"The operative walks and hacks. The handler has no body and works the network. Only the handler opens maglocks, and only the operative can splice the junction that puts a dark wing on the network.",
+		"Lower floors have decoy cores, which raise the alarm. The operative reads out a core's serial, and only the handler can say whether it is live.",
 		"Nothing moves until the turn ends. Then guards walk, cameras turn, and both seats' points refill.",
 		fmt.Sprintf("A core pays %d intel, a cache %d, and the prize cache under a camera %d. A won run banks it all, and a lost one %d%%. The market spends it.",
 			r.Intel.Core, r.Intel.Cache, r.Intel.Prize, r.Intel.KeptOnLoss),
 		fmt.Sprintf("The last core of the last floor starts an escape, with %s to spare over a straight walk to the pad.",
-			engine.Count(r.Alarm.EscapeSlack, "turn")),
+			engine.Count(r.Alarm.EscapeSlack, "turn")) + unlessZero(r.Alarm.Pursuers, " The nearest %d guards hunt throughout."),
 	}
 }
 
@@ -68,10 +74,15 @@ func (r *Rules) Explain(ability engine.Verb) string {
 	h := r.Handler
 	switch ability {
 	case Ping:
+		if h.MapTiles > 0 {
+			return fmt.Sprintf("Finds the objectives and guards within %d of any point, and maps the nearest %d new tiles, and %d more for each further point spent. It tracks, for %d turns, the watchers that are on mapped ground or near the operative. A guard within %d of the point goes to look.",
+				h.Ping.Radius, h.MapTiles, h.MapTiles, h.Ping.Turns, h.PingNotice)
+		}
 		return fmt.Sprintf("Shows terrain, guards and cameras within %d of any point, and tracks those guards for %d turns. A guard within %d of the point goes to look.",
 			h.Ping.Radius, h.Ping.Turns, h.PingNotice)
 	case Cycle:
-		return fmt.Sprintf("Opens any door, maglocks too, or seals one for %d turns against guards and operative alike.", h.Door.Turns)
+		return fmt.Sprintf("Opens any door, maglocks too, or seals one for %d turns against guards and operative alike.", h.Door.Turns) +
+			unlessZero(h.SealCooldown, " That door then cannot be sealed for %d.")
 	case Loop:
 		return fmt.Sprintf("Blinds a camera for %d turns, and can be renewed in the last of them.", h.Loop.Turns)
 	case Distract:
@@ -81,7 +92,16 @@ func (r *Rules) Explain(ability engine.Verb) string {
 		return fmt.Sprintf("Every cone drops to %d%% of its range for %d turns. Then it cannot be used for %d.",
 			h.BlackoutSight, h.Blackout.Turns, h.BlackoutCooldown)
 	}
-	return fmt.Sprintf("Sends one guard that is not hunting to a tile, where it stays %d turns.", h.Reroute.Turns)
+	return fmt.Sprintf("Sends one guard that is not hunting to a tile, where it stays %s.", engine.Count(h.Reroute.Turns, "turn")) +
+		unlessZero(h.Reroute.Radius, " The tile must be within %d of it.")
+}
+
+// unlessZero words a rule that its zero turns off.
+func unlessZero(value int, format string) string {
+	if value == 0 {
+		return ""
+	}
+	return fmt.Sprintf(format, value)
 }
 
 // abilityName is what a player calls one of the handler's abilities.
@@ -93,8 +113,8 @@ func abilityName(ability engine.Verb) string {
 }
 
 func (r *Rules) handlerHelp() []string {
-	lines := []string{fmt.Sprintf("%d bandwidth a turn, spent at any time in it. What is not spent is lost.",
-		r.Handler.Bandwidth)}
+	saving := cmp.Or(unlessZero(r.Handler.Bank, "Up to %d that is not spent carries over."), "What is not spent is lost.")
+	lines := []string{fmt.Sprintf("%d bandwidth a turn, spent at any time in it. %s", r.Handler.Bandwidth, saving)}
 	for _, verb := range Abilities() {
 		lines = append(lines, fmt.Sprintf("%s: %d. %s", abilityName(verb), r.Ability(verb).Cost, r.Explain(verb)))
 	}
@@ -152,7 +172,7 @@ func (r *Rules) teamworkHelp() []string {
 		"A while order keeps one camera looped until the operative has been into a room and out again.",
 		"Beside a human, an agent has a routine: the built-in handler as its reflexes. It acts as the operative steps or ends the turn, or on request, and never undoes or crowds out the agent's work. Either player can switch its duties off.",
 		"An agent can offer a plan for both seats. Nothing moves until the human runs it, and any input or surprise stops it.",
-		fmt.Sprintf("Lower floors have decoy cores. The operative reads a casing's serial from within %d tiles, and only the handler has the list of live serials.", r.Operative.ReadRange),
+		fmt.Sprintf("The operative reads a core's serial from within %d tiles, and only the handler has the list of live ones.", r.Operative.ReadRange),
 		fmt.Sprintf("The human can undo a move that revealed nothing, and has %s on each floor to the start of the previous turn.",
 			engine.Count(r.Operative.Rewinds, "rewind")),
 	}

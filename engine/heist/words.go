@@ -21,12 +21,25 @@ func (s *Scene) Warnings() (lines []string) {
 	return lines
 }
 
+// InWords puts guards' names in place of their ids, for a person.
+func (s *Scene) InWords(text string) string {
+	if s.Dossier == nil {
+		return text
+	}
+	for _, g := range slices.Backward(s.Dossier.Guards) { // guard-12 before guard-1
+		text = strings.ReplaceAll(text, g.ID, g.Name)
+	}
+	return text
+}
+
 // Goal says what is to be done next on the floor.
 func (v *View) Goal() string {
 	left := v.CoresLeft()
 	switch {
 	case v.EscapeFor > 0:
 		return "Escape: " + engine.Count(v.EscapeFor, "turn") + " left"
+	case left == 0 && slices.ContainsFunc(v.Pending(Hatch), v.CanUnlock):
+		return "Open the hatch, or walk to the pad"
 	case left == 0 && len(v.Pending(Pad)) == 0:
 		return "Find the pad"
 	case left == 0:

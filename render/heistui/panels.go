@@ -25,7 +25,7 @@ func (u *UI) Panels(t *table.Table) hud.Panels {
 	panels := hud.Panels{
 		Status:  status(v),
 		Partner: hud.Pips("#bandwidth", "Bandwidth", v.Bandwidth, v.Rules.Handler.Bandwidth),
-		Over:    []*hud.Node{dangerEdge(v), u.lesson(t, v), u.tip(t), u.hint(t, v)},
+		Over:    []*hud.Node{dangerEdge(v), u.speech(t, v), u.lesson(t, v), u.tip(t), u.hint(t, v)},
 		Help:    func() []*hud.Node { return u.help(v.Rules) },
 
 		Situation:     func() []*hud.Node { return u.situation(t, v) },

@@ -166,9 +166,10 @@ func (o *office) chat() {
 	o.begin("chat", 0)
 	o.claims(o.topics[0], "chat.claim")
 	o.inAnyOrder(len(o.nicknames), func(i int) {
-		o.by(o.staff[i])
+		o.by(o.staff[(o.Floor+i)%staffCount])
 		o.state("chat.nickname", Fact{nickname, o.nicknames[i], o.guards[o.nicknamed[i]].Name})
 	})
+	o.write("chat.break")
 	o.episode(0)
 }
 
