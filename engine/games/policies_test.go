@@ -9,6 +9,7 @@ import (
 	"earpiece/engine"
 	"earpiece/engine/grid"
 	"earpiece/engine/heist"
+	"earpiece/engine/heist/dossier"
 	"earpiece/engine/vault"
 )
 
@@ -34,6 +35,9 @@ func statedPolicies() map[string][]policy {
 			{"Guards", where(tracked), copied},
 			{"Cameras", where(func(f field) bool { return f.truth.Interface().(heist.Camera).Known }), copied},
 			{"Wire LiveSerials", when(isHandler), shared},
+			{"Par PeakAlarm SideJobKind SideJobDone", public, plain},
+			{"Swept Office Phones Rung Call Mistakes", public, shared},
+			{"Dossier", shareOfDossier, fixed},
 			{"Reserve", secret, shared},
 			{"events", secret, dropped},
 		},
@@ -42,7 +46,7 @@ func statedPolicies() map[string][]policy {
 			{"Implants Offer Chapters", public, shared},
 		},
 		"heist.Guard": {
-			{"ID Kind At Facing Mood Glance Diverted Linger Shouting DownFor Reported SawOn Met TrackedFor", public, plain},
+			{"ID Kind At Facing Mood Glance Diverted Linger Shouting DownFor Reported SawOn Met TrackedFor OffDuty", public, plain},
 			{"Watch", public, shared},
 			{"Round", when(knowsRound), shared},
 			{"Stop", when(knowsRound), plain},
@@ -50,17 +54,20 @@ func statedPolicies() map[string][]policy {
 			{"Path", reduced(nextMove), shared},
 		},
 		"heist.Thing": {
-			{"ID Kind At Done Prize Told Verdict", public, plain},
+			{"ID Kind At Done Prize Told Verdict Panel", public, plain},
+			{"Exit", when(func(f field) bool { return f.owner.Interface().(heist.Thing).Panel == heist.Unlocked }), plain},
 			{"Serial Read", when(knowsSerial), plain},
 		},
-		"heist.Camera":      {{"ID At Step LoopedFor SawOn Known", public, plain}, {"Sweep", public, shared}},
+		"heist.Camera":      {{"ID At Step LoopedFor SawOn Known Off", public, plain}, {"Sweep", public, shared}},
 		"heist.Room":        {{"ID Kind", public, plain}, {"Bounds", reduced(mappedBounds), plain}},
-		"heist.Door":        {{"ID At SealedFor", public, plain}},
+		"heist.Door":        {{"ID At SealedFor CoolingFor", public, plain}},
+		"heist.Call":        {{"Guard As Errand Camera", public, plain}},
+		"heist.Report":      {{"Marks Par PeakAlarm SideJob", public, plain}},
 		"heist.Order":       {{"ID When Room At Entered", public, plain}, {"Step", public, shared}},
 		"heist.Trace":       {{"ID At Turn", public, plain}},
 		"heist.UndoPoint":   {{"Operative Facing ActionPoints", public, plain}},
-		"heist.FloorResult": {{"Modifier Tally", public, plain}},
-		"heist.Tally":       {{"Turns Sightings Cores Caches Takedowns Abilities Rewinds", public, plain}},
+		"heist.FloorResult": {{"Modifier Tally Report", public, plain}},
+		"heist.Tally":       {{"Turns Sightings Cores Caches Takedowns Abilities Rewinds SideJobs", public, plain}},
 
 		"tandem.run": {
 			{"Board", public, fixed},
@@ -114,7 +121,7 @@ func statedPolicies() map[string][]policy {
 }
 
 // opaque types are checked whole, by the policy of the field that has them.
-var opaque = []string{"heist.Map"}
+var opaque = []string{"heist.Map", "dossier.Dossier"}
 
 // renamed is a public field that the view has under another name.
 func renamed(name string) fogPolicy {
@@ -144,6 +151,26 @@ func trueScene(f field) *heist.Scene {
 }
 
 func isHandler(f field) bool { return f.seats&heist.Handler != 0 }
+
+// shareOfDossier gives files only to the handler, faces only to an operative who stands at them, and answers to nobody.
+func shareOfDossier(f field) error {
+	truth, share := trueScene(f), f.shown.Interface().(*dossier.Dossier)
+	if share.Questions != nil || share.SideJob.Target != "" || isHandler(f) != (share.Files != nil) {
+		return fmt.Errorf("the view has %+v", share)
+	}
+	for _, file := range share.Files {
+		hacked := slices.ContainsFunc(truth.Things, func(t heist.Thing) bool { return t.Kind == heist.Terminal && t.Done })
+		if file.Source == dossier.InOffice && truth.UnscannedOffice() != nil || file.Source == dossier.OnTerminal && !hacked {
+			return fmt.Errorf("the view has %s too soon", file.ID)
+		}
+	}
+	for _, lock := range share.Locks {
+		if lock.Answer != nil || f.seats&heist.Operative == 0 || truth.Thing(lock.Thing).At.Steps(truth.Operative) > 1 {
+			return fmt.Errorf("the view has %+v", lock)
+		}
+	}
+	return nil
+}
 
 func mappedTiles(f field) error {
 	truth, shown := trueScene(f), f.shown.Interface().(heist.Map)

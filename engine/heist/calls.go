@@ -184,12 +184,14 @@ func (s *Scene) reply(cmd engine.Command) error {
 		return engine.Refuse(engine.BadArgument, "An answer has 1 to %d characters.", maxAnswer)
 	}
 	g, question := s.Guard(call.Guard), s.Dossier.Question(call.Guard)
-	if question == nil {
-		return nil
+	topic := s.Dossier.Asked.Topic
+	if question != nil {
+		topic = question.Topic
 	}
-	switch given := dossier.AnswersIn(cmd.Option, question.Topic); {
+	switch given := dossier.AnswersIn(cmd.Option, topic); {
 	case len(given) > 1:
 		return engine.Refuse(engine.BadArgument, "That is %d answers. Give one.", len(given))
+	case question == nil: // a view cannot know how it will go
 	case len(given) == 1 && given[0] == question.Answer:
 		s.Call = nil
 		s.quote(g, question.Agrees[call.Errand])

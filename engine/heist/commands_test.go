@@ -17,7 +17,8 @@ func TestRandomCommandsKeepTheInvariants(t *testing.T) {
 		met.note("refused", tr.refusal != nil)
 		met.noteSituation(tr.after.Now)
 		met.note(fmt.Sprint("floor ", tr.after.Now.Floor), true)
-		for _, kind := range []engine.EventKind{OrderFired, Stunned, TurnHeld, Fell, RunEnded, DecoyTripped, BodyFound, StageBegan, EscapeBegan} {
+		for _, kind := range []engine.EventKind{OrderFired, Stunned, TurnHeld, Fell, RunEnded, DecoyTripped, BodyFound, StageBegan, EscapeBegan,
+			Believed, Mistaken, PanelOpened, Forced} {
 			met.note(string(kind), tr.saw(kind))
 		}
 		var refusal *engine.Refusal
@@ -27,7 +28,8 @@ func TestRandomCommandsKeepTheInvariants(t *testing.T) {
 		return errors.Join(tr.after.Now.check(), viewForetellsRefusal(tr), findsAreNew(tr))
 	})
 	least := map[string]int{"refused": 10_000, "floor 1": 3000, "floor 5": 3000, string(OrderFired): 24, string(TurnHeld): 20, string(Fell): 5,
-		string(BodyFound): 3, string(StageBegan): 20, string(EscapeBegan): 3}
+		string(BodyFound): 3, string(StageBegan): 20, string(EscapeBegan): 3,
+		string(Believed): 20, string(Mistaken): 20, string(PanelOpened): 10, string(Forced): 5}
 	for verb := range verbRules {
 		least[string(verb)] = 1
 	}
@@ -144,7 +146,7 @@ func TestBeingSpottedLeavesATurnAndCostsOncePerWatcher(t *testing.T) {
 				}
 				charged, ceiling = append(charged, event.Subject), ceiling+event.Amount
 				met["sighting"]++
-			case DecoyTripped:
+			case DecoyTripped, Mistaken, Forced:
 				ceiling += event.Amount
 			case TurnBegan, Rewound, FloorBegan:
 				beginTurn(tr.after.Now)

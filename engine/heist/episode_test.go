@@ -25,6 +25,11 @@ func beginEpisode(header engine.Header, n int, d dice) (*run, []engine.Command) 
 	case 2:
 		opening = append(opening, engine.Command{Verb: Hack, Target: standAtTheLastCore(s)})
 	}
+	if hatches := s.Pending(Hatch); n%11 == 5 && len(hatches) > 0 && s.GuardAt(hatches[0].At) == nil {
+		s.Operative, s.Wing = hatches[0].At, nil
+		answer := s.Dossier.Lock(hatches[0].ID).Answer
+		opening = []engine.Command{{Verb: Begin}, {Verb: WorkPanel, Target: hatches[0].ID, Option: answer.String()}, {Verb: Crawl}}
+	}
 	if stage := n % (2*LastStage + 3); stage <= LastStage {
 		windToTheEndOf(s, stage, d)
 	}

@@ -151,12 +151,46 @@ func sketch(s *Scene) string {
 	return strings.Join(drawn.Rows(), "\n")
 }
 
+func released(difficulty engine.Difficulty) Rules {
+	rules := RulesFor(difficulty)
+	rules.withoutLaterRules()
+	return rules
+}
+
+func floorBy(rules Rules, seed string, floor int) *Scene {
+	progress := Progress{Phase: engine.Playing, Floor: floor, Modifier: rules.modifierFor(seed, floor)}
+	return must(generate(rules.at(progress), seed, progress))
+}
+
+func TestASeedDealsTheBuildingThatItWasReleasedWith(t *testing.T) {
+	building := func(s *Scene) string {
+		things := filter(s.Things, func(t Thing) bool { return t.Kind != Hatch && t.Kind != Safe && t.Kind != Locker })
+		for i := range things {
+			things[i].Panel = ""
+		}
+		return jsonOf([]any{s.Map, s.Rooms, s.Doors, things, s.Guards, s.Reserve, s.Cameras, s.Operative, s.Wing, s.LiveSerials})
+	}
+	for difficulty, digests := range releasedRules {
+		if got := engine.RulesDigest(engine.MustMarshal(released(difficulty))); got != digests[0] {
+			t.Fatalf("the rules taken for the release's %s have the digest %s, want %s", difficulty, got, digests[0])
+		}
+		for seed := range 10 {
+			for floor := 1; floor <= 5; floor++ {
+				was, is := floorBy(released(difficulty), fmt.Sprint(seed), floor), floorBy(RulesFor(difficulty), fmt.Sprint(seed), floor)
+				if building(was) != building(is) {
+					t.Errorf("on %s, floor %d of seed %d has changed", difficulty, floor, seed)
+				}
+			}
+		}
+	}
+}
+
 func TestTheCatalogueOfSeedsHasNotDrifted(t *testing.T) {
 	const path = "testdata/seeds.txt"
 	var got strings.Builder
 	for _, seed := range []string{"1", "earpiece", "night shift"} {
 		for floor := 1; floor <= 5; floor++ {
-			s := floorOf(t, engine.Normal, seed, floor)
+			s := must(generate(new(released(engine.Normal)), seed, Progress{Phase: engine.Playing, Floor: floor}))
 			fmt.Fprintf(&got, "seed %q, floor %d, digest %s\n%s\n\n", seed, floor, engine.Digest(s), sketch(s))
 		}
 	}

@@ -10,6 +10,7 @@ import (
 
 	"earpiece/engine"
 	"earpiece/engine/grid"
+	"earpiece/engine/heist/dossier"
 )
 
 var update = flag.Bool("update", false, "rewrite the catalogue of seeds and the scenarios' expectations")
@@ -48,6 +49,9 @@ func playRandomly(t *testing.T, commands int, property func(trial) error) {
 	left, episodeLength := scaled(commands), min(longestEpisode, commands/minEpisodes)
 	for episode := 0; left > 0; episode++ {
 		header := headerFor(fmt.Sprint(t.Name(), "-", episode), engine.Normal)
+		if episode%7 == 3 {
+			header.Rules = Game{}.Rules(engine.Expert)
+		}
 		d := newDice(header.Seed, 0)
 		r, opening := beginEpisode(header, episode, d)
 		humanSeats, randomShare := engine.Modes()[episode%4].HumanSeats(), []int{30, 60, 85}[episode%3]
@@ -86,6 +90,10 @@ func sensibleCommand(d dice, r *run) engine.Command {
 		return engine.Command{Verb: Release}
 	case len(r.Now.Undoable) > 0 && d.percent(5):
 		return engine.Command{Verb: Undo}
+	case len(r.Now.PanelsInReach()) > 0 && d.percent(50):
+		return randomArguments(d, r.Now, WorkPanel)
+	case r.Now.Call != nil && d.percent(20):
+		return randomArguments(d, r.Now, Reply)
 	}
 	cmd, _ := BuiltInPlayer(r.View(engine.Both), engine.Brief{Seat: engine.Both})
 	return cmd
@@ -115,7 +123,25 @@ func randomArguments(d dice, s *Scene, verb engine.Verb) engine.Command {
 		cmd.Target = pick(d, s.Guards).ID
 	case TakeDown:
 		cmd.Target = pick(d, []string{"", pick(d, s.Guards).ID})
-	case Hack, Lift, CallCore:
+	case Ping:
+		cmd.Amount = d.between(-1, 4)
+	case Ring:
+		cmd.Target, cmd.Option = pick(d, s.Guards).ID, string(pick(d, append(dossier.Errands(), "dance")))
+		cmd.From, cmd.Tiles = pick(d, s.Dossier.Job.Staff).Name(), nil
+		if question := s.Dossier.Question(cmd.Target); question != nil && d.percent(70) {
+			cmd.From = question.Chief
+		}
+	case Reply:
+		cmd.Option = pick(d, s.Dossier.Questions).Answer + " " + pick(d, []string{"", "", pick(d, s.Dossier.Questions).Answer})
+		if s.Call != nil && d.percent(60) {
+			cmd.Option = s.Dossier.Question(s.Call.Guard).Answer
+		}
+	case WorkPanel:
+		cmd.Option = pick(d, []string{"1 2 3", "1 2 3 4", "9"})
+		if near := s.PanelsInReach(); len(near) > 0 && d.percent(50) {
+			cmd.Option = s.Dossier.Lock(near[0].ID).Answer.String()
+		}
+	case Hack, Lift, CallCore, Crawl:
 		cmd.Target, cmd.Option = pick(d, []string{"", pick(d, s.Things).ID}), string(pick(d, []Verdict{Live, Decoy}))
 	case Arm:
 		step := randomArguments(d, s, pick(d, append(Abilities(), Move)))

@@ -30,11 +30,12 @@ func (r *Rules) reviewCosts(f *engine.Findings) {
 	priced(engine.Warning, "operative.doorCost", o.Door.Cost, o.ActionPoints, never)
 	priced(engine.Warning, "operative.liftCost", o.LiftCost, o.ActionPoints, never)
 	priced(engine.Warning, "operative.takedownCost", o.TakedownCost, o.ActionPoints, never)
+	priced(engine.Warning, "panels.crawlCost", r.Panels.CrawlCost, o.ActionPoints, never)
 	for name, ability := range h.abilities {
 		if ability == &h.Door {
 			priced(engine.Error, "handler.door.cost", ability.Cost, h.Bandwidth, "no maglock can be opened")
 		} else {
-			priced(engine.Warning, "handler."+name+".cost", ability.Cost, h.Bandwidth, never)
+			priced(engine.Warning, "handler."+name+".cost", ability.Cost, h.Bandwidth+h.Bank, never)
 		}
 	}
 	if spare := h.Bandwidth - h.Door.Cost; spare >= 0 && len(r.Floors) > 1 {
@@ -45,7 +46,7 @@ func (r *Rules) reviewCosts(f *engine.Findings) {
 			"With a Multiplexer, a jammed floor leaves too little bandwidth to open a maglock.",
 			engine.AtMost(spare-jam))
 	}
-	f.Flag(h.BlackoutCooldown == 0 && h.Blackout.Cost <= h.Bandwidth && h.MaxEffects > 0,
+	f.Flag(h.BlackoutCooldown == 0 && h.Blackout.Cost <= h.Bandwidth+h.Bank && h.MaxEffects > 0,
 		engine.Error, "handler.blackoutCooldown",
 		"The power can be cut again as it returns, so a blackout need never end.", engine.AtLeast(1))
 	f.Flag(h.MaxEffects == 0, engine.Warning, "handler.maxEffects",
@@ -62,6 +63,8 @@ func (r *Rules) reviewDanger(f *engine.Findings) {
 		"One glimpse by a guard loses the run.", engine.AtMost(a.Lockdown-1))
 	f.Flag(a.CameraSight >= a.Lockdown, engine.Warning, "alarm.cameraSight",
 		"One glimpse by a camera loses the run.", engine.AtMost(a.Lockdown-1))
+	f.Flag(r.Panels.ForceAlarm >= a.Lockdown, engine.Warning, "panels.forceAlarm",
+		"Forcing a core loses the run, so a built-in pair cannot win.", engine.AtMost(a.Lockdown-1))
 	f.Flag(a.Decay == 0, engine.Remark, "alarm.decay", "The alarm never falls by itself.", engine.AtLeast(1))
 	f.Flag(a.EscapeSlack < 2, engine.Warning, "run.escapeSlack",
 		"The last escape leaves no time to dodge anything.", engine.AtLeast(2))

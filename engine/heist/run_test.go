@@ -82,9 +82,9 @@ func TestUnlocksAreFittedAtTheStartAndNeverOffered(t *testing.T) {
 
 func TestTheStoryTellsEachFloorsOwnDeeds(t *testing.T) {
 	r := startRun("1")
-	r.Now.Tally = Tally{Turns: 11, Takedowns: 1, Caches: 2}
+	r.Now.Tally, r.Now.Par = Tally{Turns: 11, Takedowns: 1, Caches: 2}, 24
 	skipFloor(r)
-	want := []string{"Floor 1: 12 turns, never seen, 1 takedown, 2 caches."}
+	want := []string{"Floor 1: 12 turns, never seen, 1 takedown, 2 caches. Grade A, with a par of 24."}
 	if diff := cmp.Diff(want, r.Now.Story()); diff != "" {
 		t.Errorf("between floors (-want +got):\n%s", diff)
 	}

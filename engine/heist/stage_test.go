@@ -30,6 +30,7 @@ func stage(drawing, setup string) (*run, engine.Header) {
 	header.Seating = engine.Seating{Mode: engine.AgentOnly, Partner: engine.Agent}
 	r := must(newRun(header))
 	r.rules.Floors = slices.Repeat([]FloorRules{scenarioFloor}, 5)
+	r.rules.withoutLaterRules()
 	s := drawScene(strings.Fields(drawing))
 	fog, stageLength := false, scenarioFloor.StageLength
 	for line := range strings.Lines(setup) {
@@ -40,6 +41,8 @@ func stage(drawing, setup string) (*run, engine.Header) {
 			fog = true
 		case "floors":
 			r.rules.Floors = r.rules.Floors[:must(strconv.Atoi(words[1]))]
+		case "knob":
+			find(r.rules.Knobs(), func(k *engine.Knob) bool { return k.Path == words[1] }).Set(must(strconv.Atoi(words[2])))
 		case "stage-length":
 			stageLength = must(strconv.Atoi(words[1]))
 		default:
@@ -56,7 +59,21 @@ func stage(drawing, setup string) (*run, engine.Header) {
 	}
 	r.Now = (&draft{Scene: s}).open()
 	r.recordTurnStart()
+	resumable := *r.rules
+	resumable.Floors = RulesFor(engine.Normal).Floors[:len(r.rules.Floors)] // a drawn floor is outside the knobs' ranges
+	header.Rules = engine.MustMarshal(resumable)
 	return r, header
+}
+
+// withoutLaterRules turns today's built-in rules into the first release's.
+func (r *Rules) withoutLaterRules() {
+	r.Calls, r.Panels, r.Grade, r.Intel.SideJob = CallRules{}, PanelRules{}, GradeRules{}, 0
+	r.Handler.Bandwidth, r.Handler.Bank, r.Handler.MapTiles = 4, 0, 0
+	r.Guards.each(func(stats *GuardStats) { stats.NoPhone = false })
+	for i := range r.Floors {
+		floor := &r.Floors[i]
+		floor.Hatches, floor.Bypasses, floor.Corrections = false, 0, 0
+	}
 }
 
 func drawScene(rows []string) *Scene {
@@ -150,6 +167,8 @@ func parseCommand(line string) engine.Command {
 			cmd.Option = word[1:]
 		case strings.Contains(word, ","):
 			cmd.Tiles = append(cmd.Tiles, tileOf(word))
+		case word[0] <= '9':
+			cmd.Amount = must(strconv.Atoi(word))
 		default:
 			cmd.Target = word
 		}

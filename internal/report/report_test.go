@@ -136,6 +136,7 @@ func TestItCountsPlansAndTellsTheRoutineFromTheAgent(t *testing.T) {
 		}
 	}
 	must(s.Do(engine.Agent, engine.Command{Verb: heist.CutPower}))
+	must(s.Do(engine.Human, engine.Command{Verb: heist.EndTurn}))
 	must(s.Do(engine.Routine, engine.At(heist.Ping, s.View(engine.Both).(*heist.View).Operative)))
 	text := New(s, engine.Verification{}, engine.Human).Markdown()
 	for _, want := range []string{"**Plans:** 4 offered, 2 run, 1 turned down",

@@ -4,7 +4,6 @@ import (
 	"slices"
 
 	"earpiece/engine"
-	"earpiece/engine/grid"
 	"earpiece/engine/heist"
 	"earpiece/engine/heist/panel"
 )
@@ -12,15 +11,16 @@ import (
 // hatchDetour is how many steps the operative goes to try a hatch.
 const hatchDetour = 12
 
-// HatchToTry is a locked hatch that is near, once the cores are taken, or nil. One that has been walked away from is left.
+// HatchToTry is a locked hatch that is near, once the cores are taken, or nil.
+// One that the operative has walked away from, or is kept from, is left.
 func HatchToTry(v *heist.View) *heist.Thing {
 	if v.CoresLeft() > 0 || v.Hunted() {
 		return nil
 	}
 	for _, hatch := range v.Pending(heist.Hatch) {
 		inReach := hatch.At.Steps(v.Operative) <= 1
-		left := !inReach && slices.ContainsFunc(append(beside(v, hatch.At), hatch.At), v.Trodden.Has)
-		if !v.CanUnlock(hatch) || left {
+		visited := slices.ContainsFunc(append(beside(v, hatch.At), hatch.At), v.Trodden.Has)
+		if !v.CanUnlock(hatch) || !inReach && (visited || v.IdleFor >= askEvery) {
 			continue
 		}
 		if way := aimAt(v, []heist.Thing{hatch}); way.field.At(v.Operative) <= hatchDetour {
@@ -33,18 +33,17 @@ func HatchToTry(v *heist.View) *heist.Thing {
 // approachHatch walks to a hatch that is worth trying, and describes its panel on arrival.
 func approachHatch(v *heist.View) (engine.Command, bool) {
 	hatch := HatchToTry(v)
-	if hatch == nil {
+	if hatch == nil || v.Held || v.ActionPoints == 0 { // with no points, "go on" could not take it away
 		return engine.Command{}, false
 	}
 	if hatch.At.Steps(v.Operative) <= 1 {
 		return describePanel(v, *hatch, "walk"), true
 	}
-	return planTurnTo(v, hatch.At), true
-}
-
-// planTurnTo is the next command of a careful walk to the side of a tile.
-func planTurnTo(v *heist.View, goal grid.Point) engine.Command {
-	return planTurn(v, aim{field: v.OptimisticDistances(beside(v, goal))}).first
+	cmd := planTurn(v, aim{field: v.OptimisticDistances(beside(v, hatch.At))}).first
+	if cmd.Verb == heist.EndTurn && v.ActionPoints == v.Rules.Operative.ActionPoints {
+		cmd = cmd.Saying("Waiting for a clear way to the hatch.")
+	}
+	return cmd, true
 }
 
 // describePanel tells a human handler what the operative sees. otherwise is what "go on" will have them do.

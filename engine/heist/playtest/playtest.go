@@ -11,6 +11,9 @@ import (
 // stallTurns is how long a floor may last before the run counts as stalled.
 const stallTurns = 400
 
+// afterEveryFloor sorts a win last, beside a ruleset with any number of floors.
+const afterEveryFloor = 100
+
 // A Result is how one run went.
 type Result struct {
 	heist.Progress

@@ -39,7 +39,7 @@ func (Subject) Sample(rules engine.Ruleset, _, seed string) (workshop.Sample, er
 	case result.Outcome == engine.Won:
 		sample.Where = "got out"
 		sample.Why = "won"
-		sample.Stage = result.Floor + 1
+		sample.Stage = afterEveryFloor
 	}
 	return sample, err
 }

@@ -1,0 +1,264 @@
+package heist
+
+import (
+	"errors"
+	"fmt"
+	"slices"
+	"strings"
+	"testing"
+
+	"earpiece/engine"
+	"earpiece/engine/grid"
+	"earpiece/engine/heist/dossier"
+	"earpiece/engine/heist/panel"
+)
+
+// A job is a run that a test plays by hand.
+type job struct {
+	*testing.T
+	*run
+}
+
+// jobWhere starts on the first floor, of the first seed, that suits.
+func jobWhere(t *testing.T, difficulty engine.Difficulty, floor int, suits func(*Scene) bool) job {
+	for seed := range 50 {
+		r := must(newRun(headerFor(fmt.Sprint(seed), difficulty)))
+		must(0, r.nextFloor(Progress{Phase: engine.Playing, Floor: floor - 1}))
+		if suits == nil || suits(r.Now) {
+			return job{t, r}
+		}
+	}
+	panic("no seed suits")
+}
+
+func (j job) do(cmd engine.Command) []engine.Event {
+	j.Helper()
+	events, err := j.Apply(engine.Turn{Command: cmd})
+	if err != nil {
+		j.Fatalf("%v: %v", cmd, err)
+	}
+	return events
+}
+
+func (j job) refused(code engine.Code, cmd engine.Command) {
+	j.Helper()
+	_, err := j.Clone().Apply(engine.Turn{Command: cmd})
+	if refusal, ok := errors.AsType[*engine.Refusal](err); !ok || refusal.Code != code {
+		j.Errorf("%v: %v, want %s", cmd, err, code)
+	}
+}
+
+func (j job) ring(guard string, errand dossier.Errand) engine.Command {
+	return engine.Command{Verb: Ring, Target: guard, From: j.Now.Dossier.Question(guard).Chief, Option: string(errand)}
+}
+
+func (j job) talk(guard string, errand dossier.Errand) {
+	j.Helper()
+	j.do(j.ring(guard, errand))
+	j.do(engine.Command{Verb: Reply, Option: "Oh, " + strings.ToUpper(j.Now.Dossier.Question(guard).Answer) + ", obviously."})
+}
+
+// standAt puts the operative beside a thing, with nobody about.
+func (j job) standAt(id string) {
+	s := j.Now
+	s.Wing, s.Cameras = nil, nil
+	for i := range s.Guards {
+		s.Guards[i].OffDuty = true
+	}
+	for _, way := range grid.Ways {
+		if p := s.Thing(id).At.Add(way); isFree(s, p) {
+			s.Operative = p
+		}
+	}
+	s.observe()
+	j.Starts = nil
+	j.recordTurnStart()
+}
+
+func (j job) work(id string, change panel.Change) engine.Command {
+	return engine.Command{Verb: WorkPanel, Target: id, Option: change.Apply(j.Now.Dossier.Lock(id).Answer).String()}
+}
+
+var endTurn = engine.Command{Verb: EndTurn}
+
+func TestABelievedGuardDoesEachErrand(t *testing.T) {
+	start := func() (job, *Guard) {
+		j := jobWhere(t, engine.Normal, 1, nil)
+		return j, &j.Now.Guards[0]
+	}
+	j, g := start()
+	j.talk(g.ID, dossier.Break)
+	for range 25 {
+		j.do(endTurn)
+	}
+	if room := j.Now.RoomAt(g.At); room.Kind != Lounge || g.SawOn != 0 || j.Now.guardCone(g).Range != 0 {
+		t.Errorf("on a break it is in the %s, %s", room.ID, g.Doing())
+	}
+
+	j, g = start()
+	j.Now.locate(&j.Now.Cameras[0], false)
+	j.talk(g.ID, dossier.Camera)
+	j.do(endTurn)
+	if j.Now.cameraCone(&j.Now.Cameras[0]).Range != 0 || j.Now.Effects() != nil {
+		t.Errorf("the camera is %+v", j.Now.Cameras[0])
+	}
+
+	j, g = start()
+	j.refused(engine.NoEffect, j.ring(g.ID, dossier.FalseAlarm))
+	j.Now.Alarm = 70
+	if j.talk(g.ID, dossier.FalseAlarm); j.Now.Alarm != 70-j.Now.Rules.Calls.FalseAlarm {
+		t.Errorf("after a false alarm it is at %d", j.Now.Alarm)
+	}
+
+	j, g = start()
+	j.refused(engine.NoEffect, j.ring(g.ID, dossier.StandDown))
+	j.Now.hunt(g)
+	j.Now.hunt(&j.Now.Guards[1])
+	j.refused(engine.NoEffect, j.ring(g.ID, dossier.Break))
+	if j.talk(g.ID, dossier.StandDown); viewOf(j.Now, Handler).Hunted() {
+		t.Error("the hunt goes on")
+	}
+}
+
+func TestOnlyARealWrongAnswerCostsAndNoRewindGivesTheCallBack(t *testing.T) {
+	j := jobWhere(t, engine.Normal, 2, nil)
+	first, second, third := j.Now.Phones[0], j.Now.Phones[1], j.Now.Phones[2]
+	j.refused(engine.UnknownTarget, engine.Command{Verb: Ring, Target: "guard-99"})
+	j.refused(engine.UnknownTarget, engine.Command{Verb: Ring, Target: first, From: "the Queen", Option: "break"})
+	j.refused(engine.BadArgument, j.ring(first, "dance"))
+	j.refused(engine.NoEffect, engine.Command{Verb: Reply, Option: "Yes."})
+	j.do(j.ring(first, dossier.Break))
+	j.do(endTurn)
+	j.do(endTurn)
+	files, question := reachableFiles(j.Now), j.Now.Dossier.Question(first)
+	var everyValue []string
+	for _, person := range j.Now.Dossier.Job.Staff {
+		everyValue = append(everyValue, files.Answers(person.First, question.Topic)...)
+	}
+	j.refused(engine.BadArgument, engine.Command{Verb: Reply, Option: strings.Join(everyValue, " or ")})
+	events := j.do(engine.Command{Verb: Reply, Option: "No idea."})
+	if j.Now.Alarm != j.Now.Rules.Calls.WrongAlarm || strings.Contains(jsonOf(events), question.Answer) {
+		t.Errorf("the alarm is at %d after %+v", j.Now.Alarm, events)
+	}
+	j.do(engine.Command{Verb: Rewind})
+	j.refused(engine.NoEffect, engine.Command{Verb: Reply, Option: question.Answer})
+	j.do(engine.Command{Verb: Rewind})
+	j.refused(engine.NoEffect, j.ring(first, dossier.Break))
+
+	impostor := j.ring(second, dossier.Break)
+	impostor.From = filter(j.Now.Dossier.Job.Staff, func(p dossier.Person) bool { return p.First != impostor.From })[0].Last
+	if j.do(impostor); j.Now.Call != nil || j.Now.CallsLeft() != 0 {
+		t.Errorf("the wrong caller leaves %d calls, and %+v open", j.Now.CallsLeft(), j.Now.Call)
+	}
+	j.refused(engine.NoEffect, j.ring(third, dossier.Break))
+}
+
+func TestAPanelJamsAtTheThirdWrongAnswerWhateverIsRewound(t *testing.T) {
+	j := jobWhere(t, engine.Normal, 1, nil)
+	j.refused(OutOfReach, engine.Command{Verb: WorkPanel, Option: "1 2 3 4"})
+	j.standAt("hatch-1")
+	j.refused(engine.BadArgument, engine.Command{Verb: WorkPanel, Option: "1 1"})
+	j.refused(PanelLocked, engine.Command{Verb: Crawl})
+	for range j.Now.Rules.Panels.Tries {
+		j.do(j.work("hatch-1", panel.Reversed))
+		if j.Now.Alarm != j.Now.Rules.Panels.WrongAlarm || j.Now.ActionPoints != j.Now.Rules.Operative.ActionPoints {
+			t.Errorf("the alarm is at %d, with %d points left", j.Now.Alarm, j.Now.ActionPoints)
+		}
+		j.do(engine.Command{Verb: Rewind})
+	}
+	j.refused(PanelJammed, j.work("hatch-1", ""))
+}
+
+func TestAHatchLeadsToThePadsRoom(t *testing.T) {
+	j := jobWhere(t, engine.Normal, 1, nil)
+	j.standAt("hatch-1")
+	j.do(j.work("hatch-1", ""))
+	j.do(engine.Command{Verb: Crawl})
+	if s := j.Now; s.RoomAt(s.Operative) != s.RoomAt(s.Thing("pad").At) || s.check() != nil {
+		t.Errorf("it came out at %s: %v", s.Where(s.Operative), s.check())
+	}
+}
+
+func TestABypassIsSilentAndForcingIsLoud(t *testing.T) {
+	hack := engine.Command{Verb: Hack, Target: "core-1"}
+	isNoise := func(e engine.Event) bool { return e.Kind == Noise }
+	for _, bypassed := range []bool{true, false} {
+		j := jobWhere(t, engine.Normal, 2, nil)
+		j.standAt("core-1")
+		if bypassed {
+			j.do(j.work("core-1", ""))
+		}
+		if heard := slices.ContainsFunc(j.do(hack), isNoise); heard == bypassed || (j.Now.Alarm == 0) != bypassed {
+			t.Errorf("bypassed %t: it is heard %t, and the alarm is at %d", bypassed, heard, j.Now.Alarm)
+		}
+	}
+	j := jobWhere(t, engine.Expert, 1, nil)
+	j.standAt("core-1")
+	for range j.Now.Rules.Panels.Tries {
+		j.refused(PanelLocked, hack)
+		j.do(j.work("core-1", panel.Swapped))
+	}
+	if j.do(hack); j.Now.CoresLeft() != 0 {
+		t.Error("on expert a jammed core cannot be forced")
+	}
+}
+
+func TestEachSideJobPaysOnlyForTheRightTarget(t *testing.T) {
+	for kind, attempt := range map[dossier.SideJobKind]func(j job, right bool){
+		dossier.Safe: func(j job, right bool) {
+			j.standAt("safe-1")
+			j.do(j.work("safe-1", map[bool]panel.Change{false: panel.Reversed}[right]))
+		},
+		dossier.Stash: func(j job, right bool) {
+			locker := find(j.Now.Pending(Locker), func(t *Thing) bool { return (t.ID == j.Now.SideJob().Target) == right })
+			j.standAt(locker.ID)
+			j.do(engine.Command{Verb: Lift, Target: locker.ID})
+		},
+		dossier.Pocket: func(j job, right bool) {
+			g := find(j.Now.Guards, func(g *Guard) bool { return (g.ID == j.Now.SideJob().Target) == right })
+			j.standAt("pad")
+			g.At, g.Path = j.Now.Thing("pad").At, nil
+			j.Now.observe()
+			j.do(engine.Command{Verb: Lift, Target: g.ID})
+		},
+		dossier.Alibi: func(j job, right bool) {
+			j.talk(*find(j.Now.Phones, func(id *string) bool { return (*id == j.Now.SideJob().Target) == right }), dossier.Break)
+		},
+	} {
+		j := jobWhere(t, engine.Normal, 1, func(s *Scene) bool { return s.SideJobKind == kind && len(s.Pending(Locker)) != 1 })
+		if attempt(j, false); j.Now.Intel != 0 {
+			t.Errorf("the wrong %s pays %d", kind, j.Now.Intel)
+		}
+		if attempt(j, true); j.Now.Intel != j.Now.Rules.Intel.SideJob || j.Now.SideJob() != nil {
+			t.Errorf("the right %s pays %d", kind, j.Now.Intel)
+		}
+	}
+}
+
+func TestAFloorIsGradedOnSightingsAlarmTurnsAndItsSideJob(t *testing.T) {
+	for _, c := range []struct {
+		sightings, peak, turns int
+		sideJob                bool
+		marks                  int
+		grade                  string
+	}{
+		{0, 0, 20, true, 110, "S"}, {0, 0, 12, false, 100, "A"}, {1, 20, 20, false, 86, "A"},
+		{0, 0, 30, false, 85, "B"}, {2, 50, 99, true, 49, "D"}, {20, 90, 20, false, 0, "D"},
+	} {
+		s := jobWhere(t, engine.Normal, 1, nil).Now
+		s.Par, s.Tally.Sightings, s.PeakAlarm, s.Turn, s.SideJobDone = 20, c.sightings, c.peak, c.turns, c.sideJob
+		if marks := s.report().Marks; marks != c.marks || Grade(marks) != c.grade {
+			t.Errorf("%+v has %d, which is %s", c, marks, Grade(marks))
+		}
+	}
+}
+
+func TestOnlyARunThatIsNeverSeenIsACleanGetaway(t *testing.T) {
+	s := jobWhere(t, engine.Normal, 1, nil).Now
+	s.Chapters = []FloorResult{{Report: Report{Marks: 110}}}
+	for sightings, clean := range map[int]bool{0: true, 1: false, 10: false} {
+		if s.Tally.Sightings = sightings; (s.Headline() == "Clean getaway") != clean {
+			t.Errorf("%d sightings are %q", sightings, s.Headline())
+		}
+	}
+}
