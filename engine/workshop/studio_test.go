@@ -199,7 +199,7 @@ func TestValidationNamesAPathAndAFix(t *testing.T) {
 		severity engine.Severity
 		path     string
 	}{
-		{heist.ID, []string{"handler.loop.cost", "5"}, engine.Warning, "handler.loop.cost"},
+		{heist.ID, []string{"handler.loop.cost", "7"}, engine.Warning, "handler.loop.cost"},
 		{heist.ID, []string{"handler.door.cost", "5"}, engine.Error, "handler.door.cost"},
 		{heist.ID, []string{"operative.actionPoints", "1"}, engine.Error, "operative.hackCost"},
 		{heist.ID, []string{"handler.blackoutCooldown", "0"}, engine.Error, "handler.blackoutCooldown"},

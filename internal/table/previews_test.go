@@ -1,6 +1,7 @@
 package table
 
 import (
+	"cmp"
 	"encoding/json"
 	"fmt"
 	"slices"
@@ -40,12 +41,18 @@ func (p *pair) calmDown() bool {
 	return p.goesOn()
 }
 
+func (p *pair) nearMaglock() grid.Point {
+	v := p.last.v
+	locks := slices.DeleteFunc(slices.Clone(v.Doors), func(d heist.Door) bool { return v.Map.At(d.At) != heist.Maglock })
+	return cmp.Or(nearOne(p, locks, func(d heist.Door) grid.Point { return d.At }).At, p.goal())
+}
+
 func TestAWalkGoesAsItsPreviewSaid(t *testing.T) {
 	t.Parallel()
 	met := playPairs(t, 40, func(p *pair) {
 		for n := 0; n < 12 && p.calmDown(); n++ {
 			oneOf(p, p.arm, p.arm, p.setRoutine)()
-			route := p.humanView().RouteToward(p.goal())
+			route := p.humanView().RouteToward(oneOf(p, p.goal(), p.goal(), p.nearMaglock()))
 			steps := p.during(func() {
 				p.walk(route)
 				p.finishWalk()
@@ -175,6 +182,7 @@ func withOtherFog(p *pair) engine.Record {
 	truth.Guards = slices.DeleteFunc(truth.Guards, func(g heist.Guard) bool { return known.Guard(g.ID) == nil })
 	truth.Cameras = slices.DeleteFunc(truth.Cameras, func(c heist.Camera) bool { return known.Camera(c.ID) == nil })
 	truth.Reserve = nil
+	truth.Phones = slices.DeleteFunc(truth.Phones, func(id string) bool { return truth.Guard(id) == nil })
 	rows := truth.Map.Rows()
 	for tile := range truth.Map.Rect().Grow(-1).All() {
 		if solid := truth.Map.At(tile); !truth.Known.Has(tile) && (solid == heist.Cover || solid == heist.Wall) {
