@@ -10,10 +10,11 @@ import (
 // Training is the level that teaches by doing. It is one floor, drawn by hand, and banks nothing.
 const Training = "tutorial"
 
-// The guard to ring there, and the core that has a panel.
+// The guard to ring there, the core that has a panel, and the order that saves a newcomer.
 const (
 	trainingSentry = "sentry-3"
 	trainingCore   = "core-1"
+	trainingOrder  = "order-1"
 )
 
 // The first sentry is under fog and stares at the first door. The handler has
@@ -35,6 +36,9 @@ var trainingMap = []string{
 func (r *Rules) forTraining() {
 	r.Floors = []FloorRules{{Width: len(trainingMap[0]), Height: len(trainingMap), Cores: 1, StageLength: 99}}
 	r.Operative.Rewinds, r.Handler.Loop.Turns = 9, 2*r.Handler.Loop.Turns
+	// Forcing the core has to lead on, so it is allowed, and the sentry beside it does not hear.
+	r.Panels.Compulsory = false
+	r.Panels.ForceNoise = min(r.Panels.ForceNoise, r.Operative.Hack.Noise)
 }
 
 func trainingFloor(rules *Rules, progress Progress) (*Scene, error) {
@@ -65,55 +69,11 @@ func trainingFloor(rules *Rules, progress Progress) (*Scene, error) {
 	last := sentryAt("sentry-3", grid.Pt(22, 3), grid.East)
 	last.TrackedFor, last.Met = always, true
 	d.Guards = []Guard{sentryAt("sentry-1", grid.Pt(12, 2), grid.West), patrol, last}
-	d.Orders = []Order{{ID: "order-1", When: OnEnter, Room: string(Hall), Step: engine.Command{Verb: CutPower}}}
+	d.Orders = []Order{{ID: trainingOrder, When: OnEnter, Room: string(Hall), Step: engine.Command{Verb: CutPower}}}
 	d.OrdersGiven = 1
 	if d.Dossier = d.dealDossier(""); d.Dossier != nil {
 		d.Phones = []string{trainingSentry}
 		d.Things[0].Panel = Locked
 	}
 	return d.open(), nil
-}
-
-// A Lesson is the next thing for a newcomer to do. Words holds a verb in braces where its key belongs: "{hack}".
-type Lesson struct {
-	Number, Of int
-	Words      string
-	At         grid.Point
-}
-
-// Lesson is what the training floor teaches now.
-// It follows the situation, so a wandering or rewinding player cannot lose it.
-func (v *View) Lesson() (Lesson, bool) {
-	if v.Level != Training || v.Phase != engine.Playing {
-		return Lesson{}, false
-	}
-	op := v.Operative
-	camera := v.Camera("cam-1")
-	sentry := v.Guard("sentry-3")
-	outside := op.Y < 4 && op.X < 14
-	labDoorstep := grid.Pt(12, 7) // a loop asked for any sooner would end before the vault
-	lessons := []struct {
-		due   bool
-		words string
-		at    grid.Point
-	}{
-		{outside && len(v.Orders) > 0, "Click the ring to walk there. You have three steps a turn.", grid.Pt(7, 2)},
-		{outside, "A sentry! Your handler cut the lights just in time. Get to the ring while it is dark.", grid.Pt(8, 5)},
-		{op.X <= labDoorstep.X && op.Y >= 4 && op != labDoorstep,
-			"Amber is watched now, and hatched is watched next. Slip past the guard, or wait with {end}.", labDoorstep},
-		{op.Y > 4 && op.X < 20 && camera.LoopedFor == 0,
-			"A camera. Right-click it, or press Ask and pick it, and your handler will blind it.", camera.At},
-		{op.Y > 4 && op.X < 20,
-			"It is blind for a few turns. Walk into the vault: your handler opens the maglock.", grid.Pt(18, 2)},
-		{v.CoresLeft() > 0, "Stand beside the core and hack it with {hack}. It takes two points.", grid.Pt(18, 2)},
-		{sentry != nil && v.CanTakeDown(sentry) && op.Y < 4,
-			"That sentry watches your way out. Step right behind it and take it down with {takedown}.", grid.Pt(21, 3)},
-		{true, "Stand on the pad and extract with {extract}.", grid.Pt(22, 7)},
-	}
-	for i, lesson := range lessons {
-		if lesson.due {
-			return Lesson{i + 1, len(lessons), lesson.words, lesson.at}, true
-		}
-	}
-	return Lesson{}, false
 }
