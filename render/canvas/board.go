@@ -30,6 +30,11 @@ type Scenery interface {
 	Paint(c Canvas, tween Tween)
 }
 
+// A Framer is a Scenery that sets the camera up for each view that the board cuts to.
+type Framer interface {
+	Frame(camera *Camera, v engine.View)
+}
+
 // A Canvas is a frame being painted, with the Painter aimed at the screen.
 type Canvas struct {
 	*Painter
@@ -65,6 +70,9 @@ type Board struct {
 	lastFrame time.Time
 	// torn is set from a panic in drawing until a frame is finished.
 	torn bool
+	// rested is the camera as it last stood still, and onRest who is told of the next.
+	rested Camera
+	onRest func()
 }
 
 // Motion says how much a board may move. Any goroutine may ask.
@@ -107,6 +115,9 @@ func (b *Board) Cut(v engine.View) {
 		b.playback = playback{shown: v}
 		b.effects = nil
 		camera.Board = b.scenery.Extent(v)
+		if framer, ok := b.scenery.(Framer); ok {
+			framer.Frame(camera, v)
+		}
 		b.recentre()
 	})
 }
@@ -152,6 +163,14 @@ func (b *Board) Skip() {
 		}
 		return playing
 	})
+}
+
+// OnRest has tell called, under the lock, whenever the camera comes to rest somewhere new. With nil nobody is told.
+// It is for whatever the page places by a tile.
+func (b *Board) OnRest(tell func()) {
+	b.mu.Lock()
+	defer b.mu.Unlock()
+	b.onRest = tell
 }
 
 // Moving reports whether the picture is still catching up with the game.
@@ -225,6 +244,10 @@ func (b *Board) Draw(screen *ebiten.Image, now time.Time, force bool) bool {
 	b.paint(screen, tween, now)
 	b.dirty, b.torn = moving || len(b.effects) > 0, false
 	b.camera.Publish(b.dirty)
+	if !moving && b.camera != b.rested && b.onRest != nil {
+		b.rested = b.camera
+		b.onRest()
+	}
 	return b.dirty
 }
 

@@ -42,6 +42,8 @@ type Camera struct {
 	Snug bool
 	// Whole shows a board that is one picture as large as fits, and never zooms.
 	Whole bool
+	// Span is the fewest tiles to show across a board that is followed, or 0.
+	Span float64
 	// centre is the place in the middle of the viewport, and goal where that is gliding to.
 	centre, goal Vec
 	zoom         float64 // in doublings
@@ -65,7 +67,7 @@ func (c *Camera) unzoomed() float64 {
 	if size >= smallestFit || c.Snug && size >= snugFit {
 		return size
 	}
-	return followSize
+	return min(followSize, c.W/max(1, c.Span))
 }
 
 func (c *Camera) cssTile() float64 { return c.Tile() / c.Scale }

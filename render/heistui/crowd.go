@@ -1,6 +1,6 @@
 package heistui
 
-// A box is a middle and a size, in tiles.
+// A box is a middle and a size, in tiles or in pixels.
 type box struct{ x, y, w, h float64 }
 
 func (a box) overlap(b box) float64 {

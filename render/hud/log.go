@@ -16,6 +16,17 @@ const (
 	logReach  = 300
 )
 
+// What the log sets apart in a game whose view is a namer.
+const (
+	scanVerb   engine.Verb      = "ping"
+	quoteEvent engine.EventKind = "guard_spoke"
+	// castEvent begins a part of a run in which the same ids have other names.
+	castEvent engine.EventKind = "floor_began"
+)
+
+// A namer is a view that has people's names for ids.
+type namer interface{ InWords(text string) string }
+
 // A radioLog follows a run's entries, reading each once.
 type radioLog struct {
 	session  *engine.Session
@@ -28,7 +39,7 @@ type logLine struct {
 	key, class, speaker, text string
 	// age is how many turns late a line was said.
 	age int
-	// acts and details are set where the line folds a run of the routine's commands.
+	// acts and details are set where the line folds a run of the routine's commands, or of the agent's scans.
 	acts    []engine.Command
 	details []string
 }
@@ -39,10 +50,14 @@ func (l *radioLog) nodes(t *table.Table, game Panels) (nodes []*Node) {
 		*l = radioLog{session: session, through: session.Revision() - logReach}
 	}
 	entries := session.Since(l.through, session.Seating().Eyes(engine.Human))
-	for _, entry := range entries[:max(0, len(entries)-game.Unplayed)] {
+	entries = entries[:max(0, len(entries)-game.Unplayed)]
+	names := putNames(session, entries)
+	for _, entry := range entries {
 		l.through = entry.Revision
-		if _, isMove := session.Info().Verbs[entry.Command.Verb]; isMove && entry.By == engine.Routine {
-			entry.Events = l.fold(entry, game.DescribeActs)
+		_, isMove := session.Info().Verbs[entry.Command.Verb]
+		isScan := names != nil && entry.By == engine.Agent && entry.Command.Verb == scanVerb
+		if isMove && entry.By == engine.Routine || isScan {
+			entry.Events = l.fold(entry, game.DescribeActs, names)
 		}
 		l.add(entry)
 	}
@@ -53,21 +68,52 @@ func (l *radioLog) nodes(t *table.Table, game Panels) (nodes []*Node) {
 	return nodes
 }
 
+// putNames rewords the entries that the view has names for, and returns the view if it is a namer.
+// What a person or an agent typed is left as it is.
+func putNames(session *engine.Session, entries []engine.Entry) namer {
+	if len(entries) == 0 {
+		return nil
+	}
+	names, ok := session.View(session.Seating().Eyes(engine.Human)).(namer)
+	if !ok {
+		return nil
+	}
+	for _, entry := range slices.Backward(entries) {
+		for i := range slices.Backward(entry.Events) {
+			event := &entry.Events[i]
+			event.Text = names.InWords(event.Text)
+			if entry.By == engine.BuiltIn {
+				event.Speech = names.InWords(event.Speech)
+			}
+			if event.Kind == castEvent {
+				return names
+			}
+		}
+	}
+	return names
+}
+
 func (l *radioLog) keyOf(entry engine.Entry, part any) string {
 	return fmt.Sprint(l.session.Header().RunID, entry.Revision, ".", part)
 }
 
-// fold adds a command of the routine's to the quiet line at the end of the log.
+// fold adds a command to the quiet line at the end of the log.
 // It returns the events that are too urgent to be folded away.
-func (l *radioLog) fold(entry engine.Entry, describe func([]engine.Command) string) (urgent []engine.Event) {
-	if len(l.lines) == 0 || l.lines[len(l.lines)-1].acts == nil {
-		l.lines = append(l.lines, logLine{key: l.keyOf(entry, "routine")})
+func (l *radioLog) fold(
+	entry engine.Entry, describe func([]engine.Command) string, names namer,
+) (urgent []engine.Event) {
+	speaker := speakerName(entry.By)
+	if last := len(l.lines) - 1; last < 0 || l.lines[last].acts == nil || l.lines[last].speaker != speaker {
+		l.lines = append(l.lines, logLine{key: l.keyOf(entry, "routine"), speaker: speaker})
 	}
 	line := &l.lines[len(l.lines)-1]
 	line.acts = append(line.acts, entry.Command)
 	line.text = engine.Count(len(line.acts), "step")
 	if describe != nil {
 		line.text = describe(line.acts)
+	}
+	if names != nil {
+		line.text = names.InWords(line.text)
 	}
 	for _, event := range entry.Events {
 		if event.Weight > engine.News {
@@ -94,6 +140,8 @@ func (l *radioLog) add(entry engine.Entry) {
 			line.speaker = speakerName(entry.By)
 			line.text = event.Speech
 			line.age = event.Amount
+		case event.Kind == quoteEvent:
+			line.class = "quote"
 		case event.Weight < engine.News || event.Text == "":
 			continue
 		case event.Kind == engine.PlanUpdated && event.Subject == string(engine.PlanStarted):
@@ -110,7 +158,7 @@ func (l *radioLog) add(entry engine.Entry) {
 
 func (line logLine) node() *Node {
 	if line.acts != nil {
-		return El("details.routine", Key(line.key), El("summary", "Routine: ", line.text), List(line.details...))
+		return El("details.routine", Key(line.key), El("summary", line.speaker, ": ", line.text), List(line.details...))
 	}
 	speaker := If(line.speaker != "", El("span.unseen", line.speaker, ": "))
 	age := If(line.age > 0, El("span.caption", "About ", engine.Count(line.age, "turn"), " ago "))
@@ -118,5 +166,7 @@ func (line logLine) node() *Node {
 }
 
 func speakerName(actor engine.Actor) string {
-	return map[engine.Actor]string{engine.Human: "You", engine.Agent: "Your agent", engine.BuiltIn: "Built-in"}[actor]
+	return map[engine.Actor]string{
+		engine.Human: "You", engine.Agent: "Your agent", engine.BuiltIn: "Built-in", engine.Routine: "Routine",
+	}[actor]
 }
