@@ -4,6 +4,7 @@ package heistui
 
 import (
 	"fmt"
+	"strings"
 
 	"earpiece/engine"
 	"earpiece/engine/heist"
@@ -25,7 +26,7 @@ func (u *UI) screen(t *table.Table, v *heist.View) *hud.Node {
 		return u.ending(t, v)
 	case v.AwaitingRewind && t.ShownSeats() != 0:
 		rewind := fmt.Sprintf("Rewind (%d left)", v.Rewinds)
-		return hud.Screen("fallen", "Not yet", hud.El("p", v.Ending),
+		return hud.Screen("fallen", "Not yet", hud.El("p", v.InWords(v.Ending)),
 			hud.El("div.row",
 				hud.Button("#rewind-loss.primary.large", rewind, u.capOf(heist.Rewind), u.uses(heist.Rewind)),
 				hud.Button("#concede.large", "End the run", "", gives(engine.Command{Verb: heist.Concede}))))
@@ -53,18 +54,43 @@ func (u *UI) briefing(t *table.Table, v *heist.View) *hud.Node {
 	if t.ShownSeats() == 0 {
 		begin = u.waitingOnAgent("Waiting for your agent to begin.")
 	}
-	return hud.Screen("briefing", "The job", hud.El("p", lead), legend(v.Rules), begin)
+	if v.Dossier == nil {
+		return hud.Screen("briefing", "The job", hud.El("p", lead), legend(v.Rules), begin)
+	}
+	// The story takes the room of the legend, which a press opens.
+	job := v.Dossier.Job
+	return hud.Screen("briefing", "The job: "+job.Company,
+		hud.El("p#job", strings.Join(job.Lines, " ")),
+		hud.El("div.legend",
+			legendRow("core", "Siphon the cores, then reach the pad.", lead),
+			sideJobRow(v)),
+		hud.El("details", hud.El("summary", "Reading the board"), hud.El("div.legend", colourRows())),
+		begin)
+}
+
+func sideJobRow(v *heist.View) *hud.Node {
+	job := v.SideJob()
+	if job == nil {
+		return nil
+	}
+	return legendRow("side", fmt.Sprintf("Side job, for %d intel.", v.Rules.Intel.SideJob), job.Brief)
 }
 
 func legend(rules *heist.Rules) *hud.Node {
-	row := func(swatch, lead, rest string) *hud.Node {
-		return hud.El("div", hud.El("i.swatch."+swatch), hud.El("p", hud.El("strong", lead), " ", rest))
+	floors := fmt.Sprintf("There are %d floors.", len(rules.Floors))
+	return hud.El("div.legend", legendRow("core", "Siphon the cores, then reach the pad.", floors), colourRows())
+}
+
+func colourRows() []*hud.Node {
+	return []*hud.Node{
+		legendRow("cone", "Amber tiles are watched.", "Being seen raises the alarm, and guards give chase."),
+		legendRow("next", "Hatched tiles are watched next.", "Nothing moves until the turn ends."),
+		legendRow("lock", "Violet is the handler's.", "Only they open maglocks, blind cameras and cut the lights."),
 	}
-	return hud.El("div.legend",
-		row("core", "Siphon the cores, then reach the pad.", fmt.Sprintf("There are %d floors.", len(rules.Floors))),
-		row("cone", "Amber tiles are watched.", "Being seen raises the alarm, and guards give chase."),
-		row("next", "Hatched tiles are watched next.", "Nothing moves until the turn ends."),
-		row("lock", "Violet is the handler's.", "Only they open maglocks, blind cameras and cut the lights."))
+}
+
+func legendRow(swatch, lead, rest string) *hud.Node {
+	return hud.El("div", hud.El("i.swatch."+swatch), hud.El("p", hud.El("strong", lead), " ", rest))
 }
 
 func (u *UI) implantChoice(t *table.Table, v *heist.View) *hud.Node {
@@ -79,23 +105,32 @@ func (u *UI) implantChoice(t *table.Table, v *heist.View) *hud.Node {
 	if v.SeenOn > 0 {
 		manner = "They know that you were here."
 	}
+	summary := hud.El("p", engine.Count(v.Turn, "turn"), ". ", manner)
+	if v.Rules.IsGraded() {
+		summary = floorGrade(v)
+	}
 	return hud.Screen("implant", fmt.Sprintf("Floor %d cleared", v.Floor),
-		hud.El("p", engine.Count(v.Turn, "turn"), ". ", manner, " Pick an implant for the rest of the run."),
-		hud.El("div.offers", cards), hud.If(t.ShownSeats() == 0, u.waitingOnAgent("Your partner is choosing.")))
+		summary,
+		hud.El("p", "Pick an implant for the rest of the run."),
+		hud.El("div.offers", cards),
+		fitted(v),
+		hud.If(t.ShownSeats() == 0, u.waitingOnAgent("Your partner is choosing.")))
 }
 
 func (u *UI) ending(t *table.Table, v *heist.View) *hud.Node {
-	title := "Clean getaway"
+	title := v.Headline()
 	if v.Outcome == engine.Lost {
 		title = "The run is over"
 	}
 	again := func(seed string) func(*table.Table) { return func(t *table.Table) { goAgain(t, seed) } }
-	return hud.EndScreen(title, v.Outcome, v.Ending,
+	return hud.EndScreen(title, v.Outcome, v.InWords(v.Ending),
 		hud.El("div.figures",
+			runGrade(v),
 			hud.Stat("", "Intel banked", t.Banked()), hud.Stat("", "Floor", v.Floor, "/", len(v.Rules.Floors)),
 			hud.Stat("", "Turns", v.TurnsPlayed()), hud.Stat("", "Times seen", v.Tally.Sightings),
 			hud.Stat("", "Abilities", v.Tally.Abilities)),
 		hud.El("div#story.dim.small", hud.List(v.Story()...)),
+		fitted(v),
 		hud.El("div.row",
 			u.Page.KeyButton("#again.primary.large", "Go again", keymap.Confirm, again("")),
 			hud.Button("#same-seed.large", "Same seed", "", again(t.Session().Header().Seed)),

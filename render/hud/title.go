@@ -90,11 +90,13 @@ func seatChoices(info engine.Info, current engine.Mode, pick func(*table.Table, 
 func (p *Page) setup(t *table.Table) []*Node {
 	profile := &t.Store.Profile
 	pickMode := func(t *table.Table, mode engine.Mode) { t.PickMode(engine.Human, mode) }
+	pickDifficulty := func(_ *table.Table, d engine.Difficulty) { profile.Difficulty = d }
 	return []*Node{
 		seatChoices(games.Main().Info(), cmp.Or(profile.Mode, engine.Coop), pickMode),
 		If(profile.Mode == engine.AgentOnly, El("p#waits-for-agent.dim",
 			"Nothing will move until your agent does. To see the built-in player, use Watch the AI.")),
-		DifficultyChoices(engine.Difficulties(), profile.Difficulty, func(_ *table.Table, d engine.Difficulty) { profile.Difficulty = d }),
+		DifficultyChoices(engine.Difficulties(), profile.Difficulty, pickDifficulty),
+		El("p#about-expert.dim.small", "Expert is for two minds: bring an agent."),
 		El("div.stack", ContractFields(t, "Your partner is")),
 		Button("#start.primary.large", "Play", "", p.play),
 		Button("#train.link", "Play the training floor", "", p.teach),
