@@ -34,6 +34,31 @@ var (
 	cacheArt = c.Art(
 		c.Layer{Path: "M-17-22H8l10 10v34h-35z", Fill: c.Fade(c.White, 0.16), Stroke: c.White, Width: 4.5, Glow: 14},
 		c.Layer{Path: "M-8-2H9M-8 9H9", Stroke: c.White, Width: 4})
+	ventArt = c.Art(
+		c.Layer{Path: c.Box(-32, -32, 64, 64, 7), Fill: c.Hex(0x1a2028), Stroke: c.White, Width: 5, Glow: 12},
+		c.Layer{Path: "M-18-16h36M-18 0h36M-18 16h36", Stroke: c.White, Width: 5})
+	shaftArt = c.Art(
+		c.Layer{Path: c.Box(-32, -32, 64, 64, 7), Fill: c.Void, Stroke: c.White, Width: 5, Glow: 20},
+		c.Layer{Path: "M-14-16L0-4l14-12M-14 3L0 15 14 3", Stroke: c.White, Width: 5})
+	safeArt = c.Art(
+		c.Layer{Path: c.Box(-32, -30, 64, 60, 7), Fill: c.Hex(0x1a2028), Stroke: c.White, Width: 6, Glow: 12},
+		c.Layer{Path: c.Circle(-5, 0, 14) + "M-5 0l7-8M21-9V9", Stroke: c.White, Width: 4.5})
+	lockerArt = c.Art(
+		c.Layer{Path: c.Box(-22, -36, 44, 72, 5), Fill: c.Hex(0x1a2028), Stroke: c.White, Width: 5, Glow: 12},
+		c.Layer{Path: "M-10-22h20M-10-12h20M10 6v12", Stroke: c.White, Width: 4})
+	// keypadArt and jamArt sit on the corner of a thing that has a panel.
+	keypadArt = c.Art(
+		c.Layer{Path: c.Box(12, 10, 36, 36, 6), Fill: c.White, Stroke: c.Void, Width: 4},
+		c.Layer{Path: "M23 21h1M36 21h1M23 35h1M36 35h1", Stroke: c.Void, Width: 8})
+	jamArt = c.Art(
+		c.Layer{Path: c.Box(12, 10, 36, 36, 6), Fill: c.White, Stroke: c.Void, Width: 4},
+		c.Layer{Path: "M22 20l16 16M38 20L22 36", Stroke: c.Void, Width: 6})
+	// traceArt brackets what a ping has found on ground that it has not mapped.
+	traceArt = c.Art(
+		c.Layer{Path: "M-52-30v-22h22M30-52h22v22M52 30v22H30M-30 52h-22V30", Stroke: c.White, Width: 5, Glow: 12})
+	slashArt = c.Art(
+		c.Layer{Path: "M-30 30L30-30", Stroke: c.Void, Width: 16},
+		c.Layer{Path: "M-30 30L30-30", Stroke: c.White, Width: 6})
 
 	leavesArt = c.Art(c.Layer{Path: c.Box(-42, -9, 39, 18, 5) + c.Box(3, -9, 39, 18, 5), Fill: c.White})
 	openArt   = c.Art(c.Layer{Path: c.Box(-50, -9, 15, 18, 4) + c.Box(35, -9, 15, 18, 4), Fill: c.White})
@@ -58,6 +83,8 @@ var (
 		c.Layer{Path: c.Circle(0, 0, 8), Fill: c.White})
 	huntArt    = badge("M0-16V3M0 14v1")
 	suspectArt = badge("M-8-9a8 8 0 1 1 12 7q-4 2-4 6M0 14v1")
+	phoneArt   = badge("M-9-11q-2 22 20 20M-9-11l5 4M11 9L7 4")
+	mugArt     = badge("M-10-7v12q0 5 5 5h4q5 0 5-5V-7zM6-4q12 3 0 8")
 
 	furnitureArt = map[heist.RoomKind]*c.Sprite{
 		heist.Vault:   rackArt,

@@ -60,8 +60,23 @@ type tween struct {
 func tweenOf(s canvas.Tween) tween { return tween{s, s.From.(*heist.View), s.To.(*heist.View)} }
 
 func (s tween) operative() canvas.Vec {
-	at, _ := s.Along(heist.Moved, "", s.to.Operative, s.from.Facing, s.to.Facing)
+	at, _ := s.operativePose()
 	return at
+}
+
+// operativePose has a crawler shrink into the hatch, pass under the floor and grow again at its far end.
+func (s tween) operativePose() (canvas.Vec, canvas.Pose) {
+	for _, event := range s.Events {
+		if event.Kind == heist.Crawled {
+			const ends = 0.25 // of the time, for each of going in and coming out
+			from, to := canvas.Centre(event.Tiles[0]), canvas.Centre(event.Tiles[1])
+			along := min(1, max(0, (s.Progress-ends)/(1-2*ends)))
+			depth := min(1, min(s.Progress, 1-s.Progress)/ends)
+			return from.Toward(to, along), canvas.Pose{Angle: canvas.Angle(s.to.Facing), Grow: -0.65 * depth}
+		}
+	}
+	at, angle := s.Along(heist.Moved, "", s.to.Operative, s.from.Facing, s.to.Facing)
+	return at, canvas.Pose{Angle: angle}
 }
 
 func (*scenery) Extent(v engine.View) grid.Size { return v.(*heist.View).Map.Size }
@@ -70,13 +85,35 @@ func (s *scenery) Focus(moment canvas.Tween) canvas.Vec {
 	if s.overlay.examining {
 		return canvas.Centre(*s.overlay.cursor)
 	}
-	return tweenOf(moment).operative()
+	now := tweenOf(moment)
+	at := now.operative()
+	if lesson, teaching := now.to.Lesson(); teaching {
+		halfway := at.Toward(canvas.Centre(lesson.At), 0.5)
+		return within(halfway, at.Plus(-lessonPull, -1), at.Plus(lessonPull, 1))
+	}
+	return at
+}
+
+// In training a narrow window shows lessonSpan tiles across, and the camera leaves the operative by up to lessonPull.
+const (
+	lessonSpan = 14
+	lessonPull = 4
+)
+
+// Frame draws back in training, so that the operative and the lesson's ring are both in view.
+func (*scenery) Frame(camera *canvas.Camera, v engine.View) {
+	camera.Snug = v.(*heist.View).Level == heist.Training
+	camera.Span = 0
+	if camera.Snug {
+		camera.Span = lessonSpan
+	}
 }
 
 // How long motion takes. The engine never waits for any of it.
 const (
 	stepTime    = 120 * time.Millisecond
 	guardsTime  = 400 * time.Millisecond
+	crawlTime   = 800 * time.Millisecond
 	abilityTime = 160 * time.Millisecond
 )
 
@@ -85,6 +122,8 @@ func (*scenery) Duration(events []engine.Event) (longest time.Duration) {
 		switch event.Kind {
 		case heist.Moved:
 			longest = max(longest, stepTime*time.Duration(len(event.Tiles)-1))
+		case heist.Crawled:
+			longest = max(longest, crawlTime)
 		case heist.GuardMoved:
 			longest = max(longest, guardsTime)
 		case engine.Said, engine.Asked, engine.Reseated, engine.RoutineChanged, engine.Proposed, engine.PlanUpdated:

@@ -32,7 +32,7 @@ func effectsOf(event engine.Event, operative canvas.Vec) []canvas.Effect {
 		return []canvas.Effect{canvas.Ripple(at, reach, canvas.Fade(canvas.White, 0.6))}
 	case heist.PowerCut:
 		return []canvas.Effect{canvas.Ripple(at, 18, canvas.Network), canvas.Ripple(at, 9, canvas.Network)}
-	case heist.Looped, heist.CoreCalled:
+	case heist.Looped, heist.CoreCalled, heist.Rang:
 		return []canvas.Effect{canvas.Pulse(operative, at, canvas.Network), canvas.Ripple(at, 1.4, canvas.Network)}
 	case heist.Rerouted:
 		return []canvas.Effect{canvas.Pulse(at, last, canvas.Network), canvas.Ripple(at, 1.2, canvas.Network)}
@@ -42,10 +42,28 @@ func effectsOf(event engine.Event, operative canvas.Vec) []canvas.Effect {
 		}
 	case engine.Said:
 		return []canvas.Effect{canvas.Ripple(at, 1.6, canvas.Network)}
+	case heist.Believed:
+		return []canvas.Effect{canvas.Ripple(at, 2, canvas.Network), canvas.Ripple(at, 1.2, canvas.Objective)}
+	case heist.PanelOpened:
+		return []canvas.Effect{canvas.Ripple(at, 2, canvas.Objective), canvas.Floating("OPEN", at, canvas.Objective)}
+	case heist.Mistaken, heist.Forced:
+		// A tile up, clear of the intel that a forced core also gives.
+		alarm := canvas.Floating(gain+" ALARM", at.Plus(0, -1), canvas.Harm)
+		return []canvas.Effect{canvas.Ripple(at, 1.6, canvas.Harm), alarm}
+	case heist.SideJobDone:
+		intel := canvas.Floating("SIDE JOB "+gain, at.Plus(0, -1), canvas.Objective)
+		return []canvas.Effect{canvas.Ripple(at, 4, canvas.Objective), intel}
+	case heist.Crawled:
+		return []canvas.Effect{canvas.Glare(at, last, canvas.Fade(canvas.Human, 0.5)), canvas.Ripple(at, 1, canvas.Human)}
+	case heist.Echoed:
+		return []canvas.Effect{canvas.Ripple(at, 1, canvas.Network)}
 	case heist.Hacked, heist.Lifted:
 		if event.Amount > 0 {
 			intel := canvas.Floating(gain+" INTEL", at, canvas.Objective)
 			return []canvas.Effect{canvas.Ripple(at, 2, canvas.Objective), intel}
+		}
+		if event.Kind == heist.Lifted { // a locker or a pocket
+			return []canvas.Effect{canvas.Ripple(at, 1, canvas.Human)}
 		}
 		return []canvas.Effect{canvas.Ripple(at, 7, canvas.Network)}
 	case heist.Spotted, heist.DecoyTripped:

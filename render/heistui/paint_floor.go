@@ -4,7 +4,6 @@ package heistui
 
 import (
 	"fmt"
-	"image/color"
 	"math"
 	"strings"
 
@@ -58,6 +57,10 @@ func (s scene) paintFixtures() {
 	for _, thing := range s.to.Things {
 		s.paintThing(thing)
 	}
+	if office := s.to.Office; office != nil && isIsland(s.to, *office) && s.to.ThingAt(*office) == nil {
+		s.Sprite(traceArt, canvas.Centre(*office), canvas.Tinted(canvas.Network))
+		s.name("OFFICE", canvas.Centre(*office), *office, canvas.Network)
+	}
 }
 
 func (s scene) paintDoor(door heist.Door) {
@@ -86,57 +89,6 @@ func (s scene) paintDoor(door heist.Door) {
 		s.Sprite(sealArt, at, canvas.Tinted(pose.Tint))
 		s.name(fmt.Sprint("SEALED ", door.SealedFor), at, door.At, canvas.Network)
 	}
-}
-
-func (s scene) paintThing(thing heist.Thing) {
-	if thing.Done && thing.Kind == heist.Cache {
-		return
-	}
-	art := coreArt
-	tint := canvas.Objective
-	name := strings.ToUpper(string(thing.Kind))
-	switch thing.Kind {
-	case heist.Cache:
-		art, name = cacheArt, ""
-		if thing.Prize {
-			name = fmt.Sprint("+", s.to.Worth(thing))
-		}
-	case heist.Junction:
-		art, tint = junctionArt, canvas.Network
-	case heist.Terminal:
-		art = terminalArt
-		tint = canvas.Hex(0x8fc7ff)
-		name = ""
-	case heist.Pad:
-		art, name = padArt, "EXTRACT"
-		if s.to.CoresLeft() > 0 {
-			tint, name = canvas.Fade(tint, 0.55), "PAD"
-		}
-	case heist.Core:
-		name, tint = s.coreCaption(thing)
-	}
-	if thing.Done {
-		tint, name = canvas.Fade(canvas.Edge, 0.6), ""
-	}
-	at := canvas.Centre(thing.At)
-	s.Sprite(art, at, canvas.Tinted(tint))
-	if name != "" {
-		s.name(name, at, thing.At, tint)
-	}
-}
-
-func (s scene) coreCaption(core heist.Thing) (string, color.NRGBA) {
-	switch verdict := s.to.Judge(core); {
-	case s.to.FloorRules().Decoys == 0:
-		return "CORE", canvas.Objective
-	case verdict == heist.Live:
-		return "LIVE", canvas.Objective
-	case verdict == heist.Decoy:
-		return "DECOY", canvas.Fade(canvas.Harm, 0.75)
-	case core.Serial != "":
-		return core.Serial + "?", canvas.Hex(0xdfe8c8)
-	}
-	return "CORE?", canvas.Hex(0xdfe8c8)
 }
 
 // paintPlaces names the rooms, in the margin along their north walls.

@@ -6,7 +6,6 @@ import (
 	"image/color"
 
 	"earpiece/engine/grid"
-	"earpiece/engine/heist"
 	"earpiece/render/canvas"
 )
 
@@ -22,7 +21,7 @@ func (s scene) keepFiguresClear() {
 		s.crowd.add(figureAt(w.At))
 	}
 	for _, g := range s.to.Guards {
-		if g.DownFor == 0 && (g.Mood == heist.Hunting || g.Mood == heist.Suspicious) {
+		if moodArt(s.to, g) != nil {
 			at := moodMark(canvas.Centre(g.At))
 			s.crowd.add(box{at.X, at.Y, 0.45, 0.45})
 		}

@@ -7,6 +7,7 @@ import (
 	"fmt"
 	"image/color"
 	"math"
+	"strings"
 
 	"earpiece/engine/grid"
 	"earpiece/engine/heist"
@@ -18,7 +19,7 @@ func watcherColour(v *heist.View, id string) color.NRGBA {
 	switch {
 	case camera != nil && camera.LoopedFor > 0:
 		return canvas.Network
-	case g != nil && g.DownFor > 0:
+	case camera != nil && camera.Off, g != nil && (g.DownFor > 0 || g.OffDuty):
 		return canvas.Edge
 	case g != nil && g.Mood == heist.Hunting:
 		return canvas.Harm
@@ -112,8 +113,8 @@ func (s scene) paintActors() {
 	for _, g := range s.to.Guards {
 		s.paintGuard(s.to, g, 1)
 	}
-	at, angle := s.Along(heist.Moved, "", s.to.Operative, s.from.Facing, s.to.Facing)
-	s.Sprite(operativeArt, at, canvas.Pose{Angle: angle})
+	at, pose := s.operativePose()
+	s.Sprite(operativeArt, at, pose)
 	if !s.to.Safe() && s.Progress == 1 {
 		s.Sprite(warningArt, at.Plus(0, -0.7), canvas.Tinted(canvas.Harm))
 	}
@@ -127,6 +128,10 @@ func (s scene) paintCamera(camera heist.Camera) {
 	angle, colour := s.Turning(faced, camera.Facing()), watcherColour(s.to, camera.ID)
 	s.Sprite(cameraArt, at, canvas.Pose{Angle: angle, Tint: colour})
 	name := camera.ID
+	if camera.Off {
+		name = "OFF"
+		s.Sprite(slashArt, at, canvas.Tinted(colour))
+	}
 	if camera.LoopedFor > 0 {
 		name = fmt.Sprint("LOOPED ", camera.LoopedFor)
 		half := float64(s.to.Rules.Cameras.Degrees) * math.Pi / 360
@@ -139,6 +144,36 @@ func (s scene) paintCamera(camera heist.Camera) {
 // moodMark is where a guard's "?" or "!" goes.
 func moodMark(guard canvas.Vec) canvas.Vec { return guard.Plus(0.36, -0.48) }
 
+// moodArt is the sign beside a guard's head, or nil.
+func moodArt(v *heist.View, g heist.Guard) *canvas.Sprite {
+	switch {
+	case g.DownFor > 0:
+	case g.Mood == heist.Hunting:
+		return huntArt
+	case v.IsOnTheLine(g.ID):
+		return phoneArt
+	case g.OffDuty:
+		return mugArt
+	case g.Mood == heist.Suspicious:
+		return suspectArt
+	}
+	return nil
+}
+
+// guardLabel has a name in capitals, like the board's other words, and an id as tools spell it.
+func guardLabel(v *heist.View, g heist.Guard) string {
+	name := v.NameOf(g.ID)
+	switch {
+	case g.DownFor > 0:
+		return fmt.Sprint("DOWN ", g.DownFor)
+	case g.OffDuty:
+		return strings.ToUpper(name) + " · BREAK"
+	case name != g.ID:
+		return strings.ToUpper(name)
+	}
+	return name
+}
+
 func (s scene) paintGuard(v *heist.View, g heist.Guard, opacity float64) {
 	faced, colour := g.Facing, canvas.Fade(watcherColour(v, g.ID), opacity)
 	if before := s.from.Guard(g.ID); before != nil {
@@ -150,14 +185,8 @@ func (s scene) paintGuard(v *heist.View, g heist.Guard, opacity float64) {
 		art = bodyArt
 	}
 	s.Sprite(art, at, canvas.Pose{Angle: angle, Tint: colour})
-	name := g.ID
-	switch {
-	case g.DownFor > 0:
-		name = fmt.Sprint("DOWN ", g.DownFor)
-	case g.Mood == heist.Hunting:
-		s.Sprite(huntArt, moodMark(at), canvas.Tinted(colour))
-	case g.Mood == heist.Suspicious:
-		s.Sprite(suspectArt, moodMark(at), canvas.Tinted(colour))
+	if sign := moodArt(v, g); sign != nil {
+		s.Sprite(sign, moodMark(at), canvas.Tinted(colour))
 	}
-	s.name(name, at, g.At, canvas.Mix(colour, canvas.Fade(canvas.White, opacity), 0.3))
+	s.name(guardLabel(v, g), at, g.At, canvas.Mix(colour, canvas.Fade(canvas.White, opacity), 0.3))
 }

@@ -66,6 +66,15 @@ var sounds = sound.Table{
 	),
 	heist.Fell:     sound.New(sound.Reed.Note(0, 600, 196, 98, 0.3), sound.Hiss.Note(0, 240, 900, 150, 0.3)),
 	heist.RunEnded: sound.New(sound.Reed.Melody(220, 0.22, 294, 233, 196, 147)),
+
+	heist.Rang:        sound.New(sound.Bell.Melody(45, 0.13, 1319, 1047, 1319, 1047, 1319, 1047)),
+	heist.Believed:    sound.New(sound.Sine.Melody(110, 0.2, 392, 494, 587)),
+	heist.Mistaken:    sound.New(sound.Reed.Note(0, 160, 117, 110, 0.26), sound.Reed.Note(200, 300, 117, 104, 0.26)),
+	heist.PanelOpened: sound.New(sound.Hiss.Note(0, 50, 3000, 1200, 0.2), sound.Bell.Melody(80, 0.18, 659, 880, 1319)),
+	heist.Forced:      sound.New(sound.Hiss.Note(0, 320, 4000, 300, 0.3), sound.Reed.Note(0, 300, 160, 70, 0.28)),
+	heist.Crawled:     sound.New(sound.Sine.Melody(160, 0.26, 98, 82, 98, 82), sound.Hiss.Note(0, 700, 500, 250, 0.12)),
+	heist.SideJobDone: sound.New(sound.Bell.Melody(100, 0.2, 784, 988, 1175, 1568)),
+	heist.FilesFound:  sound.Read,
 }
 
 var (

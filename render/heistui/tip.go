@@ -40,32 +40,28 @@ func (u *UI) tip(t *table.Table) *hud.Node {
 	}
 	return hud.El(spec, hud.With("style", u.Framing().TipStyle(p, v.Operative)),
 		hud.If(name != "", hud.El("div", hud.El("strong", name), hud.El("p", about))),
-		hud.If(in.headline != "", hud.El("strong", in.headline)),
-		hud.If(in.verdict != "", hud.El("p.risk", in.verdict)),
-		hud.If(in.help != "", hud.El("p.ask", "Your handler will ", in.help)),
+		hud.If(in.headline != "", hud.El("strong", v.InWords(in.headline))),
+		hud.If(in.verdict != "", hud.El("p.risk", v.InWords(in.verdict))),
+		hud.If(in.help != "", hud.El("p.ask", "Your handler will ", v.InWords(in.help))),
 		hud.If(ask != "", hud.El("p.ask", ask)))
 }
 
 func priced(v *heist.View, cmd engine.Command) string {
 	if cmd.Then != nil {
-		return v.Describe(cmd)
+		return v.InWords(v.Describe(cmd))
 	}
-	return fmt.Sprintf("%s, for %d bandwidth", v.Describe(cmd), v.Rules.Ability(cmd.Verb).Cost)
+	return fmt.Sprintf("%s, for %d bandwidth", v.InWords(v.Describe(cmd)), v.Rules.Cost(cmd))
 }
 
 // explain names what is on a tile and says what it does.
 func explain(v *heist.View, p grid.Point) (name, about string) {
 	if g := v.GuardAt(p); g != nil {
-		if g.DownFor > 0 {
-			wakes := "Wakes in " + engine.Count(g.DownFor, "turn")
-			return g.ID + " · down", wakes + ". A watcher that sees the body winds the security clock."
-		}
-		next := v.Watcher(g.ID).Next
-		move := fmt.Sprintf("%s When the turn ends it takes %s and faces %s.", g.Kind.Trait(),
-			engine.Count(len(next.Steps), "step"), next.Facing.Compass())
-		return g.ID + " · " + g.Doing(), move
+		return v.NameOf(g.ID) + " · " + g.Doing(), explainGuard(v, g)
 	}
 	if camera := v.CameraAt(p); camera != nil {
+		if camera.Off {
+			return camera.ID, "Switched off for the rest of the floor."
+		}
 		if camera.LoopedFor > 0 {
 			return camera.ID, "Blind for " + engine.Count(camera.LoopedFor, "turn") + "."
 		}
@@ -79,23 +75,65 @@ func explain(v *heist.View, p grid.Point) (name, about string) {
 	}
 	for _, g := range v.Guards {
 		if g.Behind() == p && v.CanTakeDown(&g) && v.Map.At(p).Walkable() {
-			return "Behind " + g.ID, takedownTerms(v)
+			return "Behind " + v.NameOf(g.ID), takedownTerms(v)
 		}
 	}
 	for _, mark := range v.Marks {
 		if mark.At == p {
-			return mark.ID + " was here", engine.Count(v.Turn-mark.Turn, "turn") + " ago. It may be anywhere now."
+			return v.NameOf(mark.ID) + " was here", explainMark(v, mark)
+		}
+	}
+	for _, hatch := range v.Pending(heist.Hatch) {
+		if hatch.Panel == heist.Unlocked && hatch.Exit == p {
+			return "The far end of " + hatch.ID, "The crawl comes out here. It goes one way."
 		}
 	}
 	switch {
+	case v.Office != nil && *v.Office == p && isIsland(v, p):
+		return "An office", "A ping found it, and the handler has its files."
 	case v.Map.At(p) == heist.Cover:
 		return "Cover", fmt.Sprintf("Hides you from a watcher more than %d tiles away.", v.Rules.Guards.CoverRange)
 	case v.Offline(p) && v.Map.At(p) == heist.Unknown:
 		return "Off the network", "Splice the junction, and the handler can reach in."
+	case v.Map.At(p) == heist.Unknown && v.IsSearched(p):
+		return "Unmapped", "A ping found nothing to take here. Another would map the ground."
 	case v.Map.At(p) == heist.Unknown:
 		return "Unmapped", "A ping would show it."
 	}
 	return "", ""
+}
+
+func explainGuard(v *heist.View, g *heist.Guard) string {
+	if g.DownFor > 0 {
+		return "Wakes in " + engine.Count(g.DownFor, "turn") + ". A watcher that sees the body winds the security clock."
+	}
+	about := g.Kind.Trait()
+	if g.OffDuty {
+		about = "Sees and hears nothing until the break is over."
+	}
+	if person := v.Dossier.Guard(g.ID); person != nil {
+		about = engine.Capital(person.Habit) + ". " + about + phoneWords(v, g.ID)
+	}
+	next := v.Watcher(g.ID).Next
+	steps := engine.Count(len(next.Steps), "step")
+	return fmt.Sprintf("%s When the turn ends it takes %s and faces %s.", about, steps, next.Facing.Compass())
+}
+
+func phoneWords(v *heist.View, id string) string {
+	switch {
+	case v.IsOnTheLine(id):
+		return " On the phone, waiting for an answer."
+	case v.CheckPhone(id) == nil:
+		return " Can be rung."
+	}
+	return ""
+}
+
+func explainMark(v *heist.View, mark heist.Trace) string {
+	if mark.Turn == v.Turn {
+		return "This turn, but is not being tracked."
+	}
+	return engine.Count(v.Turn-mark.Turn, "turn") + " ago, and may be anywhere now."
 }
 
 func takedownTerms(v *heist.View) string {
@@ -108,6 +146,14 @@ func explainThing(v *heist.View, thing heist.Thing) string {
 	switch {
 	case thing.Done:
 		return "Done."
+	case thing.Kind == heist.Hatch && thing.Panel == heist.Locked:
+		return "A short cut to the pad's room." + panelWords(v, thing)
+	case thing.Kind == heist.Hatch:
+		return "Open. Crawling through to the pad's room takes " + engine.Count(v.Rules.Panels.CrawlCost, "point") + "."
+	case thing.Kind == heist.Safe:
+		return fmt.Sprintf("The side job, for %d intel.", v.Rules.Intel.SideJob) + panelWords(v, thing)
+	case thing.Kind == heist.Locker:
+		return "The files say which locker has what the side job wants. Searching a wrong one makes a noise."
 	case thing.Kind == heist.Pad:
 		return "Stand here to extract, once every core is siphoned."
 	case thing.Kind == heist.Cache:
@@ -119,9 +165,30 @@ func explainThing(v *heist.View, thing heist.Thing) string {
 	case v.Judge(thing) == heist.Decoy:
 		return fmt.Sprintf("A decoy. Hacking it adds %d to the alarm.", v.Rules.Alarm.Decoy)
 	case v.Judge(thing) == "":
-		return "It may be a decoy. The operative reads its serial from close by, and the handler has the list."
+		return "It may be a decoy. The operative reads its serial from close by, and the handler has the list." +
+			panelWords(v, thing)
 	}
-	return "What you came for. Hack it from the next tile."
+	return "What you came for. Hack it from the next tile." + panelWords(v, thing)
+}
+
+// panelWords is a further sentence or two on a thing's panel, if it has one.
+func panelWords(v *heist.View, thing heist.Thing) string {
+	words := " Its panel has jammed."
+	switch {
+	case thing.Panel == "":
+		return ""
+	case thing.Panel == heist.Unlocked:
+		return " It is bypassed, so the hack is silent."
+	case v.CanUnlock(thing):
+		words = " Its panel will take " + engine.Count(v.TriesLeft(thing.ID), "answer") + ", and the files have the manual."
+	}
+	switch {
+	case thing.Kind != heist.Core:
+		return words
+	case v.Rules.Panels.Compulsory && v.CanUnlock(thing):
+		return words + " It cannot be forced until that jams."
+	}
+	return words + fmt.Sprintf(" Forcing it is loud, and adds %d to the alarm.", v.Rules.Panels.ForceAlarm)
 }
 
 func explainDoor(v *heist.View, door heist.Door) string {
