@@ -41,7 +41,8 @@ func (v *View) Lesson() (Lesson, bool) {
 	}
 	switch {
 	case v.Hunted() && v.Rewinds > 0:
-		lesson = Lesson{Words: "You have been seen. Go back with {rewind}, and keep off the amber.", At: v.Operative}
+		const back = "You have been seen. Go back with {rewind}, twice if need be, and keep off the amber."
+		lesson = Lesson{Words: back, At: v.Operative}
 	case v.Hunted():
 		lesson = Lesson{Words: "You have been seen. Sprint on, and put a door between you.", At: lesson.At}
 	}
@@ -101,7 +102,8 @@ func (v *View) coreLesson() Lesson {
 	case core.Panel == Unlocked:
 		lesson.Words = "Bypassed, so nobody will hear. Hack the core with {hack}. It takes two points."
 	case !v.CanUnlock(*core):
-		lesson.Words = "The panel has jammed. Force the core with {hack}, which raises the alarm."
+		lesson.Words = "The panel has jammed. Click the core and force it, which raises the alarm."
+		lesson.At = core.At
 	case len(v.PanelsInReach()) == 0:
 		lesson.Words = "Stand beside the core. It has a panel."
 	default:
