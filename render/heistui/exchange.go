@@ -66,8 +66,8 @@ func lineOf(cmd engine.Command) string {
 }
 
 // placeSpeech finds room for bubbles of some size in a window, beside their speaker and off some other boxes.
-// It tries above, below, right, left and then the corners, and reports whether a tail would reach the speaker.
-func placeSpeech(window, speaker box, w, h float64, others crowd) (best box, above bool) {
+// It tries above, below, right, left and then the corners. tail is the way to the speaker, if one would reach.
+func placeSpeech(window, speaker box, w, h float64, others crowd) (best box, tail string) {
 	others = append(crowd{speaker}, others...)
 	across, down := (speaker.w+w)/2, (speaker.h+h)/2
 	const far = 1e6
@@ -81,8 +81,14 @@ func placeSpeech(window, speaker box, w, h float64, others crowd) (best box, abo
 			best, least = spot, area
 		}
 	}
-	overSpeaker := best.y == speaker.y-down && max(best.x-speaker.x, speaker.x-best.x) < w/2-tailInset
-	return best, overSpeaker
+	switch {
+	case max(best.x-speaker.x, speaker.x-best.x) > w/2-tailInset:
+	case best.y == speaker.y-down:
+		tail = "down"
+	case best.y == speaker.y+down:
+		tail = "up"
+	}
+	return best, tail
 }
 
 // tailInset keeps a tail off a bubble's round corners, in CSS pixels.

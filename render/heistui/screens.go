@@ -60,7 +60,7 @@ func (u *UI) briefing(t *table.Table, v *heist.View) *hud.Node {
 	// The story takes the room of the legend, which a press opens.
 	job := v.Dossier.Job
 	return hud.Screen("briefing", "The job: "+job.Company,
-		hud.El("p#job", strings.Join(job.Lines, " ")),
+		hud.El("p#job-story", strings.Join(job.Lines, " ")),
 		hud.El("div.legend",
 			legendRow("core", "Siphon the cores, then reach the pad.", lead),
 			sideJobRow(v)),

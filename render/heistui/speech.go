@@ -46,13 +46,22 @@ func (u *UI) speech(t *table.Table, v *heist.View) *hud.Node {
 		name += " · on the line"
 	}
 	speaker := figureOnPage(camera, said.at)
-	spot, above := placeExchange(camera, v, said, speaker)
-	left, bottom := spot.x-spot.w/2, camera.H-spot.y-spot.h/2
+	spot, tail := placeExchange(camera, v, said, speaker)
+	if guard == nil {
+		tail = "" // it would point at an empty floor
+	}
+	left := spot.x - spot.w/2
+	// The height is an estimate, so the edge that is fixed is the one by the speaker.
+	edge, offset := "bottom", camera.H-spot.y-spot.h/2
+	if spot.y > speaker.y {
+		edge, offset = "top", spot.y-spot.h/2
+	}
 	return hud.El("div#speech", hud.With("aria-hidden", "true"),
-		hud.Style("left:%.0fpx;bottom:%.0fpx;width:%.0fpx;--tail:%.0fpx", left, bottom, spot.w, speaker.x-left),
+		hud.Style("left:%.0fpx;%s:%.0fpx;width:%.0fpx;--tail:%.0fpx", left, edge, offset, spot.w, speaker.x-left),
+		hud.With("data-tail", tail),
 		hud.Flag("data-old", v.Call == nil && said.age > 0),
 		hud.El("p.handler", hud.El("span", said.line)),
-		hud.El("p.guard", hud.Flag("data-tail", above && guard != nil), hud.Flag("data-failed", said.failed),
+		hud.El("p.guard", hud.Flag("data-failed", said.failed),
 			hud.Caption(name), said.response))
 }
 
@@ -63,7 +72,7 @@ func figureOnPage(camera *canvas.Camera, p grid.Point) box {
 	return box{math.Round(x - camera.X), math.Round(y - camera.Y), 2 * math.Round(0.6*tile), 2 * math.Round(0.8*tile)}
 }
 
-func placeExchange(camera *canvas.Camera, v *heist.View, said exchange, speaker box) (spot box, above bool) {
+func placeExchange(camera *canvas.Camera, v *heist.View, said exchange, speaker box) (spot box, tail string) {
 	width := math.Floor(min(speechWidth, camera.W))
 	rows := func(text string) float64 {
 		return math.Ceil(float64(utf8.RuneCountInString(text)) * letterWidth / (width - bubbleMargin))
