@@ -107,8 +107,8 @@ func (v *View) coreLesson() Lesson {
 	case len(v.PanelsInReach()) == 0:
 		lesson.Words = "Stand beside the core. It has a panel."
 	default:
-		lesson.Words = "Click the core to see its panel. Its manual is in Files: work out which keys to press."
-		lesson.WithAgent = "Click the core to see its panel. Describe it over the radio: your agent has the manual."
+		lesson.Words = "Click the core for its panel, and open Files for the manual."
+		lesson.WithAgent = "Click the core, and describe its panel to your agent by radio."
 		lesson.At = core.At
 	}
 	return lesson
@@ -127,11 +127,11 @@ func (v *View) sentryLesson() Lesson {
 	lesson := Lesson{At: sentry.At}
 	switch {
 	case v.IsOnTheLine(sentry.ID):
-		lesson.Words = name + " is checking that it is really you. The answer is in Files, across two pages."
-		lesson.WithAgent = name + " is checking who is calling. Your agent is looking for the answer."
+		lesson.Words = name + " is testing you. The answer is in Files, across two pages."
+		lesson.WithAgent = name + " is testing your agent, who has to find the answer."
 	case v.CheckPhone(sentry.ID) == nil:
-		lesson.Words = name + " watches your way out. Open Files, find their boss, and ring as the boss to offer a break."
-		lesson.WithAgent = name + " watches your way out. Ask your agent over the radio to ring and offer a break."
+		lesson.Words = name + " is in the way. Open Files, and ring as the boss to offer a break."
+		lesson.WithAgent = name + " is in the way. Ask your agent by radio to ring and offer a break."
 	case sentry.Mood == Suspicious:
 		lesson.Words = name + " is suspicious. Keep off the amber, and wait with {end}."
 		lesson.At = v.shelter()

@@ -40,7 +40,8 @@ func TestAQuestionStaysUpAndAnOutcomeGoes(t *testing.T) {
 		if v.Call != nil && step.line == "" { // the rewind has gone back into the call
 			step.line, step.response = "It's Dana.", "drive?"
 		}
-		if found != (step.line != "") || found && (said.line != step.line || !strings.Contains(said.response, step.response)) {
+		matches := said.line == step.line && strings.Contains(said.response, step.response)
+		if found != (step.line != "") || found && !matches {
 			t.Errorf("after step %d the board has %+v, %t", i, said, found)
 		}
 	}

@@ -20,6 +20,7 @@ const (
 	letterWidth  = 7.6 // on average, with what wrapping wastes
 	lineHeight   = 18
 	bubbleMargin = 18 // padding and gap
+	captionWidth = 170
 	captionRoom  = 16
 	// lineRows is the most of the handler's line that shows. The log has it all.
 	lineRows = 3
@@ -73,10 +74,10 @@ func figureOnPage(camera *canvas.Camera, p grid.Point) box {
 }
 
 func placeExchange(camera *canvas.Camera, v *heist.View, said exchange, speaker box) (spot box, tail string) {
-	width := math.Floor(min(speechWidth, camera.W))
-	rows := func(text string) float64 {
-		return math.Ceil(float64(utf8.RuneCountInString(text)) * letterWidth / (width - bubbleMargin))
-	}
+	length := func(text string) float64 { return float64(utf8.RuneCountInString(text)) * letterWidth }
+	longest := max(captionWidth, length(said.line), length(said.response))
+	width := math.Ceil(min(speechWidth, camera.W, longest+bubbleMargin))
+	rows := func(text string) float64 { return math.Ceil(length(text) / (width - bubbleMargin)) }
 	height := lineHeight*(min(lineRows, rows(said.line))+rows(said.response)) + 2*bubbleMargin + captionRoom
 	// The operative counts many times over, so that anything else is covered first.
 	var others crowd
