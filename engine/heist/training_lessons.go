@@ -57,11 +57,11 @@ func (v *View) hallLesson() Lesson {
 	case find(v.Orders, func(o *Order) bool { return o.ID == trainingOrder }) != nil:
 		return Lesson{Words: "Click the ring to walk there. You have three steps a turn.", At: hallDoorstep}
 	case v.DarkFor == 1 && v.Operative.Steps(officeEntry) > v.ActionPoints+1: // the doorway would do
-		return Lesson{Words: "The lights come back as this turn ends. Hide at the ring, and press {end}.", At: v.shelter()}
+		return Lesson{Words: "The lights are coming back. Hide at the ring, and press {end}.", At: v.shelter()}
 	case v.DarkFor > 0:
 		return Lesson{Words: "A sentry! Your handler cut the lights. Get to the ring while it is dark.", At: officeEntry}
 	case v.Check(engine.Command{Verb: CutPower}) == nil:
-		return Lesson{Words: "The lights are back on. Press Ask, then Cut power, and make for the ring.", At: officeEntry}
+		return Lesson{Words: "The lights are back on. Press Ask, then Cut power, and go.", At: officeEntry}
 	}
 	return Lesson{
 		Words: "The lights are back on. Keep off the amber, and wait with {end} until they can be cut again.",

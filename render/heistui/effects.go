@@ -54,7 +54,8 @@ func effectsOf(event engine.Event, operative canvas.Vec) []canvas.Effect {
 		intel := canvas.Floating("SIDE JOB "+gain, at.Plus(0, -1), canvas.Objective)
 		return []canvas.Effect{canvas.Ripple(at, 4, canvas.Objective), intel}
 	case heist.Crawled:
-		return []canvas.Effect{canvas.Glare(at, last, canvas.Fade(canvas.Human, 0.5)), canvas.Ripple(at, 1, canvas.Human)}
+		shaft := canvas.Glare(at, last, canvas.Fade(canvas.Human, 0.5))
+		return []canvas.Effect{shaft, canvas.Ripple(at, 1, canvas.Human)}
 	case heist.Echoed:
 		return []canvas.Effect{canvas.Ripple(at, 1, canvas.Network)}
 	case heist.Hacked, heist.Lifted:

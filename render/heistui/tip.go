@@ -180,7 +180,8 @@ func panelWords(v *heist.View, thing heist.Thing) string {
 	case thing.Panel == heist.Unlocked:
 		return " It is bypassed, so the hack is silent."
 	case v.CanUnlock(thing):
-		words = " Its panel will take " + engine.Count(v.TriesLeft(thing.ID), "answer") + ", and the files have the manual."
+		tries := engine.Count(v.TriesLeft(thing.ID), "answer")
+		words = " Its panel will take " + tries + ", and the files have the manual."
 	}
 	switch {
 	case thing.Kind != heist.Core:
