@@ -50,7 +50,7 @@ func lastExchange(v *heist.View, history iter.Seq[engine.Entry]) (last exchange,
 			return last, false
 		case last.guard == "":
 		case v.Call == nil, v.IsOnTheLine(last.guard) && entry.Command.Verb == heist.Ring:
-			last.line = lineOf(entry.Command)
+			last.line = v.InWords(lineOf(entry.Command))
 			return last, true
 		}
 	}

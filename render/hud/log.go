@@ -69,7 +69,7 @@ func (l *radioLog) nodes(t *table.Table, game Panels) (nodes []*Node) {
 }
 
 // putNames rewords the entries that the view has names for, and returns the view if it is a namer.
-// What a person or an agent typed is left as it is.
+// What the human typed is left as it is.
 func putNames(session *engine.Session, entries []engine.Entry) namer {
 	if len(entries) == 0 {
 		return nil
@@ -82,7 +82,7 @@ func putNames(session *engine.Session, entries []engine.Entry) namer {
 		for i := range slices.Backward(entry.Events) {
 			event := &entry.Events[i]
 			event.Text = names.InWords(event.Text)
-			if entry.By == engine.BuiltIn {
+			if entry.By != engine.Human {
 				event.Speech = names.InWords(event.Speech)
 			}
 			if event.Kind == castEvent {
