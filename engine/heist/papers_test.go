@@ -88,6 +88,9 @@ func TestABelievedGuardDoesEachErrand(t *testing.T) {
 	}
 	j, g := start()
 	j.talk(g.ID, dossier.Break)
+	if sweeps := viewOf(j.Now, Operative).Watcher(g.ID).Sweeps; sweeps.Len() > 0 {
+		t.Errorf("on its way to a break it sweeps %d tiles", sweeps.Len())
+	}
 	for range 25 {
 		j.do(endTurn)
 	}

@@ -50,7 +50,11 @@ func priced(v *heist.View, cmd engine.Command) string {
 	if cmd.Then != nil {
 		return v.InWords(v.Describe(cmd))
 	}
-	return fmt.Sprintf("%s, for %d bandwidth", v.InWords(v.Describe(cmd)), v.Rules.Cost(cmd))
+	words := fmt.Sprintf("%s, for %d bandwidth", v.InWords(v.Describe(cmd)), v.Rules.Cost(cmd))
+	if after, err := v.Imagine(cmd); err == nil && after.Clock > v.Clock {
+		words += fmt.Sprintf(" and %d on the security clock", after.Clock-v.Clock)
+	}
+	return words
 }
 
 // explain names what is on a tile and says what it does.
