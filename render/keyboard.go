@@ -102,6 +102,8 @@ func (a *app) keyDown(event js.Value) {
 	defer a.learnCap(event)
 	code := keymap.Code(event.Get("code").String(), event.Get("key").String())
 	key := hud.KeyPress{Action: a.page.Keys.Action(code), Shift: isShifted(event), Repeat: event.Get("repeat").Bool()}
+	key.Digit = keymap.Digit(code, event.Get("key").String())
+	key.Erase = code == "Backspace"
 	switch {
 	case code == "Escape" && key.Repeat: // or the menu would open and close for as long as it is held
 	case code == "Escape":
@@ -113,6 +115,7 @@ func (a *app) keyDown(event js.Value) {
 		}
 	case focusIsOn("input:not([type=range]), select"):
 	case pressingKey(event) != "" && focusIsOn("button, summary"):
+	case (code == "ArrowUp" || code == "ArrowDown") && focusIsOn("#"+hud.PagesID+", #"+hud.PagesID+" *"):
 	case key.Action == keymap.Allow && !event.Get("isTrusted").Bool(): // a script cannot consent
 	case a.press(key):
 		event.Call("preventDefault")
@@ -140,13 +143,17 @@ func (a *app) escape() {
 
 // press plays a key, and reports whether it is the game's and so not the browser's.
 func (a *app) press(key hud.KeyPress) bool {
+	forKeypad := (key.Digit > 0 || key.Erase) && hud.ByID(hud.KeypadID).Truthy()
+	if forKeypad {
+		key.Action = ""
+	}
 	switch job := a.page.Shortcut(key.Action); {
-	case key.Action == "" || !a.playing.Load() && key.Action != keymap.Mute && key.Action != keymap.Allow:
+	case key.Action == "" && !forKeypad || !a.playing.Load() && key.Action != keymap.Mute && key.Action != keymap.Allow:
 		return false
 	case key.Action == keymap.Radio: // at once, so that the next letter is already typed and not played
 		hud.Focus(hud.RadioField)
 	case job == nil:
-		if focusIsOn(".panel button") { // or Enter and Space would go on pressing it
+		if focusIsOn(".panel button, #desk button, #desk summary") { // or Enter and Space would go on pressing it
 			hud.Focus(hud.BoardID)
 		}
 		a.runner.Post(func(t *table.Table) {

@@ -5,19 +5,25 @@ import (
 	"earpiece/render/keymap"
 )
 
-const sprintKey keymap.Action = "sprint"
+const (
+	sprintKey keymap.Action = "sprint"
+	filesKey  keymap.Action = "files"
+	callKey   keymap.Action = "call"
+)
 
 // Bindings are Heist's keys. An action that is named for a verb plays it with no target.
 var Bindings = []keymap.Binding{
 	{Action: sprintKey, Code: "KeyK", Does: "Sprint on the next move"},
-	{Action: keymap.Action(heist.Hack), Code: "KeyE", Does: "Hack"},
-	{Action: keymap.Action(heist.Lift), Code: "KeyF", Does: "Lift intel"},
+	{Action: keymap.Action(heist.Hack), Code: "KeyE", Does: "Hack, or use a panel or hatch"},
+	{Action: keymap.Action(heist.Lift), Code: "KeyF", Does: "Lift, search or pick a pocket"},
 	{Action: keymap.Action(heist.TakeDown), Code: "KeyG", Does: "Take down from behind"},
 	{Action: keymap.Action(heist.Extract), Code: "KeyX", Does: "Extract"},
 	{Action: keymap.EndTurn, Code: "Space", Does: "End the turn"},
 	{Action: keymap.Ask, Code: "KeyR", Does: "Ask about a tile"},
 	{Action: keymap.Action(heist.Signal), Code: "KeyQ", Does: "Signal an order"},
 	{Action: keymap.Action(heist.ReadOut), Code: "KeyV", Does: "Read out a serial"},
+	{Action: filesKey, Code: "KeyJ", Does: "Read the files"},
+	{Action: callKey, Code: "KeyY", Does: "Ring a guard"},
 	{Action: keymap.Undo, Code: "KeyZ", Does: "Undo a move"},
 	{Action: keymap.Action(heist.Rewind), Code: "KeyB", Does: "Rewind a turn"},
 	{Action: keymap.Examine, Code: "KeyL", Does: "Examine with a cursor"},

@@ -18,7 +18,8 @@ func (u *UI) hint(t *table.Table, v *heist.View) *hud.Node {
 	if !inPlay(t) {
 		return nil
 	}
-	return hud.Hint(u.hintWords(t, v))
+	class, words := u.hintWords(t, v)
+	return hud.Hint(class, v.InWords(words))
 }
 
 func (u *UI) hintWords(t *table.Table, v *heist.View) (class, words string) {
@@ -54,6 +55,8 @@ func (u *UI) hintWords(t *table.Table, v *heist.View) (class, words string) {
 	case isOnOffer(t):
 		return "", "Your agent has a plan. " + u.Page.Keys.Cap(keymap.Confirm) + " follows it, and any key stops."
 	case v.Level == heist.Training || t.PlanIsRunning():
+	case !u.metPanel && len(v.PanelsInReach()) > 0 && operating(t):
+		return "", "A panel. " + u.pressWords(keymap.Action(heist.Hack), "Panel") + " for a close look: it takes no turn."
 	case first && u.Page.Touch():
 		return "", "Tap to preview, and again to go. Drag to pan, pinch to zoom."
 	case first && t.ShownSeats() == heist.Handler:
@@ -64,8 +67,21 @@ func (u *UI) hintWords(t *table.Table, v *heist.View) (class, words string) {
 		return "", walk + ". Right-click to ask your handler."
 	case v.Turn == 1:
 		return "", strings.Join(v.Warnings(), " ")
+	case !u.metFiles && v.Floor == 1 && v.Turn <= callHintTurns && mayCall(t):
+		return "", "A phone call can send a guard away. " + u.pressWords(filesKey, "Files") + " to read up on them."
 	}
 	return "", ""
+}
+
+// callHintTurns is the last turn on which calls are hinted at.
+const callHintTurns = 4
+
+// pressWords names an action's key or, for a finger, its button.
+func (u *UI) pressWords(action keymap.Action, label string) string {
+	if u.Page.Touch() {
+		return "Tap " + label
+	}
+	return "Press " + u.Page.Keys.Cap(action)
 }
 
 func (u *UI) cursorHint() string {

@@ -16,6 +16,9 @@ import (
 
 // Key plays a key. Those that only look work for a spectator too, and leave a walk alone.
 func (u *UI) Key(t *table.Table, key hud.KeyPress) {
+	if !t.PlanIsRunning() && u.pressOnPanel(t, key) {
+		return
+	}
 	v := view(t)
 	switch way, isWay := key.Action.Way(); {
 	case key.Action == keymap.Confirm && schedule(t) != nil && !u.examining():
@@ -24,6 +27,7 @@ func (u *UI) Key(t *table.Table, key hud.KeyPress) {
 		}
 	case t.PlanIsRunning(): // the key was to stop it, and does nothing else
 		u.interrupt(t)
+	case key.Action == "": // it was for a panel that has just closed
 	case key.Action.Zoom() != 0:
 		u.Steer(func(camera *canvas.Camera) {
 			camera.ZoomAbout(canvas.Centre(u.cursorOr(v.Operative)), key.Action.Zoom())
@@ -31,6 +35,10 @@ func (u *UI) Key(t *table.Table, key hud.KeyPress) {
 	case isWay && (u.examining() || u.aiming.on || t.ShownSeats() == heist.Handler):
 		u.examine(t, u.cursorOr(v.Operative).Add(way))
 	case key.Repeat && (!isWay || isWatched(v, v.Operative.Add(way))): // so that no held key blunders into a cone
+	case key.Action == filesKey:
+		u.toggleFiles(t)
+	case key.Action == callKey:
+		u.togglePhone(t)
 	case key.Action == keymap.Examine:
 		u.toggleExamining(t)
 	case key.Action == keymap.Next:
@@ -68,6 +76,7 @@ func (u *UI) HoldShift(held bool) { u.shift = held }
 // Cancel drops whatever the human had begun, or else turns down a plan, and reports whether there was anything.
 func (u *UI) Cancel(t *table.Table) bool {
 	begun := u.aiming.on || u.sprinting || t.IsWalking() || u.examining()
+	begun = begun || u.clearDesk()
 	if !begun && isOnOffer(t) {
 		declinePlan(t)
 		return true
@@ -121,6 +130,8 @@ func (u *UI) pressWay(t *table.Table, way grid.Point, key hud.KeyPress) {
 			u.bump(t, next)
 		}
 		return
+	case tile == heist.Machine && u.openPanel(t, v.ThingAt(next).ID):
+		return
 	case tile == heist.Machine && !v.ThingAt(next).Done:
 		u.Refusal = "Press " + u.capOf(heist.Hack) + " to hack it."
 		return
@@ -149,7 +160,9 @@ func (u *UI) use(t *table.Table, verb engine.Verb) {
 		u.give(t, engine.Command{Verb: heist.Release})
 	case verb == heist.Rewind && nothingToRewind(t):
 		u.Refuse("There is nothing to rewind yet.")
-	case verb == heist.Hack || verb == heist.Lift || verb == heist.TakeDown:
+	case verb == heist.Hack:
+		u.pressHack(t)
+	case verb == heist.Lift || verb == heist.TakeDown:
 		u.act(t, engine.Command{Verb: verb})
 	default:
 		u.give(t, engine.Command{Verb: verb})

@@ -90,7 +90,7 @@ func fitting(v *heist.View, p grid.Point) engine.Command {
 	case tile == heist.Ground && v.Visible().Has(p) && p.Steps(v.Operative) > 1:
 		return engine.At(heist.Distract, p)
 	}
-	return engine.At(heist.Ping, p)
+	return v.MappingPing(p)
 }
 
 // cycle opens a door that is locked, and seals one that is not.
@@ -126,7 +126,9 @@ func (u *UI) networkIntent(t *table.Table, p grid.Point) intent {
 		cmd = engine.Command{Verb: verb, Target: camera.ID}
 	case verb == heist.Cycle && v.DoorAt(p) != nil:
 		cmd = cycle(v, p)
-	case verb != heist.Ping && verb != heist.Distract:
+	case verb == heist.Ping:
+		cmd = v.MappingPing(p)
+	case verb != heist.Distract:
 		return intent{}
 	}
 	use := func(t *table.Table) { u.network(t, cmd) }

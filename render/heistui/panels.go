@@ -3,6 +3,7 @@
 package heistui
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 	"strings"
@@ -24,23 +25,27 @@ func (u *UI) Panels(t *table.Table) hud.Panels {
 	v := view(t)
 	panels := hud.Panels{
 		Status:  status(v),
-		Partner: hud.Pips("#bandwidth", "Bandwidth", v.Bandwidth, v.Rules.Handler.Bandwidth),
+		Partner: hud.BankedPips("#bandwidth", "Bandwidth", v.Bandwidth, v.Rules.Handler.Bandwidth, v.Rules.Handler.Bank),
 		Over:    []*hud.Node{dangerEdge(v), u.speech(t, v), u.lesson(t, v), u.tip(t), u.hint(t, v)},
+		Desk:    []*hud.Node{u.panelCard(t, v), u.phoneCard(t), u.filesCard(t)},
 		Help:    func() []*hud.Node { return u.help(v.Rules) },
 
 		Situation:     func() []*hud.Node { return u.situation(t, v) },
 		Announcements: u.announcements(t, v),
 		DescribeActs:  v.DescribeActs,
 	}
+	if t.ShownSeats() == 0 { // an onlooker has no bar of buttons
+		panels.Over = append(panels.Over, u.filesButton(t))
+	}
 	if t.Viewer == nil {
 		panels.Actions = u.actions(t, v)
 		panels.Notes = u.notes(t, v)
 		panels.Screen = u.screen(t, v)
 		panels.Card = u.planCard(t, v)
-		panels.Delay = delay(t)
+		panels.Delay = v.InWords(delay(t))
 	}
 	if request := t.Shown().Request(); request != nil {
-		panels.Request = v.Describe(request.Command)
+		panels.Request = v.InWords(v.Describe(request.Command))
 	}
 	return panels
 }
@@ -55,15 +60,21 @@ func delay(t *table.Table) string {
 
 func status(v *heist.View) []*hud.Node {
 	floor, place := v.FloorRules(), fmt.Sprintf("Floor %d of %d · Turn %d", v.Floor, len(v.Rules.Floors), v.Turn)
+	if v.Par > 0 {
+		place += fmt.Sprint(", par ", v.Par)
+	}
 	if modifier := v.FloorModifier(); modifier != nil {
 		place += " · " + modifier.Name
 	} else if v.Level == heist.Training {
 		place = fmt.Sprint("Training · Turn ", v.Turn)
 	}
+	if v.Dossier != nil && v.Level != heist.Training {
+		place += " · " + v.Dossier.Job.Company
+	}
 	elapsed := floor.StageLength - v.NextStageIn()
 	security := hud.Meter("#security", fmt.Sprint("Security ", v.Stage), elapsed, floor.StageLength)
 	warnings := hud.With("title", strings.Join(v.Warnings(), " "))
-	alarm := fmt.Sprintf("Alarm %d%%", 100*v.Alarm/v.Rules.Alarm.Lockdown)
+	alarm := fmt.Sprintf("Alarm %d%%", alarmShare(v, v.Alarm))
 	return []*hud.Node{
 		hud.Stat("#mission", place, warnings, hud.Flag("data-urgent", v.EscapeFor > 0),
 			v.Goal(), " ", hud.El("b", floor.Cores-v.CoresLeft(), "/", floor.Cores)),
@@ -73,6 +84,9 @@ func status(v *heist.View) []*hud.Node {
 		hud.Stat("#intel", "Intel", v.Intel),
 	}
 }
+
+// alarmShare is an amount of alarm as the meter has it: a percentage of a lockdown.
+func alarmShare(v *heist.View, alarm int) int { return 100 * alarm / v.Rules.Alarm.Lockdown }
 
 func securityWords(v *heist.View) string {
 	if v.Stage == heist.LastStage {
@@ -93,6 +107,7 @@ func (u *UI) notes(t *table.Table, v *heist.View) (notes []*hud.Node) {
 		return nil
 	}
 	operative, signalled := operating(t), false
+	notes = append(notes, u.callNote(t, v))
 	if core := v.Untold(); core != nil && v.Judge(*core) == "" && operative {
 		notes = append(notes, hud.El("div#serial.note.objective", hud.Stat("", core.ID+" casing", core.Serial),
 			hud.Button("#read-out.ready", "Read it out", u.capOf(heist.ReadOut), u.uses(heist.ReadOut))))
@@ -108,7 +123,7 @@ func (u *UI) notes(t *table.Table, v *heist.View) (notes []*hud.Node) {
 	for _, order := range shownOrders(v) {
 		next := order.When == heist.OnSignal && !signalled
 		signalled = signalled || next
-		words := hud.Stat("", "Standing "+strings.ReplaceAll(order.ID, "-", " "), v.DescribeOrder(order))
+		words := hud.Stat("", "Standing "+strings.ReplaceAll(order.ID, "-", " "), v.InWords(v.DescribeOrder(order)))
 		signal := hud.Button("#signal.network", "Now", u.capOf(heist.Signal), u.uses(heist.Signal))
 		notes = append(notes, hud.El("div#"+order.ID+".note.order", words,
 			hud.If(next && operative, signal),
@@ -116,7 +131,7 @@ func (u *UI) notes(t *table.Table, v *heist.View) (notes []*hud.Node) {
 				u.give(t, engine.Command{Verb: heist.Disarm, Target: order.ID})
 			}))))
 	}
-	return notes
+	return append(notes, jobNote(v))
 }
 
 // uses is the click of a button that plays a verb.
@@ -130,7 +145,7 @@ func (u *UI) uses(verb engine.Verb) func(*table.Table) {
 func (u *UI) actions(t *table.Table, v *heist.View) []*hud.Node {
 	var bar []*hud.Node
 	if u.aiming.on || t.ShownSeats()&heist.Handler != 0 {
-		bar = append(bar, u.abilityButtons(v))
+		bar = append(bar, u.abilityButtons(t, v))
 	}
 	bar = append(bar, hud.Pips("#points", "Action points", v.ActionPoints, v.Rules.Operative.ActionPoints))
 	if t.ShownSeats()&heist.Operative != 0 {
@@ -138,6 +153,7 @@ func (u *UI) actions(t *table.Table, v *heist.View) []*hud.Node {
 	} else {
 		bar = append(bar, u.askButton(u.aiming.verb == engine.Ask))
 	}
+	bar = append(bar, u.filesButton(t))
 	end := "#end-turn.primary.last"
 	if threats, capture := v.Threats(); capture || v.LastTurn() {
 		end += ".fatal"
@@ -156,9 +172,9 @@ func (u *UI) operativeButtons(t *table.Table, v *heist.View) []*hud.Node {
 	toggleSprint := func(*table.Table) { u.sprinting = !u.sprinting }
 	buttons := []*hud.Node{hud.Button("#sprint", "Sprint", "Shift", hud.Pressed(u.sprinting), toggleSprint)}
 	use := hud.Button("#use", "Use", "", hud.Disabled(true))
-	beside := func(suits func(heist.ThingKind) bool) bool {
-		return slices.ContainsFunc(v.InReach(), func(thing heist.Thing) bool { return suits(thing.Kind) })
-	}
+	lift, mayLift := liftJob(v)
+	hack, mayHack := hackJob(v)
+	hackCost := map[engine.Verb]int{heist.Hack: v.Rules.Operative.Hack.Cost, heist.Crawl: v.Rules.Panels.CrawlCost}
 	behind := func(g heist.Guard) bool { return v.CanTakeDown(&g) && g.Behind() == v.Operative }
 	rules := v.Rules.Operative
 	for _, job := range []struct {
@@ -167,8 +183,8 @@ func (u *UI) operativeButtons(t *table.Table, v *heist.View) []*hud.Node {
 		cost  int
 		here  bool
 	}{
-		{heist.Lift, "Lift", rules.LiftCost, beside(func(kind heist.ThingKind) bool { return kind == heist.Cache })},
-		{heist.Hack, "Hack", rules.Hack.Cost, beside(heist.ThingKind.IsMachine)},
+		{heist.Lift, cmp.Or(lift.label, "Lift"), rules.LiftCost, mayLift},
+		{heist.Hack, cmp.Or(hack.label, "Hack"), hackCost[hack.cmd.Verb], mayHack},
 		{heist.TakeDown, "Take down", rules.TakedownCost, slices.ContainsFunc(v.Guards, behind)},
 		{heist.Extract, "Extract", 0, mayExtract(v)},
 	} {
@@ -176,7 +192,7 @@ func (u *UI) operativeButtons(t *table.Table, v *heist.View) []*hud.Node {
 		if job.here && job.cost <= v.ActionPoints {
 			ready = ".ready"
 		}
-		price := hud.If(job.here, hud.El("small", hud.With("aria-hidden", "true"), strings.Repeat("◆", job.cost)))
+		price := hud.If(job.here, diamonds(job.cost))
 		if job.here {
 			use = hud.Button("#use"+ready, job.label, u.capOf(job.verb), price, u.uses(job.verb))
 		}
@@ -188,11 +204,14 @@ func (u *UI) operativeButtons(t *table.Table, v *heist.View) []*hud.Node {
 		hud.Button("#undo", "Undo", u.capOf(heist.Undo), hud.Disabled(len(v.Undoable) == 0), u.uses(heist.Undo)))
 }
 
+// diamonds is a price on a button.
+func diamonds(cost int) *hud.Node { return hud.El("small", unspoken, strings.Repeat("◆", cost)) }
+
 func (u *UI) askButton(asking bool) *hud.Node {
 	return u.Page.KeyButton("#ask.network", "Ask", keymap.Ask, hud.Pressed(asking), u.toggleAsking)
 }
 
-func (u *UI) abilityButtons(v *heist.View) *hud.Node {
+func (u *UI) abilityButtons(t *table.Table, v *heist.View) *hud.Node {
 	short := map[engine.Verb]string{
 		heist.Ping: "Ping", heist.Cycle: "Door", heist.Loop: "Loop",
 		heist.Distract: "Distract", heist.CutPower: "Cut power", heist.Reroute: "Reroute",
@@ -201,12 +220,13 @@ func (u *UI) abilityButtons(v *heist.View) *hud.Node {
 	for i, verb := range heist.Abilities() {
 		cost := v.Rules.Ability(verb).Cost
 		buttons = append(buttons, hud.Button("#ability-"+string(verb)+".network", short[verb], u.pickCap(i),
-			hud.El("small", hud.With("aria-hidden", "true"), strings.Repeat("◆", cost)),
+			diamonds(cost),
 			hud.With("title", fmt.Sprintf("%d bandwidth. %s", cost, v.Rules.Explain(verb))),
 			hud.Pressed(u.aiming.verb == verb), hud.Disabled(cost > v.Bandwidth), func(t *table.Table) {
 				u.interrupt(t)
 				u.pickAbility(t, verb)
 			}))
 	}
-	return hud.El("div#abilities", buttons)
+	asking := u.aiming.on && t.ShownSeats() == heist.Operative
+	return hud.El("div#abilities", buttons, hud.If(asking, u.callButton(t, "#ability-ring")))
 }

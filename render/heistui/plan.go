@@ -88,9 +88,9 @@ func (u *UI) planCard(t *table.Table, v *heist.View) *hud.Node {
 		headline = "Plan · under way"
 	}
 	for _, stop := range s.Stops {
-		items = append(items, hud.El("li", hud.Flag("data-done", isRunning && running.HasDone(stop)), stop.Words, "."))
+		items = append(items, hud.El("li", hud.Flag("data-done", isRunning && running.HasDone(stop)), v.InWords(stop.Words), "."))
 	}
-	help := v.DescribeHelp(s.Route)
+	help := v.InWords(v.DescribeHelp(s.Route))
 	stops := hud.El("div.stops", hud.With("tabindex", 0), hud.Role("group"), hud.Label("Its stops"),
 		hud.El("ol", items), hud.If(help != "", hud.El("p.dim.small", "On the way, your handler will ", help, ".")))
 	buttons := hud.El("div.row",
@@ -100,7 +100,7 @@ func (u *UI) planCard(t *table.Table, v *heist.View) *hud.Node {
 		buttons = hud.El("div.row", hud.Button("#stop-plan", "Stop", "any key", (*table.Table).StopPlan))
 	}
 	return hud.El("section#agent-plan", hud.Label("Your agent's plan"), hud.Flag("data-risky", s.Trouble() != nil),
-		hud.El("p.caption", headline), stops, buttons)
+		hud.El("p.caption", v.InWords(headline)), stops, buttons)
 }
 
 // describePlan is the card for the text view, with where each stop is.

@@ -78,6 +78,15 @@ type intent struct {
 
 func (u *UI) intentAt(t *table.Table, p grid.Point) intent {
 	v := view(t)
+	in := u.intentByIDs(t, p)
+	in.headline = v.InWords(in.headline)
+	in.verdict = v.InWords(in.verdict)
+	in.help = v.InWords(in.help)
+	return in
+}
+
+func (u *UI) intentByIDs(t *table.Table, p grid.Point) intent {
+	v := view(t)
 	switch {
 	case !inPlay(t):
 		return intent{}
@@ -85,7 +94,10 @@ func (u *UI) intentAt(t *table.Table, p grid.Point) intent {
 		return u.networkIntent(t, p)
 	}
 	if cmd, words := workAt(v, p); cmd.Verb != "" {
-		in := intent{headline: u.clickWord() + ": " + words, do: func(t *table.Table) { u.act(t, cmd) }}
+		in := intent{headline: u.clickWord() + ": " + words, do: func(t *table.Table) { u.work(t, cmd) }}
+		if cmd.Verb == heist.WorkPanel {
+			return in
+		}
 		if cmd.Verb == heist.Cycle {
 			in.do = func(t *table.Table) { u.network(t, cmd) }
 		}
@@ -100,7 +112,7 @@ func (u *UI) intentAt(t *table.Table, p grid.Point) intent {
 	}
 	risky := route.Worst().Risk > heist.Unwatched
 	in := intent{headline: route.Length(), verdict: route.Warning(), risky: risky, route: route, help: v.DescribeHelp(route),
-		do: func(t *table.Table) { u.startWalk(t, route) }}
+		do: func(t *table.Table) { u.startWalk(t, route, p) }}
 	if route.Steps[len(route.Steps)-1].At.Steps(p) > 1 {
 		in.headline += ", part of the way"
 	}
@@ -134,15 +146,14 @@ func workAt(v *heist.View, p grid.Point) (engine.Command, string) {
 	if g := v.GuardAt(p); g != nil && v.CanTakeDown(g) && g.Behind() == v.Operative {
 		return engine.Command{Verb: heist.TakeDown, Target: g.ID}, "take it down"
 	}
+	if g := v.GuardAt(p); g != nil && v.CanPickPocket(g) {
+		pick := pocketJob(g)
+		return pick.cmd, pick.words
+	}
 	for _, thing := range v.InReach() {
-		switch {
-		case thing.At != p:
-		case thing.Kind == heist.Pad:
-			return engine.Command{Verb: heist.Extract}, "extract"
-		case thing.Kind == heist.Cache:
-			return engine.Command{Verb: heist.Lift, Target: thing.ID}, "lift it"
-		default:
-			return engine.Command{Verb: heist.Hack, Target: thing.ID}, "hack it"
+		if thing.At == p {
+			work := jobOn(thing)
+			return work.cmd, work.words
 		}
 	}
 	switch tile := v.Map.At(p); {

@@ -23,7 +23,20 @@ func (u *UI) announcements(t *table.Table, v *heist.View) []string {
 	if lesson, teaching := v.Lesson(); teaching {
 		hint += " " + u.lessonWords(lesson) + " It is " + bearing(v, lesson.At) + "."
 	}
-	return []string{fmt.Sprintf("Floor %d, turn %d.", v.Floor, v.Turn), whereabouts(v), u.cursorWords(v), hint, u.announcePlan(t)}
+	turn := fmt.Sprintf("Floor %d, turn %d.", v.Floor, v.Turn)
+	lines := []string{turn, whereabouts(v), u.cursorWords(v), hint, u.announcePlan(t)}
+	if u.closeUp.thing != "" {
+		lines = append(lines, u.closeUp.face.Describe())
+	}
+	return inWords(v, lines)
+}
+
+// inWords puts guards' names in place of their ids.
+func inWords(v *heist.View, lines []string) (worded []string) {
+	for _, line := range lines {
+		worded = append(worded, v.InWords(line))
+	}
+	return worded
 }
 
 func whereabouts(v *heist.View) string {
@@ -44,8 +57,11 @@ func (u *UI) cursorWords(v *heist.View) string {
 
 // situation is the whole board in words.
 func (u *UI) situation(t *table.Table, v *heist.View) (sections []*hud.Node) {
-	section := func(title string, lines []string) { sections = append(sections, hud.TextSection(title, lines)) }
+	section := func(title string, lines []string) {
+		sections = append(sections, hud.TextSection(title, inWords(v, lines)))
+	}
 	section("Now", summary(v))
+	section("Panel", u.describePanel(v))
 	section("Plan", u.describePlan(t, v))
 	if u.examining() {
 		section("Cursor", []string{u.cursorWords(v)})
@@ -56,6 +72,7 @@ func (u *UI) situation(t *table.Table, v *heist.View) (sections []*hud.Node) {
 	section("Doors", describeTiles(v, doorTiles(v)))
 	section("This floor", v.Warnings())
 	section("Orders", describeOrders(v))
+	section("The job", describeJob(v))
 	return sections
 }
 

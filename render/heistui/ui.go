@@ -39,6 +39,14 @@ type UI struct {
 	toldHalt *engine.Halt
 	// endedItself is set from a turn's ending at no points until the next input.
 	endedItself bool
+
+	closeUp   closeUp
+	phone     phone
+	filesOpen bool
+	// boundFor is the thing that the walk under way was clicked onto.
+	boundFor string
+	// metPanel and metFiles are set once the human has opened them, and needs no hint.
+	metPanel, metFiles bool
 }
 
 // New returns a UI.
@@ -70,6 +78,7 @@ func operating(t *table.Table) bool { return inPlay(t) && t.ShownSeats()&heist.O
 // Entered queues a command's animation.
 func (u *UI) Entered(t *table.Table, _ engine.Actor, events []engine.Event) {
 	u.show(view(t), events)
+	u.phone.listen(view(t), events)
 	beginsTurn := func(e engine.Event) bool { return e.Kind == heist.TurnBegan }
 	u.endedItself = u.endedItself || t.IsWalking() && slices.ContainsFunc(events, beginsTurn)
 }
@@ -79,6 +88,7 @@ func (u *UI) show(v *heist.View, events []engine.Event) {
 	if u.shown != nil && u.shown.Floor == v.Floor {
 		u.Push(v, events)
 	} else {
+		u.clearDesk()
 		u.Cut(v)
 		u.scenery.PlaySounds(events, 0)
 	}
@@ -100,10 +110,20 @@ func (u *UI) Open(t *table.Table) {
 func (u *UI) clearInput() {
 	u.aiming = aiming{}
 	u.sprinting = false
+	u.boundFor = ""
 	u.Refusal = ""
 	if u.examining() {
 		u.cursor, u.device = nil, mouse
 	}
+}
+
+// clearDesk puts away the close-up, the phone and the files, and reports whether any was out.
+func (u *UI) clearDesk() bool {
+	out := u.closeUp.thing != "" || u.phone.open || u.filesOpen
+	u.closeUp = closeUp{}
+	u.phone = phone{}
+	u.filesOpen = false
+	return out
 }
 
 // Settled brings the hover preview and the marks up to date.
@@ -115,6 +135,9 @@ func (u *UI) Settled(t *table.Table) {
 	if !inPlay(t) {
 		u.clearInput()
 	}
+	u.filesOpen = u.filesOpen && papers(t) != nil
+	u.phone.open = u.phone.open && mayCall(t)
+	u.notePanel(t)
 	u.noteHalt(t)
 	u.notePlan(t)
 	o := overlay{marks: recentMarks(t), plan: planOverlay(t), cursor: u.cursor, examining: u.examining()}
@@ -205,5 +228,6 @@ func mayExtract(v *heist.View) bool { return v.Check(engine.Command{Verb: heist.
 func (u *UI) interrupt(t *table.Table) {
 	u.Skip()
 	t.StopWalking()
+	u.boundFor = ""
 	u.Refusal, u.endedItself = "", false
 }

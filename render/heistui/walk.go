@@ -3,6 +3,7 @@
 package heistui
 
 import (
+	"earpiece/engine/grid"
 	"earpiece/engine/heist"
 	"earpiece/engine/heist/plan"
 	"earpiece/internal/table"
@@ -10,7 +11,10 @@ import (
 )
 
 // startWalk follows a clicked route over turns. It goes at the animation's pace, so that any input can stop it.
-func (u *UI) startWalk(t *table.Table, route heist.Route) {
+func (u *UI) startWalk(t *table.Table, route heist.Route, goal grid.Point) {
+	if thing := view(t).ThingAt(goal); thing != nil {
+		u.boundFor = thing.ID
+	}
 	u.walkClicked = u.device == mouse
 	t.Follow(plan.Walk(route, t.Intent.Halt), u.scenery.Duration)
 }

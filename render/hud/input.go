@@ -9,7 +9,17 @@ type KeyPress struct {
 	Action keymap.Action
 	Shift  bool
 	Repeat bool
+	// Digit is that of a key from 1 to 9, and Erase is set for Backspace, whatever they are bound to.
+	Digit int
+	Erase bool
 }
+
+// KeypadID is the id of an element that takes the digits and Backspace while it is on the page.
+// PagesID is that of one that the arrows scroll while it has the focus.
+const (
+	KeypadID = "panel"
+	PagesID  = "pages"
+)
 
 // A Pointer is something done on the board with a mouse or finger, at a position in CSS pixels.
 type Pointer struct {

@@ -123,7 +123,7 @@ func (p *Page) Nodes(t *table.Table, game Panels) []*Node {
 	}
 	switch {
 	case t.Viewer != nil:
-		return append(p.viewer(t, game), p.unsaved(t), screen, p.notices(t))
+		return append(p.viewer(t, game), desk(game, screen != nil), p.unsaved(t), screen, p.notices(t))
 	case t.CheckWritable() != nil:
 		p.sheet = noSheet
 		return []*Node{p.title(t, true), otherTab(t), p.notices(t)}
@@ -139,10 +139,16 @@ func (p *Page) Nodes(t *table.Table, game Panels) []*Node {
 		El("header#top.panel", Flag("inert", p.Covered()), El("h1.brand", "Earpiece"), game.Status, menu),
 		El("main#"+BoardID, inert, Label("The board"), Attr{"tabindex", "-1"}, game.Over),
 		p.textView(game, inert),
+		desk(game, screen != nil),
 		El("aside#radio.panel", Flag("inert", p.Covered()), Label("Radio"), p.radio(t, game)),
 		El("footer#actions.panel", inert, p.actions(t, game)),
 		p.unsaved(t), screen, p.notices(t), announcer(game.Announcements),
 	}
+}
+
+func desk(game Panels, covered bool) *Node {
+	cards := El("div#desk", Flag("inert", covered), game.Desk)
+	return If(len(cards.children) > 0, cards)
 }
 
 func (p *Page) openSheet(t *table.Table, game Panels) *Node {

@@ -22,6 +22,8 @@ type Panels struct {
 	Notes   []*Node
 	// Over floats on the board.
 	Over []*Node
+	// Desk is cards that lie on the board and take input, while play and the radio go on.
+	Desk []*Node
 	// Screen covers the board and takes the focus.
 	Screen *Node
 	// Menu is the game's own buttons in the menu.
@@ -83,11 +85,16 @@ func Stat(spec, caption string, value ...any) *Node {
 
 // Pips shows some of a few points.
 func Pips(spec, caption string, have, most int) *Node {
+	return BankedPips(spec, caption, have, most, 0)
+}
+
+// BankedPips has places for some more, which can be saved up.
+func BankedPips(spec, caption string, have, most, bank int) *Node {
 	var pips []*Node
-	for i := range max(have, most) {
-		pips = append(pips, El("i", Flag("data-full", i < have)))
+	for i := range max(have, most+bank) {
+		pips = append(pips, El("i", Flag("data-full", i < have), Flag("data-banked", bank > 0 && i >= most)))
 	}
-	return Stat(spec, caption, Role("img"), Label(fmt.Sprintf("%d of %d", have, most)), El("span.pips", pips))
+	return Stat(spec, caption, Role("img"), Label(fmt.Sprintf("%d of %d", have, most+bank)), El("span.pips", pips))
 }
 
 // Meter shows a share as a bar.

@@ -73,6 +73,10 @@ func Mount(element js.Value, runner *table.Runner) *Root {
 		}
 	}
 	jsbridge.Listen(element, "click", func(event js.Value) {
+		fold := event.Get("target").Call("closest", ":is(#desk, #notes) summary")
+		if fold.Truthy() && event.Get("detail").Int() > 0 {
+			fold.Call("blur") // as for a button
+		}
 		if button := event.Get("target").Call("closest", "button[data-handler]"); button.Truthy() {
 			if event.Get("detail").Int() > 0 && !button.Call("closest", ".screen").Truthy() {
 				button.Call("blur") // or Space would press it again instead of ending the turn
@@ -140,13 +144,20 @@ func (r *Root) create(n *Node) {
 		n.dom = r.document.Call("createTextNode", n.text)
 		return
 	}
-	r.patch(&Node{tag: n.tag, dom: r.document.Call("createElement", n.tag)}, n)
+	r.patch(&Node{tag: n.tag, dom: r.newElement(n.tag)}, n)
 	if _, sticks := n.attrs[stickToEnd.Name]; sticks {
 		r.resizes.Call("observe", n.dom)
 	}
 	if _, wanted := n.attrs[Autofocus.Name]; wanted {
 		r.after = append(r.after, func() { n.dom.Call("focus", map[string]any{"preventScroll": true}) })
 	}
+}
+
+func (r *Root) newElement(tag string) js.Value {
+	if tag == "svg" || tag == "path" {
+		return r.document.Call("createElementNS", "http://www.w3.org/2000/svg", tag)
+	}
+	return r.document.Call("createElement", tag)
 }
 
 func (r *Root) patch(old, n *Node) {

@@ -111,6 +111,17 @@ func Code(code, key string) string {
 	return code
 }
 
+// Digit is the number from 1 to 9 that a key types or, as on AZERTY, has printed on it. It is 0 for any other.
+func Digit(code, key string) int {
+	if digit, inRow := strings.CutPrefix(code, "Digit"); inRow {
+		key = digit
+	}
+	if len(key) != 1 || key < "1" || key > "9" {
+		return 0
+	}
+	return int(key[0] - '0')
+}
+
 // reservedKeys are the usual targets of a remapping that are never free for play.
 var reservedKeys = []string{"Escape", "Tab", "Shift", "Control", "Alt", "AltGraph", "Meta", "CapsLock", "Compose"}
 

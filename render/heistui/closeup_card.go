@@ -1,0 +1,111 @@
+//go:build js
+
+package heistui
+
+import (
+	"fmt"
+	"slices"
+
+	"earpiece/engine"
+	"earpiece/engine/heist"
+	"earpiece/internal/table"
+	"earpiece/render/hud"
+	"earpiece/render/keymap"
+)
+
+// panelCard is the close-up.
+func (u *UI) panelCard(t *table.Table, v *heist.View) *hud.Node {
+	c := &u.closeUp
+	thing := v.Thing(c.thing)
+	if thing == nil {
+		return nil
+	}
+	state, words := u.panelState(v, *thing)
+	if u.Refusal != "" {
+		words = v.InWords(u.Refusal)
+	}
+	tries := hud.Pips("#tries", "Tries", v.TriesLeft(c.thing), v.Rules.Panels.Tries)
+	return hud.El("section#"+hud.KeypadID, hud.Label("The "+string(thing.Kind)+"'s panel"), hud.Autofocus,
+		hud.With("tabindex", -1), hud.With("data-state", state),
+		hud.Flag("data-high", 2*v.Operative.Y > v.Map.Size.H), // so as not to hide the operative
+		hud.El("header",
+			hud.El("span.plate", hud.With("translate", "no"), c.face.Model),
+			hud.El("span.sticker", "serviced in ", c.face.Serviced), tries),
+		hud.El("div.parts", hud.With("data-kind", c.face.Kind), c.parts()),
+		hud.El("p#panel-status", hud.Role("status"), hud.Flag("data-refused", u.Refusal != ""), words),
+		u.answerRow(*thing),
+		hud.El("footer", u.forceButton(v, *thing), u.manualNote(t),
+			hud.Button("#close-panel", "Back", "Esc", u.closePanel)))
+}
+
+// panelState names how the panel stands, for its style and in words.
+func (u *UI) panelState(v *heist.View, thing heist.Thing) (state, words string) {
+	left := v.TriesLeft(thing.ID)
+	switch {
+	case thing.Panel == heist.Unlocked && thing.Kind == heist.Core:
+		return "open", "Bypassed. Hacking the core is now silent."
+	case thing.Panel == heist.Unlocked && thing.Kind == heist.Hatch:
+		return "open", "Open. It leads to the pad's room, one way."
+	case thing.Panel == heist.Unlocked:
+		return "open", "The safe swings open."
+	case left == 0:
+		return "jammed", "Jammed. It takes no more answers."
+	case u.closeUp.buzzed:
+		return "buzzed", "Bzzt. Wrong, and the alarm is up. It takes " + engine.Count(left, "more answer") + "."
+	}
+	return "locked", u.closeUp.face.HowTo()
+}
+
+// answerRow is the moves so far, and the buttons that take one back and try them all.
+func (u *UI) answerRow(thing heist.Thing) *hud.Node {
+	c := &u.closeUp
+	if c.done {
+		goOn := u.Page.KeyButton("#panel-go.primary", jobOn(thing).label, keymap.Confirm, u.confirmPanel)
+		return hud.If(thing.Panel == heist.Unlocked && !thing.Done, hud.El("div.answer", goOn))
+	}
+	var slots []*hud.Node
+	for _, move := range c.moves {
+		slots = append(slots, hud.El("i", hud.If(move > 0, hud.El("b", move, " "))))
+	}
+	takeBack := func(*table.Table) { c.takeBack() }
+	return hud.El("div.answer",
+		hud.El("output#entered", hud.Label("Moves so far"), slots),
+		hud.BareButton("#take-back", "←", hud.Label("Take one back"), hud.With("title", "Take one back: Backspace"),
+			hud.Disabled(slices.Max(c.moves) == 0), takeBack),
+		u.Page.KeyButton("#try-panel.primary", "Try it", keymap.Confirm,
+			hud.Disabled(slices.Contains(c.moves, 0)), u.confirmPanel))
+}
+
+func (u *UI) forceButton(v *heist.View, thing heist.Thing) *hud.Node {
+	if thing.Kind != heist.Core || thing.Panel != heist.Locked {
+		return nil
+	}
+	rules := v.Rules.Panels
+	price := fmt.Sprintf("alarm +%d%%, heard %d tiles off", alarmShare(v, rules.ForceAlarm), rules.ForceNoise)
+	barred := rules.Compulsory && v.CanUnlock(thing)
+	if barred {
+		price = "only once it has jammed"
+	}
+	return hud.Button("#force", "Force it", "Shift "+u.capOf(heist.Hack), hud.El("small", price),
+		hud.Disabled(barred), u.force)
+}
+
+// manualNote says where the other half of the puzzle is.
+func (u *UI) manualNote(t *table.Table) *hud.Node {
+	if papers(t) == nil {
+		return hud.El("p", "Only you can see this. Only your handler has the manual.")
+	}
+	return u.Page.KeyButton("#panel-files.network", "Manual", filesKey, hud.Pressed(u.filesOpen), u.toggleFiles)
+}
+
+// describePanel is the close-up for the text view.
+func (u *UI) describePanel(v *heist.View) []string {
+	c := &u.closeUp
+	thing := v.Thing(c.thing)
+	if thing == nil {
+		return nil
+	}
+	_, words := u.panelState(v, *thing)
+	return []string{c.face.Describe(), words, "Digits enter moves, Backspace takes one back, and " +
+		u.Page.Keys.Cap(keymap.Confirm) + " tries them."}
+}

@@ -1,0 +1,89 @@
+//go:build js
+
+package heistui
+
+import (
+	"slices"
+
+	"earpiece/engine"
+	"earpiece/engine/heist"
+	"earpiece/internal/table"
+)
+
+// A job is something that the operative can do to what is beside them.
+type job struct {
+	cmd engine.Command
+	// label is for its button, and words for the tip.
+	label, words string
+}
+
+// jobOn is what a click on a thing in reach does. A locked panel is only looked at.
+func jobOn(thing heist.Thing) job {
+	on := func(verb engine.Verb) engine.Command { return engine.Command{Verb: verb, Target: thing.ID} }
+	switch {
+	case thing.Panel == heist.Locked:
+		return job{on(heist.WorkPanel), "Panel", "look at its panel"}
+	case thing.Kind == heist.Pad:
+		return job{engine.Command{Verb: heist.Extract}, "Extract", "extract"}
+	case thing.Kind == heist.Hatch:
+		return job{on(heist.Crawl), "Crawl through", "crawl through"}
+	case thing.Kind == heist.Locker:
+		return job{on(heist.Lift), "Search", "search it"}
+	case thing.Kind == heist.Cache:
+		return job{on(heist.Lift), "Lift", "lift it"}
+	}
+	return job{on(heist.Hack), "Hack", "hack it"}
+}
+
+func pocketJob(g *heist.Guard) job {
+	return job{engine.Command{Verb: heist.Lift, Target: g.ID}, "Pick pocket", "pick their pocket"}
+}
+
+// hackJob is what the Hack key would do here. It also serves for panels and hatches.
+func hackJob(v *heist.View) (found job, here bool) {
+	for _, thing := range v.InReach() {
+		if thing.Kind == heist.Pad || thing.Kind.IsLifted() {
+			continue
+		}
+		lesser := v.Judge(thing) == heist.Decoy && thing.Kind == heist.Core || !thing.Kind.IsMachine()
+		if !here || !lesser {
+			found, here = jobOn(thing), true
+		}
+	}
+	return found, here
+}
+
+// liftJob is what the Lift key would do here.
+func liftJob(v *heist.View) (job, bool) {
+	near := v.InReach()
+	if i := slices.IndexFunc(near, func(thing heist.Thing) bool { return thing.Kind.IsLifted() }); i >= 0 {
+		return jobOn(near[i]), true
+	}
+	for i := range v.Guards {
+		if v.CanPickPocket(&v.Guards[i]) {
+			return pocketJob(&v.Guards[i]), true
+		}
+	}
+	return job{}, false
+}
+
+// work does a job, or shows the panel that it is about.
+func (u *UI) work(t *table.Table, cmd engine.Command) {
+	if cmd.Verb == heist.WorkPanel {
+		u.openPanel(t, cmd.Target)
+		return
+	}
+	u.act(t, cmd)
+}
+
+// pressHack never forces a core: that is done from its close-up, which shows the price.
+func (u *UI) pressHack(t *table.Table) {
+	v := view(t)
+	found, _ := hackJob(v)
+	plain := engine.Command{Verb: heist.Hack}
+	// With no target the rules refuse to guess at a decoy, so name one only to keep clear of a panel.
+	if found.cmd.Verb == "" || found.cmd.Verb == heist.Hack && len(v.PanelsInReach()) == 0 {
+		found.cmd = plain
+	}
+	u.work(t, found.cmd)
+}
