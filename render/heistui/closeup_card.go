@@ -21,6 +21,7 @@ func (u *UI) panelCard(t *table.Table, v *heist.View) *hud.Node {
 		return nil
 	}
 	state, words := u.panelState(v, *thing)
+	words += decoyWarning(v, *thing)
 	if u.Refusal != "" {
 		words = v.InWords(u.Refusal)
 	}
@@ -54,6 +55,17 @@ func (u *UI) panelState(v *heist.View, thing heist.Thing) (state, words string) 
 		return "buzzed", "Bzzt. Wrong, and the alarm is up. It takes " + engine.Count(left, "more answer") + "."
 	}
 	return "locked", u.closeUp.face.HowTo()
+}
+
+// decoyWarning is needed because the close-up hides the tip and has buttons that hack.
+func decoyWarning(v *heist.View, thing heist.Thing) string {
+	switch verdict := v.Judge(thing); {
+	case thing.Kind != heist.Core || verdict == heist.Live:
+		return ""
+	case verdict == heist.Decoy:
+		return " This core is a decoy."
+	}
+	return " This core may be a decoy."
 }
 
 // answerRow is the moves so far, and the buttons that take one back and try them all.

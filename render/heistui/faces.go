@@ -59,7 +59,7 @@ func (c *closeUp) pressable(i int, class string, looks ...*hud.Node) *hud.Node {
 	number := i + 1
 	press := func(*table.Table) { c.enter(number) }
 	return hud.BareButton(fmt.Sprint("#part-", number, class), c.partLabel(i),
-		hud.Pressed(slices.Contains(c.moves, number)), hud.El("b", number), looks, press)
+		hud.Pressed(slices.Contains(c.moves, number)), hud.El("b", number, " "), looks, press)
 }
 
 // dial is a knob ringed by its settings, under a needle and a lamp.

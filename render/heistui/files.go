@@ -37,8 +37,8 @@ func (u *UI) toggleFiles(t *table.Table) {
 	u.metFiles = true
 }
 
-func (u *UI) filesButton(t *table.Table) *hud.Node {
-	button := u.Page.KeyButton("#open-files.network", "Files", filesKey, hud.Pressed(u.filesOpen), u.toggleFiles)
+func (u *UI) filesButton(t *table.Table, id string) *hud.Node {
+	button := u.Page.KeyButton(id+".network", "Files", filesKey, hud.Pressed(u.filesOpen), u.toggleFiles)
 	return hud.If(papers(t) != nil, button)
 }
 

@@ -24,8 +24,9 @@ func jobNote(v *heist.View) *hud.Node {
 	for _, implant := range v.Rules.ImplantsOf(v.Implants) {
 		chips = append(chips, hud.El("span.implant", implant.Name, " "))
 	}
+	implants := hud.If(chips != nil, hud.El("span#implants", chips))
 	return hud.El("details#job",
-		hud.El("summary", hud.Caption(caption), hud.El("span.brief", brief), hud.If(chips != nil, hud.El("span#implants", chips))),
+		hud.El("summary", hud.Caption(caption), hud.El("span.brief", brief), implants),
 		hud.List(jobLines(v)...))
 }
 

@@ -25,7 +25,7 @@ func (u *UI) Panels(t *table.Table) hud.Panels {
 	v := view(t)
 	panels := hud.Panels{
 		Status:  status(v),
-		Partner: hud.BankedPips("#bandwidth", "Bandwidth", v.Bandwidth, v.Rules.Handler.Bandwidth, v.Rules.Handler.Bank),
+		Partner: u.handlerKit(t, v),
 		Over:    []*hud.Node{dangerEdge(v), u.speech(t, v), u.lesson(t, v), u.tip(t), u.hint(t, v)},
 		Desk:    []*hud.Node{u.panelCard(t, v), u.phoneCard(t), u.filesCard(t)},
 		Help:    func() []*hud.Node { return u.help(v.Rules) },
@@ -35,7 +35,7 @@ func (u *UI) Panels(t *table.Table) hud.Panels {
 		DescribeActs:  v.DescribeActs,
 	}
 	if t.ShownSeats() == 0 { // an onlooker has no bar of buttons
-		panels.Over = append(panels.Over, u.filesButton(t))
+		panels.Over = append(panels.Over, u.filesButton(t, "#open-files"))
 	}
 	if t.Viewer == nil {
 		panels.Actions = u.actions(t, v)
@@ -48,6 +48,13 @@ func (u *UI) Panels(t *table.Table) hud.Panels {
 		panels.Request = v.InWords(v.Describe(request.Command))
 	}
 	return panels
+}
+
+// handlerKit is the bandwidth and, where the bar of buttons has no room for it, the way to the files.
+func (u *UI) handlerKit(t *table.Table, v *heist.View) *hud.Node {
+	rules := v.Rules.Handler
+	return hud.El("div#kit", hud.If(inPlay(t), u.filesButton(t, "#kit-files")),
+		hud.BankedPips("#bandwidth", "Bandwidth", v.Bandwidth, rules.Bandwidth, rules.Bank))
 }
 
 // delay is why the routine has not met the human's request. It depends on nothing that only the handler knows.
@@ -153,7 +160,7 @@ func (u *UI) actions(t *table.Table, v *heist.View) []*hud.Node {
 	} else {
 		bar = append(bar, u.askButton(u.aiming.verb == engine.Ask))
 	}
-	bar = append(bar, u.filesButton(t))
+	bar = append(bar, u.filesButton(t, "#open-files"))
 	end := "#end-turn.primary.last"
 	if threats, capture := v.Threats(); capture || v.LastTurn() {
 		end += ".fatal"
@@ -197,7 +204,8 @@ func (u *UI) operativeButtons(t *table.Table, v *heist.View) []*hud.Node {
 			use = hud.Button("#use"+ready, job.label, u.capOf(job.verb), price, u.uses(job.verb))
 		}
 		spec := "#" + string(job.verb) + ".spot" + ready
-		buttons = append(buttons, hud.Button(spec, job.label, u.capOf(job.verb), price, hud.Disabled(!job.here), u.uses(job.verb)))
+		button := hud.Button(spec, job.label, u.capOf(job.verb), price, hud.Disabled(!job.here), u.uses(job.verb))
+		buttons = append(buttons, button)
 	}
 	return append(buttons, use,
 		hud.If(t.ShownSeats() == heist.Operative, u.askButton(u.aiming.on)),
@@ -205,7 +213,9 @@ func (u *UI) operativeButtons(t *table.Table, v *heist.View) []*hud.Node {
 }
 
 // diamonds is a price on a button.
-func diamonds(cost int) *hud.Node { return hud.El("small", unspoken, strings.Repeat("◆", cost)) }
+func diamonds(cost int) *hud.Node {
+	return hud.If(cost > 0, hud.El("small", unspoken, strings.Repeat("◆", cost)))
+}
 
 func (u *UI) askButton(asking bool) *hud.Node {
 	return u.Page.KeyButton("#ask.network", "Ask", keymap.Ask, hud.Pressed(asking), u.toggleAsking)

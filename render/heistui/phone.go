@@ -123,7 +123,9 @@ func (u *UI) ringForm(v *heist.View) *hud.Node {
 		staff = append(staff, option(person.First, person.Name()+", "+person.Post))
 	}
 	ring := hud.Handler(func(t *table.Table, values map[string]string) {
-		u.dial(t, engine.Command{Verb: heist.Ring, Target: values["guard"], From: values["as"], Option: values["errand"]})
+		u.dial(t, engine.Command{
+			Verb: heist.Ring, Target: values["guard"], From: values["as"], Option: values["errand"],
+		})
 	})
 	stakes := fmt.Sprintf("Guards obey only whoever runs their desk, and will test you. A slip is alarm +%d%%.",
 		alarmShare(v, v.Rules.Calls.WrongAlarm))
@@ -192,5 +194,6 @@ func (u *UI) callNote(t *table.Table, v *heist.View) *hud.Node {
 		return nil
 	}
 	answer := u.Page.KeyButton("#resume-call.network", "Answer", callKey, u.togglePhone)
-	return hud.El("div#on-the-line.note", hud.Stat("", "On the line", v.NameOf(v.Call.Guard)), hud.If(mayCall(t), answer))
+	words := hud.Stat("", "On the line", v.NameOf(v.Call.Guard))
+	return hud.El("div#on-the-line.note", words, hud.If(mayCall(t), answer))
 }
