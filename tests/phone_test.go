@@ -46,7 +46,8 @@ func TestPersonReadsTheFilesAndTalksAGuardIntoABreak(t *testing.T) {
 			b.choose("#call-errand", string(dossier.Break))
 			b.press("#ring")
 
-			asked := b.awaitSaved("the call", func(r run) bool { return r.view().Call != nil }).handlerView().Dossier.Asked
+			b.see("#question")
+			asked := b.saved().handlerView().Dossier.Asked
 			b.seeText("#question", asked.Words)
 			b.photograph(screen{name: "question-" + string(mode)}, windowSize{640, 900}, 1)
 			b.fill("#call-answer", files.Answers(chief, asked.Topic)[0]+"\n")

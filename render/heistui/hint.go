@@ -56,7 +56,7 @@ func (u *UI) hintWords(t *table.Table, v *heist.View) (class, words string) {
 		return "", "Your agent has a plan. " + u.Page.Keys.Cap(keymap.Confirm) + " follows it, and any key stops."
 	case v.Level == heist.Training || t.PlanIsRunning():
 	case !u.metPanel && len(v.PanelsInReach()) > 0 && operating(t):
-		return "", "A panel. " + u.pressWords(keymap.Action(heist.Hack), "Panel") + " for a close look: it takes no turn."
+		return "", "A panel. " + u.pressWords(keymap.Action(heist.Hack), "Panel") + " to look: it takes no turn."
 	case first && u.Page.Touch():
 		return "", "Tap to preview, and again to go. Drag to pan, pinch to zoom."
 	case first && t.ShownSeats() == heist.Handler:

@@ -88,7 +88,8 @@ func (u *UI) planCard(t *table.Table, v *heist.View) *hud.Node {
 		headline = "Plan · under way"
 	}
 	for _, stop := range s.Stops {
-		items = append(items, hud.El("li", hud.Flag("data-done", isRunning && running.HasDone(stop)), v.InWords(stop.Words), "."))
+		done := hud.Flag("data-done", isRunning && running.HasDone(stop))
+		items = append(items, hud.El("li", done, v.InWords(stop.Words), "."))
 	}
 	help := v.InWords(v.DescribeHelp(s.Route))
 	stops := hud.El("div.stops", hud.With("tabindex", 0), hud.Role("group"), hud.Label("Its stops"),
