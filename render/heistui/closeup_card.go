@@ -105,7 +105,7 @@ func (u *UI) forceButton(v *heist.View, thing heist.Thing) *hud.Node {
 // manualNote says where the other half of the puzzle is.
 func (u *UI) manualNote(t *table.Table) *hud.Node {
 	if papers(t) == nil {
-		return hud.El("p", "Only you can see this. Only your handler has the manual.")
+		return hud.El("p", "You see the panel. Your handler has its manual.")
 	}
 	return u.Page.KeyButton("#panel-files.network", "Manual", filesKey, hud.Pressed(u.filesOpen), u.toggleFiles)
 }
