@@ -103,3 +103,16 @@ func TestKeysDoWhatTheSystemMakesOfThem(t *testing.T) {
 		t.Error("Escape does not follow a swap with Caps Lock")
 	}
 }
+
+func TestDigitGoesByPlaceInTheRowAndByWhatIsTypedElsewhere(t *testing.T) {
+	for _, c := range []struct {
+		code, key string
+		want      int
+	}{
+		{"Digit7", "è", 7}, {"Numpad8", "8", 8}, {"Numpad8", "ArrowUp", 0}, {"Digit0", "0", 0}, {"KeyA", "a", 0},
+	} {
+		if got := Digit(c.code, c.key); got != c.want {
+			t.Errorf("Digit(%q, %q) = %d, want %d", c.code, c.key, got, c.want)
+		}
+	}
+}
