@@ -127,6 +127,8 @@ func TestBrowserKeepsItsOwnKeys(t *testing.T) {
 	}
 	b.see("#menu-button:focus")
 	b.keys("Tab")
+	b.see("#job summary:focus")
+	b.keys("Tab")
 	b.see("#log:focus")
 }
 
