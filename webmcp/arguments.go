@@ -103,6 +103,9 @@ func coerce(value any, property *Schema) (any, bool) {
 	if property.Type == "array" {
 		return coerceList(value)
 	}
+	if list, isList := value.([]any); isList && property.Joins {
+		return strings.Trim(fmt.Sprint(list), "[]"), true
+	}
 	switch value.(type) {
 	case map[string]any, []any:
 		return nil, false

@@ -53,7 +53,7 @@ func checkParameters(t *testing.T, tool webmcp.Descriptor) {
 }
 
 func TestHintsMarkReadsAndWhatAPersonTyped(t *testing.T) {
-	reads := strings.Fields("get_situation get_rules wait_for_partner list_games assess_tile plan_route list_abilities get_run_status list_runs export_report get_history look list_legal_moves estimate_attack inspect_ruleset validate_ruleset run_playtest")
+	reads := strings.Fields("get_situation get_rules wait_for_partner list_games assess_tile plan_route list_abilities get_run_status list_runs export_report get_history look list_legal_moves estimate_attack inspect_ruleset validate_ruleset run_playtest read_files examine_panel")
 	typed := strings.Fields("get_situation wait_for_partner do_steps start_new_run get_run_status list_runs replay_run export_report get_history open_workshop inspect_ruleset")
 	for _, tool := range catalog.AllTools() {
 		if want := (webmcp.Annotations{ReadOnly: slices.Contains(reads, tool.Name),
@@ -69,6 +69,8 @@ func TestScopeFollowsPhaseAndSeat(t *testing.T) {
 		live      = "get_history leave_run list_abilities get_run_status "
 		floor     = live + "assess_tile plan_route "
 		operative = "move_operative hack_terminal grab_intel take_down_guard operate_door extract end_turn "
+		reading   = "read_files call_guard "
+		panels    = "examine_panel work_panel "
 		handler   = "ping_scan cycle_door loop_camera trigger_distraction cut_power reroute_patrol set_order "
 	)
 	tooltest.OnPage(t, func(p *tooltest.Page) {
@@ -81,10 +83,11 @@ func TestScopeFollowsPhaseAndSeat(t *testing.T) {
 		}
 		expect("on the title screen", idle+operative+handler)
 		p.OK("start_new_run", `{"seed":1}`)
-		expect("at the briefing", floor+"begin_infiltration set_routine")
+		expect("at the briefing", floor+"begin_infiltration set_routine read_files")
 		p.Human(engine.Command{Verb: heist.Begin})
-		for mode, names := range map[engine.Mode]string{engine.Coop: handler + "set_routine propose_plan",
-			engine.Swap: operative + "set_routine", engine.Solo: "", engine.AgentOnly: operative + handler} {
+		for mode, names := range map[engine.Mode]string{engine.Coop: handler + reading + "set_routine propose_plan",
+			engine.Swap: operative + panels + "set_routine", engine.Solo: "",
+			engine.AgentOnly: operative + handler + reading + panels} {
 			p.HumanPicks(mode)
 			expect("in "+string(mode), floor+names)
 		}

@@ -20,6 +20,7 @@ type Game struct {
 	// Topics are the rules for get_rules: those of the open run if the view is of this game, else of the difficulty.
 	Topics func(engine.View, engine.Difficulty) []engine.Topic
 	// Essentials are the topics given when none is asked for. Nil means all of them.
+	// The last is the first to be cut.
 	Essentials []string
 
 	// Advise returns the moves worth making now, best first. With none, the agent should wait.
@@ -32,6 +33,9 @@ type Game struct {
 	Say func(engine.View, SayArgs) (engine.Command, error)
 	// StepFor is the call that meets a human's request. Where there is none, it has only a Why, which says so.
 	StepFor func(engine.View, engine.Command) Step
+
+	// AnswerVerb has an answer as its Option, which get_history leaves out.
+	AnswerVerb engine.Verb
 
 	// The rest, but for Match, is for a game with turns and a routine. Any may be left out.
 

@@ -1,6 +1,10 @@
 package webmcp
 
-import "strings"
+import (
+	"strings"
+
+	"earpiece/engine"
+)
 
 // The answer to a lock must not be shown back, even from a call that
 // was malformed. So these go by the word, wherever it stands, and not by the tool.
@@ -20,7 +24,7 @@ func maskName(name string) string {
 	return name
 }
 
-// Masked returns a call's arguments as they may be shown. What is said on the radio is exempt.
+// Masked returns a call's arguments as they may be shown. A tool that is [Tool.Unmasked] is exempt.
 func (s *Server) Masked(name, args string) string {
 	tool, _ := s.lookUp(name)
 	if tool.Name == "do_steps" {
@@ -28,10 +32,27 @@ func (s *Server) Masked(name, args string) string {
 			return s.maskSteps(batch.args, args)
 		}
 	}
-	if tool.Name != "say" && Mentions(name+args, secretWord) {
+	if !tool.unmasked && Mentions(name+args, secretWord) {
 		return mask
 	}
 	return args
+}
+
+// privateTo is the seats whose secrets a call asks for.
+func (s *Server) privateTo(name string, args []byte) engine.Seat {
+	tool, _ := s.lookUp(name)
+	if tool.Name != "do_steps" {
+		return tool.private
+	}
+	var seats engine.Seat
+	batch, _ := tool.read(args) // one that cannot be read has no steps
+	steps, _ := batch.args["steps"].([]string)
+	for _, text := range steps {
+		name, _ := SplitStep(text)
+		step, _ := s.lookUp(name)
+		seats |= step.private
+	}
+	return seats
 }
 
 func (s *Server) maskSteps(batch Arguments, shown string) string {

@@ -17,6 +17,8 @@ type Schema struct {
 	Items       *Schema            `json:"items,omitempty"`
 	Properties  map[string]*Schema `json:"properties,omitzero"`
 	Required    []string           `json:"required,omitempty"`
+	// Joins is set for text that may also come as a list of its words.
+	Joins bool `json:"-"`
 	// PropertyOrder is the order of the struct's fields, for messages and the manual.
 	PropertyOrder []string `json:"-"`
 }
@@ -31,6 +33,7 @@ func schemaFor(args reflect.Type) *Schema {
 		name, options, _ := strings.Cut(field.Tag.Get("json"), ",")
 		property := typeSchema(field.Type)
 		property.Description = field.Tag.Get("jsonschema")
+		property.Joins = field.Tag.Get("joins") != ""
 		property.Minimum = bound(field, "min")
 		property.Maximum = bound(field, "max")
 		for value := range strings.FieldsSeq(field.Tag.Get("enum")) {

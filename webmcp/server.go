@@ -36,6 +36,7 @@ type Server struct {
 	lastSeen bookmark
 	// raised are the latest matters that the agent has been woken for.
 	raised []raising
+	shown  shown
 	// idleWaits counts the waits that have ended with nothing to tell.
 	idleWaits int
 }
@@ -97,7 +98,7 @@ func (c *Call) deliver(t *table.Table) {
 	if t.Unsaved != "" {
 		c.result.add(extras{Warning: unsavedWarning})
 	}
-	c.exchange.finish(c.result)
+	c.exchange.finish(t, c.result)
 	if !c.byHand && !c.cutShort {
 		c.server.lastRunID = new(openRunID(t))
 		c.server.lastSeen = bookmark{t.Session(), revision(t)}

@@ -44,6 +44,8 @@ type Tool struct {
 	anyTab    bool
 	waits     bool
 	diceCodes []engine.Code
+	unmasked  bool
+	private   engine.Seat
 }
 
 // Retry is embedded in the arguments of every tool that changes anything.
@@ -55,7 +57,8 @@ type Retry struct {
 // NewTool declares a tool by its handler, whose two structs are all that there is to write.
 //
 // Args gives the input schema, by the tags json (required unless omitempty), jsonschema (the description),
-// enum, min and max. The tool is a read unless Args is or embeds [Retry].
+// enum, min, max and joins (text that may come as a list).
+// The tool is a read unless Args is or embeds [Retry].
 //
 // Out is or embeds [Reply], and is written by encoding/json. A list with a rest tag loses items from its end
 // when the result is too long, and the tag tells the agent how to get them:
@@ -87,6 +90,18 @@ func NewTool[Args, Out any](name, description string, scope Scope, handle func(*
 // Untrusted marks a tool whose result can carry what a person typed.
 func (t *Tool) Untrusted() *Tool {
 	t.Annotations.Untrusted = true
+	return t
+}
+
+// Private marks a tool whose result is one seat's secret, which the inspector keeps from a human in the other.
+func (t *Tool) Private(seat engine.Seat) *Tool {
+	t.private = seat
+	return t
+}
+
+// Unmasked marks a tool whose arguments are said or done in the open, so that the inspector always shows them.
+func (t *Tool) Unmasked() *Tool {
+	t.unmasked = true
 	return t
 }
 

@@ -26,6 +26,9 @@ func getHistory() *Tool {
 		r := &history{Steps: []historyStep{}, WithheldThrough: c.Table.Session().Horizon(c.eyes())}
 		room := historyRoom
 		for _, entry := range c.Since(through) {
+			if entry.Command.Verb == c.game().AnswerVerb {
+				entry.Command.Option = ""
+			}
 			step := newHistoryStep(entry)
 			room -= Length(step) + 1
 			if room < 0 && len(r.Steps) > 0 {

@@ -57,7 +57,7 @@ func say() *Tool {
 			return Replyf("Said, and marked on the board."), nil
 		}
 		return Replyf("Said."), nil
-	})
+	}).Unmasked()
 }
 
 // speech is the command for say's arguments.

@@ -54,13 +54,20 @@ type rulebook struct {
 // rulesByTopic gives one of a game's topics, or the essential ones where none is asked for.
 func rulesByTopic(title string, topics []engine.Topic, essentials []string, asked string) (*Result, error) {
 	book := rulebook{Reply: Replyf("The rules of %s.", title)}
-	var last string
 	for _, topic := range topics {
 		book.Topics = append(book.Topics, topic.ID)
-		essential := essentials == nil || slices.Contains(essentials, topic.ID)
-		if topic.ID == asked || asked == "" && essential {
-			book.Rules = append(book.Rules, topic.Lines...)
-			last = topic.ID
+	}
+	wanted := essentials
+	if asked != "" {
+		wanted = []string{asked}
+	} else if essentials == nil {
+		wanted = book.Topics
+	}
+	var last string
+	for _, id := range wanted {
+		if i := slices.Index(book.Topics, id); i >= 0 {
+			book.Rules = append(book.Rules, topics[i].Lines...)
+			last = id
 		}
 	}
 	book.Topics = append(book.Topics, "modes", "tools")

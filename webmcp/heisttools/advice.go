@@ -11,8 +11,10 @@ import (
 	"earpiece/webmcp"
 )
 
-// advise asks the built-in player what it would do with the agent's view.
-func advise(c *webmcp.Call) []webmcp.Step {
+func advise(c *webmcp.Call) []webmcp.Step { return withOpenings(c, adviseMoves(c)) }
+
+// adviseMoves asks the built-in player what it would do with the agent's view.
+func adviseMoves(c *webmcp.Call) []webmcp.Step {
 	v, seats := viewOf(c), c.Seats()
 	alone := seats == engine.Both
 	switch {
@@ -26,7 +28,7 @@ func advise(c *webmcp.Call) []webmcp.Step {
 		cmd, _ := bot.Play(v, engine.Brief{Seat: seats})
 		const why = "One fair pick. Weigh the three in offer yourself."
 		return []webmcp.Step{webmcp.NewStep("choose_implant", why, "implantId", cmd.Target)}
-	case v.Phase != engine.Playing:
+	case v.Phase != engine.Playing, awaitsMoves(c, v):
 		return nil
 	case seats == heist.Operative && routineWillMeet(c): // any move of the agent's would end the routine's walk
 		return nil
@@ -84,7 +86,14 @@ func plannedSteps(v *heist.View, seats engine.Seat, seenTo func(engine.Verb) boo
 			break
 		}
 		if cmd.Verb == engine.Say && v.ThingAt(cmd.Tiles[0]) != nil {
-			break // the serial has been read out, and the rest is waiting
+			core := v.ThingAt(cmd.Tiles[0])
+			if mayBeDecoy(v, core) {
+				break // the serial has been read out, and the rest is waiting
+			}
+			cmd = engine.Command{Verb: heist.Hack, Target: core.ID} // describing its panel is left to the agent
+		}
+		if cmd.Verb == heist.WorkPanel || forces(v, cmd) && (len(steps) > 0 || v.Check(cmd) != nil) {
+			break // a guess is no advice, and forcing is a choice to be made at the panel
 		}
 		if cmd.Verb == engine.Say || cmd.Verb == heist.ReadOut {
 			return append(steps, askHandler(v, cmd))
@@ -117,7 +126,7 @@ func plannedSteps(v *heist.View, seats engine.Seat, seenTo func(engine.Verb) boo
 // A walk may too, but it halts its own batch if that puts the operative in danger.
 func mayReveal(v *heist.View, cmd engine.Command) bool {
 	switch cmd.Verb {
-	case heist.EndTurn, heist.Ping, heist.WorkDoor:
+	case heist.EndTurn, heist.Ping, heist.WorkDoor, heist.Crawl:
 		return true
 	case heist.Cycle:
 		return cmd.Option != heist.Seal
@@ -168,7 +177,7 @@ func itinerary(v *heist.View, seats engine.Seat) (steps []webmcp.Step) {
 			return append(steps, webmcp.NewStep("move_operative", "Explores.", "x", goal.X, "y", goal.Y, manner, true))
 		}
 		steps = append(steps, webmcp.NewStep("move_operative", "Goes to "+id+".", "target", id, manner, true))
-		if mayBeDecoy(v, thing) {
+		if mayBeDecoy(v, thing) || thing.Panel == heist.Locked {
 			break
 		}
 		job, after := bot.Errand(v, *thing)
@@ -201,7 +210,7 @@ func reason(v *heist.View, cmd engine.Command) string {
 	if len(cmd.Tiles) > 0 {
 		place = cmd.Tiles[0]
 	}
-	cost := v.Rules.Ability(cmd.Verb).Cost
+	cost := v.Rules.Cost(cmd)
 	switch {
 	case cmd.Verb == heist.Ping:
 		return fmt.Sprintf("Shows what is ahead (%d bandwidth).", cost)
@@ -209,6 +218,8 @@ func reason(v *heist.View, cmd engine.Command) string {
 		return fmt.Sprintf("The operative needs this maglock open (%d bandwidth).", cost)
 	case cost > 0:
 		return fmt.Sprintf("Should clear the next turn or two of the operative's likely way (%d bandwidth).", cost)
+	case forces(v, cmd):
+		return fmt.Sprintf("Forces it, loudly, for %d alarm. With its panel open it is silent.", v.Rules.Panels.ForceAlarm)
 	case cmd.Verb == heist.CallCore:
 		return "The human is waiting for your word on this core."
 	case cmd.Verb == heist.EndTurn:

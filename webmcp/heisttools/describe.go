@@ -34,6 +34,7 @@ func locatedAt(v *heist.View, id string, p grid.Point) located {
 
 type watcher struct {
 	located
+	Name             string       `json:"name,omitempty"`
 	Facing           string       `json:"facing"`
 	State            string       `json:"state,omitempty"`
 	Round            []grid.Point `json:"round,omitempty"`
@@ -59,7 +60,13 @@ func describeWatcher(v *heist.View, w heist.Watcher) watcher {
 	guard := v.Guard(w.ID)
 	if guard == nil {
 		d.LoopedFor = v.Camera(w.ID).LoopedFor
+		if v.Camera(w.ID).Off {
+			d.State = "switched off"
+		}
 		return d
+	}
+	if person := v.Dossier.Guard(w.ID); person != nil {
+		d.Name = person.Name
 	}
 	d.State = guard.Doing()
 	d.DownFor = guard.DownFor
@@ -71,14 +78,22 @@ func describeWatcher(v *heist.View, w heist.Watcher) watcher {
 
 type thing struct {
 	located
-	Done    bool   `json:"done,omitempty"`
-	Worth   *int   `json:"worth,omitempty"`
-	Serial  string `json:"serial,omitempty"`
-	Verdict string `json:"verdict,omitempty"`
+	Done      bool   `json:"done,omitempty"`
+	Worth     *int   `json:"worth,omitempty"`
+	Serial    string `json:"serial,omitempty"`
+	Verdict   string `json:"verdict,omitempty"`
+	Panel     string `json:"panel,omitempty"`
+	TriesLeft int    `json:"triesLeft,omitempty"`
 }
 
 func describeThing(v *heist.View, t heist.Thing) thing {
 	d := thing{located: locatedAt(v, t.ID, t.At), Done: t.Done, Serial: t.Serial}
+	d.Panel = string(t.Panel)
+	if v.CanUnlock(t) {
+		d.TriesLeft = v.TriesLeft(t.ID)
+	} else if t.Panel == heist.Locked && !t.Done {
+		d.Panel = "jammed"
+	}
 	if t.Kind == heist.Cache {
 		d.Worth = new(v.Worth(t))
 	}

@@ -22,9 +22,7 @@ func abilities() []playable {
 		placeArgs
 	}
 	return []playable{
-		newPlayable("ping_scan", heist.Ping,
-			"Handler: scans around any point, mapped or not, through walls. It maps the terrain, finds cores and the pad, and tracks guards and cameras for a few turns. Use it to find the objectives and to look behind a door before the operative does. A guard very near the point goes to look. Cheap.",
-			aimed(heist.Ping)),
+		pingScan(),
 		newPlayable("cycle_door", heist.Cycle,
 			"Handler: opens a known door from anywhere, which is the only way through a maglock. An open door lets sight through both ways. With seal it instead locks an ordinary door for a few turns, against guards and operative alike: the way to cut off a hunter. A seal is a lasting effect.",
 			func(v *heist.View, a doorArgs) (engine.Command, error) {

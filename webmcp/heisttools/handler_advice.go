@@ -39,7 +39,7 @@ func (h handler) adviseOn(c *webmcp.Call, t trouble) (steps []webmcp.Step) {
 	if remedies := h.remedies(t); len(remedies) > 0 {
 		steps = append(steps, h.remedyStep(remedies[0], t.subject))
 	}
-	if t.reason == "maglock" {
+	if t.reason == "maglock" || t.reason == "panel" {
 		return steps
 	}
 	if offer, found := h.planOnward(); found {
@@ -58,7 +58,7 @@ func (h handler) adviseOn(c *webmcp.Call, t trouble) (steps []webmcp.Step) {
 }
 
 func (h handler) remedyStep(cmd engine.Command, subject string) webmcp.Step {
-	why := fmt.Sprintf("Deals with %s (%d bandwidth).", subject, h.v.Rules.Ability(cmd.Verb).Cost)
+	why := fmt.Sprintf("Deals with %s (%d bandwidth).", subject, h.v.Rules.Cost(cmd))
 	step := stepFor(h.v, cmd, why)
 	if h.v.Watcher(subject) != nil && cmd.Verb != heist.Loop {
 		return h.forNow(step)

@@ -16,6 +16,8 @@ func New() *webmcp.Game {
 	for _, move := range moves {
 		tools = append(tools, move.Tool)
 	}
+	tools = append(tools, filesTool(), callTool())
+	tools = append(tools, panelTools()...)
 	return &webmcp.Game{
 		Game:        heist.Game{},
 		Tools:       append(tools, setOrder(abilities), proposePlan(moves), beginInfiltration(), chooseImplant()),
@@ -23,12 +25,13 @@ func New() *webmcp.Game {
 		Sections:    sections(),
 		BadSection:  "section must be map, watchers, things, doors, rooms or radio, or left out.",
 		Topics:      topics,
-		Essentials:  []string{"goal", "operative", "handler", "guards"},
+		Essentials:  []string{"goal", "calls", "panels", "handler"},
 		Advise:      advise,
 		Wake:        wake,
 		WakeDetails: webmcp.NewPart(readWakeDetails),
 		Say:         say,
 		StepFor:     stepForRequest,
+		AnswerVerb:  heist.Reply,
 
 		DescribeWay:     describeWay,
 		DescribeActs:    describeActs,

@@ -19,10 +19,11 @@ func readMap(c *webmcp.Call) *mapSection {
 	return &mapSection{Reply: reply, Legend: mapLegend, Map: drawMap(viewOf(c))}
 }
 
-const mapLegend = "@ operative, G guard, g last seen, K camera, C core, J junction, T terminal, i intel, P pad, x done, # wall, o cover, + door, / open, M maglock, S sealed, ! watched now, : watched as the turn ends, . floor, ? unmapped"
+const mapLegend = "@ operative, G guard, g last seen, K camera, C core, J junction, T terminal, i intel, P pad, H hatch, $ safe, L locker, x done, # wall, o cover, + door, / open, M maglock, S sealed, ! watched now, : watched as the turn ends, . floor, ? unmapped"
 
 var thingSymbols = map[heist.ThingKind]byte{
 	heist.Core: 'C', heist.Junction: 'J', heist.Terminal: 'T', heist.Cache: 'i', heist.Pad: 'P',
+	heist.Hatch: 'H', heist.Safe: '$', heist.Locker: 'L',
 }
 
 // drawMap writes the floor with rulers: the first two rows are x's tens and units.

@@ -55,7 +55,7 @@ func armOrder(c *webmcp.Call, abilities []playable, a orderArgs) (*webmcp.Reply,
 	reply, err := c.Play(cmd)
 	if err == nil && c.Table.HasRoutine() {
 		const keeps = " Your routine leaves that to the order, and keeps %d bandwidth back whenever it could fire."
-		reply.Message += fmt.Sprintf(keeps, v.Rules.Ability(then.Verb).Cost)
+		reply.Message += fmt.Sprintf(keeps, v.Rules.Cost(then))
 	}
 	return reply, err
 }

@@ -6,6 +6,7 @@ import (
 
 	"earpiece/engine/grid"
 	"earpiece/engine/heist"
+	"earpiece/engine/heist/dossier"
 	"earpiece/webmcp"
 )
 
@@ -42,15 +43,22 @@ func middleOf(v *heist.View, room heist.Room) grid.Point {
 	return best
 }
 
-// idOf corrects the spelling of an id. One that names nothing is left for the engine to refuse.
+// idOf corrects the spelling of an id, and takes a guard's name for theirs.
+// One that names nothing is left for the engine to refuse.
 func idOf(v *heist.View, id string) string {
 	if mark, ok := webmcp.FindLandmark(landmarks(v), id); ok {
 		return mark.ID
+	}
+	for _, guard := range v.Phones {
+		if webmcp.Fold(id) == webmcp.Fold(guard) || dossier.Mentioned(id, []string{v.NameOf(guard)}) != nil {
+			return guard
+		}
 	}
 	return id
 }
 
 func locate(v *heist.View, p webmcp.Place) (grid.Point, error) {
+	p.Target = idOf(v, p.Target)
 	return p.Locate(v.Map.Size, landmarks(v))
 }
 

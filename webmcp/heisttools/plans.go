@@ -52,7 +52,7 @@ func proposePlan(moves []playable) *webmcp.Tool {
 		r.Message = "On offer. " + r.Message
 		return r, nil
 	}
-	return webmcp.NewTool("propose_plan", description, besideOperative, propose)
+	return webmcp.NewTool("propose_plan", description, besideOperative, propose).Unmasked()
 }
 
 // plannersView counts on the routine even before the agent has sat down, and not on the plan that is to be replaced.
@@ -99,6 +99,9 @@ func describePlan(v *heist.View, s *plan.Schedule, steps []engine.Command, cut b
 	}
 	for _, door := range s.Route.Shut {
 		r.Needs = append(r.Needs, door.ID+" opened")
+	}
+	if slices.ContainsFunc(s.Commands, func(cmd engine.Command) bool { return forces(v, cmd) }) {
+		r.Message += " It forces a core, loudly: end it before the hack to try the panel."
 	}
 	if cut {
 		r.Message += fmt.Sprintf(" It was cut short at %d turns.", plan.MaxTurns)

@@ -49,7 +49,7 @@ func listAbilities(c *webmcp.Call, _ struct{}) (*abilitiesResult, error) {
 	handler, o := v.Rules.Handler, v.Rules.Operative
 	r := &abilitiesResult{
 		Reply: webmcp.Replyf("%d of %d bandwidth; %d of %d lasting effects.",
-			v.Bandwidth, handler.Bandwidth, len(v.Effects()), handler.MaxEffects),
+			v.Bandwidth, handler.Bandwidth+handler.Bank, len(v.Effects()), handler.MaxEffects),
 		effects: effectsOf(v),
 		OperativeCosts: fmt.Sprintf("move %d a tile, sprint %d for %d tiles, hack %d, intel %d, door %d, takedown %d",
 			o.MoveCost, o.Sprint.Cost, o.SprintTiles, o.Hack.Cost, o.LiftCost, o.Door.Cost, o.TakedownCost),
@@ -105,6 +105,7 @@ type runStatus struct {
 	Implants    []heist.Perk      `json:"implants"`
 	RewindsLeft int               `json:"rewindsLeft"`
 	Totals      heist.Tally       `json:"totals"`
+	grading
 }
 
 func getRunStatus(c *webmcp.Call, _ struct{}) (*runStatus, error) {
@@ -121,5 +122,6 @@ func getRunStatus(c *webmcp.Call, _ struct{}) (*runStatus, error) {
 		Implants:    append([]heist.Perk{}, v.Rules.ImplantsOf(v.Implants)...),
 		RewindsLeft: v.Rewinds,
 		Totals:      v.Totals(),
+		grading:     gradingOf(v),
 	}, nil
 }

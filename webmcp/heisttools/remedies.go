@@ -41,17 +41,23 @@ func (h handler) beyondRoutine(abilities []engine.Command) []engine.Command {
 
 type wakeDetails struct {
 	Options []string `json:"options,omitempty" rest:"list_abilities"`
+	Opening string   `json:"opening,omitempty"`
 }
 
 // readWakeDetails prices what a handler could do about the trouble that a wake names.
 func readWakeDetails(c *webmcp.Call) *wakeDetails {
-	if _, key := c.WokenFor(); key == "" {
+	reason, key := c.WokenFor()
+	if v := viewOf(c); reason == "phase" && v.Phase == engine.Playing && unreadFiles(c, v) != nil {
+		return &wakeDetails{Opening: toRead}
+	}
+	if key == "" {
 		return nil
 	}
 	h := handlerOf(c)
-	details := &wakeDetails{}
-	for _, cmd := range h.remedies(*h.pressing(c)) {
-		option := fmt.Sprintf("%v costs %d", stepFor(h.v, cmd, ""), h.v.Rules.Ability(cmd.Verb).Cost)
+	t := *h.pressing(c)
+	details := &wakeDetails{Opening: callOpening(h.v, t.subject)}
+	for _, cmd := range h.remedies(t) {
+		option := fmt.Sprintf("%v costs %d", stepFor(h.v, cmd, ""), h.v.Rules.Cost(cmd))
 		details.Options = append(details.Options, option)
 	}
 	return details

@@ -32,6 +32,8 @@ type summary struct {
 	OperativeIn string          `json:"operativeIn"`
 	Contract    webmcp.Contract `json:"contract"`
 	Story       []string        `json:"story,omitempty"`
+	job
+	grading
 	*webmcp.Market
 	NextSecurityLevel string   `json:"nextSecurityLevel,omitempty"`
 	OnThisFloor       []string `json:"onThisFloor,omitempty"`
@@ -60,6 +62,8 @@ func readSummary(c *webmcp.Call) *summary {
 		Size:        v.Map.Size,
 		OperativeIn: v.Where(v.Operative),
 		Contract:    c.Contract(),
+		job:         jobOf(v),
+		grading:     gradingOf(v),
 		Watchers:    describeAll(v, nearestWatchers(v), describeWatcher),
 		LastSeen:    describeAll(v, v.Marks, describeMark),
 		Things:      describeAll(v, unfinished, describeThing),
@@ -86,14 +90,16 @@ func readSummary(c *webmcp.Call) *summary {
 	return r
 }
 
+const toRead = "Begin a floor with read_files: it is how to talk guards away and open panels."
+
 func role(c *webmcp.Call) string {
 	switch c.Seats() {
 	case heist.Handler:
 		return handlerRole(c.Table.Session().RoutineSettings())
 	case heist.Operative:
-		return "You are the operative. The human is your handler: ask with say for pings and maglocks."
+		return "You are the operative. The human is your handler: ask with say for pings and maglocks, and describe a locked panel to them."
 	case engine.Both:
-		return "You hold both seats: ping and open maglocks as the handler, move and hack as the operative."
+		return "You hold both seats: ping and open maglocks as the handler, move and hack as the operative. " + toRead
 	}
 	return "The human holds both seats. You can read and talk."
 }
@@ -119,7 +125,7 @@ func handlerRole(settings engine.RoutineSettings) string {
 	if agents != nil {
 		text += " It is up to you to " + strings.Join(agents, ", ") + "."
 	}
-	return text + " Think ahead: time a way past the guards' rounds with propose_plan, and talk with say."
+	return text + " " + toRead + " Time a way past the guards' rounds with propose_plan, and talk with say."
 }
 
 // notableDoors are those that are locked, and the nearest few.

@@ -54,7 +54,16 @@ func stepFor(v *heist.View, cmd engine.Command, why string) webmcp.Step {
 	case heist.Hack:
 		return webmcp.NewStep("hack_terminal", why, "terminalId", cmd.Target)
 	case heist.Lift:
-		return webmcp.NewStep("grab_intel", why)
+		if cmd.Target != "" {
+			where = []any{"target", cmd.Target}
+		}
+		return webmcp.NewStep("grab_intel", why, where...)
+	case heist.Crawl:
+		return webmcp.NewStep("operate_door", why, "target", cmd.Target)
+	case heist.WorkPanel: // its moves are never passed on
+		return webmcp.NewStep("examine_panel", why)
+	case heist.Ring, heist.Reply:
+		return webmcp.NewStep("read_files", why)
 	case heist.WorkDoor:
 		return webmcp.NewStep("operate_door", why, where...)
 	case heist.TakeDown:
@@ -62,6 +71,9 @@ func stepFor(v *heist.View, cmd engine.Command, why string) webmcp.Step {
 	case heist.Extract:
 		return webmcp.NewStep("extract", why)
 	case heist.Ping:
+		if v.Rules.Handler.MapTiles > 0 {
+			where = append(where, "spend", max(1, v.Rules.Cost(cmd)))
+		}
 		return webmcp.NewStep("ping_scan", why, where...)
 	case heist.Cycle:
 		if cmd.Option == heist.Seal {

@@ -31,7 +31,7 @@ func handlerOf(c *webmcp.Call) handler {
 // A wake, its options and its next steps all come from the same one.
 type trouble struct {
 	reason, message string
-	// subject is the id of the watcher or the door.
+	// subject is the id of the watcher, the door or the thing with a panel.
 	subject string
 	webmcp.Matter
 }
@@ -54,7 +54,9 @@ func (h handler) troubles() (all []trouble) {
 	if h.v.Phase != engine.Playing || h.v.AwaitingRewind {
 		return nil
 	}
-	finders := []func() *trouble{h.exposed, h.hunted, h.stopped, h.crossing, h.maglock, h.guardedRoom, h.heldUp, h.escape}
+	finders := []func() *trouble{
+		h.exposed, h.hunted, h.stopped, h.crossing, h.maglock, h.guardedRoom, h.heldUp, h.escape, h.atPanel,
+	}
 	for _, find := range finders {
 		if t := find(); t != nil {
 			all = append(all, *t)
@@ -107,6 +109,16 @@ func (h handler) escape() *trouble {
 	}
 	message := "The operative has " + engine.Count(h.v.EscapeFor, "turn") + " to reach the pad."
 	return h.newTrouble("threat", "", "escape", thisFloor, message)
+}
+
+// atPanel is a locked panel that the human has stopped at, and is about to describe.
+func (h handler) atPanel() *trouble {
+	thing := panelInReach(h.v)
+	if thing == nil || len(h.brief.Way) > 0 || h.t.PlanIsRunning() {
+		return nil
+	}
+	message := "The human is at " + thing.ID + "'s locked panel. Only they see it, and read_files has its manual."
+	return h.newTrouble("panel", thing.ID, "", thisFloor, message)
 }
 
 // stopped is a walk that a watcher cut short, unless that is out of the way and has been seen to.

@@ -31,6 +31,7 @@ type floorVitals struct {
 	Intel           int       `json:"intel"`
 	Operative       webmcp.XY `json:"operative"`
 	Forecast        string    `json:"forecast"`
+	Call            string    `json:"call,omitempty"`
 	Nearby          []string  `json:"nearby,omitempty" rest:"get_situation"`
 }
 
@@ -52,6 +53,7 @@ func readVitals(c *webmcp.Call) *vitals {
 		Intel:           v.Intel,
 		Operative:       webmcp.XY(v.Operative),
 		Forecast:        forecast(v),
+		Call:            describeCall(v),
 	}
 	if !v.Safe() || v.Hunted() {
 		floor.Nearby = nearby(v)

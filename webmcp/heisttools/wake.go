@@ -19,8 +19,10 @@ var wakeReasons = []struct {
 	{"threat", []engine.EventKind{
 		heist.Spotted, heist.HuntBegan, heist.WatcherFound, heist.DecoyTripped, heist.Stunned, heist.EscapeBegan,
 	}},
+	{"mistake", []engine.EventKind{heist.Mistaken}},
 	{"security", []engine.EventKind{heist.StageBegan, heist.BodyFound}},
 	{"serial", []engine.EventKind{heist.SerialRead, heist.CoreCalled}},
+	{"panel", []engine.EventKind{heist.PanelOpened}},
 	{"order", []engine.EventKind{heist.OrderChanged}},
 	{"progress", []engine.EventKind{heist.Hacked, heist.TakenDown}},
 }
@@ -67,6 +69,9 @@ func troubleWake(c *webmcp.Call, troubles []trouble) *webmcp.Wake {
 
 // standing words what a handler has been woken for and has not settled, or else what has stopped the human.
 func standing(c *webmcp.Call) string {
+	if c.Seats()&heist.Operative != 0 {
+		return barredCore(viewOf(c))
+	}
 	if c.Seats() != heist.Handler {
 		return ""
 	}
@@ -96,7 +101,7 @@ func (h handler) needsAgent(event engine.Event) bool {
 		return v.Phase == engine.Playing && (armed || event.Weight != engine.Danger) // it failed, or was cancelled
 	case heist.Hacked, heist.TakenDown, heist.DecoyTripped:
 		return v.Phase == engine.Playing && !h.brief.OnDuty(heist.ScanDuty)
-	case heist.BodyFound:
+	case heist.BodyFound, heist.Mistaken, heist.PanelOpened:
 		return v.Phase == engine.Playing
 	case heist.StageBegan:
 		return v.Phase == engine.Playing && !h.brief.OnDuty(heist.GuardsDuty)

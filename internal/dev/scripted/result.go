@@ -15,6 +15,16 @@ type result struct {
 	NextSteps []step `json:"nextSteps"`
 }
 
+// next is the first step that takes no reading, which a script cannot do. Failing that it is the first.
+func (r result) next() step {
+	for _, s := range r.NextSteps {
+		if s.Tool != "read_files" && s.Tool != "examine_panel" {
+			return s
+		}
+	}
+	return r.NextSteps[0]
+}
+
 func (r result) floorsCleared() int {
 	if r.Phase == "implant" || r.Outcome == "won" {
 		return r.Floor

@@ -1,6 +1,6 @@
 // Package scripted is an agent that knows only the tools' names and their JSON.
 // It stands in for a language model in the demo and the tests, so it imports
-// nothing of the game: it does whatever each result's nextSteps puts first.
+// nothing of the game: it does whatever each result's nextSteps puts first, apart from reading.
 package scripted
 
 import (
@@ -48,7 +48,7 @@ func Play(call Call, seed string, floors int) (Outcome, error) {
 		if r.Outcome != "" || floors != AllFloors && len(outcome.Calls) >= floors {
 			return outcome, nil
 		}
-		next = r.NextSteps[0]
+		next = r.next()
 	}
 	floor := len(outcome.Calls) + 1
 	return outcome, fmt.Errorf("seed %s: floor %d is not over after %d calls", seed, floor, mostCallsOnFloor)

@@ -69,6 +69,7 @@ func (h *SlowHandler) Tick(turn int) (*Exchange, error) {
 	case turn < h.due+waitTurns:
 		return nil, nil
 	}
-	h.next, h.due = r.NextSteps[0], turn+DelayTurns
+	h.next = r.next()
+	h.due = turn + DelayTurns
 	return exchange, nil
 }
