@@ -47,7 +47,11 @@ func (u use) badArguments() []evalCase {
 	}
 	for _, name := range schema.PropertyOrder {
 		property := schema.Properties[name]
-		cases = append(cases, u.with("the wrong type of "+name, name, wrongTypes[property.Type]))
+		wrong := wrongTypes[property.Type]
+		if property.Joins { // a list would be taken
+			wrong = args{"first": 1}
+		}
+		cases = append(cases, u.with("the wrong type of "+name, name, wrong))
 		if property.Enum != nil {
 			cases = append(cases, u.with("an unlisted "+name, name, "sideways"))
 		}
@@ -89,22 +93,23 @@ type wrongPlace struct {
 const (
 	operativeTools = "move_operative hack_terminal grab_intel take_down_guard operate_door extract end_turn "
 	handlerTools   = "ping_scan cycle_door loop_camera trigger_distraction cut_power reroute_patrol set_order "
+	paperTools     = "call_guard examine_panel work_panel "
 )
 
 var wrongPlaces = []wrongPlace{
 	{"on the title screen", step{Tool: "get_situation"}, engine.WrongPhase, map[string]string{
-		"No run is live": "say get_history leave_run look inspect go_to use submit_answer",
+		"No run is live": paperTools + "read_files say get_history leave_run look inspect go_to use submit_answer",
 		"Workshop":       "inspect_ruleset create_draft validate_ruleset run_playtest stage_patch close_workshop " + applyTool,
 	}},
 	{"during a run of Vault", step{"start_new_run", args{"game": vault.ID, "mode": engine.AgentOnly}}, engine.WrongPhase, map[string]string{
 		"A run is live":     "list_games start_new_run list_runs resume_run replay_run export_report open_workshop",
 		"between runs":      "purchase_upgrade",
-		"belongs to heist":  operativeTools + handlerTools + "assess_tile plan_route list_abilities get_run_status begin_infiltration choose_implant",
+		"belongs to heist":  operativeTools + handlerTools + paperTools + "read_files assess_tile plan_route list_abilities get_run_status begin_infiltration choose_implant",
 		"belongs to tandem": "move_drone move_runner get_hint reset_level change_level",
 		"belongs to turf":   "list_legal_moves estimate_attack reinforce attack fortify end_phase resign",
 	}},
 	{"at the briefing", step{"start_new_run", args{"game": heist.ID, "mode": engine.Coop}}, engine.WrongPhase, map[string]string{
-		"briefing": operativeTools + handlerTools + "choose_implant",
+		"briefing": operativeTools + handlerTools + paperTools + "choose_implant",
 	}},
 	{"while the human has both seats", step{"start_new_run", args{"game": "tandem", "mode": engine.Solo}}, engine.NotYourSeat, map[string]string{
 		"no seat": "move_drone move_runner",

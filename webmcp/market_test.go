@@ -87,7 +87,7 @@ func TestAnAddressCarriesDifficultyAndLevel(t *testing.T) {
 			return t.Notice
 		})
 		if h := p.Header(); h.Difficulty != engine.Hard || h.Level != heist.Training ||
-			!strings.Contains(notice, "easy, normal or hard") {
+			!strings.Contains(notice, "easy, normal, hard or expert") {
 			p.Errorf("got %s, level %q and the notice %q", h.Difficulty, h.Level, notice)
 		}
 	})

@@ -1,6 +1,7 @@
 package heisttools
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 
@@ -100,7 +101,7 @@ func describePlan(v *heist.View, s *plan.Schedule, steps []engine.Command, cut b
 	for _, door := range s.Route.Shut {
 		r.Needs = append(r.Needs, door.ID+" opened")
 	}
-	if slices.ContainsFunc(s.Commands, func(cmd engine.Command) bool { return forces(v, cmd) }) {
+	if forcesOnTheWay(v, s.Commands) {
 		r.Message += " It forces a core, loudly: end it before the hack to try the panel."
 	}
 	if cut {
@@ -111,6 +112,23 @@ func describePlan(v *heist.View, s *plan.Schedule, steps []engine.Command, cut b
 		r.Message += " " + cure(v, steps)
 	}
 	return r
+}
+
+// forcesOnTheWay reports whether a plan forces a core. A hack that names none is of the one beside it.
+func forcesOnTheWay(v *heist.View, commands []engine.Command) bool {
+	at := v.Operative
+	for _, cmd := range commands {
+		if cmd.Verb == heist.Move || cmd.Verb == heist.Sprint {
+			at = cmd.Tiles[len(cmd.Tiles)-1]
+		}
+		for _, core := range v.Pending(heist.Core) {
+			cmd := engine.Command{Verb: cmd.Verb, Target: cmp.Or(cmd.Target, core.ID)}
+			if core.At.Steps(at) == 1 && forces(v, cmd) {
+				return true
+			}
+		}
+	}
+	return false
 }
 
 // cure says what would mend a plan that is seen.

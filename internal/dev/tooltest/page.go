@@ -127,7 +127,7 @@ type Heard struct {
 }
 
 // readsIn finds a read in a batch, which then has a read's limit.
-var readsIn = regexp.MustCompile(`get_|read_|examine_|list_|assess_|plan_|_ruleset|run_playtest`).MatchString
+var readsIn = regexp.MustCompile(`(?i)get_|read_|examine_|list_|assess_|plan_|_ruleset|run_playtest`).MatchString
 
 // Call runs a tool, and holds its result to what the contract promises of them all.
 func (p *Page) Call(name, args string) Answer { return p.CallWith(p.Context(), name, args) }

@@ -1,0 +1,96 @@
+package heisttools_test
+
+import (
+	"strings"
+	"testing"
+
+	"earpiece/engine"
+	"earpiece/engine/heist"
+	"earpiece/internal/dev/tooltest"
+)
+
+func TestAFloorsFirstWakePointsToTheFiles(t *testing.T) {
+	tooltest.OnPage(t, func(p *tooltest.Page) {
+		p.OK("start_new_run", `{"seed":1,"mode":"coop"}`)
+		p.Human(engine.Command{Verb: heist.Begin})
+		a := p.OK("wait_for_partner", "")
+		if !strings.Contains(tooltest.FieldOf[string](a, "opening"), "read_files") || !tooltest.Offers(a, "read_files") {
+			p.Error(a.Raw)
+		}
+	})
+}
+
+func TestAHandlerIsWokenOnceAtAPanelAndToldHowItGoes(t *testing.T) {
+	tooltest.OnPage(t, func(p *tooltest.Page) {
+		p, id := atCore(p, engine.Coop)
+		p = p.Reload()
+		p.OK("say", `{"text":"Here."}`)
+		wakes := 0
+		for range 6 {
+			if a := p.OK("wait_for_partner", ""); a.Reason == "panel" {
+				wakes++
+				if !strings.Contains(a.Message, id) || a.NextSteps[0].Tool != "read_files" || tooltest.Offers(a, "propose_plan") {
+					p.Error(a.Raw)
+				}
+			}
+		}
+		if wakes != 1 {
+			p.Errorf("it was woken %d times", wakes)
+		}
+		if a := p.OK("propose_plan", `{"steps":["hack_terminal"],"dryRun":true}`); !strings.Contains(a.Message, "forces") {
+			p.Error(a.Raw)
+		}
+		for _, try := range [][2]string{{wrongMovesFor(p, id), "mistake"}, {tooltest.JSON(movesFor(p, id)), "panel"}} {
+			p.Human(engine.Command{Verb: heist.WorkPanel, Target: id, Option: try[0]})
+			if a := p.OK("wait_for_partner", ""); a.Reason != try[1] || !strings.Contains(a.Message, id) {
+				p.Error(a.Raw)
+			}
+		}
+	})
+}
+
+func TestATroubleWithAGuardMentionsThePhone(t *testing.T) {
+	tooltest.OnPage(t, func(p *tooltest.Page) {
+		p.FirstSeed("a wake that offers a call", func(p *tooltest.Page, seed string) bool {
+			return p.Start(seed, engine.Coop).WithoutRoutine().PlayUntil(func(a tooltest.Answer) bool {
+				return strings.Contains(tooltest.FieldOf[string](a, "opening"), "call_guard")
+			})
+		})
+	})
+}
+
+func TestAnOperativeWhoHasDescribedAPanelWaitsForTheAnswer(t *testing.T) {
+	tooltest.OnPage(t, func(p *tooltest.Page) {
+		p, _ = atCore(p, engine.Swap)
+		p.OK("wait_for_partner", "")
+		if a := p.OK("examine_panel", ""); a.NextSteps[0].Tool != "hack_terminal" && a.NextSteps[0].Tool != "do_steps" ||
+			!strings.Contains(a.Raw, "loudly") {
+			p.Errorf("forcing is not offered, with its price: %s", a.Raw)
+		}
+		p.OK("say", `{"text":"Five wires."}`)
+		if a := p.OK("wait_for_partner", ""); a.Reason != "timeout" {
+			p.Errorf("it could not wait: %s", a.Raw)
+		}
+		p.HumanSays("Just force it.")
+		if a := p.OK("wait_for_partner", ""); !strings.Contains(a.Raw, "hack_terminal") {
+			p.Error(a.Raw)
+		}
+	})
+}
+
+func TestOnExpertTheAdviceNeverGuesses(t *testing.T) {
+	tooltest.OnPage(t, func(p *tooltest.Page) {
+		p = p.FirstSeed("a core that bars the way", func(p *tooltest.Page, seed string) bool {
+			p.OK("start_new_run", `{"mode":"agent","difficulty":"expert","seed":`+seed+`}`)
+			return p.PlayUntil(func(a tooltest.Answer) bool {
+				if strings.Contains(tooltest.JSON(a.NextSteps), "work_panel") {
+					p.Fatal(a.Raw)
+				}
+				return a.NextSteps[0].Tool == "wait_for_partner"
+			})
+		})
+		if a := p.OK("wait_for_partner", ""); !strings.Contains(a.Message, "work_panel") || p.View().Mistakes != nil {
+			p.Error(a.Raw)
+		}
+	})
+}
