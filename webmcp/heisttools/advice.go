@@ -77,7 +77,11 @@ func plannedSteps(v *heist.View, seats engine.Seat, seenTo func(engine.Verb) boo
 	withHuman := seats == heist.Operative || seats == heist.Handler && v.Tally.Turns > 0
 	brief := engine.Brief{Seat: seats, WithHuman: withHuman}
 	stale := false
+	start := v.Operative
 	for len(steps) < longestPlan && v.Phase == engine.Playing {
+		if seats&heist.Operative != 0 && atUnseenPanel(v) {
+			break
+		}
 		cmd, ok := player.Play(v, brief)
 		if !ok || seenTo(cmd.Verb) || cmd.Verb == heist.CallCore && seats == engine.Both {
 			break
@@ -110,6 +114,9 @@ func plannedSteps(v *heist.View, seats engine.Seat, seenTo func(engine.Verb) boo
 		cmd = asToolWouldGive(v, cmd)
 		if awaitsHuman(v, cmd) {
 			break
+		}
+		if cmd.Verb == heist.EndTurn && v.Operative != start && !v.Safe() {
+			break // the walk may map somewhere to hide
 		}
 		steps = append(steps, stepFor(v, cmd, reason(v, cmd)))
 		stale = stale || mayReveal(v, cmd)

@@ -18,6 +18,8 @@ import (
 // errandPace is that of the built-in operative.
 const errandPace = 900 * time.Millisecond
 
+const stepsInAWait = 50
+
 func letPass(d time.Duration) {
 	time.Sleep(d)
 	synctest.Wait()
@@ -41,6 +43,9 @@ func noteOnRequest(p *tooltest.Page) *bot.Delay {
 func watchErrand(p *tooltest.Page, met map[string]int) tooltest.Answer {
 	woken := p.Listen(p.Context(), `{"seconds":55}`)
 	for steps := 0; ; steps++ {
+		if steps > 0 && steps%stepsInAWait == 0 && len(woken) == 0 { // a walk may outlast the longest wait
+			woken = p.Listen(p.Context(), `{"seconds":55}`)
+		}
 		note := noteOnRequest(p)
 		if walking := note != nil && note.Passes; walking == (len(woken) > 0) {
 			p.Fatalf("after %d steps the note is %+v, and %d waits have ended", steps, note, len(woken))

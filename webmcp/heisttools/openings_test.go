@@ -94,3 +94,19 @@ func TestOnExpertTheAdviceNeverGuesses(t *testing.T) {
 		}
 	})
 }
+
+func TestTheAdviceHoldsAtEveryPanelOnExpert(t *testing.T) {
+	for _, mode := range []engine.Mode{engine.Coop, engine.Swap} {
+		for _, seed := range []string{"1", "2", "3"} {
+			tooltest.OnPage(t, func(p *tooltest.Page) {
+				p.OK("start_new_run", `{"difficulty":"expert","seed":`+seed+`,"mode":"`+string(mode)+`"}`)
+				p.PlayUntil(func(a tooltest.Answer) bool {
+					if strings.Contains(tooltest.JSON(a.NextSteps), "work_panel") {
+						p.Fatal(a.Raw)
+					}
+					return strings.Contains(a.Message, "cannot be hacked")
+				})
+			})
+		}
+	}
+}

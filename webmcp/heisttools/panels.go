@@ -1,6 +1,8 @@
 package heisttools
 
 import (
+	"slices"
+
 	"earpiece/engine"
 	"earpiece/engine/heist"
 	"earpiece/webmcp"
@@ -78,6 +80,14 @@ func panelInReach(v *heist.View) *heist.Thing {
 		}
 	}
 	return nil
+}
+
+// atUnseenPanel reports whether the operative is at a core whose panel a view lacks, as a handler's or an
+// imagined one does. The built-in operative cannot be asked what it would do there.
+func atUnseenPanel(v *heist.View) bool {
+	return slices.ContainsFunc(v.PanelsInReach(), func(t heist.Thing) bool {
+		return t.Kind == heist.Core && v.Dossier.Lock(t.ID) == nil
+	})
 }
 
 // forces reports whether a command hacks a core without its bypass.
