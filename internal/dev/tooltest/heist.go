@@ -4,6 +4,7 @@ import (
 	"errors"
 	"fmt"
 	"maps"
+	"slices"
 	"testing"
 
 	"earpiece/engine"
@@ -89,6 +90,10 @@ func likeAPerson(v *heist.View, seats engine.Seat) engine.Command {
 	}
 	if v.Held {
 		return engine.Command{Verb: heist.Release}
+	}
+	isCore := func(thing heist.Thing) bool { return thing.Kind == heist.Core }
+	if slices.ContainsFunc(v.PanelsInReach(), isCore) { // it would describe a panel that this view lacks
+		return engine.Command{}
 	}
 	plea, _ := bot.Play(v, engine.Brief{Seat: heist.Operative, WithHuman: true})
 	if plea.Verb == engine.Say && v.Check(engine.At(heist.Cycle, plea.Tiles...)) == nil {
