@@ -226,7 +226,8 @@ func reason(v *heist.View, cmd engine.Command) string {
 	case cost > 0:
 		return fmt.Sprintf("Should clear the next turn or two of the operative's likely way (%d bandwidth).", cost)
 	case forces(v, cmd):
-		return fmt.Sprintf("Forces it, loudly, for %d alarm. With its panel open it is silent.", v.Rules.Panels.ForceAlarm)
+		const price = "Forces it, loudly, for %d alarm. With its panel open it is silent."
+		return fmt.Sprintf(price, v.Rules.Panels.ForceAlarm)
 	case cmd.Verb == heist.CallCore:
 		return "The human is waiting for your word on this core."
 	case cmd.Verb == heist.EndTurn:

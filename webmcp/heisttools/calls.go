@@ -38,7 +38,7 @@ func callGuard(c *webmcp.Call, a callArgs) (*webmcp.Reply, error) {
 		return answerGuard(c, ring, a.Answer)
 	case !open && a.As == "":
 		c.Halt = "nobody was rung"
-		const how = "Nobody was rung. To ring %s, give as: whoever runs their desk tonight, by read_files. The staff: %s."
+		const how = "Nobody was rung. To ring %s, give as: who runs their desk tonight, by read_files. Staff: %s."
 		return webmcp.Replyf(how, nameAndID(v, ring.Target), strings.Join(staffOf(v), "; ")), nil
 	}
 	r, err := c.Play(ring)

@@ -47,11 +47,13 @@ func pry(p *tooltest.Page, core string) (told string) {
 	guard := p.View().Dossier.Guards[0]
 	for _, call := range [][2]string{
 		{"read_files", ""}, {"read_files", `{"fileId":"board chat latest tickets"}`}, {"read_files", `{"fileId":"x"}`},
-		{"examine_panel", ""}, {"work_panel", `{"moves":"1"}`}, {"work_panel", callArgs("moves", wrongMovesFor(p, core))},
+		{"examine_panel", ""}, {"work_panel", `{"moves":"1"}`},
+		{"work_panel", callArgs("moves", wrongMovesFor(p, core))},
 		{"do_steps", `{"steps":["read_files","list_abilities"],"actionId":"a"}`},
 		{"do_steps", `{"steps":["read_files","list_abilities"],"actionId":"a"}`},
 		{"do_steps", `{"steps":[{"tool":"Examine_Panel"}],"wait":true}`},
-		{"call_guard", callArgs("guardId", guard.ID)}, {"call_guard", callArgs("guardId", guard.ID, "as", chiefOf(p, guard))},
+		{"call_guard", callArgs("guardId", guard.ID)},
+		{"call_guard", callArgs("guardId", guard.ID, "as", chiefOf(p, guard))},
 		{"get_situation", ""}, {"get_situation", `{"section":"things"}`}, {"get_situation", `{"section":"radio"}`},
 		{"assess_tile", callArgs("target", core)}, {"get_rules", ""}, {"get_run_status", ""},
 		{"wait_for_partner", ""}, {"get_history", ""},
@@ -63,7 +65,8 @@ func pry(p *tooltest.Page, core string) (told string) {
 
 // published is the reports of a live run, and what its link holds.
 func published(p *tooltest.Page) string {
-	record, err := share.ReadLink(tooltest.Ask(p, func(t *table.Table) string { return share.Fragment(t.Session().Record()) }))
+	link := tooltest.Ask(p, func(t *table.Table) string { return share.Fragment(t.Session().Record()) })
+	record, err := share.ReadLink(link)
 	if err != nil {
 		p.Fatal(err)
 	}
@@ -113,7 +116,8 @@ func TestNoSeatIsShownAnAnswerOrTheOtherSeatsHalf(t *testing.T) {
 				told, shown := pry(p, core), inspected(p)
 				checkSeatLacks(p, where+"a result", told, seating.Eyes(engine.Agent), s)
 				checkSeatLacks(p, where+"the inspector", shown, seating.Eyes(engine.Human), s)
-				if mode == engine.AgentOnly && !(strings.Contains(shown, s.files[0]) && strings.Contains(shown, s.face[1])) {
+				hasBoth := strings.Contains(shown, s.files[0]) && strings.Contains(shown, s.face[1])
+				if mode == engine.AgentOnly && !hasBoth {
 					p.Errorf("%sa spectator is not shown both halves", where)
 				}
 				checkOpenCallKeepsItsAnswer(p, where)

@@ -30,7 +30,8 @@ func withOpenings(c *webmcp.Call, steps []webmcp.Step) []webmcp.Step {
 		steps = slices.Insert(steps, place, read)
 	}
 	if panel != nil && seats&heist.Operative != 0 && !c.WasShown(onThisFloor(v, panel.ID)) {
-		steps = slices.Insert(steps, 0, webmcp.NewStep("examine_panel", "It is locked, and free to look at.", "target", panel.ID))
+		look := webmcp.NewStep("examine_panel", "It is locked, and free to look at.", "target", panel.ID)
+		steps = slices.Insert(steps, 0, look)
 	}
 	return steps
 }

@@ -29,7 +29,8 @@ func TestAHandlerIsWokenOnceAtAPanelAndToldHowItGoes(t *testing.T) {
 		for range 6 {
 			if a := p.OK("wait_for_partner", ""); a.Reason == "panel" {
 				wakes++
-				if !strings.Contains(a.Message, id) || a.NextSteps[0].Tool != "read_files" || tooltest.Offers(a, "propose_plan") {
+				if !strings.Contains(a.Message, id) || a.NextSteps[0].Tool != "read_files" ||
+					tooltest.Offers(a, "propose_plan") {
 					p.Error(a.Raw)
 				}
 			}
@@ -37,7 +38,8 @@ func TestAHandlerIsWokenOnceAtAPanelAndToldHowItGoes(t *testing.T) {
 		if wakes != 1 {
 			p.Errorf("it was woken %d times", wakes)
 		}
-		if a := p.OK("propose_plan", `{"steps":["hack_terminal"],"dryRun":true}`); !strings.Contains(a.Message, "forces") {
+		a := p.OK("propose_plan", `{"steps":["hack_terminal"],"dryRun":true}`)
+		if !strings.Contains(a.Message, "forces") {
 			p.Error(a.Raw)
 		}
 		for _, try := range [][2]string{{wrongMovesFor(p, id), "mistake"}, {tooltest.JSON(movesFor(p, id)), "panel"}} {

@@ -156,7 +156,8 @@ func TestAGuardIsRungAndThenAnswered(t *testing.T) {
 		scanOffice(p)
 		guard, before := p.View().Dossier.Guards[0], p.Revision()
 		chief := chiefOf(p, guard)
-		if a := p.OK("call_guard", callArgs("guardId", guard.Name)); a.Revision != before || !strings.Contains(a.Message, chief) {
+		if a := p.OK("call_guard", callArgs("guardId", guard.Name)); a.Revision != before ||
+			!strings.Contains(a.Message, chief) {
 			p.Errorf("asking how to call was not free, or named no staff: %s", a.Raw)
 		}
 		p.Refused(engine.UnknownTarget, "call_guard", callArgs("guardId", "Nobody", "as", chief))
@@ -170,7 +171,8 @@ func TestAGuardIsRungAndThenAnswered(t *testing.T) {
 			p.Fatalf("an answer was sent before the question was heard: %s", a.Raw)
 		}
 		for _, tool := range []string{"get_situation", "wait_for_partner"} {
-			if a := p.OK(tool, ""); !strings.Contains(tooltest.FieldOf[string](a, "call"), p.View().Dossier.Asked.Words) {
+			a := p.OK(tool, "")
+			if !strings.Contains(tooltest.FieldOf[string](a, "call"), p.View().Dossier.Asked.Words) {
 				p.Errorf("the open call is not in %s", a.Raw)
 			}
 		}
@@ -215,6 +217,27 @@ func TestAnErrandLastsUntilTheAnswerAndMayBeChangedWithIt(t *testing.T) {
 	}
 }
 
+func TestAHunterIsAskedToStandDownByDefault(t *testing.T) {
+	tooltest.OnPage(t, func(p *tooltest.Page) {
+		var hunter *dossier.Guard
+		p = p.FirstSeed("a hunter with a phone", func(p *tooltest.Page, seed string) bool {
+			return p.Start(seed, engine.AgentOnly).PlayUntil(func(a tooltest.Answer) bool {
+				v := p.View()
+				for _, g := range v.Guards {
+					if g.Mood == heist.Hunting && a.Phase == engine.Playing && v.UnscannedOffice() == nil {
+						hunter = v.Dossier.Guard(g.ID)
+					}
+				}
+				return hunter != nil
+			})
+		})
+		p.OK("call_guard", callArgs("guardId", hunter.Name, "as", chiefOf(p, *hunter)))
+		if a := p.OK("call_guard", callArgs("guardId", hunter.Name, "answer", answerNow(p))); p.View().Hunted() {
+			p.Error(a.Raw)
+		}
+	})
+}
+
 func TestAWrongAnswerCostsAlarmAndTheGuard(t *testing.T) {
 	tooltest.InRun(t, engine.Coop, func(p *tooltest.Page) {
 		guard := p.View().Dossier.Guards[0]
@@ -232,7 +255,8 @@ func TestAPanelIsExaminedAndWorked(t *testing.T) {
 		p.Start("1", engine.Swap).Refused(heist.OutOfReach, "examine_panel", "")
 		p, id := atCore(p, engine.AgentOnly)
 		a := p.Follow(p.OK("get_situation", "").NextSteps[0])
-		if tooltest.FieldOf[string](a, "face") != p.View().Dossier.Lock(id).Describe() || tooltest.Offers(a, "examine_panel") {
+		if tooltest.FieldOf[string](a, "face") != p.View().Dossier.Lock(id).Describe() ||
+			tooltest.Offers(a, "examine_panel") {
 			p.Fatalf("the panel is not offered first, and once: %s", a.Raw)
 		}
 		for _, malformed := range []string{`"1"`, `"the red one"`, `[0,0,0]`, `[]`} {
@@ -244,7 +268,8 @@ func TestAPanelIsExaminedAndWorked(t *testing.T) {
 		if a := p.OK("assess_tile", callArgs("target", id)); !strings.Contains(a.Raw, `"panel":"locked","triesLeft":2`) {
 			p.Error(a.Raw)
 		}
-		for _, spelling := range []string{moves, `"` + moves + `"`, `"` + strings.Trim(fmt.Sprint(movesFor(p, id)), "[]") + `"`} {
+		spaced := strings.Trim(fmt.Sprint(movesFor(p, id)), "[]")
+		for _, spelling := range []string{moves, `"` + moves + `"`, `"` + spaced + `"`} {
 			if a := p.Reload().OK("work_panel", `{"moves":`+spelling+`}`); !strings.Contains(a.Message, "bypassed") {
 				p.Errorf("%s: %s", spelling, a.Raw)
 			}
@@ -282,11 +307,36 @@ func TestAnOpenHatchIsCrawledOnlyWhenAsked(t *testing.T) {
 func TestGrabIntelSearchesALocker(t *testing.T) {
 	tooltest.OnPage(t, func(p *tooltest.Page) {
 		p = p.FirstSeed("a locker in reach", func(p *tooltest.Page, seed string) bool {
-			isFound := func(a tooltest.Answer) bool { return a.Phase == engine.Playing && p.View().Thing("locker-1") != nil }
+			isFound := func(a tooltest.Answer) bool {
+				return a.Phase == engine.Playing && p.View().Thing("locker-1") != nil
+			}
 			return p.Start(seed, engine.AgentOnly).PlayUntil(isFound) && travelTo(p, "locker-1")
 		})
 		p.Refused(engine.UnknownTarget, "grab_intel", `{"target":"locker-9"}`)
 		if a := p.OK("grab_intel", `{"target":"Locker 1"}`); !p.View().Thing("locker-1").Done {
+			p.Error(a.Raw)
+		}
+	})
+}
+
+func TestGrabIntelPicksAPocketByName(t *testing.T) {
+	tooltest.OnPage(t, func(p *tooltest.Page) {
+		var name string
+		p = p.FirstSeed("a pocket in reach", func(p *tooltest.Page, seed string) bool {
+			return p.Start(seed, engine.AgentOnly).PlayUntil(func(a tooltest.Answer) bool {
+				v := p.View()
+				for _, g := range v.Guards {
+					if v.SideJobKind != dossier.Pocket || g.Behind().Steps(v.Operative) >= v.ActionPoints {
+						continue
+					}
+					p.Call("move_operative", callArgs("target", g.Behind().String()))
+					name = v.NameOf(g.ID)
+					return p.View().Check(engine.Command{Verb: heist.Lift, Target: g.ID}) == nil
+				}
+				return false
+			})
+		})
+		if a := p.OK("grab_intel", callArgs("target", name)); !strings.Contains(a.Message, " ha") {
 			p.Error(a.Raw)
 		}
 	})
@@ -301,7 +351,8 @@ func TestAPingSpendsWhatItIsAllowed(t *testing.T) {
 			"": v.Rules.Cost(v.MappingPing(centre)), `,"spend":0`: v.Rules.Cost(v.MappingPing(centre)),
 			`,"spend":1`: 1, `,"spend":2`: 2, `,"spend":99`: v.Bandwidth,
 		} {
-			if a := p.Reload().OK("ping_scan", fmt.Sprintf(`{"x":%d,"y":%d%s}`, centre.X, centre.Y, spend)); v.Bandwidth-a.Bandwidth != want {
+			a := p.Reload().OK("ping_scan", fmt.Sprintf(`{"x":%d,"y":%d%s}`, centre.X, centre.Y, spend))
+			if v.Bandwidth-a.Bandwidth != want {
 				p.Errorf("with %q it spent %d, want %d", spend, v.Bandwidth-a.Bandwidth, want)
 			}
 		}

@@ -97,7 +97,8 @@ func role(c *webmcp.Call) string {
 	case heist.Handler:
 		return handlerRole(c.Table.Session().RoutineSettings())
 	case heist.Operative:
-		return "You are the operative. The human is your handler: ask with say for pings and maglocks, and describe a locked panel to them."
+		return "You are the operative. The human is your handler: ask with say for pings and maglocks, " +
+			"and describe a locked panel to them."
 	case engine.Both:
 		return "You hold both seats: ping and open maglocks as the handler, move and hack as the operative. " + toRead
 	}
