@@ -39,7 +39,7 @@ func (h handler) adviseOn(c *webmcp.Call, t trouble) (steps []webmcp.Step) {
 	if remedies := h.remedies(t); len(remedies) > 0 {
 		steps = append(steps, h.remedyStep(remedies[0], t.subject))
 	}
-	if t.reason == "maglock" {
+	if t.reason == "maglock" || t.reason == "panel" {
 		return steps
 	}
 	if offer, found := h.planOnward(); found {
@@ -58,7 +58,7 @@ func (h handler) adviseOn(c *webmcp.Call, t trouble) (steps []webmcp.Step) {
 }
 
 func (h handler) remedyStep(cmd engine.Command, subject string) webmcp.Step {
-	why := fmt.Sprintf("Deals with %s (%d bandwidth).", subject, h.v.Rules.Ability(cmd.Verb).Cost)
+	why := fmt.Sprintf("Deals with %s (%d bandwidth).", subject, h.v.Rules.Cost(cmd))
 	step := stepFor(h.v, cmd, why)
 	if h.v.Watcher(subject) != nil && cmd.Verb != heist.Loop {
 		return h.forNow(step)
@@ -145,7 +145,10 @@ func goalThing(v *heist.View, end grid.Point) *heist.Thing {
 // lastResort is for a threat that no ability helps with: the operative's own best move, or else a word.
 func (h handler) lastResort(t trouble) webmcp.Step {
 	v := h.v
-	cmd, _ := bot.Play(v, engine.Brief{Seat: heist.Operative})
+	var cmd engine.Command
+	if !v.Rules.Panels.Compulsory || !atUnseenPanel(v) {
+		cmd, _ = bot.Play(v, engine.Brief{Seat: heist.Operative})
+	}
 	cmd = asToolWouldGive(v, cmd)
 	if (cmd.Verb == heist.Move || cmd.Verb == heist.Sprint) && !h.wasTurnedDown() && !h.t.PlanIsRunning() {
 		const why = "No ability helps. This is the operative's best move."
