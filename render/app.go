@@ -137,8 +137,9 @@ func (a *app) Settled(t *table.Table) {
 	previous := a.stage.ui.Swap(&ui)
 	a.playing.Store((t.Session() != nil || t.Viewer != nil) && !a.page.Covered())
 	a.rebinding.Store(a.page.Rebinding())
-	t.Pause(a.page.Covered())
-	a.root.Show(a.page.Nodes(t, ui.Panels(t))...)
+	panels := ui.Panels(t)
+	t.Pause(a.page.Covered() || panels.Pauses)
+	a.root.Show(a.page.Nodes(t, panels)...)
 	if board := document().Call("querySelector", "#board, #backdrop"); !board.Equal(a.board) || *previous != ui {
 		a.board = board
 		a.resizes.Call("disconnect")

@@ -38,6 +38,7 @@ func (r *Rules) forTraining() {
 	r.Operative.Rewinds, r.Handler.Loop.Turns = 9, 2*r.Handler.Loop.Turns
 	// Forcing the core has to lead on, so it is allowed, and the sentry beside it does not hear.
 	r.Panels.Compulsory = false
+	r.Grade = GradeRules{}
 	r.Panels.ForceNoise = min(r.Panels.ForceNoise, r.Operative.Hack.Noise)
 }
 

@@ -32,8 +32,9 @@ func (u *UI) Panels(t *table.Table) hud.Panels {
 
 		Situation:     func() []*hud.Node { return u.situation(t, v) },
 		Announcements: u.announcements(t, v),
-		DescribeActs:  v.DescribeActs,
+		Log:           logStyle(v),
 	}
+	panels.Pauses = t.ShownSeats() == heist.Handler && slices.ContainsFunc(panels.Desk, func(card *hud.Node) bool { return card != nil })
 	if t.ShownSeats() == 0 { // an onlooker has no bar of buttons
 		panels.Over = append(panels.Over, u.filesButton(t, "#open-files"))
 	}
@@ -48,6 +49,13 @@ func (u *UI) Panels(t *table.Table) hud.Panels {
 		panels.Request = v.InWords(v.Describe(request.Command))
 	}
 	return panels
+}
+
+func logStyle(v *heist.View) hud.LogStyle {
+	return hud.LogStyle{
+		DescribeActs: func(acts []engine.Command) string { return v.InWords(v.DescribeActs(acts)) },
+		Quiet:        heist.Ping, Quote: heist.GuardSpoke, InWords: v.InWords, Recast: heist.FloorBegan,
+	}
 }
 
 // handlerKit is the bandwidth and, where the bar of buttons has no room for it, the way to the files.

@@ -5,6 +5,7 @@ package heistui
 import (
 	"cmp"
 	"fmt"
+	"strings"
 	"time"
 
 	"earpiece/engine"
@@ -24,6 +25,8 @@ type shownPlan struct {
 	// revision is 0 where there is none.
 	revision int
 	changed  time.Time
+	// replaced is set where it took the place of one that the human had not answered.
+	replaced bool
 }
 
 // schedule is that of the plan that is on offer or under way, or nil.
@@ -46,7 +49,9 @@ func (u *UI) notePlan(t *table.Table) {
 	}
 	if u.plan.revision != 0 && revision != 0 && revision != u.plan.revision {
 		u.plan.changed = time.Now()
+		u.plan.replaced = true
 	}
+	u.plan.replaced = u.plan.replaced && revision != 0
 	u.plan.revision = revision
 }
 
@@ -83,6 +88,9 @@ func (u *UI) planCard(t *table.Table, v *heist.View) *hud.Node {
 	}
 	var items []*hud.Node
 	headline := planHeadline(s)
+	if u.plan.replaced {
+		headline = "Changed " + strings.ToLower(headline)
+	}
 	running, isRunning := t.RunningPlan().(*plan.Course)
 	if isRunning {
 		headline = "Plan · under way"

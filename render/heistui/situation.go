@@ -21,7 +21,7 @@ func (u *UI) announcements(t *table.Table, v *heist.View) []string {
 	}
 	_, hint := u.hintWords(t, v)
 	if lesson, teaching := v.Lesson(); teaching {
-		hint += " " + u.lessonWords(lesson) + " It is " + bearing(v, lesson.At) + "."
+		hint += " " + u.lessonWords(lessonFor(t, lesson)) + " It is " + bearing(v, lesson.At) + "."
 	}
 	turn := fmt.Sprintf("Floor %d, turn %d.", v.Floor, v.Turn)
 	lines := []string{turn, whereabouts(v), u.cursorWords(v), hint, u.announcePlan(t)}

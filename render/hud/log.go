@@ -16,16 +16,17 @@ const (
 	logReach  = 300
 )
 
-// What the log sets apart in a game whose view is a namer.
-const (
-	scanVerb   engine.Verb      = "ping"
-	quoteEvent engine.EventKind = "guard_spoke"
-	// castEvent begins a part of a run in which the same ids have other names.
-	castEvent engine.EventKind = "floor_began"
-)
-
-// A namer is a view that has people's names for ids.
-type namer interface{ InWords(text string) string }
+// A LogStyle is what a game tells the log of its commands and events. Any of it may be left out.
+type LogStyle struct {
+	// DescribeActs sums up a run of folded commands: the routine's, or the agent's of the Quiet verb.
+	DescribeActs func([]engine.Command) string
+	Quiet        engine.Verb
+	// Quote is the event in which a character speaks.
+	Quote engine.EventKind
+	// InWords puts names in place of ids. Before the latest Recast event, the same ids had other names.
+	InWords func(text string) string
+	Recast  engine.EventKind
+}
 
 // A radioLog follows a run's entries, reading each once.
 type radioLog struct {
@@ -51,15 +52,15 @@ func (l *radioLog) nodes(t *table.Table, game Panels) (nodes []*Node) {
 	}
 	entries := session.Since(l.through, session.Seating().Eyes(engine.Human))
 	entries = entries[:max(0, len(entries)-game.Unplayed)]
-	names := putNames(session, entries)
+	game.Log.putNames(entries)
 	for _, entry := range entries {
 		l.through = entry.Revision
 		_, isMove := session.Info().Verbs[entry.Command.Verb]
-		isScan := names != nil && entry.By == engine.Agent && entry.Command.Verb == scanVerb
-		if isMove && entry.By == engine.Routine || isScan {
-			entry.Events = l.fold(entry, game.DescribeActs, names)
+		isQuiet := entry.By == engine.Agent && entry.Command.Verb == game.Log.Quiet
+		if isMove && entry.By == engine.Routine || isQuiet {
+			entry.Events = l.fold(entry, game.Log)
 		}
-		l.add(entry)
+		l.add(entry, game.Log)
 	}
 	l.lines = l.lines[max(0, len(l.lines)-keptLines):]
 	for _, line := range l.lines {
@@ -68,29 +69,23 @@ func (l *radioLog) nodes(t *table.Table, game Panels) (nodes []*Node) {
 	return nodes
 }
 
-// putNames rewords the entries that the view has names for, and returns the view if it is a namer.
-// What the human typed is left as it is.
-func putNames(session *engine.Session, entries []engine.Entry) namer {
-	if len(entries) == 0 {
-		return nil
-	}
-	names, ok := session.View(session.Seating().Eyes(engine.Human)).(namer)
-	if !ok {
-		return nil
+// putNames rewords the entries that there are names for. What the human typed is left as it is.
+func (s LogStyle) putNames(entries []engine.Entry) {
+	if s.InWords == nil {
+		return
 	}
 	for _, entry := range slices.Backward(entries) {
 		for i := range slices.Backward(entry.Events) {
 			event := &entry.Events[i]
-			event.Text = names.InWords(event.Text)
+			event.Text = s.InWords(event.Text)
 			if entry.By != engine.Human {
-				event.Speech = names.InWords(event.Speech)
+				event.Speech = s.InWords(event.Speech)
 			}
-			if event.Kind == castEvent {
-				return names
+			if event.Kind == s.Recast {
+				return
 			}
 		}
 	}
-	return names
 }
 
 func (l *radioLog) keyOf(entry engine.Entry, part any) string {
@@ -99,9 +94,7 @@ func (l *radioLog) keyOf(entry engine.Entry, part any) string {
 
 // fold adds a command to the quiet line at the end of the log.
 // It returns the events that are too urgent to be folded away.
-func (l *radioLog) fold(
-	entry engine.Entry, describe func([]engine.Command) string, names namer,
-) (urgent []engine.Event) {
+func (l *radioLog) fold(entry engine.Entry, style LogStyle) (urgent []engine.Event) {
 	speaker := speakerName(entry.By)
 	if last := len(l.lines) - 1; last < 0 || l.lines[last].acts == nil || l.lines[last].speaker != speaker {
 		l.lines = append(l.lines, logLine{key: l.keyOf(entry, "routine"), speaker: speaker})
@@ -109,11 +102,8 @@ func (l *radioLog) fold(
 	line := &l.lines[len(l.lines)-1]
 	line.acts = append(line.acts, entry.Command)
 	line.text = engine.Count(len(line.acts), "step")
-	if describe != nil {
-		line.text = describe(line.acts)
-	}
-	if names != nil {
-		line.text = names.InWords(line.text)
+	if style.DescribeActs != nil {
+		line.text = style.DescribeActs(line.acts)
 	}
 	for _, event := range entry.Events {
 		if event.Weight > engine.News {
@@ -125,7 +115,7 @@ func (l *radioLog) fold(
 	return urgent
 }
 
-func (l *radioLog) add(entry engine.Entry) {
+func (l *radioLog) add(entry engine.Entry, style LogStyle) {
 	// Words come before the action that they announce.
 	slices.SortStableFunc(entry.Events, func(a, b engine.Event) int { return len(b.Speech) - len(a.Speech) })
 	explained := false
@@ -140,7 +130,7 @@ func (l *radioLog) add(entry engine.Entry) {
 			line.speaker = speakerName(entry.By)
 			line.text = event.Speech
 			line.age = event.Amount
-		case event.Kind == quoteEvent:
+		case event.Kind == style.Quote:
 			line.class = "quote"
 		case event.Weight < engine.News || event.Text == "":
 			continue

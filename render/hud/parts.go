@@ -34,9 +34,10 @@ type Panels struct {
 	Request, Delay string
 	// Card stands between the log and the radio's field.
 	Card *Node
-	// DescribeActs sums up a run of the routine's commands for the log.
-	DescribeActs func([]engine.Command) string
-	Help         func() []*Node
+	Log  LogStyle
+	// Pauses holds a partner that moves the game on, while the human reads.
+	Pauses bool
+	Help   func() []*Node
 	// Situation is the board in words, and Announcements the lines that a screen reader is told as they change.
 	Situation     func() []*Node
 	Announcements []string

@@ -25,7 +25,7 @@ func (u *UI) Panels(t *table.Table) hud.Panels {
 		Help:          func() []*hud.Node { return hud.Help(u.controls(), v.Rules.Topics()) },
 		Situation:     func() []*hud.Node { return u.situation(t, v) },
 		Announcements: u.announcements(t, v),
-		DescribeActs:  func(acts []engine.Command) string { return describeActs(v, acts) },
+		Log:           hud.LogStyle{DescribeActs: func(acts []engine.Command) string { return describeActs(v, acts) }},
 	}
 	if t.Viewer == nil {
 		panels.Actions = u.actions(t, v)

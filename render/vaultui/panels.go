@@ -23,7 +23,7 @@ func (u *UI) Panels(t *table.Table) hud.Panels {
 		Over:          []*hud.Node{u.set(t, v), hud.El("div#vault-words", u.card(t, v), u.notebook(t, v))},
 		Actions:       u.actions(t, v),
 		Request:       request(t, v),
-		DescribeActs:  func(acts []engine.Command) string { return describeActs(v, acts) },
+		Log:           hud.LogStyle{DescribeActs: func(acts []engine.Command) string { return describeActs(v, acts) }},
 		Help:          func() []*hud.Node { return u.help(v.Rules.Topics()) },
 		Situation:     func() []*hud.Node { return situation(v) },
 		Announcements: []string{"You are in: " + v.Here().Name, u.Refusal, v.Ending},

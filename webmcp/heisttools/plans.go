@@ -96,7 +96,7 @@ func describePlan(v *heist.View, s *plan.Schedule, steps []engine.Command, cut b
 		Turns: s.Turns, ClearTurns: s.Clear(), ForecastTurns: s.Forecast, Card: []string{},
 	}
 	for _, stop := range s.Stops {
-		r.Card = append(r.Card, fmt.Sprintf("%s (%v)", stop.Words, stop.At))
+		r.Card = append(r.Card, fmt.Sprintf("%s (operative at %v)", stop.Words, stop.At))
 	}
 	for _, door := range s.Route.Shut {
 		r.Needs = append(r.Needs, door.ID+" opened")

@@ -100,7 +100,8 @@ func (h handler) needsAgent(event engine.Event) bool {
 		armed := slices.ContainsFunc(v.Orders, func(order heist.Order) bool { return order.ID == event.Subject })
 		return v.Phase == engine.Playing && (armed || event.Weight != engine.Danger) // it failed, or was cancelled
 	case heist.Hacked, heist.TakenDown, heist.DecoyTripped:
-		return v.Phase == engine.Playing && !h.brief.OnDuty(heist.ScanDuty)
+		spliced := v.Thing(event.Subject) != nil && v.Thing(event.Subject).Kind == heist.Junction // there is a wing to scan
+		return v.Phase == engine.Playing && (spliced || !h.brief.OnDuty(heist.ScanDuty))
 	case heist.BodyFound, heist.Mistaken, heist.PanelOpened:
 		return v.Phase == engine.Playing
 	case heist.StageBegan:
@@ -124,7 +125,7 @@ func eventToWakeFor(entries []engine.Entry, matters func(engine.Event) bool) *we
 
 // planWake is for a plan whose end has left the human standing.
 func (h handler) planWake(entries []engine.Entry) *webmcp.Wake {
-	if h.t.Session().Plan() != nil || h.v.Phase != engine.Playing {
+	if h.t.Session().Plan() != nil || h.v.Phase != engine.Playing || h.v.LeavesFrom(h.v.Operative) {
 		return nil
 	}
 	for _, entry := range slices.Backward(entries) {
