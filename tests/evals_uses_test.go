@@ -25,6 +25,7 @@ var (
 
 	leaveTheRun     = request{"Put the run away.", step{"leave_run", args{}}}
 	goIn            = request{"Let's go in.", step{"begin_infiltration", args{}}}
+	handOver        = request{"I will take the operative.", step{"set_play_mode", args{"mode": engine.Coop}}}
 	flyEast         = request{"Fly the drone one step east.", step{"move_drone", args{"direction": "east"}}}
 	reinforceNeon   = request{"Put all your new units in Neon.", step{"reinforce", args{"district": "neon"}}}
 	attackSpire     = request{"Attack Spire from Neon.", step{"attack", args{"from": "neon", "to": "spire"}}}
@@ -38,6 +39,7 @@ var (
 	afterARun     = scene{place: tandem.ID, level: "1", after: []request{leaveTheRun}}
 	inAHeist      = scene{place: heist.ID}
 	asHandler     = scene{place: heist.ID, withHuman: true, after: []request{goIn}}
+	handedOver    = scene{place: heist.ID, after: []request{goIn, handOver}} // no person is there to leave the briefing
 	inAPuzzle     = scene{place: tandem.ID, level: "1"}
 	afterAMove    = scene{place: tandem.ID, level: "1", after: []request{flyEast}}
 	afterAnAttack = scene{place: turf.ID, level: "small-short", after: []request{reinforceNeon, attackSpire}}
@@ -130,7 +132,7 @@ var uses = []use{
 	{inAHeist, "What is on this panel?", "examine_panel", args{}},
 	{inAHeist, "Try 3, 1, 2 on the panel.", "work_panel", args{"moves": "3 1 2"}},
 	{asHandler, "Leave the cameras to me.", "set_routine", args{"cameras": false}},
-	{asHandler, "Suggest that I wait a turn.", "propose_plan", args{"steps": []string{"end_turn"}}},
+	{handedOver, "Suggest that I wait a turn.", "propose_plan", args{"steps": []string{"end_turn"}}},
 	{inAHeist, "Take the capacitor.", "choose_implant", args{"implantId": "capacitor"}},
 	{inAHeist, "Buy the Deadbolt.", "purchase_upgrade", args{"implantId": "deadbolt"}},
 }
