@@ -149,8 +149,6 @@ func nextLeg(v *heist.View, goal grid.Point, escort bool, turns int) (cmd engine
 	cmd, stop = bot.Travel(v, goal, turns)
 	switch {
 	case stop != "":
-	case cmd.Verb == heist.Crawl: // going through is the caller's choice
-		stop = bot.Arrived
 	case awaitsHuman(v, cmd):
 		stop = heldTurn
 	default:

@@ -13,6 +13,7 @@ const longestErrand = 30
 // operativeMoves are the verbs with which an agent takes the operative back from the routine.
 var operativeMoves = []engine.Verb{
 	heist.Move, heist.Sprint, heist.EndTurn, heist.Hack, heist.Lift, heist.TakeDown, heist.WorkDoor, heist.Extract,
+	heist.WorkPanel, heist.Crawl,
 }
 
 // runErrand is the routine in the operative's seat. It walks where a human handler has asked, and does nothing else.

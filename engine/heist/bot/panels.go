@@ -36,7 +36,7 @@ func approachHatch(v *heist.View) (engine.Command, bool) {
 	if hatch == nil || v.Held || v.ActionPoints == 0 { // with no points, "go on" could not take it away
 		return engine.Command{}, false
 	}
-	if hatch.At.Steps(v.Operative) <= 1 {
+	if v.Dossier.Lock(hatch.ID) != nil {
 		return describePanel(v, *hatch, "walk"), true
 	}
 	cmd := planTurn(v, aim{field: v.OptimisticDistances(beside(v, hatch.At))}).first
@@ -56,12 +56,13 @@ func describePanel(v *heist.View, thing heist.Thing, otherwise string) engine.Co
 	return engine.At(engine.Say, thing.At).Saying(`%s, or say "go on" and I'll %s.`, words, otherwise)
 }
 
-// lockedCore is the core that a command would force, or nil.
+// lockedCore is the core that a command would force, or nil. It is nil too in an imagined view, which lacks the face.
 func lockedCore(v *heist.View, cmd engine.Command) *heist.Thing {
-	if core := v.Thing(cmd.Target); cmd.Verb == heist.Hack && core != nil && v.CanUnlock(*core) {
-		return core
+	core := v.Thing(cmd.Target)
+	if cmd.Verb != heist.Hack || core == nil || !v.CanUnlock(*core) || v.Dossier.Lock(core.ID) == nil {
+		return nil
 	}
-	return nil
+	return core
 }
 
 // guess is what an operative who cannot read does at a panel that has to be tried.

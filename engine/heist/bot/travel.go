@@ -33,7 +33,7 @@ func Travel(v *heist.View, goal grid.Point, turns int) (cmd engine.Command, stop
 	}
 	best := planAfterWaiting(v, a, 0) // waiting does not make a traveller bold
 	stuck := v.ActionPoints == v.Rules.Operative.ActionPoints && a.field.At(best.end) >= a.field.At(v.Operative)
-	if slices.Contains([]engine.Verb{heist.Hack, heist.Lift, heist.Extract}, best.first.Verb) {
+	if slices.Contains([]engine.Verb{heist.Hack, heist.Lift, heist.Extract, heist.Crawl}, best.first.Verb) {
 		return cmd, Arrived
 	}
 	if path := lastSteps(v, a); stuck && path != nil {

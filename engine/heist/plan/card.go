@@ -129,11 +129,12 @@ func (s *Schedule) job(v *heist.View, step engine.Command) {
 		target = "it"
 	}
 	words := map[engine.Verb]string{
-		heist.Hack:     "hack " + cmp.Or(target, "the machine"),
+		heist.Hack:     hackWord(v) + cmp.Or(target, "the machine"),
 		heist.Lift:     "lift " + cmp.Or(target, "the intel"),
 		heist.TakeDown: "take down " + cmp.Or(step.Target, "the guard"),
 		heist.WorkDoor: "work the door",
 		heist.Extract:  "extract",
+		heist.Crawl:    "crawl through the hatch",
 	}[step.Verb]
 	if afterWalk {
 		s.Stops[last].Words += " and " + words
@@ -141,6 +142,14 @@ func (s *Schedule) job(v *heist.View, step engine.Command) {
 		return
 	}
 	s.Stops = append(s.Stops, Stop{At: v.Operative, Words: engine.Capital(words)})
+}
+
+// hackWord does not let a card pass forcing a core off as a plain hack.
+func hackWord(v *heist.View) string {
+	if slices.ContainsFunc(v.PanelsInReach(), func(t heist.Thing) bool { return t.Kind == heist.Core }) {
+		return "loudly force "
+	}
+	return "hack "
 }
 
 // abilityWords names a room where Describe would give a tile.

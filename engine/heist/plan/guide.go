@@ -107,7 +107,7 @@ func (p *progress) follow(entry engine.Entry) {
 		if len(p.rest) == left && left > 0 && p.rest[0].Verb == heist.Sprint {
 			p.rest = p.rest[1:]
 		}
-	case heist.Hack, heist.Lift, heist.TakeDown: // whatever led up to it is then needless
+	case heist.Hack, heist.Lift, heist.TakeDown, heist.Crawl: // whatever led up to it is then needless
 		done := slices.IndexFunc(p.rest, func(step engine.Command) bool {
 			return step.Verb == cmd.Verb && (step.Target == "" || step.Target == subjectOf(entry))
 		})

@@ -18,7 +18,7 @@ const Timed = "timed"
 
 // playable are the verbs that a card has words for.
 var playable = append(heist.Abilities(), heist.Move, heist.Sprint, heist.EndTurn,
-	heist.Hack, heist.Lift, heist.TakeDown, heist.WorkDoor, heist.Extract)
+	heist.Hack, heist.Lift, heist.TakeDown, heist.WorkDoor, heist.Extract, heist.Crawl)
 
 // A Schedule is a plan's steps as the commands that would play them from one view.
 type Schedule struct {

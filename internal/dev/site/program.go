@@ -23,11 +23,15 @@ func programFiles(root string) (files, error) {
 }
 
 // coldPackages are compiled without inlining, which would take the download past its budget. Nobody waits
-// on their inner loops: they word tools and panels, or come with Ebitengine's compiler of shaders.
+// on their inner loops: they word tools, panels and files, or come with Ebitengine and are little used.
 var coldPackages = []string{
 	"earpiece/webmcp/...", "earpiece/render/...", "earpiece/internal/...",
 	"earpiece/engine/heist/plan", "earpiece/engine/vault/...", "earpiece/engine/workshop",
-	"github.com/hajimehoshi/ebiten/v2/internal/shader...",
+	"earpiece/engine/heist/dossier", "earpiece/engine/heist/panel", "earpiece/engine/speech",
+	"earpiece/engine", "earpiece/engine/turf", "fmt", "compress/...",
+	"github.com/hajimehoshi/ebiten/v2/internal/shader...", "github.com/hajimehoshi/ebiten/v2/internal/vm...",
+	"github.com/hajimehoshi/ebiten/v2/internal/gamepad...", "github.com/hajimehoshi/ebiten/v2/internal/ui",
+	"net/...", "os/...", "archive/...", "image/...", "time", "crypto/internal/fips140/aes/...", "crypto/cipher",
 	"go/...", "text/...", "math/big", "encoding/gob", "log/...", "regexp/...",
 }
 
