@@ -168,6 +168,9 @@ func (s *Scene) hack(cmd engine.Command) error {
 	case Core:
 		s.siphon(machine)
 	case Junction:
+		if s.Wing != nil && s.Rules.Handler.MapTiles > 0 { // so that nobody waits for a ping to learn where to go
+			s.sweepFor(s.Wing.Has)
+		}
 		s.Wing = nil
 		s.emit(Hacked, engine.Call, machine.ID, machine.At, "%s is spliced. The wing is on the network.", machine.ID)
 	case Terminal:

@@ -265,3 +265,13 @@ func TestOnlyARunThatIsNeverSeenIsACleanGetaway(t *testing.T) {
 		}
 	}
 }
+
+func TestASpliceShowsWhatIsInTheWing(t *testing.T) {
+	j := jobWhere(t, engine.Normal, 2, nil)
+	wing := j.Now.Wing
+	j.standAt("junction-1")
+	j.Now.Wing = wing
+	if j.do(engine.Command{Verb: Hack}); len(viewOf(j.Now, Operative).Pending(Core)) == 0 {
+		t.Error("its core is still to be found")
+	}
+}

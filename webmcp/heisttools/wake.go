@@ -100,8 +100,7 @@ func (h handler) needsAgent(event engine.Event) bool {
 		armed := slices.ContainsFunc(v.Orders, func(order heist.Order) bool { return order.ID == event.Subject })
 		return v.Phase == engine.Playing && (armed || event.Weight != engine.Danger) // it failed, or was cancelled
 	case heist.Hacked, heist.TakenDown, heist.DecoyTripped:
-		spliced := v.Thing(event.Subject) != nil && v.Thing(event.Subject).Kind == heist.Junction // there is a wing to scan
-		return v.Phase == engine.Playing && (spliced || !h.brief.OnDuty(heist.ScanDuty))
+		return v.Phase == engine.Playing && !h.brief.OnDuty(heist.ScanDuty)
 	case heist.BodyFound, heist.Mistaken, heist.PanelOpened:
 		return v.Phase == engine.Playing
 	case heist.StageBegan:

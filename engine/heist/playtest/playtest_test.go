@@ -14,7 +14,7 @@ import (
 func TestTheBuiltInPairIsNeverRefusedAndNeverStalls(t *testing.T) {
 	seeds := 8
 	if testing.Short() {
-		seeds = 3
+		seeds = 5
 	}
 	wins := 0
 	for seed := range seeds {

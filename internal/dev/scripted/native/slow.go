@@ -164,7 +164,7 @@ func (b *Burden) Add(run SlowRun) {
 // Unsettled counts the wakes for a trouble that the routine could not clear, and all the wakes.
 // A new floor, a choice of implant and more news are among the rest.
 func (b Burden) Unsettled() (unsettled, all int) {
-	troubles := []string{"threat", "stopped", "crossing", "held_up", "request", "serial", "maglock", "guarded_room"}
+	troubles := []string{"threat", "stopped", "crossing", "held_up", "request", "serial", "maglock", "guarded_room", "panel"}
 	for reason, n := range b.Wakes {
 		all += n
 		if slices.Contains(troubles, reason) {
