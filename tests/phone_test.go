@@ -50,7 +50,7 @@ func TestPersonReadsTheFilesAndTalksAGuardIntoABreak(t *testing.T) {
 			asked := b.saved().handlerView().Dossier.Asked
 			b.seeText("#question", asked.Words)
 			b.photograph(screen{name: "question-" + string(mode)}, windowSize{640, 900}, 1)
-			b.fill("#call-answer", files.Answers(chief, asked.Topic)[0]+"\n")
+			b.fill("#call-answer", files.Answers(chief, asked.Topic, "")[0]+"\n")
 			b.seeText("#call-outcome", guard.Name+" believes it")
 			b.photograph(screen{name: "believed-" + string(mode)}, wholeScreen, 1)
 			b.press("#call-done")
@@ -59,12 +59,13 @@ func TestPersonReadsTheFilesAndTalksAGuardIntoABreak(t *testing.T) {
 	}
 }
 
-func TestFilesAreWithdrawnWhenAnAgentBecomesTheHandler(t *testing.T) {
+func TestOnceClosedTheFilesAreWithdrawnWhenAnAgentIsTheHandler(t *testing.T) {
 	t.Parallel()
 	b := open(t, native, floorOne(anySeed, engine.Coop))
 	b.keys("j")
 	b.see("#files")
 	b.seatAgent()
+	b.press("#close-files")
 	b.seeNo("#files")
 	b.keys("y", "j")
 	b.seeText("#hint", "Your agent has the files")

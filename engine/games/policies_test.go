@@ -46,7 +46,7 @@ func statedPolicies() map[string][]policy {
 			{"Implants Offer Chapters", public, shared},
 		},
 		"heist.Guard": {
-			{"ID Kind At Facing Mood Glance Diverted Linger Shouting DownFor Reported SawOn Met TrackedFor OffDuty", public, plain},
+			{"ID Kind At Facing Mood Glance Diverted Linger Shouting DownFor Reported SawOn Met TrackedFor OffDuty Eyed", public, plain},
 			{"Watch", public, shared},
 			{"Round", when(knowsRound), shared},
 			{"Stop", when(knowsRound), plain},
@@ -162,6 +162,11 @@ func shareOfDossier(f field) error {
 		hacked := slices.ContainsFunc(truth.Things, func(t heist.Thing) bool { return t.Kind == heist.Terminal && t.Done })
 		if file.Source == dossier.InOffice && truth.UnscannedOffice() != nil || file.Source == dossier.OnTerminal && !hacked {
 			return fmt.Errorf("the view has %s too soon", file.ID)
+		}
+	}
+	for _, g := range share.Guards {
+		if (g.Lanyard != "") != (f.seats&heist.Operative != 0 && truth.Guard(g.ID).Eyed) {
+			return fmt.Errorf("the view has %+v", g)
 		}
 	}
 	for _, lock := range share.Locks {

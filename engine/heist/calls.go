@@ -58,6 +58,15 @@ func (s *Scene) hasBeenRung(id string) bool {
 // IsOnTheLine reports whether a guard is waiting for the answer to their question.
 func (s *Scene) IsOnTheLine(id string) bool { return s.Call != nil && s.Call.Guard == id }
 
+// LanyardAskedAbout is the guard on the line, if the answer depends on their lanyard, or else nil.
+// Its Lanyard is empty for the handler, and until the operative has seen them.
+func (v *View) LanyardAskedAbout() *dossier.Guard {
+	if v.Call == nil || v.Dossier.Asked.Topic != dossier.LanyardTopic {
+		return nil
+	}
+	return v.Dossier.Guard(v.Call.Guard)
+}
+
 // CheckPhone says why a guard cannot be rung, or is nil.
 func (s *Scene) CheckPhone(id string) error {
 	switch g := s.Guard(id); {
@@ -226,7 +235,7 @@ func (s *Scene) runErrand(g *Guard, call Call) {
 	switch call.Errand {
 	case dossier.Break:
 		s.sendOnBreak(g)
-		outcome = "goes to the lounge for " + engine.Count(rules.BreakTurns, "turn") + ", noticing nothing"
+		outcome = "walks to the lounge, to stay " + engine.Count(rules.BreakTurns, "turn") + ", noticing nothing"
 	case dossier.Camera:
 		camera := s.Camera(call.Camera)
 		camera.Off = true
@@ -255,6 +264,7 @@ func (s *Scene) sendOnBreak(g *Guard) {
 	g.Mood = Patrolling
 	g.Diverted = true
 	g.OffDuty = true
+	s.track(g, 1, false)
 	s.send(g, seat, s.Rules.Calls.BreakTurns)
 }
 

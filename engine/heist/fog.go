@@ -64,7 +64,7 @@ func (t Thing) knownTo(seats engine.Seat) Thing {
 func (g *Guard) knownTo(seats engine.Seat, speed int) Guard {
 	known := Guard{
 		ID: g.ID, Kind: g.Kind, At: g.At, Facing: g.Facing, Mood: g.Mood,
-		Watch: g.Watch, Glance: g.Glance, Diverted: g.Diverted, OffDuty: g.OffDuty,
+		Watch: g.Watch, Glance: g.Glance, Diverted: g.Diverted, OffDuty: g.OffDuty, Eyed: g.Eyed,
 		Path: g.Path[:min(len(g.Path), speed)], Linger: g.Linger,
 		Shouting: g.Shouting, DownFor: g.DownFor, Reported: g.Reported,
 		SawOn: g.SawOn, Met: g.Met, TrackedFor: g.TrackedFor,

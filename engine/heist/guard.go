@@ -37,6 +37,8 @@ type Guard struct {
 	TrackedFor int  `json:"trackedFor,omitempty"`
 	// OffDuty is set while a call has sent it on a break, during which it sees and hears nothing.
 	OffDuty bool `json:"offDuty,omitempty"`
+	// Eyed is set once the operative has seen it, and so its lanyard, under rules that have calls.
+	Eyed bool `json:"eyed,omitempty"`
 }
 
 // A Mood is a guard's state of alert.

@@ -105,7 +105,7 @@ func (s *Scene) unlock(thing *Thing) {
 	}
 	switch thing.Kind {
 	case Core:
-		tell("is bypassed. Hacking it is now silent.")
+		tell("is bypassed. It can be hacked in silence, with no alarm.")
 	case Hatch:
 		tell("is open. It leads to the pad's room.")
 		s.lookThrough(thing)

@@ -41,7 +41,8 @@ func (s *Scene) dealDossier(seed string) *dossier.Dossier {
 	return dossier.Deal(site)
 }
 
-// dossierFor is what some seats have of the paperwork: the handler the files, the operative the panels in reach.
+// dossierFor is what some seats have of the paperwork: the handler the files,
+// the operative the panels in reach and the lanyards that they have seen.
 func (s *Scene) dossierFor(seats engine.Seat) *dossier.Dossier {
 	if s.Dossier == nil {
 		return nil
@@ -53,6 +54,11 @@ func (s *Scene) dossierFor(seats engine.Seat) *dossier.Dossier {
 	if seats&Operative != 0 {
 		for _, thing := range s.PanelsInReach() {
 			share.Panels = append(share.Panels, thing.ID)
+		}
+		for i := range s.Guards {
+			if g := &s.Guards[i]; g.Eyed {
+				share.Lanyards = append(share.Lanyards, g.ID)
+			}
 		}
 	}
 	if s.Call != nil {

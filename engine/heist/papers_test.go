@@ -91,7 +91,7 @@ func TestABelievedGuardDoesEachErrand(t *testing.T) {
 	if sweeps := viewOf(j.Now, Operative).Watcher(g.ID).Sweeps; sweeps.Len() > 0 {
 		t.Errorf("on its way to a break it sweeps %d tiles", sweeps.Len())
 	}
-	for range 25 {
+	for len(g.Path) > 0 {
 		j.do(endTurn)
 	}
 	if room := j.Now.RoomAt(g.At); room.Kind != Lounge || g.SawOn != 0 || j.Now.guardCone(g).Range != 0 {
@@ -136,7 +136,7 @@ func TestOnlyARealWrongAnswerCostsAndNoRewindGivesTheCallBack(t *testing.T) {
 	files, question := reachableFiles(j.Now), j.Now.Dossier.Question(first)
 	var everyValue []string
 	for _, person := range j.Now.Dossier.Job.Staff {
-		everyValue = append(everyValue, files.Answers(person.First, question.Topic)...)
+		everyValue = append(everyValue, files.Answers(person.First, question.Topic, "")...)
 	}
 	j.refused(engine.BadArgument, engine.Command{Verb: Reply, Option: strings.Join(everyValue, " or ")})
 	events := j.do(engine.Command{Verb: Reply, Option: "No idea."})
@@ -273,5 +273,20 @@ func TestASpliceShowsWhatIsInTheWing(t *testing.T) {
 	j.Now.Wing = wing
 	if j.do(engine.Command{Verb: Hack}); len(viewOf(j.Now, Operative).Pending(Core)) == 0 {
 		t.Error("its core is still to be found")
+	}
+}
+
+func TestALanyardIsTheOperativesToSeeAndNoPingShowsIt(t *testing.T) {
+	j := jobWhere(t, engine.Normal, 1, func(s *Scene) bool { return !s.Guards[1].Eyed })
+	g := &j.Now.Guards[1]
+	j.do(j.ring(g.ID, dossier.Break))
+	j.do(engine.At(Ping, g.At))
+	if asked := viewOf(j.Now, engine.Both).LanyardAskedAbout(); asked == nil || asked.Lanyard != "" {
+		t.Fatalf("before the operative has seen them: %+v", asked)
+	}
+	j.Now.Operative = g.At.Add(g.Facing)
+	j.Now.observe()
+	if viewOf(j.Now, Operative).LanyardAskedAbout().Lanyard == "" || viewOf(j.Now, Handler).LanyardAskedAbout().Lanyard != "" {
+		t.Error("once they have, it is not theirs alone")
 	}
 }

@@ -22,6 +22,7 @@ func (s *Scene) lookForWatchers(inArea func(grid.Point) bool, turns int, byEye b
 	for i := range s.Guards {
 		if g := &s.Guards[i]; inArea(g.At) {
 			s.track(g, turns, byEye)
+			g.Eyed = g.Eyed || byEye && s.Rules.Calls.PerFloor > 0
 		}
 	}
 	for i := range s.Cameras {

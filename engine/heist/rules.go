@@ -235,7 +235,7 @@ func normalRules() Rules {
 		},
 		Clock:     ClockRules{Sighting: 2, BodyFound: 6, Distraction: 1, Blackout: 3, Reroute: 1, Sight: 1, Trace: 4},
 		Intel:     IntelRules{Cache: 15, Prize: 50, Core: 20, KeptOnLoss: 50, SideJob: 60},
-		Calls:     CallRules{PerFloor: 2, WrongAlarm: 15, BreakTurns: 30, FalseAlarm: 50},
+		Calls:     CallRules{PerFloor: 2, WrongAlarm: 15, BreakTurns: 8, FalseAlarm: 50},
 		Panels:    PanelRules{Tries: 3, WrongAlarm: 10, ForceAlarm: 15, ForceNoise: 5, CrawlCost: 2},
 		Grade:     GradeRules{Par: 130, Sighting: 8, Alarm: 30, Slow: 30, SideJob: 10},
 		Implants:  defaultImplantRules(),

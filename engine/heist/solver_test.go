@@ -36,11 +36,17 @@ func exactly[T any](what string, got []T, want T) error {
 }
 
 func proveQuestions(s *Scene, files dossier.Reader) (faults []error) {
-	for i, g := range s.Dossier.Guards {
-		q := s.Dossier.Questions[i]
-		faults = append(faults, exactly(g.ID, files.Chiefs(g), q.Chief), exactly(q.Topic, files.Answers(q.Chief, q.Topic), q.Answer))
+	s = s.clone()
+	s.lookForWatchers(s.Map.Has, 1, true)
+	operative := s.knownTo(Operative).Dossier
+	for i, g := range s.knownTo(Handler).Dossier.Guards {
+		q, seen := s.Dossier.Questions[i], operative.Guards[i]
+		faults = append(faults, exactly(g.ID, files.Chiefs(g), q.Chief), exactly(q.Topic, files.Answers(q.Chief, q.Topic, seen.Lanyard), q.Answer))
+		if g.Lanyard != "" {
+			faults = append(faults, fmt.Errorf("the handler has %s's lanyard", g.ID))
+		}
 		for _, file := range s.Dossier.Files {
-			if alone := (dossier.Reader{file}); alone.Chiefs(g) != nil || alone.Answers(q.Chief, q.Topic) != nil {
+			if alone := (dossier.Reader{file}); alone.Chiefs(g) != nil || alone.Answers(q.Chief, q.Topic, g.Lanyard) != nil {
 				faults = append(faults, fmt.Errorf("%s alone answers %s", file.ID, g.ID))
 			}
 		}

@@ -177,19 +177,20 @@ func (s *Scene) refillAfterTurn() {
 func (s *Scene) noteCloseCall(moves []guardMove) {
 	near := func(p grid.Point) bool { return p.Within(s.Operative, 2) && s.lineOfSight(p, s.Operative) }
 	for i, made := range moves {
-		if g := &s.Guards[i]; g.known() && s.SeenOn != s.Turn && slices.ContainsFunc(made.steps, near) {
+		if g := &s.Guards[i]; g.known() && !g.OffDuty && s.SeenOn != s.Turn && slices.ContainsFunc(made.steps, near) {
 			s.emit(CloseCall, engine.Detail, g.ID, g.At, "%s passes within arm's reach.", g.ID).Cue = "close_call"
 		}
 	}
 }
 
-// expireTracks lets tracks run out, each leaving a mark where the guard last stood. A sentry at its post is not lost.
+// expireTracks lets tracks run out, each leaving a mark where the guard last stood.
+// A sentry at its post is not lost, nor a guard on a break.
 func (s *Scene) expireTracks() {
 	visible := s.operativeSight().seen
 	for i := range s.Guards {
 		g := &s.Guards[i]
 		g.Shouting = false
-		if g.TrackedFor == 0 || g.TrackedFor == 1 && (visible.Has(g.At) || g.onPost()) {
+		if g.TrackedFor == 0 || g.TrackedFor == 1 && (visible.Has(g.At) || g.onPost() || g.OffDuty) {
 			continue
 		}
 		g.TrackedFor--

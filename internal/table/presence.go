@@ -66,20 +66,33 @@ func (p *Presence) expect() {
 		p.silence.Stop()
 		return
 	}
+	p.waitOn(0)
+}
+
+// waitOn gives an agent that has been silent for some time another AwayAfter.
+func (p *Presence) waitOn(silent time.Duration) {
 	p.silence.Set(p.runner, AwayAfter, func(t *Table) {
-		if p.activity == Thinking && t.routineCopes() {
-			p.silence.Set(p.runner, AwayBesideRoutine-AwayAfter, p.giveUp)
+		silent += AwayAfter
+		if p.activity == Thinking && silent < t.patience() {
+			p.waitOn(silent)
 			return
 		}
-		p.giveUp(t)
+		if p.activity != Absent {
+			p.activity = Away
+		}
+		p.onAway(t)
 	})
 }
 
-func (p *Presence) giveUp(t *Table) {
-	if p.activity != Absent {
-		p.activity = Away
+// patience is how long the agent may be silent. With a line unanswered the human is held up, routine or no.
+func (t *Table) patience() time.Duration {
+	switch {
+	case !t.routineCopes():
+		return AwayAfter
+	case len(t.Inbox.Lines) > 0:
+		return AwayBesideRoutine / 2
 	}
-	p.onAway(t)
+	return AwayBesideRoutine
 }
 
 // note starts the timers that a command calls for.

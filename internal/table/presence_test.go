@@ -52,6 +52,12 @@ func TestAnAgentMayThinkForLongerWhileItsRoutineHasEveryDuty(t *testing.T) {
 		p.expect("a second short", Thinking, engine.Agent)
 		pass(time.Second)
 		p.expect("after 3 minutes", Away, engine.BuiltIn)
+
+		p.agentCalls(0)
+		p.run((*Table).SeatAgent)
+		p.human(engine.Command{Verb: engine.Say, Text: "A fish hook and a snail. Which first?"})
+		pass(AwayBesideRoutine / 2)
+		p.expect("90 seconds after a question", Away, engine.BuiltIn)
 	})
 }
 

@@ -83,7 +83,10 @@ func (u *UI) notePanel(t *table.Table) {
 		*c = closeUp{}
 		return
 	}
-	c.done = !v.CanUnlock(*thing)
+	if !c.done && !v.CanUnlock(*thing) { // the manual is of no more use
+		c.done = true
+		u.filesOpen = false
+	}
 }
 
 // pressOnPanel plays a key that the close-up has a use for, and reports whether it has.

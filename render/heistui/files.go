@@ -28,8 +28,20 @@ func papers(t *table.Table) *heist.View {
 	return nil
 }
 
+// openFiles is the view whose files are on the screen, or nil. They stay there when an
+// agent comes back, or a click that was meant for them would land on the board.
+func (u *UI) openFiles(t *table.Table) *heist.View {
+	switch {
+	case !u.filesOpen:
+		return nil
+	case papers(t) == nil && t.Viewer == nil && inPlay(t) && view(t).Dossier != nil:
+		return t.Session().View(heist.Handler).(*heist.View)
+	}
+	return papers(t)
+}
+
 func (u *UI) toggleFiles(t *table.Table) {
-	if papers(t) == nil && inPlay(t) && view(t).Dossier != nil {
+	if !u.filesOpen && papers(t) == nil && inPlay(t) && view(t).Dossier != nil {
 		u.Refuse("Your agent has the files. Ask on the radio.")
 		return
 	}
@@ -44,8 +56,8 @@ func (u *UI) filesButton(t *table.Table, id string) *hud.Node {
 
 // filesCard lists the documents. Those that bear on the open panel or call come first, unfolded.
 func (u *UI) filesCard(t *table.Table) *hud.Node {
-	v := papers(t)
-	if !u.filesOpen || v == nil {
+	v := u.openFiles(t)
+	if v == nil {
 		return nil
 	}
 	var first, rest []*hud.Node

@@ -81,10 +81,6 @@ func (u *UI) dial(t *table.Table, cmd engine.Command) {
 		u.Refuse(err.Error())
 		return
 	}
-	if cmd.Verb == heist.Reply && len(dossier.AnswersIn(cmd.Option, v.Dossier.Asked.Topic)) > 1 {
-		u.Refuse("That is more than one answer. Give one.")
-		return
-	}
 	u.phone.heard = nil
 	u.network(t, cmd)
 }
@@ -108,7 +104,7 @@ func (u *UI) phoneCard(t *table.Table) *hud.Node {
 	return hud.El("section#phone", hud.Label("Ring a guard"),
 		hud.El("header", hud.El("h2#calls-left.caption", engine.Count(v.CallsLeft(), "call"), " left on this floor"),
 			hud.Button("#close-call.link", "Close", "Esc", u.togglePhone)),
-		body,
+		body, lanyardNote(t),
 		hud.El("p#call-refusal", hud.Role("status"), strings.ReplaceAll(v.InWords(u.Refusal), "_", " ")))
 }
 
@@ -194,6 +190,28 @@ func (u *UI) callNote(t *table.Table, v *heist.View) *hud.Node {
 		return nil
 	}
 	answer := u.Page.KeyButton("#resume-call.network", "Answer", callKey, u.togglePhone)
-	words := hud.Stat("", "On the line", v.NameOf(v.Call.Guard))
+	words := hud.Stat("", "On the line", v.NameOf(v.Call.Guard), lanyardNote(t))
 	return hud.El("div#on-the-line.note", words, hud.If(mayCall(t), answer))
+}
+
+// lanyardNote is the operative's part in the open call, if they have one. The built-in operative reads a lanyard out.
+func lanyardNote(t *table.Table) *hud.Node {
+	v, withAgent := view(t), t.Shown().Seating().Partner == engine.Agent
+	if !withAgent {
+		v = t.Shown().View(heist.Operative).(*heist.View)
+	}
+	var words string
+	switch g := v.LanyardAskedAbout(); {
+	case g == nil:
+		return nil
+	case v.Seats == heist.Handler:
+		words = "Only the operative can see " + g.Name + "'s lanyard. Ask on the radio."
+	case g.Lanyard == "":
+		words = "The operative has to get " + g.Name + " in sight, to see the lanyard."
+	case withAgent && t.ShownSeats() == heist.Operative:
+		words = g.Name + "'s lanyard has " + g.Lanyard + " on it. Tell your handler."
+	default:
+		words = g.Name + "'s lanyard has " + g.Lanyard + " on it."
+	}
+	return hud.El("p#lanyard", hud.Role("status"), words)
 }

@@ -117,6 +117,9 @@ func explainGuard(v *heist.View, g *heist.Guard) string {
 	}
 	if person := v.Dossier.Guard(g.ID); person != nil {
 		about = engine.Capital(person.Habit) + ". " + about + phoneWords(v, g.ID)
+		if person.Lanyard != "" {
+			about += " Lanyard: " + person.Lanyard + "."
+		}
 	}
 	next := v.Watcher(g.ID).Next
 	steps := engine.Count(len(next.Steps), "step")

@@ -135,7 +135,7 @@ func (u *UI) Settled(t *table.Table) {
 	if !inPlay(t) {
 		u.clearInput()
 	}
-	u.filesOpen = u.filesOpen && papers(t) != nil
+	u.filesOpen = u.openFiles(t) != nil
 	u.phone.open = u.phone.open && mayCall(t)
 	u.notePanel(t)
 	u.noteHalt(t)

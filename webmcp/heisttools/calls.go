@@ -24,7 +24,7 @@ type callArgs struct {
 }
 
 func callTool() *webmcp.Tool {
-	const description = "Handler: rings a guard as one of the staff, to have them take a long break, switch a camera off, call in a false alarm or give up a hunt. Use read_files first. Call with as and errand: the guard asks something that this person would know. Then call again with answer. It takes no bandwidth, but a floor has few calls, and a wrong caller or answer raises the alarm and loses that guard for good."
+	const description = "Handler: rings a guard as one of the staff, to have them take a break, switch a camera off, call in a false alarm or give up a hunt. Use read_files first. Call with as and errand: the guard asks something that this person would know. Then call again with answer. It takes no bandwidth, but a floor has few calls, and a wrong caller or answer raises the alarm and loses that guard for good."
 	return webmcp.NewTool("call_guard", description, webmcp.ToPlay(heist.ID, heist.Ring), callGuard).Unmasked()
 }
 
@@ -49,7 +49,7 @@ func callGuard(c *webmcp.Call, a callArgs) (*webmcp.Reply, error) {
 	if a.Answer != "" {
 		r.Message += " Your answer was not sent, since they had not yet asked."
 	}
-	r.Message += " They will wait. Work the answer out from the files, and call again with guardId and answer."
+	r.Message += " They will wait. Work the answer out, and call again with guardId and answer."
 	return r, nil
 }
 
@@ -93,17 +93,16 @@ func errandFor(v *heist.View, id string, a callArgs) string {
 // answerGuard replies, after changing the errand if that is due. A refusal must change neither.
 func answerGuard(c *webmcp.Call, ring engine.Command, answer string) (*webmcp.Reply, error) {
 	v := viewOf(c)
-	reply := engine.Command{Verb: heist.Reply, Option: answer, Text: ring.Text}
+	reply := engine.Command{Verb: heist.Reply, Option: answer, Text: cmp.Or(ring.Text, answer)}
 	after, err := v.Imagine(ring)
 	if err != nil {
 		return nil, err
 	}
-	sendable := after.Check(reply) == nil && len(dossier.AnswersIn(answer, v.Dossier.Asked.Topic)) <= 1
-	if sendable && *after.Call != *v.Call {
+	if after.Check(reply) == nil && *after.Call != *v.Call {
 		if err := c.Do(ring); err != nil {
 			return nil, err
 		}
-		reply.Text = ""
+		reply.Text = answer
 	}
 	return c.Play(reply)
 }
@@ -113,8 +112,16 @@ func describeCall(v *heist.View) string {
 	if v.Call == nil {
 		return ""
 	}
-	return fmt.Sprintf("%s is on the line (errand %s), and asks %s: “%s”",
+	text := fmt.Sprintf("%s is on the line (errand %s), and asks %s: “%s”",
 		nameAndID(v, v.Call.Guard), v.Call.Errand, v.Call.As, v.Dossier.Asked.Words)
+	switch g := v.LanyardAskedAbout(); {
+	case g == nil:
+	case g.Lanyard != "":
+		text += " Their lanyard has " + g.Lanyard + " on it."
+	default:
+		text += " No file has their pattern: the operative has to get them in sight, and say what it is."
+	}
+	return text
 }
 
 func nameAndID(v *heist.View, id string) string { return v.NameOf(id) + " (" + id + ")" }

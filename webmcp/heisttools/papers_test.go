@@ -36,7 +36,7 @@ func chiefOf(p *tooltest.Page, guard dossier.Guard) string {
 // answerNow is the open call's, once the office's files are in.
 func answerNow(p *tooltest.Page) string {
 	v := bothSeats(p)
-	return dossier.Reader(v.Dossier.Files).Answers(v.Call.As, v.Dossier.Asked.Topic)[0]
+	return dossier.Reader(v.Dossier.Files).Answers(v.Call.As, v.Dossier.Asked.Topic, v.Dossier.Guard(v.Call.Guard).Lanyard)[0]
 }
 
 func scanOffice(p *tooltest.Page) {

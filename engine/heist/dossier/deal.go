@@ -11,10 +11,11 @@ import (
 
 // The seed's streams. Each floor adds its number to the last two.
 const (
-	jobStream   = 4000
-	deckStream  = 4100
-	factStream  = 4200
-	proseStream = 4300
+	jobStream    = 4000
+	changeStream = 4001
+	deckStream   = 4100
+	factStream   = 4200
+	proseStream  = 4300
 )
 
 const (
@@ -37,8 +38,9 @@ type facts struct {
 	// desks[i] is run by chiefs[i], and the last of chiefs runs none. posts has each guard's desk.
 	desks, chiefs []string
 	posts         []int
-	topics        []topic
-	models        []model
+	// topics are the chat's, the tickets', and the lanyards'.
+	topics []topic
+	models []model
 	// errors are the facts that are first stated wrongly, as they are then stated.
 	errors []Fact
 }
@@ -68,8 +70,8 @@ func Deal(site Site) *Dossier {
 	f.dealErrors()
 	d.Guards = f.guards
 	d.Locks = f.dealLocks()
-	d.Questions = f.dealQuestions()
 	d.SideJob = f.dealSideJob()
+	d.Questions = f.dealQuestions(d.SideJob)
 	f.writeUp(d)
 	return d
 }
@@ -127,20 +129,24 @@ func (f *facts) dealPeople() {
 }
 
 func (f *facts) dealTopics() {
-	for _, name := range draw(f.Seed, "topic", f.Floor, topicCount) {
+	for _, name := range append(draw(f.Seed, "topic", f.Floor, topicCount), LanyardTopic) {
 		keys, values := f.shuffled(sections()[name+".keys"]), f.shuffled(sections()[name+".values"])
 		f.topics = append(f.topics, topic{name, keys[:keyCount], values[:keyCount]})
+	}
+	for i := range f.guards {
+		f.guards[i].Lanyard = f.topics[topicCount].keys[f.dice.IntN(keyCount)]
 	}
 }
 
 // dealModels begins a run with glyphs, and turns through the kinds from there.
 func (f *facts) dealModels() {
 	kinds, changes := panel.Kinds(), panel.Changes()
+	order := engine.Dice(f.Seed, changeStream).Perm(len(changes))
 	for i, make := range draw(f.Seed, "make", f.Floor, modelCount)[:min(modelCount, f.panelGroups())] {
 		kind := kinds[(f.Floor-1+i)%len(kinds)]
 		f.models = append(f.models, model{
 			name: make + " " + strconv.Itoa(10*(1+f.dice.IntN(9))), kind: kind, manual: panel.DealManual(f.dice, kind),
-			season: f.shuffled(seasons)[0], change: changes[f.dice.IntN(len(changes))],
+			season: f.shuffled(seasons)[0], change: changes[order[(f.Floor+2*i)%len(order)]],
 		})
 	}
 }
@@ -222,15 +228,21 @@ func (f *facts) dealLocks() (locks []Lock) {
 	return locks
 }
 
-// dealQuestions has every third guard ask what only the office's files tell.
-func (f *facts) dealQuestions() (questions []Question) {
-	for i, post := range f.posts {
-		asked := f.topics[0]
-		if (i+i/deskCount)%3 == 2 {
-			asked = f.topics[1]
+// dealQuestions has the guards ask by turns what the chat tells, what the operative can see, and what
+// the office's files tell. One whom the side job is to ring asks the second, so that the job takes two.
+func (f *facts) dealQuestions(job SideJob) (questions []Question) {
+	turns := []topic{f.topics[0], f.topics[topicCount], f.topics[1]}
+	for i, g := range f.guards {
+		asked := turns[(i+i/deskCount)%len(turns)]
+		if job.Kind == Alibi && job.Target == g.ID {
+			asked = f.topics[topicCount]
 		}
-		boss := f.chiefs[post]
-		questions = append(questions, Question{Chief: boss, Topic: asked.name, Answer: asked.values[f.place(boss)]})
+		boss := f.chiefs[f.posts[i]]
+		row := f.place(boss)
+		if asked.name == LanyardTopic {
+			row = slices.Index(asked.keys, g.Lanyard)
+		}
+		questions = append(questions, Question{Chief: boss, Topic: asked.name, Answer: asked.values[row]})
 	}
 	return questions
 }

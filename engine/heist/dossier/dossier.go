@@ -72,7 +72,12 @@ func (p Person) Name() string { return p.First + " " + p.Last }
 // A Guard is one that has a phone.
 type Guard struct {
 	ID, Name, Habit string
+	// Lanyard is its pattern. It is in no file, and in the operative's share once they have seen the guard.
+	Lanyard string
 }
+
+// LanyardTopic is that of a question which takes both seats: the password for the guard's own lanyard.
+const LanyardTopic = "lanyard"
 
 // A File is a document. Its Lines state its Facts, among much else.
 type File struct {
@@ -155,17 +160,25 @@ const (
 func Errands() []Errand { return []Errand{Break, Camera, FalseAlarm, StandDown} }
 
 // A Share says what a seat may know: the files from some sources, the faces of the panels
-// on some things, and the question of the guard who is on the line.
+// on some things, the lanyards of some guards, and the question of the one who is on the line.
 type Share struct {
 	Sources   []Source
 	Panels    []string
+	Lanyards  []string
 	OnTheLine string
 }
 
 // For is a seat's share. It is an allow-list, and holds no answer.
 func (d *Dossier) For(share Share) *Dossier {
 	job := d.SideJob
-	known := &Dossier{Job: d.Job, Guards: d.Guards}
+	known := &Dossier{Job: d.Job}
+	for _, g := range d.Guards {
+		seen := Guard{ID: g.ID, Name: g.Name, Habit: g.Habit}
+		if slices.Contains(share.Lanyards, g.ID) {
+			seen.Lanyard = g.Lanyard
+		}
+		known.Guards = append(known.Guards, seen)
+	}
 	known.SideJob = SideJob{Kind: job.Kind, Brief: job.Brief, Item: job.Item, Nickname: job.Nickname}
 	for _, file := range d.Files {
 		if slices.Contains(share.Sources, file.Source) {

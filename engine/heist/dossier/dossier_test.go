@@ -109,7 +109,7 @@ func TestAnAnswerIsWrittenOnlyOnTheBoardAndNoGuardLetsOneSlip(t *testing.T) {
 func TestNoNameOrAnswerCanBeTakenForAnother(t *testing.T) {
 	lists := [][]string{slices.Concat(sections()["first-name"], sections()["staff-name"], sections()["guard-name"],
 		sections()["nickname"], sections()["desk"], sections()["make"])}
-	for _, topic := range sections()["topic"] {
+	for _, topic := range append(slices.Clip(sections()["topic"]), LanyardTopic) {
 		lists = append(lists, sections()[topic+".values"])
 		if min(len(sections()[topic+".values"]), len(sections()[topic+".keys"])) < keyCount {
 			t.Errorf("%s has under %d keys or values", topic, keyCount)
@@ -193,7 +193,7 @@ func TestAReaderWhoMissesTheLatestMailIsSometimesWrong(t *testing.T) {
 			if hasty.Chiefs(d.Guards[i])[0] != q.Chief {
 				wrong["caller"]++
 			}
-			if hasty.Answers(q.Chief, q.Topic)[0] != q.Answer {
+			if hasty.Answers(q.Chief, q.Topic, d.Guards[i].Lanyard)[0] != q.Answer {
 				wrong["answer"]++
 			}
 		}
@@ -211,7 +211,7 @@ func TestAReaderWhoMissesTheLatestMailIsSometimesWrong(t *testing.T) {
 // Dealing floors meets only some pairs of a name and an entry, so this tries them all.
 func TestNoEntrySeemsToHoldAnAnswerOrAName(t *testing.T) {
 	lists := []string{"first-name", "staff-name", "guard-name", "nickname", "desk"}
-	for _, topic := range sections()["topic"] {
+	for _, topic := range append(slices.Clip(sections()["topic"]), LanyardTopic) {
 		lists = append(lists, topic+".values")
 	}
 	for section, entries := range sections() {
@@ -225,7 +225,7 @@ func TestNoEntrySeemsToHoldAnAnswerOrAName(t *testing.T) {
 }
 
 func TestNoKeyIsPartOfAnother(t *testing.T) {
-	for _, topic := range sections()["topic"] {
+	for _, topic := range append(slices.Clip(sections()["topic"]), LanyardTopic) {
 		keys := sections()[topic+".keys"]
 		for i, key := range keys {
 			for j, other := range keys {

@@ -12,15 +12,18 @@ import (
 //
 //	whom a guard answers to   rota (guard, desk)    + memo (desk, chief)
 //	what that chief would say chat or tickets (key) + board (key, value)
+//	a guard's password        the lanyard           + board (lanyard, password)
 //	a panel's moves           manual                + notice (season, change) + the face
 //
-// and the last mail may correct any of them.
+// and a later file may correct any of them.
 type office struct {
 	*facts
 	*writer
 	job SideJob
 	// file is the one being written.
 	file File
+	// corrected are the errors that have been put right so far.
+	corrected []Fact
 }
 
 // writeUp adds all the words to a dossier.
@@ -150,6 +153,7 @@ func (o *office) board() {
 		o.file.Lines = append(o.file.Lines[:first], list)
 	}
 	o.write("board.aside")
+	o.slipIn(desk, "board.slip")
 }
 
 // claims has each of the staff let slip their key to a topic, in a line of the given form.
@@ -169,6 +173,7 @@ func (o *office) chat() {
 		o.by(o.staff[(o.Floor+i)%staffCount])
 		o.state("chat.nickname", Fact{nickname, o.nicknames[i], o.guards[o.nicknamed[i]].Name})
 	})
+	o.slipIn(chief, "chat.slip")
 	o.write("chat.break")
 	o.episode(0)
 }
@@ -185,12 +190,29 @@ func (o *office) latest() {
 	o.write("mail.opening")
 	o.write("latest.aside")
 	for _, wrong := range o.errors {
-		section, right := o.correction(wrong)
-		o.set("of", right.Of, "is", right.Is, "was", wrong.Is)
-		o.write(section)
-		o.file.Facts = append(o.file.Facts, right)
+		if !slices.Contains(o.corrected, wrong) {
+			o.file.Lines = append(o.file.Lines, o.correct(wrong))
+		}
 	}
 	o.write("mail.closing")
+}
+
+// slipIn puts a correction, more often than not, where a reader is not looking for one.
+// The file must hold no other half of the same answer.
+func (o *office) slipIn(relation Relation, form string) {
+	for _, wrong := range o.errors {
+		if wrong.Relation == relation && o.writer.dice.IntN(3) > 0 {
+			o.file.Lines = append(o.file.Lines, o.set("claim", o.correct(wrong)).line(form))
+		}
+	}
+}
+
+// correct words a correction, and adds its fact to the file.
+func (o *office) correct(wrong Fact) string {
+	section, right := o.correction(wrong)
+	o.corrected = append(o.corrected, wrong)
+	o.file.Facts = append(o.file.Facts, right)
+	return o.set("of", right.Of, "is", right.Is, "was", wrong.Is).line(section)
 }
 
 // correction is the truth in place of a fact that was stated wrongly, and the section that words it.

@@ -26,7 +26,7 @@ func Primer(guard, thing string) *Dossier {
 			Lines:   []string{"An empty floor, borrowed for the night."},
 			Staff:   []Person{{First: "Dana", Last: "Whitlock", Post: "night manager"}, {First: "Marek", Last: "Sobol", Post: "payroll"}},
 		},
-		Guards:    []Guard{{ID: guard, Name: "Okafor", Habit: "lives for a tea break"}},
+		Guards:    []Guard{{ID: guard, Name: "Okafor", Habit: "lives for a tea break", Lanyard: "ducks"}},
 		Questions: []Question{{Chief: "Dana", Topic: "car", Answer: "Volvo", Script: script}},
 		Locks:     []Lock{{thing, face, manual.Solve(face.Parts)}},
 		Files: []File{

@@ -45,8 +45,11 @@ func (r Reader) namesOf(name string) []string {
 // Chiefs are those to whom a guard answers tonight.
 func (r Reader) Chiefs(g Guard) []string { return r.lookUp(chief, r.lookUp(desk, g.Name)...) }
 
-// Answers are what one of the staff would say on a topic.
-func (r Reader) Answers(person, topic string) []string {
+// Answers are what one of the staff would say on a topic, to a guard with a lanyard.
+func (r Reader) Answers(person, topic, lanyard string) []string {
+	if topic == LanyardTopic {
+		return r.lookUp(valueOf(topic), lanyard)
+	}
 	return r.lookUp(valueOf(topic), r.lookUp(keyOf(topic), person)...)
 }
 

@@ -36,6 +36,9 @@ func Walk(route heist.Route, last *engine.Halt) *Course {
 	return c
 }
 
+// Then has a walk end with a job.
+func (c *Course) Then(job engine.Command) { c.rest = append(c.rest, job) }
+
 func thisTurn(route heist.Route) []heist.Step {
 	return slices.DeleteFunc(slices.Clone(route.Sightings), func(step heist.Step) bool { return step.Turn > 0 })
 }
@@ -83,9 +86,12 @@ func (c *Course) Next(view engine.View, brief engine.Brief) engine.Leg {
 		return endIfSafe(v)
 	case heist.Hack:
 		return hackIfLive(v, next)
-	default:
-		return engine.Leg{Command: next}
+	case heist.Lift:
+		if v.ActionPoints < v.Rules.Operative.LiftCost {
+			return endIfSafe(v)
+		}
 	}
+	return engine.Leg{Command: c.rest[0]}
 }
 
 // newSighting is a watcher that would see the rest of this turn, unless the human knew that when they set out.
@@ -95,7 +101,11 @@ func (c *Course) newSighting(v *heist.View) *engine.Halt {
 	for _, step := range thisTurn(rehearsal.Finish()) {
 		shown := func(was heist.Step) bool { return was.At == step.At && slices.Equal(was.Watchers, step.Watchers) }
 		if !slices.ContainsFunc(c.accepted, shown) {
-			return &engine.Halt{Reason: step.Watchers[0] + " now watches the way.", Subject: step.Watchers[0]}
+			who := step.Watchers[0]
+			if g := v.Guard(who); g != nil && g.OffDuty {
+				return &engine.Halt{Reason: who + " is standing in the way.", Subject: who}
+			}
+			return &engine.Halt{Reason: who + " now watches the way.", Subject: who}
 		}
 	}
 	return nil

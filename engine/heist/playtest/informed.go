@@ -10,9 +10,10 @@ import (
 )
 
 // InformedPair is the built-in pair, handed the solver's answers. The solver has only
-// the handler's files and the panel that the operative stands at. It does no side jobs.
+// the handler's files and what the operative has seen. It does no side jobs.
 func InformedPair(uint64) engine.Player {
 	var files dossier.Reader
+	var seen *dossier.Dossier
 	return func(view engine.View, brief engine.Brief) (engine.Command, bool) {
 		v := view.(*heist.View)
 		cmd, ok := bot.Style{TriesHatches: true}.Play(v, brief)
@@ -20,10 +21,11 @@ func InformedPair(uint64) engine.Player {
 		case v.Phase != engine.Playing || v.Dossier == nil:
 		case brief.Seat == heist.Handler:
 			files = v.Dossier.Files
-			if call, rings := informedCall(v, files, cmd); rings {
+			if call, rings := informedCall(v, files, seen, cmd); rings {
 				return call, true
 			}
 		default:
+			seen = v.Dossier
 			return openFirst(v, files, cmd), ok
 		}
 		return cmd, ok
@@ -43,15 +45,9 @@ func openFirst(v *heist.View, files dossier.Reader, cmd engine.Command) engine.C
 
 // informedCall answers the guard who is on the line, or else rings one if that would help now.
 // planned is what the handler would have done without a phone.
-func informedCall(v *heist.View, files dossier.Reader, planned engine.Command) (engine.Command, bool) {
+func informedCall(v *heist.View, files dossier.Reader, seen *dossier.Dossier, planned engine.Command) (engine.Command, bool) {
 	if v.Call != nil {
-		cmd := engine.Command{Verb: heist.Reply}
-		if answers := files.Answers(v.Call.As, v.Dossier.Asked.Topic); answers != nil {
-			cmd.Option = answers[0]
-		} else {
-			cmd = engine.At(heist.Ping, *v.UnscannedOffice())
-		}
-		if v.Check(cmd) == nil {
+		if cmd := informedReply(v, files, seen); v.Check(cmd) == nil {
 			return cmd, true
 		}
 	}
@@ -63,6 +59,22 @@ func informedCall(v *heist.View, files dossier.Reader, planned engine.Command) (
 		}
 	}
 	return engine.Command{}, false
+}
+
+// informedReply is the answer, or the ping that fetches it. It is no command while a lanyard is still to be seen.
+func informedReply(v *heist.View, files dossier.Reader, seen *dossier.Dossier) engine.Command {
+	lanyard := ""
+	if g := seen.Guard(v.Call.Guard); g != nil && g.Name == v.NameOf(g.ID) {
+		lanyard = g.Lanyard
+	}
+	answers := files.Answers(v.Call.As, v.Dossier.Asked.Topic, lanyard)
+	switch {
+	case answers != nil:
+		return engine.Command{Verb: heist.Reply, Option: answers[0]}
+	case v.LanyardAskedAbout() == nil:
+		return engine.At(heist.Ping, *v.UnscannedOffice())
+	}
+	return engine.Command{}
 }
 
 // errandFor keeps a floor's last call for a hunt or a high alarm.
