@@ -54,7 +54,7 @@ func (s *Scene) sendToSearch(from, place grid.Point, because string) {
 func (s *Scene) alertNear(place grid.Point, alert func(*Guard)) {
 	for i := range s.Guards {
 		g := &s.Guards[i]
-		if g.isAlert() && place.Within(g.At, s.Rules.Guards.CallRadius) && !s.Offline(g.At) {
+		if g.IsAlert() && place.Within(g.At, s.Rules.Guards.CallRadius) && !s.Offline(g.At) {
 			alert(g)
 		}
 	}

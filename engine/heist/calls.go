@@ -114,6 +114,7 @@ func (s *Scene) ring(cmd engine.Command) error {
 	if err != nil {
 		return err
 	}
+	s.hangUp()
 	call.As = caller.First
 	s.Call = &call
 	s.Rung = append(slices.Clip(s.Rung), call.Guard)
@@ -129,6 +130,14 @@ func (s *Scene) ring(cmd engine.Command) error {
 	}
 	s.quote(g, question.Asks)
 	return nil
+}
+
+// hangUp drops the open call, if there is one. It costs no alarm, but the call is spent.
+func (s *Scene) hangUp() {
+	if s.Call != nil {
+		s.emit(HungUp, engine.News, s.Call.Guard, s.Operative, "The call to %s is over, unanswered.", s.Call.Guard)
+		s.Call = nil
+	}
 }
 
 func (s *Scene) readCaller(text string) (dossier.Person, error) {
@@ -189,8 +198,8 @@ func (s *Scene) reply(cmd engine.Command) error {
 	if err := s.checkErrand(call); err != nil {
 		return err
 	}
-	if n := utf8.RuneCountInString(cmd.Option); n == 0 || n > maxAnswer {
-		return engine.Refuse(engine.BadArgument, "An answer has 1 to %d characters.", maxAnswer)
+	if !dossier.HasWords(cmd.Option) || utf8.RuneCountInString(cmd.Option) > maxAnswer {
+		return engine.Refuse(engine.BadArgument, "An answer is a word or a few, of at most %d characters.", maxAnswer)
 	}
 	g, question := s.Guard(call.Guard), s.Dossier.Question(call.Guard)
 	topic := s.Dossier.Asked.Topic
@@ -235,7 +244,7 @@ func (s *Scene) runErrand(g *Guard, call Call) {
 	switch call.Errand {
 	case dossier.Break:
 		s.sendOnBreak(g)
-		outcome = "walks to the lounge, to stay " + engine.Count(rules.BreakTurns, "turn") + ", noticing nothing"
+		outcome = "goes to sit down for " + engine.Count(rules.BreakTurns, "turn") + ", noticing nothing"
 	case dossier.Camera:
 		camera := s.Camera(call.Camera)
 		camera.Off = true
@@ -255,10 +264,14 @@ func (s *Scene) runErrand(g *Guard, call Call) {
 	}
 }
 
-// sendOnBreak picks a corner of the lounge, where a guard is in no doorway.
+// sendOnBreak picks a corner, where a guard is in no doorway: the lounge's, unless they are locked in.
 func (s *Scene) sendOnBreak(g *Guard) {
 	seat := g.At
-	if lounge := find(s.Rooms, func(r *Room) bool { return r.Kind == Lounge }); lounge != nil {
+	if room := s.RoomAt(g.At); room != nil {
+		seat = room.Bounds.Min
+	}
+	lounge := find(s.Rooms, func(r *Room) bool { return r.Kind == Lounge })
+	if lounge != nil && slices.Contains(s.Map.toward(g.At, lounge.Bounds.Min), lounge.Bounds.Min) {
 		seat = lounge.Bounds.Min
 	}
 	g.Mood = Patrolling

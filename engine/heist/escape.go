@@ -22,7 +22,7 @@ func (s *Scene) beginEscape() {
 		"They know. The shutters close in %s: run for the pad.", engine.Count(s.EscapeFor, "turn"))
 	s.sendToSearch(s.Operative, s.Operative, "is sent to the core")
 	for range s.Rules.Alarm.Pursuers {
-		idle := filter(s.Guards, func(g Guard) bool { return g.isAlert() && g.Mood != Hunting && g.Watch == nil })
+		idle := filter(s.Guards, func(g Guard) bool { return g.IsAlert() && g.Mood != Hunting && g.Watch == nil })
 		if len(idle) > 0 {
 			nearest := slices.MinFunc(idle, func(a, b Guard) int { return a.At.Steps(s.Operative) - b.At.Steps(s.Operative) })
 			s.hunt(s.Guard(nearest.ID))

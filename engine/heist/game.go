@@ -93,6 +93,9 @@ func (Game) Restore(header engine.Header, state json.RawMessage) (engine.State, 
 			return nil, err
 		}
 		scene.Dossier = scene.dealDossier(r.seed)
+		if err := scene.checkDossier(); err != nil {
+			return nil, err
+		}
 	}
 	return r, nil
 }

@@ -69,9 +69,8 @@ func (g *Guard) Doing() string {
 // on the radio, so that no capture comes out of the fog.
 func (g *Guard) known() bool { return g.TrackedFor > 0 || g.Mood == Hunting }
 
-func (g *Guard) blocks() bool { return g.DownFor == 0 }
-
-func (g *Guard) isAlert() bool { return g.DownFor == 0 && !g.OffDuty }
+// IsAlert is false for a guard that is down or on a break. It then notices nothing, and is in nobody's way.
+func (g *Guard) IsAlert() bool { return g.DownFor == 0 && !g.OffDuty }
 
 func (s *Scene) stats(g *Guard) *GuardStats { return s.Rules.Guards.of(g.Kind) }
 
@@ -120,7 +119,7 @@ func (g *Guard) hasGoal() bool { return g.Round != nil || g.Mood != Patrolling |
 
 // investigate sends a guard to look at a place, unless it is hunting or has a post to keep.
 func (s *Scene) investigate(g *Guard, place grid.Point, linger int, because string) {
-	if g.Mood == Hunting || !g.isAlert() || g.Watch != nil {
+	if g.Mood == Hunting || !g.IsAlert() || g.Watch != nil {
 		return
 	}
 	g.Mood, g.Diverted = Suspicious, false
@@ -181,7 +180,7 @@ func (s *Scene) advanceLooking(g *Guard, target grid.Point, look func(grid.Cone)
 	path := g.Path[:min(len(g.Path), s.Speed(g))]
 	for i, next := range path {
 		g.Facing = next.Sub(g.At)
-		if next == target {
+		if next == target && g.IsAlert() {
 			stopsOnSight()
 			made.caught = g.Mood == Hunting
 			break
@@ -207,7 +206,7 @@ func (s *Scene) countDownStun(g *Guard) {
 
 // chooseNextGoal picks the next goal of a guard that has finished with the last.
 func (s *Scene) chooseNextGoal(g *Guard) {
-	if len(g.Path) > 0 || g.Linger > 0 || g.DownFor > 0 {
+	if len(g.Path) > 0 || g.Linger > 0 || g.DownFor > 0 || g.OffDuty && g.At == s.Operative {
 		return
 	}
 	if g.Mood == Hunting {

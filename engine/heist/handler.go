@@ -178,7 +178,7 @@ func (s *Scene) reroute(cmd engine.Command) error {
 	switch {
 	case g == nil || !g.known():
 		return s.noSuchGuard()
-	case g.Mood == Hunting || !g.isAlert():
+	case g.Mood == Hunting || !g.IsAlert():
 		return engine.Refuse(engine.NoEffect, "%s is %s and takes no orders.", g.ID, g.Doing())
 	case s.stats(g).Wilful:
 		return engine.Refuse(engine.NoEffect, "%s takes no orders. Distract it, or seal a door on it.", g.ID)

@@ -16,7 +16,7 @@ func (r *Rules) callHelp() []string {
 		"Only the handler has the floor's files. More come with a ping of the office, and with a terminal. No answer is in one file, and a later file corrects an earlier one.",
 		fmt.Sprintf("The handler can ring %s a floor, for no bandwidth, as the one who runs that guard's desk tonight. The guard then asks something that this person would know, or the password for their lanyard, which only the operative can see.",
 			engine.Count(c.PerFloor, "guard")),
-		fmt.Sprintf("Believed, a guard walks to the lounge for a break of %d turns, noticing nothing, switches a camera off for the floor, calls in a false alarm for %d off the alarm, or calls off a hunt.",
+		fmt.Sprintf("Believed, a guard goes off for a break of %d turns, noticing nothing, switches a camera off for the floor, calls in a false alarm for %d off the alarm, or calls off a hunt.",
 			c.BreakTurns, c.FalseAlarm),
 		fmt.Sprintf("The wrong caller or answer adds %d to the alarm, and that guard never picks up again, even after a rewind.", c.WrongAlarm),
 	}

@@ -123,7 +123,7 @@ func (s *Scene) checkPapers(expect expectation) {
 
 func (s *Scene) checkGuard(g *Guard, expect expectation) {
 	expect(s.Map.At(g.At).Walkable() || s.Map.At(g.At) == Sealed, "%s is inside %c at %v", g.ID, s.Map.At(g.At), g.At)
-	expect(g.At != s.Operative || !g.blocks(), "%s is on the operative's tile", g.ID)
+	expect(g.At != s.Operative || !g.IsAlert(), "%s is on the operative's tile", g.ID)
 	expect(between(0, g.Stop, len(g.Round)-1), "%s is off its round", g.ID)
 	expect(slices.Contains(grid.Ways[:], g.Facing), "%s faces %v", g.ID, g.Facing)
 	expect(g.Watch == nil || between(0, g.Glance, len(g.Watch)-1), "%s is off its watch", g.ID)

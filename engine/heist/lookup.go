@@ -35,7 +35,7 @@ func (s *Scene) ThingAt(p grid.Point) *Thing {
 
 // GuardAt is a guard on a tile, one that is standing before one that is down, or nil.
 func (s *Scene) GuardAt(p grid.Point) *Guard {
-	if standing := find(s.Guards, func(g *Guard) bool { return g.At == p && g.blocks() }); standing != nil {
+	if standing := find(s.Guards, func(g *Guard) bool { return g.At == p && g.IsAlert() }); standing != nil {
 		return standing
 	}
 	return find(s.Guards, func(g *Guard) bool { return g.At == p })
@@ -43,7 +43,7 @@ func (s *Scene) GuardAt(p grid.Point) *Guard {
 
 func (s *Scene) guardBlocks(p grid.Point) bool {
 	g := s.GuardAt(p)
-	return g != nil && g.blocks()
+	return g != nil && g.IsAlert()
 }
 
 // CameraAt is the camera over a tile, or nil.

@@ -22,7 +22,7 @@ func (s *Scene) checkPath(path []grid.Point) error {
 	from := s.Operative
 	for _, p := range path {
 		tile := s.Map.At(p)
-		blocker := find(s.Guards, func(g *Guard) bool { return g.At == p && g.known() && g.blocks() })
+		blocker := find(s.Guards, func(g *Guard) bool { return g.At == p && g.known() && g.IsAlert() })
 		switch {
 		case from.Steps(p) != 1:
 			return engine.Refuse(engine.NoRoute, "%v is not next to %v.", p, from)

@@ -30,7 +30,7 @@ func (v *View) Outlook(turns, reach int) []Prospect {
 func (s *Scene) projectCoverage() Prospect {
 	p := Prospect{grid.NewSet(s.Map.Size), grid.NewSet(s.Map.Size), grid.NewSet(s.Map.Size)}
 	for i := range s.Guards {
-		if g := &s.Guards[i]; g.blocks() {
+		if g := &s.Guards[i]; g.IsAlert() {
 			p.Blocked.Add(g.At)
 			p.Watched.AddAll(s.seen(s.guardCone(g)))
 		}

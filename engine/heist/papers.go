@@ -1,12 +1,14 @@
 package heist
 
 import (
+	"fmt"
+
 	"earpiece/engine"
 	"earpiece/engine/grid"
 	"earpiece/engine/heist/dossier"
 )
 
-// hasPapers reports whether a ruleset has anything that takes reading.
+// hasPapers reports whether a ruleset has anything that takes reading: calls, panels or side jobs.
 func (r *Rules) hasPapers() bool {
 	return r.Calls.PerFloor > 0 || r.Panels.Tries > 0 || r.Intel.SideJob > 0
 }
@@ -23,10 +25,14 @@ func (s *Scene) dealDossier(seed string) *dossier.Dossier {
 		Seed: seed, Floor: s.Floor, Guards: s.Phones, SideJob: s.SideJobKind, Corrections: s.FloorRules().Corrections,
 	}
 	for _, kind := range []ThingKind{Hatch, Core, Safe} {
+		var ids []string
 		for _, thing := range s.Things {
 			if thing.Kind == kind && thing.Panel != "" {
-				site.Panels = append(site.Panels, thing.ID)
+				ids = append(ids, thing.ID)
 			}
+		}
+		if ids != nil {
+			site.Panels = append(site.Panels, ids)
 		}
 	}
 	for _, thing := range s.Things {
@@ -39,6 +45,28 @@ func (s *Scene) dealDossier(seed string) *dossier.Dossier {
 		}
 	}
 	return dossier.Deal(site)
+}
+
+// checkDossier returns how a saved floor differs from the one that its paperwork is about.
+func (s *Scene) checkDossier() error {
+	if s.Dossier == nil {
+		return nil
+	}
+	for _, g := range s.Dossier.Guards {
+		if s.Guard(g.ID) == nil {
+			return fmt.Errorf("%s is in the files and not on the floor", g.ID)
+		}
+	}
+	for _, lock := range s.Dossier.Locks {
+		if s.Thing(lock.Thing) == nil {
+			return fmt.Errorf("%s has a panel and is not on the floor", lock.Thing)
+		}
+	}
+	unknown := func(t *Thing) bool { return t.Panel != "" && s.Dossier.Lock(t.ID) == nil }
+	if thing := find(s.Things, unknown); thing != nil {
+		return fmt.Errorf("the panel on %s has no manual", thing.ID)
+	}
+	return nil
 }
 
 // dossierFor is what some seats have of the paperwork: the handler the files,

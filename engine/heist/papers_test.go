@@ -290,3 +290,56 @@ func TestALanyardIsTheOperativesToSeeAndNoPingShowsIt(t *testing.T) {
 		t.Error("once they have, it is not theirs alone")
 	}
 }
+
+func TestAGuardOnABreakAndTheOperativePassEachOther(t *testing.T) {
+	j := jobWhere(t, engine.Normal, 1, nil)
+	g := &j.Now.Guards[0]
+	j.talk(g.ID, dossier.Break)
+	j.Now.Guards[1].OffDuty = true
+	j.Now.Cameras = nil
+	seat := g.Goal
+	j.Now.Operative = g.Path[1]
+	for range len(g.Path) {
+		j.do(endTurn)
+		if g.At == seat {
+			return
+		}
+	}
+	t.Errorf("it has stopped at %v, short of %v", g.At, seat)
+}
+
+func TestACallEndsWhenAnotherIsPlacedOrItsGuardGoesDown(t *testing.T) {
+	j := jobWhere(t, engine.Normal, 1, nil)
+	first, second := &j.Now.Guards[0], &j.Now.Guards[1]
+	j.do(j.ring(first.ID, dossier.Break))
+	j.refused(engine.BadArgument, engine.Command{Verb: Reply, Option: " ?"})
+	if events := j.do(j.ring(second.ID, dossier.Break)); events[0].Kind != HungUp || events[0].Subject != first.ID {
+		t.Errorf("the second call begins with %+v", events[0])
+	}
+	if j.Now.knockOut(second, 3); j.Now.Call != nil {
+		t.Error("a guard who is down is still on the line")
+	}
+}
+
+func TestAGuardWhoIsLockedInTakesTheBreakInACorner(t *testing.T) {
+	inVault := func(s *Scene) *Guard {
+		return find(s.Guards, func(g *Guard) bool { return s.RoomAt(g.At) != nil && s.RoomAt(g.At).Kind == Vault })
+	}
+	s := jobWhere(t, engine.Normal, 3, func(s *Scene) bool { return inVault(s) != nil }).Now
+	g := inVault(s)
+	if s.sendOnBreak(g); g.Goal != s.RoomAt(g.At).Bounds.Min {
+		t.Errorf("from %s it goes to %s", s.Where(g.At), s.Where(g.Goal))
+	}
+}
+
+func TestASavedFloorThatItsFilesDoNotFitIsRefused(t *testing.T) {
+	header := headerFor("1", engine.Easy)
+	header.Level = Training
+	saved := jsonOf(must(Game{}.Start(header)))
+	must(Game{}.Restore(header, []byte(saved)))
+	for _, id := range []string{trainingSentry, trainingCore} {
+		if _, err := (Game{}).Restore(header, []byte(strings.ReplaceAll(saved, id, "other"))); err == nil {
+			t.Errorf("it opens with no %s", id)
+		}
+	}
+}

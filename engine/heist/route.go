@@ -112,9 +112,6 @@ func (v *View) stepCost(p grid.Point, nth int) int {
 		return grid.Blocked
 	}
 	worst := Unwatched
-	if g := v.GuardAt(p); g != nil && g.OffDuty { // it has no cone to steer round
-		worst = Seen
-	}
 	for i := range v.Watchers {
 		worst = max(worst, v.riskFrom(&v.Watchers[i], p, nth))
 	}

@@ -36,7 +36,7 @@ func (s *Scene) cone(eye, facing grid.Point, sight Eyesight, needsLight bool) gr
 }
 
 func (s *Scene) guardCone(g *Guard) grid.Cone {
-	if !g.isAlert() {
+	if !g.IsAlert() {
 		return grid.Cone{Eye: g.At}
 	}
 	return s.cone(g.At, g.Facing, s.stats(g).Eyesight, !s.stats(g).Machine)

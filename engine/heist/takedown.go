@@ -58,6 +58,9 @@ func (s *Scene) takeDown(cmd engine.Command) error {
 
 // knockOut leaves a body, which stays on the map and wakes suspicious.
 func (s *Scene) knockOut(g *Guard, turns int) {
+	if s.IsOnTheLine(g.ID) {
+		s.hangUp()
+	}
 	s.track(g, turns+1, false)
 	g.DownFor = turns
 	g.Reported = false

@@ -116,7 +116,7 @@ func (v *View) coreLesson() Lesson {
 
 func (v *View) sentryLesson() Lesson {
 	sentry := v.Guard(trainingSentry)
-	if sentry == nil || !sentry.isAlert() || v.Operative.Y >= 4 {
+	if sentry == nil || !sentry.IsAlert() || v.Operative.Y >= 4 {
 		return Lesson{}
 	}
 	name := "That sentry"

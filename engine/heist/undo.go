@@ -19,6 +19,8 @@ type sceneSummary struct {
 	UndoPoint
 	intents      []intent
 	known, marks int
+	// faces counts the panels in reach and the lanyards that have been seen.
+	faces int
 }
 
 // An intent is what a guard is up to.
@@ -29,16 +31,20 @@ type intent struct {
 
 func (s *Scene) summarise() sceneSummary {
 	intents := make([]intent, len(s.Guards))
+	faces := len(s.PanelsInReach())
 	for i := range s.Guards {
 		intents[i] = intent{s.Guards[i].Goal, s.Guards[i].Mood}
+		if s.Guards[i].Eyed {
+			faces++
+		}
 	}
-	return sceneSummary{UndoPoint{s.Operative, s.Facing, s.ActionPoints}, intents, s.Known.Len(), len(s.Marks)}
+	return sceneSummary{UndoPoint{s.Operative, s.Facing, s.ActionPoints}, intents, s.Known.Len(), len(s.Marks), faces}
 }
 
 // recordUndo keeps a move for undoing if it revealed nothing. Anything else ends the chance.
 func (s *Scene) recordUndo(before sceneSummary, verb engine.Verb) {
 	after := s.summarise()
-	sameMap := before.known == after.known && before.marks == after.marks
+	sameMap := before.known == after.known && before.marks == after.marks && before.faces >= after.faces
 	switch {
 	case verb == Undo:
 	case verb == Move && len(s.events) == 1 && sameMap && slices.Equal(before.intents, after.intents):

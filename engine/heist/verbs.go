@@ -114,6 +114,7 @@ const (
 	RunEnded     engine.EventKind = "run_ended"
 	Echoed       engine.EventKind = "echoed"
 	Rang         engine.EventKind = "rang"
+	HungUp       engine.EventKind = "hung_up"
 	GuardSpoke   engine.EventKind = "guard_spoke"
 	Believed     engine.EventKind = "believed"
 	Mistaken     engine.EventKind = "mistaken" // a wrong answer to a guard or a panel; Amount is the alarm added

@@ -76,7 +76,7 @@ func (s *Scene) forecastGuard(g *Guard, later *Scene) Watcher {
 	undisturbed, moved := *g, *g
 	steps := s.sweep(&undisturbed, nobody, later, func(cone grid.Cone) { w.Sweeps.AddAll(s.seen(cone)) }).steps
 	for _, p := range steps {
-		if g.isAlert() {
+		if g.IsAlert() {
 			w.Sweeps.Add(p) // it turns to face a tile before stepping onto it
 		}
 	}

@@ -79,7 +79,7 @@ func fitting(v *heist.View, p grid.Point) engine.Command {
 	switch {
 	case g != nil && g.Mood == heist.Hunting:
 		return engine.Command{Verb: heist.CutPower}
-	case g != nil && g.DownFor == 0:
+	case g != nil && g.IsAlert():
 		return bot.SendAway(v, *g)
 	case camera != nil && camera.LoopedFor > 1 && !v.IsArmed(engine.Command{Verb: heist.Loop, Target: camera.ID}):
 		return bot.KeepLooped(v, *camera)

@@ -21,6 +21,8 @@ type phone struct {
 	guard string
 	// heard is how the last call ended.
 	heard []string
+	// another is set while they are picking a guard to ring in place of the one on the line.
+	another bool
 }
 
 // mayCall reports whether calls are the human's to make.
@@ -82,6 +84,7 @@ func (u *UI) dial(t *table.Table, cmd engine.Command) {
 		return
 	}
 	u.phone.heard = nil
+	u.phone.another = false
 	u.network(t, cmd)
 }
 
@@ -92,7 +95,7 @@ func (u *UI) phoneCard(t *table.Table) *hud.Node {
 	v := papers(t)
 	var body *hud.Node
 	switch {
-	case v.Call != nil:
+	case v.Call != nil && !u.phone.another:
 		body = u.questionForm(v)
 	case u.phone.heard != nil:
 		body = u.callOutcome(v)
@@ -141,6 +144,7 @@ func (u *UI) questionForm(v *heist.View) *hud.Node {
 	change := hud.Handler(func(t *table.Table, values map[string]string) {
 		u.dial(t, engine.Command{Verb: heist.Ring, Target: call.Guard, Option: values["value"]})
 	})
+	another := func(*table.Table) { u.phone.another = true }
 	return hud.El("form#reply-form", reply,
 		hud.El("p#question", hud.Caption(v.NameOf(call.Guard), ", to “", call.As, "”"), v.Dossier.Asked.Words),
 		menu("errand", "To", errandOptions(v, call.Errand), change),
@@ -148,7 +152,8 @@ func (u *UI) questionForm(v *heist.View) *hud.Node {
 			hud.El("input#call-answer", hud.With("name", "answer"), hud.Label("Your answer"), hud.Autofocus,
 				hud.With("placeholder", "What would "+call.As+" say?"), hud.With("aria-describedby", "question"),
 				hud.With("autocomplete", "off"), hud.Flag("required", true)),
-			hud.El("button#reply.primary", "Answer")))
+			hud.El("button#reply.primary", "Answer")),
+		hud.If(v.CallsLeft() > 0, hud.Button("#call-another.link", "Hang up and ring someone else", "", another)))
 }
 
 func (u *UI) callOutcome(v *heist.View) *hud.Node {

@@ -43,7 +43,7 @@ func evasion(v *heist.View) (cmd engine.Command, found bool) {
 
 // builtInEscape is the built-in player's moves up to the one that shakes off capture, or nil if it has other plans.
 func builtInEscape(v *heist.View) (plan []engine.Command) {
-	for len(plan) < longestPlan && !(v.Rules.Panels.Compulsory && atUnseenPanel(v)) {
+	for len(plan) < longestPlan {
 		cmd, _ := bot.Play(v, engine.Brief{Seat: engine.Both})
 		moves := cmd.Verb == heist.Move || cmd.Verb == heist.Sprint
 		if !moves && !slices.Contains(heist.Abilities(), cmd.Verb) {

@@ -145,10 +145,7 @@ func goalThing(v *heist.View, end grid.Point) *heist.Thing {
 // lastResort is for a threat that no ability helps with: the operative's own best move, or else a word.
 func (h handler) lastResort(t trouble) webmcp.Step {
 	v := h.v
-	var cmd engine.Command
-	if !v.Rules.Panels.Compulsory || !atUnseenPanel(v) {
-		cmd, _ = bot.Play(v, engine.Brief{Seat: heist.Operative})
-	}
+	cmd, _ := bot.Play(v, engine.Brief{Seat: heist.Operative})
 	cmd = asToolWouldGive(v, cmd)
 	if (cmd.Verb == heist.Move || cmd.Verb == heist.Sprint) && !h.wasTurnedDown() && !h.t.PlanIsRunning() {
 		const why = "No ability helps. This is the operative's best move."

@@ -82,8 +82,7 @@ func panelInReach(v *heist.View) *heist.Thing {
 	return nil
 }
 
-// atUnseenPanel reports whether the operative is at a core whose panel a view lacks, as a handler's or an
-// imagined one does. The built-in operative cannot be asked what it would do there.
+// atUnseenPanel reports whether imagined moves have led to a core whose panel is still to be looked at.
 func atUnseenPanel(v *heist.View) bool {
 	return slices.ContainsFunc(v.PanelsInReach(), func(t heist.Thing) bool {
 		return t.Kind == heist.Core && v.Dossier.Lock(t.ID) == nil

@@ -90,7 +90,7 @@ func Options(v *heist.View) (options []engine.Command) {
 		}
 	}
 	guards := slices.DeleteFunc(slices.Clone(v.Guards), func(g heist.Guard) bool {
-		return g.DownFor > 0 || !g.At.Within(v.Operative, optionReach)
+		return !g.IsAlert() || !g.At.Within(v.Operative, optionReach)
 	})
 	slices.SortStableFunc(guards, func(a, b heist.Guard) int {
 		return a.At.Steps(v.Operative) - b.At.Steps(v.Operative)

@@ -15,6 +15,9 @@ func (s Style) operate(v *heist.View, brief engine.Brief) (engine.Command, bool)
 	if core := v.Untold(); core != nil && v.Judge(*core) == "" {
 		return engine.Command{Verb: heist.ReadOut}, true
 	}
+	if cmd, ok := atSafe(v); ok && s.AsksForHelp && brief.WithHuman {
+		return cmd, true
+	}
 	if s.TriesHatches {
 		if cmd, ok := approachHatch(v); ok {
 			return cmd, true
@@ -85,6 +88,11 @@ func follow(v *heist.View, brief engine.Brief) (engine.Command, bool) {
 		return carryOut(v, brief, wanted), true
 	}
 	cmd, stop := stepToward(v, wanted.Tiles[0])
+	if thing := v.ThingAt(wanted.Tiles[0]); stop == Arrived && thing != nil && thing.Kind == heist.Locker {
+		if search, _ := jobAt(v, *thing); v.Check(search) == nil {
+			return search.Saying("Searching it."), true
+		}
+	}
 	if stop != "" {
 		return say("I'm stopping: %s.", stop), true
 	}

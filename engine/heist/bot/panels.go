@@ -1,6 +1,7 @@
 package bot
 
 import (
+	"regexp"
 	"slices"
 
 	"earpiece/engine"
@@ -46,6 +47,16 @@ func approachHatch(v *heist.View) (engine.Command, bool) {
 	return cmd, true
 }
 
+// atSafe describes the panel of a wall safe that the operative has been sent to, or is passing.
+func atSafe(v *heist.View) (engine.Command, bool) {
+	for _, thing := range v.PanelsInReach() {
+		if thing.Kind == heist.Safe && v.CanUnlock(thing) && v.Safe() && v.ActionPoints > 0 {
+			return describePanel(v, thing, "leave it"), true
+		}
+	}
+	return engine.Command{}, false
+}
+
 // describePanel tells a human handler what the operative sees. otherwise is what "go on" will have them do.
 func describePanel(v *heist.View, thing heist.Thing, otherwise string) engine.Command {
 	lock := v.Dossier.Lock(thing.ID)
@@ -75,6 +86,10 @@ func guess(v *heist.View, core heist.Thing) engine.Command {
 	return engine.Command{Verb: heist.WorkPanel, Target: core.ID, Option: moves.String()}
 }
 
+// justNumbers is a line that can only be an answer. Talk with digits in it must not cost a try.
+var justNumbers = regexp.MustCompile(
+	`(?i)^(?:[\d\s,.;:!-]|press|push|cut|set|try|enter|dials?|wires?|keys?|the|to|then|and|now|ok|please)*$`)
+
 // workAsTold presses the numbers in a line, on the panel in reach that the operative has described.
 func workAsTold(v *heist.View, line string) (engine.Command, bool) {
 	id := ""
@@ -87,7 +102,11 @@ func workAsTold(v *heist.View, line string) (engine.Command, bool) {
 	if err != nil {
 		return engine.Command{}, false
 	}
-	moves, err := v.Dossier.Lock(thing.ID).ReadMoves(line)
+	lock := v.Dossier.Lock(thing.ID)
+	if !justNumbers.MatchString(line) {
+		return say("I've touched nothing. Give me only the numbers. %s", lock.HowTo()), true
+	}
+	moves, err := lock.ReadMoves(line)
 	if err != nil {
 		return say("%v", err), true
 	}

@@ -6,7 +6,9 @@ import (
 	"testing"
 
 	"earpiece/engine"
+	"earpiece/engine/grid"
 	"earpiece/engine/heist"
+	"earpiece/engine/heist/bot"
 	"earpiece/engine/heist/dossier"
 )
 
@@ -31,8 +33,10 @@ func TestTheOperativeDescribesAPanelAndPressesWhatItIsTold(t *testing.T) {
 	if !strings.Contains(ask.Text, face.Describe()) || len(ask.Text) > engine.MaxSpeech {
 		t.Errorf("it said %q", ask.Text)
 	}
-	if reply := s.playUntilItWaits("the fish hook"); !strings.Contains(reply.Text, face.HowTo()) {
-		t.Errorf("to no numbers it said %q", reply.Text)
+	for _, talk := range []string{"the fish hook", "guard-2 is at 14,5, careful", "don't press 1 2 3 4 yet", "1 2"} {
+		if reply := s.playUntilItWaits(talk); !strings.Contains(reply.Text, face.HowTo()) {
+			t.Errorf("to %q it said %q", talk, reply.Text)
+		}
 	}
 	files := dossier.Reader(s.View(heist.Handler).(*heist.View).Dossier.Files)
 	for line := fmt.Sprint("Press ", files.Moves(face)[0], ", please."); s.onFloorOne(); {
@@ -53,6 +57,34 @@ func TestAnOperativeWhoIsToldToGoOnLeavesTheHatch(t *testing.T) {
 	}
 	if asked > 1 || s.hasGiven(heist.WorkPanel) {
 		t.Errorf("it came back to the panel %d times", asked)
+	}
+}
+
+func TestAnOperativeWhoIsSentToASafeOrALockerWorksIt(t *testing.T) {
+	worked := map[heist.ThingKind]int{}
+	for seed := range 40 {
+		s := beginSwap(t, fmt.Sprint("job", seed))
+		for _, x := range []int{4, 13, 21} {
+			s.give(engine.Human, engine.At(heist.Ping, grid.Pt(x, s.view().Operative.Y)))
+		}
+		for _, thing := range append(s.view().Pending(heist.Safe), s.view().Pending(heist.Locker)...) {
+			if !s.onFloorOne() {
+				break
+			}
+			s.give(engine.Human, engine.Command{Verb: engine.Ask, Then: new(engine.At(heist.Move, thing.At))})
+			said := s.playUntilItWaits("")
+			if strings.Contains(said.Text, bot.Arrived) {
+				s.give(engine.BuiltIn, said)
+				said = s.playUntilItWaits("")
+			}
+			if s.view().Thing(thing.ID).Done || strings.Contains(said.Text, "safe's panel") {
+				worked[thing.Kind]++
+			}
+			break
+		}
+	}
+	if worked[heist.Safe] == 0 || worked[heist.Locker] == 0 {
+		t.Errorf("it worked %v", worked)
 	}
 }
 

@@ -69,7 +69,7 @@ func (p *planner) stateAt(id spotID) spotState {
 		return spotState{}
 	}
 	for i := range p.v.Guards {
-		if g := &p.v.Guards[i]; g.At == at && g.DownFor == 0 {
+		if g := &p.v.Guards[i]; g.At == at && g.IsAlert() {
 			return spotState{}
 		}
 	}

@@ -142,7 +142,7 @@ func (f *facts) dealTopics() {
 func (f *facts) dealModels() {
 	kinds, changes := panel.Kinds(), panel.Changes()
 	order := engine.Dice(f.Seed, changeStream).Perm(len(changes))
-	for i, make := range draw(f.Seed, "make", f.Floor, modelCount)[:min(modelCount, f.panelGroups())] {
+	for i, make := range draw(f.Seed, "make", f.Floor, modelCount)[:min(modelCount, len(f.Panels))] {
 		kind := kinds[(f.Floor-1+i)%len(kinds)]
 		f.models = append(f.models, model{
 			name: make + " " + strconv.Itoa(10*(1+f.dice.IntN(9))), kind: kind, manual: panel.DealManual(f.dice, kind),
@@ -192,40 +192,26 @@ func (f *facts) firstStated(fact Fact) Fact {
 	return fact
 }
 
-// panelGroups counts the sorts of thing that have panels: hatches, cores and safes.
-func (f *facts) panelGroups() int {
-	if len(f.Panels) == 0 {
-		return 0
-	}
-	return f.groupOf(len(f.Panels)-1) + 1
-}
-
-// groupOf counts the changes of sort before a panel. A sort's ids begin alike, and are listed together.
-func (f *facts) groupOf(i int) (group int) {
-	for ; i > 0; i-- {
-		if f.Panels[i][0] != f.Panels[i-1][0] {
-			group++
-		}
-	}
-	return group
-}
-
 func (f *facts) dealLocks() (locks []Lock) {
-	for i, thing := range f.Panels {
-		m := f.models[f.groupOf(i)%len(f.models)]
-		// Half are of the season that the notice names, first or last, or the sticker would seldom matter.
-		named := []string{m.season, f.firstStated(Fact{rewired, m.name, m.season}).Is}
-		season := f.shuffled(slices.Concat(named, seasons))[0]
-		face := panel.Face{
-			Kind: m.kind, Model: m.name, Serviced: f.shuffled(monthsOf(season))[0], Parts: panel.DealParts(f.dice, m.manual),
+	for i, things := range f.Panels {
+		for _, thing := range things {
+			locks = append(locks, f.dealLock(thing, f.models[i%len(f.models)]))
 		}
-		answer := m.manual.Solve(face.Parts)
-		if season == m.season {
-			answer = m.change.Apply(answer)
-		}
-		locks = append(locks, Lock{thing, face, answer})
 	}
 	return locks
+}
+
+// dealLock favours the seasons that the files name, first or last, or the sticker would seldom matter.
+func (f *facts) dealLock(thing string, m model) Lock {
+	named := []string{m.season, f.firstStated(Fact{rewired, m.name, m.season}).Is}
+	season := f.shuffled(slices.Concat(named, seasons))[0]
+	face := panel.Face{Kind: m.kind, Model: m.name, Serviced: f.shuffled(monthsOf(season))[0]}
+	face.Parts = panel.DealParts(f.dice, m.manual)
+	answer := m.manual.Solve(face.Parts)
+	if season == m.season {
+		answer = m.change.Apply(answer)
+	}
+	return Lock{thing, face, answer}
 }
 
 // dealQuestions has the guards ask by turns what the chat tells, what the operative can see, and what

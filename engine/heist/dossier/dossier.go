@@ -18,8 +18,8 @@ type Site struct {
 	Floor int
 	// Guards are the ids of those that have a phone.
 	Guards []string
-	// Panels are the ids of the things that have one.
-	Panels []string
+	// Panels are the ids of the things that have one, sort by sort. Those of a sort share a model.
+	Panels [][]string
 	// Lockers are the side job's, where it is a [Stash].
 	Lockers []Locker
 	SideJob SideJobKind

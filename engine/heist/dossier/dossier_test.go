@@ -12,16 +12,16 @@ import (
 
 // siteOf is a floor much as the game would make it.
 func siteOf(seed, floor int) Site {
-	site := Site{Seed: fmt.Sprint(seed), Floor: floor, Panels: []string{"hatch-1"}, Corrections: min(floor, 3), SafeRoom: "lab"}
+	site := Site{Seed: fmt.Sprint(seed), Floor: floor, Panels: [][]string{{"hatch-1"}}, Corrections: min(floor, 3), SafeRoom: "lab"}
 	for n := range 2 + floor {
 		site.Guards = append(site.Guards, fmt.Sprint("guard-", n+1))
 	}
 	if floor > 1 {
-		site.Panels = append(site.Panels, "core-1")
+		site.Panels = append(site.Panels, []string{"core-1"})
 	}
 	switch site.SideJob = SideJobsFor(site.Seed, floor)[0]; site.SideJob {
 	case Safe:
-		site.Panels = append(site.Panels, "safe-1")
+		site.Panels = append(site.Panels, []string{"safe-1"})
 	case Stash:
 		site.Lockers = []Locker{{"locker-1", "lab"}, {"locker-2", "stores"}, {"locker-3", "records"}}
 	}
@@ -128,7 +128,7 @@ func TestAnswersAreMatchedLoosely(t *testing.T) {
 	names := []string{"Volvo", "falafel", "Fiat"}
 	for text, want := range map[string]string{
 		"volvo": "Volvo", "The old VOLVO, sadly.": "Volvo", "two Volvos": "Volvo", "falafal": "falafel", "a flaafel wrap": "falafel",
-		"a flat": "", "Volvo or Fiat": "Volvo Fiat", "": "",
+		"Vólvo": "Volvo", "fala-fel": "falafel", "a flat": "", "Volvo or Fiat": "Volvo Fiat", "": "",
 	} {
 		if got := strings.Join(Mentioned(text, names), " "); got != want {
 			t.Errorf("%q is heard as %q, want %q", text, got, want)

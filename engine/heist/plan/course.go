@@ -101,11 +101,7 @@ func (c *Course) newSighting(v *heist.View) *engine.Halt {
 	for _, step := range thisTurn(rehearsal.Finish()) {
 		shown := func(was heist.Step) bool { return was.At == step.At && slices.Equal(was.Watchers, step.Watchers) }
 		if !slices.ContainsFunc(c.accepted, shown) {
-			who := step.Watchers[0]
-			if g := v.Guard(who); g != nil && g.OffDuty {
-				return &engine.Halt{Reason: who + " is standing in the way.", Subject: who}
-			}
-			return &engine.Halt{Reason: who + " now watches the way.", Subject: who}
+			return &engine.Halt{Reason: step.Watchers[0] + " now watches the way.", Subject: step.Watchers[0]}
 		}
 	}
 	return nil
