@@ -36,7 +36,7 @@ func statedPolicies() map[string][]policy {
 			{"Cameras", where(func(f field) bool { return f.truth.Interface().(heist.Camera).Known }), copied},
 			{"Wire LiveSerials", when(isHandler), shared},
 			{"Par PeakAlarm SideJobKind SideJobDone", public, plain},
-			{"Swept Office Phones Rung Call Mistakes", public, shared},
+			{"Swept Office Phones Obliged Call Mistakes", public, shared},
 			{"Dossier", shareOfDossier, fixed},
 			{"Reserve", secret, shared},
 			{"events", secret, dropped},

@@ -41,6 +41,7 @@ func (s *Scene) NameOf(id string) string {
 }
 
 // CallsLeft counts a call that went wrong even after a rewind, or rewinds would try every answer.
+// One that has not been answered is not yet spent.
 func (s *Scene) CallsLeft() int {
 	left := s.Rules.Calls.PerFloor
 	for _, id := range s.Phones {
@@ -52,7 +53,7 @@ func (s *Scene) CallsLeft() int {
 }
 
 func (s *Scene) hasBeenRung(id string) bool {
-	return slices.Contains(s.Rung, id) || slices.Contains(s.Mistakes, id)
+	return slices.Contains(s.Obliged, id) || slices.Contains(s.Mistakes, id)
 }
 
 // IsOnTheLine reports whether a guard is waiting for the answer to their question.
@@ -117,7 +118,6 @@ func (s *Scene) ring(cmd engine.Command) error {
 	s.hangUp()
 	call.As = caller.First
 	s.Call = &call
-	s.Rung = append(slices.Clip(s.Rung), call.Guard)
 	g, question := s.Guard(call.Guard), s.Dossier.Question(call.Guard)
 	if question == nil { // a view cannot know how it will go
 		return nil
@@ -132,10 +132,10 @@ func (s *Scene) ring(cmd engine.Command) error {
 	return nil
 }
 
-// hangUp drops the open call, if there is one. It costs no alarm, but the call is spent.
+// hangUp drops the open call, if there is one. It costs nothing, and that guard can be rung again.
 func (s *Scene) hangUp() {
 	if s.Call != nil {
-		s.emit(HungUp, engine.News, s.Call.Guard, s.Operative, "The call to %s is over, unanswered.", s.Call.Guard)
+		s.emit(HungUp, engine.News, s.Call.Guard, s.Operative, "The call to %s is dropped. They will pick up again.", s.Call.Guard)
 		s.Call = nil
 	}
 }
@@ -212,6 +212,7 @@ func (s *Scene) reply(cmd engine.Command) error {
 	case question == nil: // a view cannot know how it will go
 	case len(given) == 1 && given[0] == question.Answer:
 		s.Call = nil
+		s.Obliged = append(slices.Clip(s.Obliged), g.ID)
 		s.quote(g, question.Agrees[call.Errand])
 		s.runErrand(g, call)
 	default:

@@ -22,7 +22,7 @@ func (s *Scene) knownTo(seats engine.Seat) *Scene {
 		Map: floor.terrain, Known: floor.known, Rooms: floor.rooms, Wing: s.Wing,
 		Marks: slices.Clone(s.Marks), Pings: slices.Clone(s.Pings),
 		Orders: s.Orders, OrdersGiven: s.OrdersGiven, Swept: s.Swept, Par: s.Par, PeakAlarm: s.PeakAlarm,
-		Dossier: s.dossierFor(seats), Office: s.Office, Phones: s.Phones, Rung: s.Rung, Call: s.Call,
+		Dossier: s.dossierFor(seats), Office: s.Office, Phones: s.Phones, Obliged: s.Obliged, Call: s.Call,
 		Mistakes: s.Mistakes, SideJobKind: s.SideJobKind, SideJobDone: s.SideJobDone,
 
 		Doors:   filter(s.Doors, func(d Door) bool { return s.Known.Has(d.At) }),

@@ -60,7 +60,7 @@ func (s *Scene) checkSizes() error {
 	if s.Wing != nil {
 		areas = append(areas, *s.Wing)
 	}
-	names = slices.Concat(names, s.fixtureNames(), s.Phones, s.Rung, s.Mistakes, []string{string(s.SideJobKind)})
+	names = slices.Concat(names, s.fixtureNames(), s.Phones, s.Obliged, s.Mistakes, []string{string(s.SideJobKind)})
 	if s.Call != nil {
 		names = append(names, s.Call.As, s.Call.Camera)
 	}
@@ -68,7 +68,7 @@ func (s *Scene) checkSizes() error {
 	case max(s.Map.W, s.Map.H) > maxSide:
 		return fmt.Errorf("the map is %dx%d", s.Map.W, s.Map.H)
 	case max(len(s.Rooms), len(s.Doors), len(s.Things), len(s.Marks), len(s.LiveSerials), len(s.Offer)) > maxOfAKind,
-		max(len(s.Guards), len(s.Cameras), len(s.Chapters), len(s.Phones), len(s.Rung)) > 2*maxFixtures,
+		max(len(s.Guards), len(s.Cameras), len(s.Chapters), len(s.Phones), len(s.Obliged)) > 2*maxFixtures,
 		max(len(s.Pings), len(s.Undoable), len(s.Mistakes)) > maxNumber:
 		return errors.New("the floor has more on it than any could")
 	case slices.ContainsFunc(areas, func(a grid.Rect) bool { return !s.Map.Has(a.Min) || !s.Map.Has(a.Max) }):

@@ -319,6 +319,9 @@ func TestACallEndsWhenAnotherIsPlacedOrItsGuardGoesDown(t *testing.T) {
 	if j.Now.knockOut(second, 3); j.Now.Call != nil {
 		t.Error("a guard who is down is still on the line")
 	}
+	if j.talk(first.ID, dossier.Break); j.Now.CallsLeft() != j.Now.Rules.Calls.PerFloor-1 {
+		t.Errorf("two dropped calls and one believed leave %d", j.Now.CallsLeft())
+	}
 }
 
 func TestAGuardWhoIsLockedInTakesTheBreakInACorner(t *testing.T) {

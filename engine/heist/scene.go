@@ -79,10 +79,10 @@ type Scene struct {
 	Dossier *dossier.Dossier `json:"-"`
 	// Office is the tile that has to be mapped for its files.
 	Office *grid.Point `json:"office,omitempty"`
-	// Phones are the guards on the rota, and Rung those that have been called.
-	Phones []string `json:"phones,omitempty"`
-	Rung   []string `json:"rung,omitempty"`
-	Call   *Call    `json:"call,omitempty"`
+	// Phones are the guards on the rota, and Obliged those that have believed a call.
+	Phones  []string `json:"phones,omitempty"`
+	Obliged []string `json:"obliged,omitempty"`
+	Call    *Call    `json:"call,omitempty"`
 	// Mistakes has a guard's or a thing's id for each wrong answer on this floor. A rewind keeps it.
 	Mistakes    []string            `json:"mistakes,omitempty"`
 	SideJobKind dossier.SideJobKind `json:"sideJobKind,omitempty"`

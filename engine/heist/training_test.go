@@ -160,8 +160,8 @@ func TestANewcomerWhoObeysMeetsEveryLessonAndWinsUnseen(t *testing.T) {
 	if end.Outcome != engine.Won || end.Tally.Sightings > 0 || end.PeakAlarm > 0 || end.Status().Banked > 0 {
 		t.Errorf("the run ends as %+v, with %d sightings", end.Status(), end.Tally.Sightings)
 	}
-	if len(end.Rung) != 1 || end.Thing(trainingCore).Panel != Unlocked {
-		t.Errorf("it rang %v, and left the panel %s", end.Rung, end.Thing(trainingCore).Panel)
+	if len(end.Obliged) != 1 || end.Thing(trainingCore).Panel != Unlocked {
+		t.Errorf("it rang %v, and left the panel %s", end.Obliged, end.Thing(trainingCore).Panel)
 	}
 }
 

@@ -120,7 +120,7 @@ func (u *UI) confirmPanel(t *table.Table) {
 	switch thing := view(t).Thing(c.thing); {
 	case thing == nil:
 	case thing.Panel == heist.Unlocked && !thing.Done:
-		u.act(t, jobOn(*thing).cmd)
+		u.act(t, jobBehindPanel(view(t), *thing).cmd)
 	case c.done:
 		u.closePanel(t)
 	case slices.Contains(c.moves, 0):

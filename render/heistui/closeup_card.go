@@ -34,7 +34,7 @@ func (u *UI) panelCard(t *table.Table, v *heist.View) *hud.Node {
 			hud.El("span.sticker", "serviced in ", c.face.Serviced), tries),
 		hud.El("div.parts", hud.With("data-kind", c.face.Kind), c.parts()),
 		hud.El("p#panel-status", hud.Role("status"), hud.Flag("data-refused", u.Refusal != ""), words),
-		u.answerRow(*thing),
+		u.answerRow(v, *thing),
 		hud.El("footer", u.forceButton(v, *thing), u.manualNote(t),
 			hud.Button("#close-panel", "Back", "Esc", u.closePanel)))
 }
@@ -69,10 +69,10 @@ func decoyWarning(v *heist.View, thing heist.Thing) string {
 }
 
 // answerRow is the moves so far, and the buttons that take one back and try them all.
-func (u *UI) answerRow(thing heist.Thing) *hud.Node {
+func (u *UI) answerRow(v *heist.View, thing heist.Thing) *hud.Node {
 	c := &u.closeUp
 	if c.done {
-		goOn := u.Page.KeyButton("#panel-go.primary", jobOn(thing).label, keymap.Confirm, u.confirmPanel)
+		goOn := u.Page.KeyButton("#panel-go.primary", jobBehindPanel(v, thing).label, keymap.Confirm, u.confirmPanel)
 		return hud.If(thing.Panel == heist.Unlocked && !thing.Done, hud.El("div.answer", goOn))
 	}
 	var slots []*hud.Node

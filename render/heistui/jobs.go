@@ -3,6 +3,7 @@
 package heistui
 
 import (
+	"errors"
 	"slices"
 
 	"earpiece/engine"
@@ -33,6 +34,16 @@ func jobOn(thing heist.Thing) job {
 		return job{on(heist.Lift), "Lift", "lift it"}
 	}
 	return job{on(heist.Hack), "Hack", "hack it"}
+}
+
+// jobBehindPanel is what an open panel leads on to, or the end of the turn where that has to come first.
+func jobBehindPanel(v *heist.View, thing heist.Thing) job {
+	next := jobOn(thing)
+	refusal, refused := errors.AsType[*engine.Refusal](v.Check(next.cmd))
+	if refused && refusal.Code == engine.CannotAfford && v.Safe() {
+		return job{cmd: engine.Command{Verb: heist.EndTurn}, label: "End turn, for the points"}
+	}
+	return next
 }
 
 func pocketJob(g *heist.Guard) job {

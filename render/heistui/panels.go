@@ -208,7 +208,7 @@ func (u *UI) operativeButtons(t *table.Table, v *heist.View) []*hud.Node {
 			ready = ".ready"
 		}
 		price := hud.If(job.here, diamonds(job.cost))
-		if job.here {
+		if job.here && !(job.verb == heist.TakeDown && mayLift) { // behind a guard, the side job comes first
 			use = hud.Button("#use"+ready, job.label, u.capOf(job.verb), price, u.uses(job.verb))
 		}
 		spec := "#" + string(job.verb) + ".spot" + ready

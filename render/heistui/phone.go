@@ -153,7 +153,7 @@ func (u *UI) questionForm(v *heist.View) *hud.Node {
 				hud.With("placeholder", "What would "+call.As+" say?"), hud.With("aria-describedby", "question"),
 				hud.With("autocomplete", "off"), hud.Flag("required", true)),
 			hud.El("button#reply.primary", "Answer")),
-		hud.If(v.CallsLeft() > 0, hud.Button("#call-another.link", "Hang up and ring someone else", "", another)))
+		hud.Button("#call-another.link", "Ring someone else", "", another))
 }
 
 func (u *UI) callOutcome(v *heist.View) *hud.Node {

@@ -54,11 +54,17 @@ func informedCall(v *heist.View, files dossier.Reader, seen *dossier.Dossier, pl
 	for _, guard := range v.Dossier.Guards {
 		errand := errandFor(v, guard.ID, planned)
 		cmd := engine.Command{Verb: heist.Ring, Target: guard.ID, From: files.Chiefs(guard)[0], Option: string(errand)}
-		if errand != "" && !v.IsOnTheLine(guard.ID) && v.Check(cmd) == nil {
+		urgent := errand == dossier.StandDown && !v.IsOnTheLine(guard.ID) && !isHunting(v, v.Call)
+		if errand != "" && (v.Call == nil || urgent) && v.Check(cmd) == nil {
 			return cmd, true
 		}
 	}
 	return engine.Command{}, false
+}
+
+// isHunting reports whether the guard on a call is.
+func isHunting(v *heist.View, call *heist.Call) bool {
+	return call != nil && v.Guard(call.Guard) != nil && v.Guard(call.Guard).Mood == heist.Hunting
 }
 
 // informedReply is the answer, or the ping that fetches it. It is no command while a lanyard is still to be seen.
