@@ -20,7 +20,16 @@ var deskSizes = []windowSize{phone, {640, 900}, {1280, 800}, wholeScreen}
 // The page then resumes that run, with the human as the operative.
 func openWhen(t *testing.T, met func(*heist.View, engine.Command) bool) *tab {
 	t.Helper()
-	b := open(t, native, floorOne("panels", engine.Solo)+"&difficulty=easy")
+	b := open(t, native, panelsRun)
+	b.skipUntil(met)
+	return b
+}
+
+var panelsRun = floorOne("panels", engine.Solo) + "&difficulty=easy"
+
+func (b *tab) skipUntil(met func(*heist.View, engine.Command) bool) {
+	t := b.t
+	t.Helper()
 	r, disk := b.saved(), b.disk()
 	for {
 		cmd, _ := bot.Play(r.view(), engine.Brief{Seat: engine.Both})
@@ -37,13 +46,19 @@ func openWhen(t *testing.T, met func(*heist.View, engine.Command) bool) *tab {
 	check(t, saves.Commit(r.Record()))
 	b.plant(disk)
 	b.see("#open-files")
-	return b
 }
 
 // openAtCore stops the pair as it is about to force a core with a panel of some kind.
 func openAtCore(t *testing.T, kind panel.Kind) (b *tab, core heist.Thing, answer panel.Moves) {
 	t.Helper()
-	b = openWhen(t, func(v *heist.View, cmd engine.Command) bool {
+	b = open(t, native, panelsRun)
+	core = b.skipToCore(kind)
+	return b, core, b.saved().solve(core)
+}
+
+func (b *tab) skipToCore(kind panel.Kind) (core heist.Thing) {
+	b.t.Helper()
+	b.skipUntil(func(v *heist.View, cmd engine.Command) bool {
 		lock := v.Dossier.Lock(cmd.Target)
 		if cmd.Verb != heist.Hack || lock == nil || lock.Kind != kind {
 			return false
@@ -51,7 +66,7 @@ func openAtCore(t *testing.T, kind panel.Kind) (b *tab, core heist.Thing, answer
 		core = *v.Thing(cmd.Target)
 		return true
 	})
-	return b, core, b.saved().solve(core)
+	return core
 }
 
 // solve works a panel out as a careful player would.

@@ -5,6 +5,7 @@ import (
 
 	"earpiece/engine"
 	"earpiece/engine/heist"
+	"earpiece/engine/heist/panel"
 	"earpiece/internal/dev/scripted"
 	"earpiece/internal/share"
 	"earpiece/internal/table"
@@ -47,6 +48,12 @@ var tours = map[string][]screen{
 		{"title-returning", "#title:has(#continue) #bank", presses("#menu-button", "#leave")},
 		{"market", "#market .offers button:enabled", presses("#open-market")},
 		{"training-over", "#over #again", (*tab).finishTraining},
+	},
+	"desk": {
+		{"files", "#file-rota[open]", (*tab).readTheRota},
+		{"phone", "#ring", presses("#open-call")},
+		{"panel", "#panel #force", (*tab).openAPanel},
+		{"panel-files", "#file-notice[open]", presses("#panel-files")},
 	},
 	"tandem": {
 		{"tandem-lobby", "#lobby #daily", presses("#open-tandem")},
@@ -154,6 +161,18 @@ func (b *tab) finishTraining() {
 	for made := 0; r.Phase != engine.Over && made < mostCalls; made++ {
 		r = b.call(r.NextSteps[0].Tool, r.NextSteps[0].Args)
 	}
+}
+
+func (b *tab) readTheRota() {
+	b.visit(panelsRun)
+	b.skipToCore(panel.Dials)
+	presses("#open-files", "#file-rota summary")(b)
+}
+
+func (b *tab) openAPanel() {
+	b.reload() // which clears the desk
+	b.see("#open-files")
+	b.keys("e")
 }
 
 func (b *tab) shelveEveryKindOfRun() {

@@ -2,11 +2,14 @@ package main
 
 import (
 	"image"
+	"strings"
 
 	"earpiece/engine"
 	"earpiece/engine/games"
 	"earpiece/engine/grid"
 	"earpiece/engine/heist"
+	"earpiece/engine/heist/dossier"
+	"earpiece/engine/heist/panel"
 	"earpiece/internal/store"
 )
 
@@ -25,7 +28,7 @@ func heistScene(d *driver) (frames []image.Image) {
 	game, _ := games.Find(heist.ID)
 	for len(frames) < filmed && d.err == nil {
 		frames = append(frames, d.frame())
-		v := savedView(d)
+		v := savedView(d, heist.Operative)
 		if v == nil || v.Phase != engine.Playing || v.AwaitingRewind {
 			break
 		}
@@ -38,12 +41,31 @@ func heistScene(d *driver) (frames []image.Image) {
 			key = "Space"
 		}
 		d.keys(key)
+		if lock := v.Dossier.Lock(cmd.Target); cmd.Verb == heist.Hack && lock != nil && v.CanUnlock(*v.Thing(cmd.Target)) {
+			frames = append(frames, workPanel(d, lock.Face)...)
+		}
 	}
 	return frames
 }
 
-// savedView is what the operative knows, read from the page's storage.
-func savedView(d *driver) (view *heist.View) {
+// workPanel films the close-up as it is answered from the handler's files, and then hacks the core.
+func workPanel(d *driver, face panel.Face) (frames []image.Image) {
+	v := savedView(d, heist.Handler)
+	if v == nil {
+		return nil
+	}
+	answer := dossier.Reader(v.Dossier.Files).Moves(face)[0]
+	for _, key := range append(strings.Fields(answer.String()), "Enter") {
+		frames = append(frames, d.frame())
+		d.keys(key)
+	}
+	frames = append(frames, d.frame())
+	d.press("#panel-go")
+	return frames
+}
+
+// savedView is what a seat knows, read from the page's storage.
+func savedView(d *driver, seat engine.Seat) (view *heist.View) {
 	d.do(func() error {
 		var disk store.Memory
 		if err := d.page.ReadDatabase("earpiece", "items", &disk); err != nil {
@@ -56,7 +78,7 @@ func savedView(d *driver) (view *heist.View) {
 		}
 		session, err := engine.Resume(heist.Game{}, record)
 		if err == nil {
-			view = session.View(heist.Operative).(*heist.View)
+			view = session.View(seat).(*heist.View)
 		}
 		return err
 	})
