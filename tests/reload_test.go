@@ -12,8 +12,8 @@ import (
 func TestReloadResumesExactly(t *testing.T) {
 	t.Parallel()
 	b := open(t, onDisk(t, native), floorOne(anySeed, engine.Coop))
+	b.call("ping_scan", at(b.situation().operative())) // first, or a scan for the step would spend the bandwidth
 	b.play(freeStep(b.saved().view()))
-	b.call("ping_scan", at(b.situation().operative()))
 	b.call("set_play_mode", args{"mode": engine.Swap}) // Not the address's mode.
 	b.press("#allow-takeover")
 	b.seeNo("#takeover")
