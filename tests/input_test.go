@@ -154,7 +154,7 @@ func TestOnlyARightOrControlClickAsks(t *testing.T) {
 	send("", "contextmenu")                                                  // the Menu key
 	b.checkPlayed()
 	send(`pointerType: "mouse", ctrlKey: true`, "pointerdown", "contextmenu", "pointerup")
-	b.checkPlayed(heist.Distract)
+	b.checkPlayed(heist.Ping) // as fits a tile beside the operative
 }
 
 func TestAimingByKeyGivesACursor(t *testing.T) {

@@ -16,12 +16,23 @@ func (b *tab) leaveRequestsToAgent() {
 	b.see(`#duty-requests[aria-pressed="false"]`)
 }
 
+// lureSpot is a tile where a right click asks for a distraction: bare ground in sight, and not beside the operative.
+func lureSpot(v *heist.View) grid.Point {
+	for p := range v.Map.Rect().All() {
+		bare := v.Map.At(p) == heist.Ground && v.ThingAt(p) == nil && v.GuardAt(p) == nil && v.CameraAt(p) == nil
+		if bare && v.Visible().Has(p) && p.Steps(v.Operative) == 2 {
+			return p
+		}
+	}
+	panic("the operative sees no ground two steps away")
+}
+
 func TestTheRoutineMeetsARequestAtOnceUntilItsDutyIsSwitchedOff(t *testing.T) {
 	t.Parallel()
 	b := open(t, native, floorOne(anySeed, engine.Coop))
 	b.seeNo("#duties")
 	b.seatAgent()
-	spot := freeStep(b.saved().view()).Tiles[0]
+	spot := lureSpot(b.saved().view())
 	b.pointAt(spot, b.page.RightClick)
 	b.awaitCommand(engine.Routine, heist.Distract, 0)
 	b.seeNo("#request")
