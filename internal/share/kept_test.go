@@ -35,8 +35,8 @@ func keptNow() map[string]func() []byte {
 			files, _ := everything.Files()
 			return files[0]
 		},
-		main + "-papers-link.txt":     func() []byte { return []byte(Fragment(informedRun()) + "\n") },
-		main + "-papers.json":         func() []byte { return fileOf(nil, informedRun()) },
+		main + "-papers-won-link.txt": func() []byte { return []byte(Fragment(informedRun()) + "\n") },
+		main + "-papers-won.json":     func() []byte { return fileOf(nil, informedRun()) },
 		main + "-routine.json":        func() []byte { return fileOf(nil, partneredRun()) },
 		main + "-routine-link.txt":    func() []byte { return []byte(Fragment(partneredRun()) + "\n") },
 		main + "-routine-trace.jsonl": func() []byte { return Trace(partneredRun(), nil, engine.Both) },
