@@ -188,7 +188,7 @@ func checkAgainstRealTurns(s *Scene, route Route, met coverage) error {
 		s.Operative = step.At
 		var want []string
 		for _, w := range viewOf(s, Handler).Watchers {
-			if referenceWatcherSees(s, w.ID, step.At) || s.Guard(w.ID) != nil && w.At == step.At {
+			if referenceWatcherSees(s, w.ID, step.At) || s.Guard(w.ID) != nil && s.Guard(w.ID).IsAlert() && w.At == step.At {
 				want = append(want, w.ID)
 			}
 		}

@@ -42,10 +42,10 @@ func referenceWatcherSees(s *Scene, id string, p grid.Point) bool {
 	}
 	if g := s.Guard(id); g != nil {
 		stats := s.Rules.Guards.of(g.Kind)
-		return g.DownFor == 0 && referenceSees(s, g.At, g.Facing, p, stats.Eyesight, stats.Machine)
+		return g.DownFor == 0 && !g.OffDuty && referenceSees(s, g.At, g.Facing, p, stats.Eyesight, stats.Machine)
 	}
 	c := s.Camera(id)
-	return c.LoopedFor == 0 && referenceSees(s, c.At, c.Facing(), p, s.Rules.Cameras, false)
+	return c.LoopedFor == 0 && !c.Off && referenceSees(s, c.At, c.Facing(), p, s.Rules.Cameras, false)
 }
 
 func coneIsTrue(s *Scene, id string, at grid.Point, sees grid.Set) error {

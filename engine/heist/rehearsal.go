@@ -299,7 +299,7 @@ func (r *Rehearsal) moveGuard(g *Guard) {
 	spotted := false
 	made := s.advanceLooking(g, nobody, func(cone grid.Cone) { spotted = spotted || s.sees(cone, s.Operative) })
 	g.Shouting = false
-	switch reaches := slices.Contains(made.steps, s.Operative); {
+	switch reaches := g.IsAlert() && slices.Contains(made.steps, s.Operative); {
 	case reaches && g.Mood == Hunting && r.Turn() == 0:
 		r.sighted(g.ID, Caught)
 	case reaches || spotted:

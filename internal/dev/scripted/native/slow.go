@@ -91,6 +91,9 @@ const insistAfter = 3
 // playAsPerson makes one move as the built-in operative would, and does what a person's mouse would besides:
 // it shows where they are heading, and walks into a maglock. It runs no plan, and waits for a core's verdict.
 func playAsPerson(t *table.Table) error {
+	if !t.Live() { // the agent's call has ended the run
+		return nil
+	}
 	v := t.View(engine.Human).(*heist.View)
 	way := bot.Way(v)
 	if v.Phase == engine.Playing && !slices.Equal(way, t.Intent.Way) {
