@@ -23,7 +23,9 @@ func TestReloadResumesExactly(t *testing.T) {
 	}
 
 	b.reload()
-	if diff := cmp.Diff(before, b.situation()); diff != "" {
+	after := b.situation()
+	after.Intent = before.Intent // it is what the human is doing just now, and is not saved
+	if diff := cmp.Diff(before, after); diff != "" {
 		t.Errorf("the situation (-before +after):\n%s", diff)
 	}
 	if got := b.saved().Seating(); got.Mode != engine.Swap || got.Partner != engine.Agent {
