@@ -31,8 +31,7 @@ func TestLostWebGLContextLosesNothing(t *testing.T) {
 	t.Parallel()
 	b := open(t, native, floorOne(anySeed, engine.Coop))
 	b.see("canvas[data-tile]")
-	b.play(freeStep(b.saved().view()))
-	last := b.call("ping_scan", at(b.situation().operative()))
+	last := b.call("ping_scan", at(b.stepAndEndTurn()))
 
 	b.eval(`window.doomed = true; document.querySelector("body > canvas").getContext("webgl2").getExtension("WEBGL_lose_context").loseContext()`, nil)
 	b.await("!window.doomed")

@@ -45,7 +45,7 @@ func playsOnAPlainServer(t *testing.T, next string) {
 	})
 	b, _ := launchAt(t, polyfill, withProgram(mistyped, files))
 	b.visit(floorOne(anySeed, engine.Coop))
-	b.call("ping_scan", at(b.step().operative()))
+	b.call("ping_scan", at(b.stepAndEndTurn()))
 	b.checkEdited(true)
 	for _, token := range tokens {
 		if !b.has(`meta[http-equiv="origin-trial"][content="` + token + `"]`) {

@@ -53,7 +53,7 @@ func TestAPageAtRestAsksForNoFramesAndWakesForEveryChange(t *testing.T) {
 		name string
 		make func()
 	}{
-		{"a key", func() { b.play(freeStep(b.saved().view())) }},
+		{"a key", func() { b.stepAndEndTurn() }},
 		{"a tool", func() { b.call("ping_scan", at(b.saved().view().Operative)) }},
 		{"the pointer", func() { b.pointAt(b.saved().view().Operative, b.page.Hover) }},
 		{"a new size", func() { check(t, b.page.Resize(900, 560, 0.5)) }},
@@ -94,7 +94,7 @@ func TestSilentAudioSleepsAndTheNextSoundIsPlayedWhole(t *testing.T) {
 	opts.InitScript = countDraws + watchSounds
 	b := open(t, opts, floorOne(anySeed, engine.Coop))
 	b.await("draws > 0") // Gestures are listened for from then on.
-	operative := b.step().operative()
+	operative := b.stepAndEndTurn()
 	b.await(`sounds.length > 0 && audio.state === "suspended"`)
 
 	b.eval("sounds.length = 0", nil)

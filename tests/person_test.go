@@ -106,3 +106,10 @@ func nextMove(v *heist.View) engine.Command {
 func ask(wanted engine.Command) engine.Command {
 	return engine.Command{Verb: engine.Ask, Then: &wanted}
 }
+
+// stepAndEndTurn returns where the operative then is. A first turn's bandwidth goes on looking for the core, and the next has some.
+func (b *tab) stepAndEndTurn() grid.Point {
+	b.t.Helper()
+	b.play(freeStep(b.saved().view()))
+	return b.play(engine.Command{Verb: heist.EndTurn}).view().Operative
+}

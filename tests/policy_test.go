@@ -15,7 +15,7 @@ func TestPlayWithSoundStaysWithinThePolicy(t *testing.T) {
 	onBothKinds(t, func(t *testing.T, _ string, opts browser.Options) {
 		opts.InitScript = watchPolicy + watchSounds
 		b := open(t, onDisk(t, opts), floorOne(anySeed, engine.Coop))
-		b.call("ping_scan", at(b.step().operative()))
+		b.call("ping_scan", at(b.stepAndEndTurn()))
 		b.await("sounds.length > 0")
 
 		var breaches []string
