@@ -5,6 +5,7 @@ package render
 import (
 	"strings"
 	"syscall/js"
+	"time"
 
 	"earpiece/internal/jsbridge"
 	"earpiece/internal/table"
@@ -102,6 +103,7 @@ func (a *app) keyDown(event js.Value) {
 	defer a.learnCap(event)
 	code := keymap.Code(event.Get("code").String(), event.Get("key").String())
 	key := hud.KeyPress{Action: a.page.Keys.Action(code), Shift: isShifted(event), Repeat: event.Get("repeat").Bool()}
+	key.At = time.Duration(timeOf(event)) * time.Millisecond
 	key.Digit = keymap.Digit(code, event.Get("key").String())
 	key.Erase = code == "Backspace"
 	switch {

@@ -65,7 +65,7 @@ func TestAPlanWaitsForTheHumanAndRunsByKeyTouchOrTextView(t *testing.T) {
 	t.Parallel()
 	for name, accept := range map[string]func(*tab){
 		"Enter":        func(b *tab) { b.keys("Enter") },
-		"double Enter": func(b *tab) { b.keys("Enter", "Enter") },
+		"double Enter": func(b *tab) { check(b.t, b.page.DoubleKey("Enter")) },
 		"touch":        func(b *tab) { b.pressWith("#run-plan", b.page.Tap) },
 		"text view": func(b *tab) {
 			b.keys("i")

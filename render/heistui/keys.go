@@ -22,7 +22,8 @@ func (u *UI) Key(t *table.Table, key hud.KeyPress) {
 	v := view(t)
 	switch way, isWay := key.Action.Way(); {
 	case key.Action == keymap.Confirm && schedule(t) != nil && !u.examining():
-		if !key.Repeat {
+		if !key.Repeat && key.At-u.plan.confirmed >= settleTime {
+			u.plan.confirmed = key.At
 			u.pressGo(t)
 		}
 	case t.PlanIsRunning(): // the key was to stop it, and does nothing else

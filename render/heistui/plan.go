@@ -27,6 +27,8 @@ type shownPlan struct {
 	changed  time.Time
 	// replaced is set where it took the place of one that the human had not answered.
 	replaced bool
+	// confirmed is when Enter was last pressed for it, in the events' own time.
+	confirmed time.Duration
 }
 
 // schedule is that of the plan that is on offer or under way, or nil.

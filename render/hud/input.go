@@ -2,13 +2,19 @@
 
 package hud
 
-import "earpiece/render/keymap"
+import (
+	"time"
+
+	"earpiece/render/keymap"
+)
 
 // A KeyPress is a key, by what it is bound to.
 type KeyPress struct {
 	Action keymap.Action
 	Shift  bool
 	Repeat bool
+	// At is the event's own time, which a busy page does not stretch.
+	At time.Duration
 	// Digit is that of a key from 1 to 9, and Erase is set for Backspace, whatever they are bound to.
 	Digit int
 	Erase bool
