@@ -73,7 +73,7 @@ func TestSample(t *testing.T) {
 }
 
 func TestEveryFactIsInItsFilesWordsAndNoTemplateShows(t *testing.T) {
-	eachFloor(300, func(site Site, d *Dossier) {
+	eachFloor(scaled(300), func(site Site, d *Dossier) {
 		for _, file := range d.Files {
 			text := strings.ToLower(strings.Join(file.Lines, " "))
 			for _, fact := range file.Facts {
@@ -92,7 +92,7 @@ func TestEveryFactIsInItsFilesWordsAndNoTemplateShows(t *testing.T) {
 }
 
 func TestAnAnswerIsWrittenOnlyOnTheBoardAndNoGuardLetsOneSlip(t *testing.T) {
-	eachFloor(200, func(site Site, d *Dossier) {
+	eachFloor(scaled(200), func(site Site, d *Dossier) {
 		for _, q := range d.Questions {
 			for _, file := range d.Files {
 				if text := strings.Join(file.Lines, " "); file.ID != "board" && AnswersIn(text, q.Topic) != nil {
@@ -146,7 +146,7 @@ func sentencesOfRun(seed int) (sentences []string) {
 }
 
 func TestTwoSeedsShareUnderAThirdOfTheirSentences(t *testing.T) {
-	const pairs = 100
+	pairs := scaled(100)
 	var sum, most int
 	for seed := range pairs {
 		one, other := sentencesOfRun(2*seed), sentencesOfRun(2*seed+1)
@@ -165,7 +165,7 @@ func TestTwoSeedsShareUnderAThirdOfTheirSentences(t *testing.T) {
 func TestAFloorsFilesAreShort(t *testing.T) {
 	const mostInAFile, mostInAll = 900, 4200
 	longest, sum, floors := 0, 0, 0
-	eachFloor(200, func(site Site, d *Dossier) {
+	eachFloor(scaled(200), func(site Site, d *Dossier) {
 		length := len(strings.Join(proseOf(d), " "))
 		longest, sum, floors = max(longest, length), sum+length, floors+1
 		for _, file := range d.Files {
@@ -263,4 +263,12 @@ func TestEveryEntryKeepsItsSectionsPromise(t *testing.T) {
 			t.Errorf("%s has %d beats", story, beats)
 		}
 	}
+}
+
+// scaled is a count, or the tenth of it that a short run can afford.
+func scaled(n int) int {
+	if testing.Short() {
+		return n / 10
+	}
+	return n
 }
